@@ -1,0 +1,48 @@
+// Package manifests finds, parses and validates driver manifests. It loads no library and
+// logs nothing: what it learns, good or bad, is in the entries that Discover returns.
+package manifests
+
+// Backend is the device API that a driver's library offers.
+type Backend string
+
+// The backends, as manifests spell them.
+const (
+	OpenCL    Backend = "opencl"
+	LevelZero Backend = "level-zero"
+	HIP       Backend = "hip"
+)
+
+// Manifest describes one driver.
+type Manifest struct {
+	Name    string
+	Backend Backend
+	// Path is the manifest's file, or "" for a built-in default.
+	Path string
+	// Library is ready for dlopen: an absolute path or a bare name.
+	Library string
+	// Priority ranks the driver's devices. Higher comes first.
+	Priority int
+}
+
+// State says whether a driver is to be loaded.
+type State int
+
+// The states of an entry.
+const (
+	// Enabled drivers are loaded.
+	Enabled State = iota
+	// Rejected manifests are missing, unreadable or invalid. Only Name and Path are set.
+	Rejected
+	// Disabled drivers are filtered out by the environment or hidden by an earlier manifest.
+	Disabled
+)
+
+// Entry is one manifest that the search reached.
+type Entry struct {
+	Manifest
+	State State
+	// Reason says why the entry is not enabled. For a rejected one it reads "path:line: cause".
+	Reason string
+	// Warnings holds problems that did not reject the manifest, each naming where it is.
+	Warnings []string
+}

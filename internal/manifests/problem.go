@@ -1,0 +1,41 @@
+package manifests
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+)
+
+// lineError is a problem at one line of a manifest.
+type lineError struct {
+	line  int
+	cause string
+}
+
+func (e lineError) Error() string { return fmt.Sprintf("line %d: %s", e.line, e.cause) }
+
+func atLine(line int, format string, args ...any) error {
+	return lineError{line, fmt.Sprintf(format, args...)}
+}
+
+// locate words a problem as compilers do: "path:line: cause", or "path: cause" for a whole file.
+func locate(path string, err error) string {
+	if e, ok := errors.AsType[lineError](err); ok {
+		return fmt.Sprintf("%s:%d: %s", path, e.line, e.cause)
+	}
+	return fmt.Sprintf("%s: %v", path, err)
+}
+
+// Both parsers give the line only as part of their message.
+var parserMessage = regexp.MustCompile(`^(?:yaml|hujson): (?:unmarshal errors:\s+)?(?:line (\d+)(?:, column \d+)?: )?(.*)`)
+
+// syntaxError turns a parser's error into a lineError. YAML's leaves out a line number of 1.
+func syntaxError(format string, err error) error {
+	parts := parserMessage.FindStringSubmatch(err.Error())
+	if parts == nil {
+		return err
+	}
+	line, _ := strconv.Atoi(parts[1])
+	return atLine(max(line, 1), "invalid %s: %s", format, parts[2])
+}
