@@ -1,0 +1,85 @@
+package harness
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"hipicd/internal/manifests"
+)
+
+// Runtime is an installed OpenCL runtime.
+type Runtime struct {
+	// Name is the driver's name in its manifest.
+	Name string
+	// Manifest and Library are the paths of that manifest and of the vendor's ICD library.
+	Manifest, Library string
+	// Preload holds what a C++ program must preload to load the runtime: a newer libstdc++, if any.
+	Preload []string
+}
+
+// PoCL returns the portable CPU runtime.
+func PoCL(t testing.TB) Runtime {
+	t.Helper()
+	return installed(t, "pocl")
+}
+
+// Intel returns Intel's CPU runtime.
+func Intel(t testing.TB) Runtime {
+	t.Helper()
+	intel := installed(t, "intel")
+	libstdcxx := filepath.Join(Root(), ".deps/intel/lib/libstdc++.so.6")
+	if _, err := os.Stat(libstdcxx); err == nil {
+		intel.Preload = []string{libstdcxx}
+	}
+	return intel
+}
+
+// Runtimes returns all runtimes, PoCL first.
+func Runtimes(t testing.TB) []Runtime {
+	t.Helper()
+	return []Runtime{PoCL(t), Intel(t)}
+}
+
+// OnEachRuntime runs a parallel subtest for each runtime.
+func OnEachRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
+	t.Helper()
+	for _, runtime := range Runtimes(t) {
+		t.Run(runtime.Name, func(t *testing.T) {
+			t.Parallel()
+			test(t, runtime)
+		})
+	}
+}
+
+func installed(t testing.TB, name string) Runtime {
+	t.Helper()
+	path := require(t, filepath.Join(".deps/icd.d", name+".yaml"), "make test-deps")
+	entry := manifests.Discover(func(variable string) string {
+		return map[string]string{manifests.EnvFiles: path}[variable]
+	})[0]
+	if entry.State != manifests.Enabled {
+		t.Fatal(entry.Reason)
+	}
+	return Runtime{Name: name, Manifest: path, Library: entry.Library}
+}
+
+// WriteManifest writes a manifest for an OpenCL library to a temporary folder, and returns its path.
+func WriteManifest(t testing.TB, name, library string, priority int) string {
+	t.Helper()
+	return WriteFile(t, filepath.Join(t.TempDir(), name+".yaml"), fmt.Sprintf(
+		"file_format_version: 1.0.0\nICD:\n  name: %q\n  backend: opencl\n  library_path: %q\n  priority: %d\n",
+		name, library, priority))
+}
+
+// OpenCLVendors returns the setting, for Command.Env, that makes libOpenCL.so.1 find exactly
+// these runtimes.
+func OpenCLVendors(t testing.TB, runtimes ...Runtime) string {
+	t.Helper()
+	folder := t.TempDir()
+	for _, runtime := range runtimes {
+		WriteFile(t, filepath.Join(folder, runtime.Name+".icd"), runtime.Library+"\n")
+	}
+	return "OCL_ICD_VENDORS=" + folder
+}
