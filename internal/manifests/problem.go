@@ -1,6 +1,7 @@
 package manifests
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
@@ -30,12 +31,20 @@ func locate(path string, err error) string {
 // Both parsers give the line only as part of their message.
 var parserMessage = regexp.MustCompile(`^(?:yaml|hujson): (?:unmarshal errors:\s+)?(?:line (\d+)(?:, column \d+)?: )?(.*)`)
 
-// syntaxError turns a parser's error into a lineError. YAML's leaves out a line number of 1.
-func syntaxError(format string, err error) error {
+// parserError turns a parser's error into a lineError. YAML's leaves out a line number of 1.
+func parserError(err error) lineError {
 	parts := parserMessage.FindStringSubmatch(err.Error())
 	if parts == nil {
-		return err
+		return lineError{1, err.Error()}
 	}
 	line, _ := strconv.Atoi(parts[1])
-	return atLine(max(line, 1), "invalid %s: %s", format, parts[2])
+	return lineError{max(line, 1), parts[2]}
+}
+
+// syntaxError also quotes the line, which shows up what an editor hides: tabs and odd spaces.
+func syntaxError(format string, text []byte, err error) error {
+	e := parserError(err)
+	lines := bytes.Split(bytes.TrimRight(text, "\r\n"), []byte("\n"))
+	line := min(e.line, len(lines))
+	return atLine(line, "invalid %s: %s, at or after %.80q", format, e.cause, bytes.TrimRight(lines[line-1], "\r"))
 }

@@ -135,7 +135,7 @@ func (r *reader) section(node *yaml.Node, title string, known ...string) (sectio
 		return s, atLine(node.Line, "%s must be a mapping with the keys %s", title, strings.Join(known, ", "))
 	}
 	if err := node.Decode(&s.values); err != nil {
-		return s, syntaxError("mapping", err)
+		return s, parserError(err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.values)) {
 		if !slices.Contains(known, key) {

@@ -39,7 +39,7 @@ func parseYAML(text []byte) (*yaml.Node, error) {
 			}
 			return root, nil
 		case err != nil:
-			return nil, syntaxError("YAML", err)
+			return nil, syntaxError("YAML", text, err)
 		case isNull(document.Content[0]):
 		case root != nil:
 			return nil, atLine(document.Line, "a second YAML document: put each driver in its own file")
@@ -71,7 +71,7 @@ func parseJSON(text []byte) (*yaml.Node, error) {
 	// A comment on the last line needs a line end.
 	value, err := hujson.Parse(append(text, '\n'))
 	if err != nil {
-		return nil, syntaxError("JSON", err)
+		return nil, syntaxError("JSON", text, err)
 	}
 	count := 0
 	for range value.All() {
