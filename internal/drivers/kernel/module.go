@@ -2,7 +2,16 @@
 // OpenCL or Level Zero device compiles.
 package kernel
 
-import "errors"
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"hipicd/internal/drivers/kernel/bundle"
+	"hipicd/internal/drivers/kernel/lower"
+	"hipicd/internal/drivers/kernel/spirv"
+)
 
 // The causes for which Open and Lower fail.
 var (
@@ -10,14 +19,74 @@ var (
 	ErrCorrupt = errors.New("corrupt device code")
 )
 
+// portableTarget is the processor that clang names in the id of a portable code object.
+const portableTarget = "amdgcnspirv"
+
 // Module is the portable device code of one fat binary.
 type Module struct{ code []byte }
 
-// Open finds the portable code in an offload bundle, or in bare SPIR-V.
-func Open(image []byte) (*Module, error) { return nil, ErrNoCode }
+// Open finds the portable code in an offload bundle, plain or compressed, or in bare SPIR-V,
+// and copies it. image may run on past the object's end.
+func Open(image []byte) (*Module, error) {
+	switch {
+	case bundle.Is(image):
+		return openBundle(image)
+	case spirv.HasMagic(image):
+		size, err := spirv.Length(image)
+		if err != nil {
+			return nil, corrupt(err)
+		}
+		return &Module{bytes.Clone(image[:size])}, nil
+	case bytes.HasPrefix(image, []byte("\x7fELF")):
+		return nil, noCode("an ELF code object for one GPU")
+	default:
+		return nil, corrupt(errors.New("neither an offload bundle nor SPIR-V"))
+	}
+}
+
+func openBundle(image []byte) (*Module, error) {
+	entries, err := bundle.Read(image)
+	if err != nil {
+		return nil, corrupt(err)
+	}
+	var others []string
+	for _, e := range entries {
+		switch {
+		case e.IsHost():
+		case e.Target() != portableTarget:
+			others = append(others, e.Target())
+		case bytes.HasPrefix(e.Code, []byte("BC\xc0\xde")):
+			others = append(others, portableTarget+" (as unlinked LLVM bitcode)")
+		default:
+			if size, err := spirv.Length(e.Code); err != nil {
+				return nil, corrupt(err)
+			} else if size != len(e.Code) {
+				return nil, corrupt(fmt.Errorf("the SPIR-V ends at byte %d of %d", size, len(e.Code)))
+			}
+			return &Module{bytes.Clone(e.Code)}, nil
+		}
+	}
+	if len(others) == 0 {
+		return nil, noCode("no device code")
+	}
+	return nil, noCode("code for " + strings.Join(others, ", "))
+}
+
+func corrupt(err error) error { return fmt.Errorf("%w: %w", ErrCorrupt, err) }
+
+func noCode(found string) error {
+	return fmt.Errorf("%w: the binary holds %s; rebuild it with --offload-arch=%s, or with `hipicd cc`",
+		ErrNoCode, found, portableTarget)
+}
 
 // Code returns the module's SPIR-V. The caller must not change it.
 func (m *Module) Code() []byte { return m.code }
 
-// Lower rewrites the module for a device.
-func (m *Module) Lower(t Target) (*Program, error) { return nil, ErrCorrupt }
+// Lower rewrites the module for a device. It is safe for concurrent use.
+func (m *Module) Lower(t Target) (*Program, error) {
+	p, err := lower.Lower(m.code, t)
+	if err != nil {
+		return nil, corrupt(err)
+	}
+	return p, nil
+}

@@ -1,75 +1,36 @@
 package kernel
 
+import "hipicd/internal/drivers/kernel/program"
+
+// The contract with the runtime. Package program defines and documents it, so that the
+// passes can share it.
+type (
+	// Target is what lowering knows about a device.
+	Target = program.Target
+	// Program is a lowered module.
+	Program = program.Program
+	// Kernel describes one __global__ function.
+	Kernel = program.Kernel
+	// Span is a range of bytes.
+	Span = program.Span
+	// ArgKind says where the runtime finds the value of an argument.
+	ArgKind = program.ArgKind
+	// Arg is one argument of an entry point.
+	Arg = program.Arg
+	// Data is the program's variables.
+	Data = program.Data
+	// Variable is a named part of Data.
+	Variable = program.Variable
+)
+
 // WarpSize is the width of a warp in every lowered program.
-const WarpSize = 32
-
-// Target is what lowering knows about the device that will compile its output.
-type Target struct {
-	SPIRVMinor  int  // the newest SPIR-V 1.x that the device reads
-	MaxArgBytes int  // the limit on the sum of a kernel's arguments
-	FP16, FP64  bool // native half and double arithmetic
-}
-
-// Program is a lowered module, with what the runtime needs to load it and launch its kernels.
-// It is plain data, so that it can be stored.
-type Program struct {
-	SPIRV   []byte // empty when no kernel can run
-	Kernels []Kernel
-	Data    Data
-}
-
-// Kernel describes one __global__ function.
-type Kernel struct {
-	Name  string // as the host registers it
-	Entry string // the entry point in Program.SPIRV
-	// Unsupported, when not empty, says why this kernel was left out of Program.SPIRV.
-	Unsupported string
-
-	// Params locates each of the source's parameters in the argument block, which has
-	// HIP's layout: every parameter at its natural alignment.
-	Params    []Span
-	BlockSize int
-	// Args lists what the entry point takes, in order.
-	Args []Arg
-
-	StaticShared  int // bytes of the source's __shared__ variables
-	ScratchShared int // bytes of shared memory that lowering added
-	MaxThreads    int // from __launch_bounds__; 0 when the source sets no bound
-}
-
-// Span is a range of bytes.
-type Span struct{ Offset, Size int }
-
-// ArgKind says where the runtime finds the value of an entry point's argument.
-type ArgKind uint8
+const WarpSize = program.WarpSize
 
 // The kinds of argument.
 const (
-	ArgValue   ArgKind = iota // the bytes of Span in the argument block
-	ArgPointer                // the device pointer at Span in the argument block
-	ArgShared                 // the launch's dynamic shared memory
-	ArgData                   // the address of the program's Data on this device
-	ArgBlock                  // the address of a device copy of the whole argument block
+	ArgValue   = program.ArgValue
+	ArgPointer = program.ArgPointer
+	ArgShared  = program.ArgShared
+	ArgData    = program.ArgData
+	ArgBlock   = program.ArgBlock
 )
-
-// Arg is one argument of an entry point.
-type Arg struct {
-	Kind ArgKind
-	Span Span
-}
-
-// Data is the program's variables, which the runtime keeps in one allocation a device.
-type Data struct {
-	Size, Align int
-	Init        []byte // the first bytes; the rest start as zero
-	// Pointers holds the offset of each 64-bit word of Init to which the runtime adds
-	// the allocation's address.
-	Pointers  []int
-	Variables []Variable
-}
-
-// Variable is a named part of Data.
-type Variable struct {
-	Name string
-	Span Span
-}

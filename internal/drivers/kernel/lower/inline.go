@@ -1,0 +1,101 @@
+package lower
+
+import (
+	"slices"
+
+	"hipicd/internal/drivers/kernel/spirv"
+)
+
+const (
+	// smallFunction is the size up to which a function is always inlined.
+	smallFunction = 32
+	// inlineAllowance is how many instructions inlining may add, beyond one for each byte of the module.
+	inlineAllowance = 1 << 20
+)
+
+// inlineCalls inlines the small functions, and an entry point's kernel.
+func inlineCalls(u *unit, f *spirv.Function) {
+	inline(f, func(call *spirv.Value) bool {
+		callee, done := u.simplified[call.Func]
+		if !done || len(call.Func.Blocks) == 0 || callee.size > u.inlineLeft {
+			return false
+		}
+		if call.Func.Name == f.Name || callee.size <= smallFunction && !call.Func.NoInline {
+			u.inlineLeft -= callee.size
+			return true
+		}
+		return false
+	})
+}
+
+// inline replaces the calls that wanted picks with their callees' bodies, whose own calls stay.
+func inline(f *spirv.Function, wanted func(call *spirv.Value) bool) {
+	for _, block := range slices.Clone(f.Blocks) {
+		old := block.Insts
+		block.Insts = make([]*spirv.Value, 0, len(old))
+		b := f.At(block)
+		for _, v := range old {
+			if v.Op == spirv.OpFunctionCall && wanted(v) {
+				expandCall(b, v)
+			} else {
+				b.Append(v)
+			}
+		}
+		if b.Block != block {
+			for _, succ := range b.Block.Succs() {
+				// A block that loops to itself has got its phis back by now.
+				succ.RenamePred(block, b.Block)
+			}
+		}
+	}
+	f.Resolve()
+}
+
+// expandCall emits a copy of the callee, and leaves the builder where the call returns.
+func expandCall(b *spirv.Builder, call *spirv.Value) {
+	f, callee := b.Func, call.Func
+	copies := make([]*spirv.Value, callee.Number())
+	for i, p := range callee.Params {
+		copies[p.Index] = call.Args[i]
+	}
+	for _, v := range callee.Locals {
+		copies[v.Index] = f.AddLocal(v.Type.Elem, v.Var.Align)
+	}
+	for v := range callee.Insts() {
+		copies[v.Index] = new(*v)
+	}
+	blocks := []*spirv.Block{b.Block}
+	for range callee.Blocks[1:] {
+		blocks = append(blocks, f.AddBlock())
+	}
+	var returns []*spirv.Value
+	for i, block := range callee.Blocks {
+		for _, v := range block.Insts {
+			c := copies[v.Index]
+			c.Args, c.Blocks = slices.Clone(v.Args), slices.Clone(v.Blocks)
+			for n, arg := range c.Args {
+				if arg.InFunction() {
+					c.Args[n] = copies[arg.Index]
+				}
+			}
+			for n, target := range c.Blocks {
+				c.Blocks[n] = blocks[target.Index]
+			}
+			if f.At(blocks[i]).Append(c); c.Op == spirv.OpReturn || c.Op == spirv.OpReturnValue {
+				returns = append(returns, c)
+			}
+		}
+	}
+	b.Block = f.AddBlock()
+	var result *spirv.Value
+	if call.Type != b.Void {
+		result = b.Emit(spirv.OpPhi, call.Type)
+		call.ReplaceWith(result)
+	}
+	for _, ret := range returns {
+		if result != nil {
+			result.AddIncoming(ret.Args[0], ret.Block)
+		}
+		ret.Op, ret.Args, ret.Blocks = spirv.OpBranch, nil, []*spirv.Block{b.Block}
+	}
+}

@@ -1,0 +1,49 @@
+package lower
+
+import "hipicd/internal/drivers/kernel/spirv"
+
+// summary is what callers know about a simplified function.
+type summary struct {
+	size int
+}
+
+// maxRounds bounds how many levels of pointers to local variables are seen through.
+const maxRounds = 8
+
+// simplifyFunctions turns clang's unoptimised code into SSA form that the later passes can
+// analyse. Optimisation proper is the device compiler's job.
+func simplifyFunctions(u *unit) {
+	for _, f := range u.reached() {
+		u.simplify(f)
+	}
+}
+
+// simplify simplifies a function whose callees have been simplified, recursion apart.
+func (u *unit) simplify(f *spirv.Function) {
+	if _, done := u.simplified[f]; done || len(f.Blocks) == 0 {
+		return
+	}
+	if inlineCalls(u, f); len(f.Blocks) == 0 {
+		return
+	}
+	tidy(f)
+	for range maxRounds {
+		splitLocals(f)
+		promoted := promoteLocals(f)
+		if tidy(f); !promoted {
+			break
+		}
+	}
+	u.simplified[f] = summary{size: f.Size()}
+}
+
+func tidy(f *spirv.Function) {
+	f.Order()
+	fold(f)
+	if f.Order(); hasTrivialPhi(f) {
+		fold(f)
+		f.Order()
+	}
+	mergeBlocks(f)
+	removeDeadCode(f)
+}

@@ -1,0 +1,119 @@
+package spirv
+
+// Magic is the first word of a module.
+const Magic = 0x07230203
+
+// headerWords is the length of a module's header.
+const headerWords = 5
+
+// StorageClass is an address space.
+type StorageClass uint32
+
+// The storage classes of kernels.
+const (
+	UniformConstant StorageClass = 0
+	Input           StorageClass = 1
+	Workgroup       StorageClass = 4
+	CrossWorkgroup  StorageClass = 5
+	Private         StorageClass = 7 // SPIR-V calls it Function
+	Generic         StorageClass = 8
+)
+
+// Linkage says how other modules see a function or a variable.
+type Linkage uint8
+
+// The kinds of linkage.
+const (
+	Internal Linkage = iota
+	Export
+	Import
+	LinkOnce
+)
+
+// BuiltIn names a variable that the device provides.
+type BuiltIn uint32
+
+// The built-in variables that are the same for a whole work-group, and one that is not.
+const (
+	NumWorkgroups         BuiltIn = 24
+	WorkgroupSize         BuiltIn = 25
+	WorkgroupID           BuiltIn = 26
+	LocalInvocationID     BuiltIn = 27
+	GlobalSize            BuiltIn = 31
+	EnqueuedWorkgroupSize BuiltIn = 32
+)
+
+// Bits of the memory operand of loads, stores and copies.
+const (
+	accessVolatile = 1
+	accessAligned  = 2
+)
+
+// Scopes and memory semantics, as operands of atomics and barriers.
+const (
+	ScopeCrossDevice = 0
+	ScopeDevice      = 1
+	ScopeWorkgroup   = 2
+
+	SequentiallyConsistent = 0x10
+	WorkgroupMemory        = 0x100
+	CrossWorkgroupMemory   = 0x200
+)
+
+// DecorationKind is a decoration's number.
+type DecorationKind uint32
+
+// The decorations that an instruction keeps.
+const (
+	SaturatedConversion DecorationKind = 28
+	FPRoundingMode      DecorationKind = 39
+	FPFastMathMode      DecorationKind = 40
+	NoSignedWrap        DecorationKind = 4469
+	NoUnsignedWrap      DecorationKind = 4470
+)
+
+// The decorations that become fields.
+const (
+	decorCPacked       DecorationKind = 10
+	decorBuiltIn       DecorationKind = 11
+	decorConstant      DecorationKind = 22
+	decorFuncParamAttr DecorationKind = 38
+	decorLinkage       DecorationKind = 41
+	decorAlignment     DecorationKind = 44
+)
+
+// Decoration qualifies an instruction.
+type Decoration struct {
+	Kind    DecorationKind
+	Operand uint32 // of FPRoundingMode and FPFastMathMode
+}
+
+const (
+	attrByVal            = 2
+	modelKernel          = 6
+	modeLocalSize        = 17
+	modeContractionOff   = 31
+	modeMaxWorkgroupSize = 5893
+	addressingPhysical64 = 2
+	memoryModelOpenCL    = 2
+	controlDontInline    = 2
+	linkageImport        = 1
+	openCLStd            = "OpenCL.std"
+)
+
+type capability uint32
+
+const (
+	capAddresses      capability = 4
+	capLinkage        capability = 5
+	capKernel         capability = 6
+	capVector16       capability = 7
+	capFloat16Buffer  capability = 8
+	capFloat16        capability = 9
+	capFloat64        capability = 10
+	capInt64          capability = 11
+	capInt64Atomics   capability = 12
+	capInt16          capability = 22
+	capGenericPointer capability = 38
+	capInt8           capability = 39
+)
