@@ -1,0 +1,106 @@
+// Command hipicd lists drivers and devices, runs programs through the loader, and compiles them.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"hipicd/internal/log"
+	"hipicd/internal/version"
+)
+
+const mainUsage = `Usage: hipicd COMMAND [ARGUMENTS]
+
+Runs HIP programs on the drivers that this machine has.
+
+Commands:
+  list   show every driver, its status and its devices
+  run    run a program through the loader
+  cc     compile and link a portable HIP program
+
+"hipicd COMMAND --help" describes each.
+`
+
+// The exit statuses. The last two are as in a shell.
+const (
+	statusFailed      = 1
+	statusUsage       = 2
+	statusCannotStart = 126
+	statusNotFound    = 127
+)
+
+// exitError is an error with an exit status of its own.
+type exitError struct {
+	error
+	status int
+}
+
+func main() {
+	err := dispatch(os.Args[1:])
+	if err == nil || errors.Is(err, pflag.ErrHelp) {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "hipicd:", log.Text(err.Error()))
+	if exit, ok := errors.AsType[exitError](err); ok {
+		os.Exit(exit.status)
+	}
+	os.Exit(statusFailed)
+}
+
+func dispatch(args []string) error {
+	flags := newFlags("hipicd")
+	showVersion := flags.Bool("version", false, "print the version")
+	if err := parseFlags(flags, mainUsage, args); err != nil {
+		return err
+	}
+	if *showVersion {
+		_, err := fmt.Println("hipicd", version.Number)
+		return err
+	}
+	if flags.NArg() == 0 {
+		return usageError(flags, "no command given: use list, run or cc")
+	}
+	switch command, rest := flags.Arg(0), flags.Args()[1:]; command {
+	case "list":
+		return list(rest)
+	case "run":
+		return run(rest)
+	case "cc":
+		return cc(rest)
+	case "help":
+		return dispatch(append(rest, "--help"))
+	case probeCommand:
+		return probeChild()
+	default:
+		return usageError(flags, "unknown command %q: use list, run or cc", command)
+	}
+}
+
+// newFlags returns a flag set whose options end at the first other argument.
+func newFlags(command string) *pflag.FlagSet {
+	flags := pflag.NewFlagSet(command, pflag.ContinueOnError)
+	flags.SetInterspersed(false)
+	flags.SetOutput(io.Discard)
+	return flags
+}
+
+// parseFlags returns pflag.ErrHelp once it has printed the help that was asked for.
+func parseFlags(flags *pflag.FlagSet, usage string, args []string) error {
+	help := flags.BoolP("help", "h", false, "print this help")
+	if err := flags.Parse(args); err != nil {
+		return usageError(flags, "%v", err)
+	}
+	if *help {
+		fmt.Printf("%s\nOptions:\n%s", usage, flags.FlagUsages())
+		return pflag.ErrHelp
+	}
+	return nil
+}
+
+func usageError(flags *pflag.FlagSet, format string, args ...any) error {
+	return exitError{fmt.Errorf("%s (see \"%s --help\")", fmt.Sprintf(format, args...), flags.Name()), statusUsage}
+}

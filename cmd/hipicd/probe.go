@@ -1,0 +1,116 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"hipicd/internal/icd/backends"
+	"hipicd/internal/icd/roster"
+	"hipicd/internal/manifests"
+)
+
+// probeCommand is the hidden command that loads one driver. It reads a manifest from standard
+// input and writes a probeReply to replyDescriptor, where a driver's printing cannot spoil it.
+const (
+	probeCommand    = "internal-probe"
+	replyDescriptor = 3
+)
+
+type probeReply struct {
+	Driver roster.Driver
+	Error  string
+}
+
+func probeChild() error {
+	var manifest manifests.Manifest
+	if err := json.NewDecoder(os.Stdin).Decode(&manifest); err != nil {
+		return fmt.Errorf("%s is for \"hipicd list\" to call: %w", probeCommand, err)
+	}
+	driver, err := backends.Probe(manifest)
+	reply := probeReply{Driver: driver}
+	if err != nil {
+		reply = probeReply{Error: err.Error()}
+	}
+	return json.NewEncoder(os.NewFile(replyDescriptor, "reply")).Encode(reply)
+}
+
+// probe loads a driver in a child process, which is free to crash or hang.
+func probe(manifest manifests.Manifest, limit time.Duration) (roster.Driver, error) {
+	request, err := json.Marshal(manifest)
+	if err != nil {
+		return roster.Driver{}, err
+	}
+	// A file, unlike a pipe, has an end even while a process that the driver started holds it open.
+	fd, err := unix.MemfdCreate("reply", unix.MFD_CLOEXEC)
+	if err != nil {
+		return roster.Driver{}, fmt.Errorf("cannot start the probe: %w", err)
+	}
+	replies := os.NewFile(uintptr(fd), "reply")
+	defer replies.Close()
+
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	var output tail
+	child := exec.CommandContext(ctx, "/proc/self/exe", probeCommand)
+	child.Args[0] = os.Args[0]
+	child.Stdin, child.Stdout, child.Stderr = bytes.NewReader(request), &output, &output
+	child.ExtraFiles = []*os.File{replies}
+	child.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+	child.Cancel = func() error { return syscall.Kill(-child.Process.Pid, syscall.SIGKILL) }
+	child.WaitDelay = time.Second
+	if err := child.Run(); child.ProcessState == nil && ctx.Err() == nil {
+		return roster.Driver{}, fmt.Errorf("cannot start the probe: %w", err)
+	}
+
+	var reply probeReply
+	const maxReply = 16 << 20
+	switch err := json.NewDecoder(io.NewSectionReader(replies, 0, maxReply)).Decode(&reply); {
+	case err != nil && ctx.Err() != nil:
+		return roster.Driver{}, fmt.Errorf("the driver hung: no answer in %v", limit)
+	case err != nil:
+		return roster.Driver{}, explainDeath(child.ProcessState, string(output))
+	case reply.Error != "":
+		return roster.Driver{}, errors.New(reply.Error)
+	}
+	reply.Driver.Priority = manifest.Priority
+	return reply.Driver, nil
+}
+
+// Go's runtime catches a fatal signal, prints this line and exits with a status.
+var caughtSignal = regexp.MustCompile(`(SIG[A-Z]+): [a-z /-]+\nPC=`)
+
+// explainDeath says how a probe ended without a reply, with the driver's last words.
+func explainDeath(state *os.ProcessState, output string) error {
+	cause := fmt.Sprintf("the driver ended the process with status %d", state.ExitCode())
+	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
+		cause = "the driver crashed with " + unix.SignalName(status.Signal())
+	} else if at := caughtSignal.FindStringSubmatchIndex(output); at != nil {
+		cause, output = "the driver crashed with "+output[at[2]:at[3]], output[:at[0]]
+	}
+	if output = strings.TrimSpace(output); output != "" {
+		cause += fmt.Sprintf("; it last printed: %.300s", output[strings.LastIndexByte(output, '\n')+1:])
+	}
+	return errors.New(cause)
+}
+
+// tail keeps the end of what is written to it: enough for Go's traceback and what came before.
+type tail []byte
+
+func (t *tail) Write(data []byte) (int, error) {
+	const size = 256 << 10
+	*t = append(*t, data...)
+	*t = (*t)[max(0, len(*t)-size):]
+	return len(data), nil
+}

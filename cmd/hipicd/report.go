@@ -1,0 +1,100 @@
+package main
+
+import (
+	"os"
+	"sync"
+	"time"
+
+	"hipicd/internal/icd/roster"
+	"hipicd/internal/manifests"
+)
+
+// status sums up a driver.
+type status string
+
+const (
+	driverOK        status = "ok"
+	driverNoDevices status = "no-devices"
+	driverRejected  status = "rejected"
+	driverFailed    status = "failed"
+	driverDisabled  status = "disabled"
+)
+
+// report is what `hipicd list` shows. Its JSON form is a public interface.
+type report struct {
+	Drivers []driverReport `json:"drivers"`
+}
+
+type driverReport struct {
+	Name     string            `json:"name"`
+	Backend  manifests.Backend `json:"backend"`
+	Manifest string            `json:"manifest"`
+	Library  string            `json:"library"`
+	Priority int               `json:"priority"`
+	Status   status            `json:"status"`
+	Reason   string            `json:"reason"`
+	Warnings []string          `json:"warnings"`
+	// Preload is the libstdc++ without which a C++ program cannot load the driver.
+	Preload string         `json:"preload"`
+	Devices []deviceReport `json:"devices"`
+}
+
+type deviceReport struct {
+	// Ordinal is nil for a device that programs do not see.
+	Ordinal *int   `json:"ordinal"`
+	Name    string `json:"name"`
+	GPU     bool   `json:"gpu"`
+	Reason  string `json:"reason"`
+}
+
+// survey probes all enabled drivers at once, and numbers their devices as the loader would.
+func survey(limit time.Duration) report {
+	entries := manifests.Discover(os.Getenv)
+	reports := make([]driverReport, len(entries))
+	drivers := make([]roster.Driver, len(entries))
+	var probes sync.WaitGroup
+	for i, entry := range entries {
+		probes.Go(func() { reports[i], drivers[i] = examine(entry, limit) })
+	}
+	probes.Wait()
+
+	for i, placements := range roster.Assign(drivers, os.LookupEnv) {
+		for j, placement := range placements {
+			device := drivers[i].Devices[j]
+			shown := deviceReport{Name: device.Name, GPU: device.GPU, Reason: placement.Reason}
+			if placement.Ordinal != roster.NoOrdinal {
+				shown.Ordinal = &placement.Ordinal
+			}
+			reports[i].Devices = append(reports[i].Devices, shown)
+		}
+	}
+	return report{reports}
+}
+
+// examine reports on one entry, all but its devices.
+func examine(entry manifests.Entry, limit time.Duration) (driverReport, roster.Driver) {
+	r := driverReport{
+		Name: entry.Name, Backend: entry.Backend, Manifest: entry.Path, Library: entry.Library,
+		Priority: entry.Priority, Reason: entry.Reason,
+		// Empty lists, so that JSON shows [] and not null.
+		Warnings: append([]string{}, entry.Warnings...), Devices: []deviceReport{},
+	}
+	var driver roster.Driver
+	switch entry.State {
+	case manifests.Rejected:
+		r.Status = driverRejected
+	case manifests.Disabled:
+		r.Status = driverDisabled
+	case manifests.Enabled:
+		var err error
+		switch driver, err = probe(entry.Manifest, limit); {
+		case err != nil:
+			r.Status, r.Reason = driverFailed, err.Error()
+		case len(driver.Devices) == 0:
+			r.Status, r.Reason = driverNoDevices, "the library loads, and reports no device"
+		default:
+			r.Status, r.Preload = driverOK, neededLibstdcxx("", entry.Manifest)
+		}
+	}
+	return r, driver
+}

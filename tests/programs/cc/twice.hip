@@ -1,0 +1,1 @@
+__attribute__((device)) int twice(int value) { return 2 * value; }
