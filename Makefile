@@ -10,7 +10,7 @@ GO ?= go
 .DEFAULT_GOAL := all
 .PHONY: all demo test test-deps lint clean FORCE
 
-# Defines LIBS and the rules that build them.
+# Defines LIBS, SHIM_OBJECTS and the rules that build them.
 -include internal/shim/shim.mk
 
 all: build/bin/hipicd $(LIBS)
@@ -31,6 +31,7 @@ test: all test-deps
 
 lint: test-deps
 	@scripts/lint.sh
+	$(MAKE) --silent --always-make CFLAGS='$(CFLAGS) -Werror' $(SHIM_OBJECTS)
 
 clean:
 	rm -rf build

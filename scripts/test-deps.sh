@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Installs what the tests need.
+# Installs what the tests and `go generate` need.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/deps.sh
 
-need_debian "${hip_packages[@]}" g++ opencl-c-headers spirv-tools
+need_debian "${hip_packages[@]}" g++ opencl-c-headers spirv-headers spirv-tools
 need_pocl
 need_intel
