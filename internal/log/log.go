@@ -4,6 +4,7 @@ package log
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"unicode"
@@ -26,7 +27,17 @@ var (
 	level atomic.Int32
 )
 
-func init() { SetLevel(Warn) }
+// HIPICD_LOG may shorten a level's name. Anything else, such as "1" or "all", asks for everything.
+func init() {
+	setting := strings.ToLower(os.Getenv("HIPICD_LOG"))
+	if setting == "" {
+		SetLevel(Warn)
+	} else if i := slices.IndexFunc(names[:], func(name string) bool { return strings.HasPrefix(name, setting) }); i >= 0 {
+		SetLevel(Level(i))
+	} else {
+		SetLevel(Debug)
+	}
+}
 
 // SetLevel chooses the most detailed level that is written.
 func SetLevel(l Level) { level.Store(int32(l)) }

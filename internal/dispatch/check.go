@@ -1,0 +1,86 @@
+package dispatch
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Export is a symbol of the library.
+type Export struct{ Name, Node string }
+
+// Exports lists every symbol of libamdhip64.
+func (api *API) Exports() []Export {
+	var exports []Export
+	add := func(node string, names ...string) {
+		for _, name := range names {
+			exports = append(exports, Export{name, node})
+		}
+	}
+	for _, f := range api.Functions {
+		add(f.Value.Node, f.Name)
+		add(f.Value.Node, f.Value.ABI5Names...)
+		if f.Value.Mangled != "" {
+			add(f.Value.Node, f.Value.Mangled)
+		}
+		if f.Value.SPT != "" {
+			add(f.Value.SPT, f.Name+"_spt")
+		}
+	}
+	for _, node := range slices.Concat(api.Reserved, api.Handwritten) {
+		add(node.Name, node.Value...)
+	}
+	return exports
+}
+
+// DiffersInABI5 reports whether a type, or one inside it, has another form in ROCm 5.
+func (api *API) DiffersInABI5(name string) bool {
+	if enum, ok := api.Enums.Find(name); ok {
+		return enum.ABI5 != nil
+	}
+	s, _ := api.Structs.Find(name)
+	return s.ABI5 != nil || slices.ContainsFunc(s.Fields.Leaves(), func(f Field) bool {
+		return f.Type.Stars() == 0 && api.DiffersInABI5(f.Type.Base())
+	})
+}
+
+// check finds the mistakes that the C compiler would not.
+func (api *API) check() error {
+	var problems []error
+	seen := map[string]bool{}
+	for _, e := range api.Exports() {
+		if seen[e.Name] {
+			problems = append(problems, fmt.Errorf("%s is exported twice", e.Name))
+		}
+		seen[e.Name] = true
+		if !slices.Contains(api.Nodes, e.Node) {
+			problems = append(problems, fmt.Errorf("%s: unknown version node %q", e.Name, e.Node))
+		}
+	}
+	for _, f := range api.Functions {
+		if err := f.Value.check(); err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", f.Name, err))
+		}
+	}
+	return errors.Join(problems...)
+}
+
+func (f Function) check() error {
+	if !slices.Contains([]Implementer{"", ByLoader, ByRuntime}, f.By) {
+		return fmt.Errorf("unknown implementer %q", f.By)
+	}
+	if f.By != "" && f.Calls != "" {
+		return errors.New("has both `by` and `calls`")
+	}
+	named := []string{f.Route}
+	for _, p := range f.Params {
+		named = append(named, strings.TrimPrefix(p.Length, "*"))
+	}
+	for _, name := range named {
+		if _, ok := f.Params.Find(name); !ok && name != "" {
+			return fmt.Errorf("no parameter is named %s", name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,148 @@
+package main
+
+import (
+	"fmt"
+	"log"
+	"slices"
+
+	"hipicd/internal/dispatch"
+)
+
+// refusals holds what an unimplemented function returns, by its result type.
+var refusals = map[dispatch.Type]string{
+	"hipError_t":   "hipErrorNotSupported",
+	"hiprtcResult": "HIPRTC_ERROR_INTERNAL_ERROR",
+	"const char*":  `""`,
+	"int":          "-1",
+	"size_t":       "0",
+	"void":         "",
+}
+
+func (o *output) exports() {
+	o.line("#include \"export.h\"\n#include \"hipicd/abi5.gen.h\"")
+	var implemented []string
+	results := map[string]dispatch.Type{}
+	for _, entry := range o.Functions {
+		name, f := entry.Name, entry.Value
+		results[name] = f.Result()
+		if f.Implemented() {
+			implemented = append(implemented, o.exportFunction(name, f)...)
+		}
+	}
+	for _, node := range o.Handwritten {
+		implemented = append(implemented, node.Value...)
+	}
+	o.line("")
+	for _, e := range o.Exports() {
+		if !slices.Contains(implemented, e.Name) {
+			result := dispatch.Function{Returns: results[e.Name]}.Result()
+			o.line("HIPICD_UNSUPPORTED(%s, %s, %s)", result, e.Name, refusals[result])
+		}
+	}
+}
+
+// exportFunction writes every export of a function, and returns their names.
+func (o *output) exportFunction(name string, f dispatch.Function) []string {
+	names := append([]string{name}, f.ABI5Names...)
+	call := fmt.Sprintf("hipicd_top->%s(%s)", name, cArgs(f.Params))
+	oldCall := fmt.Sprintf("%s_abi5(%s)", name, cArgs(f.Params))
+	if o.abi5Adapter(name, f) && f.ABI5Names == nil {
+		call = fmt.Sprintf("thread->abi == 5 ? %s : %s", oldCall, call)
+	}
+	o.export(name, f, call)
+	for _, old := range f.ABI5Names {
+		o.export(old, f, oldCall)
+	}
+	if f.Mangled != "" {
+		names = append(names, f.Mangled)
+		o.export(f.Mangled, f, call)
+	}
+	if f.SPT != "" {
+		names = append(names, name+"_spt")
+		o.exportPerThread(name+"_spt", f, call)
+	}
+	return names
+}
+
+func (o *output) exportHead(name string, f dispatch.Function) {
+	o.line("\nHIPICD_EXPORT %s {", cPrototype(name, f))
+	o.line("  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();")
+	for _, p := range f.Params {
+		if p.Type == "hipStream_t" {
+			o.line("  %s = hipicd_stream_in(%[1]s);", p.Name)
+		}
+	}
+}
+
+func (o *output) export(name string, f dispatch.Function, call string) {
+	o.exportHead(name, f)
+	if f.Result() == "hipError_t" && !f.Unrecorded {
+		call = "hipicd_record(thread, " + call + ")"
+	}
+	o.line("  %s\n}", cReturn(f, call))
+}
+
+func (o *output) exportPerThread(name string, f dispatch.Function, call string) {
+	o.exportHead(name, f)
+	if i := slices.IndexFunc(f.Params, func(p dispatch.Param) bool { return p.Type == "hipStream_t" }); i >= 0 {
+		o.line("  if (!%s || %[1]s == HIPICD_STREAM_LEGACY) %[1]s = HIPICD_STREAM_PER_THREAD;", f.Params[i].Name)
+		o.line("  return hipicd_record(thread, %s);\n}", call)
+		return
+	}
+	o.line("  thread->default_is_per_thread = true;")
+	o.line("  hipError_t result = %s;", call)
+	o.line("  thread->default_is_per_thread = false;")
+	o.line("  return hipicd_record(thread, result);\n}")
+}
+
+// abi5Adapter writes NAME_abi5, which calls the table for a ROCm 5 caller, if the function needs one.
+func (o *output) abi5Adapter(name string, f dispatch.Function) bool {
+	differs := func(p dispatch.Param) bool { return o.DiffersInABI5(p.Type.Base()) }
+	if !slices.ContainsFunc(f.Params, differs) {
+		return false
+	}
+	o.line("\nstatic %s {", cPrototype(name+"_abi5", f))
+	for _, p := range f.Params {
+		if !differs(p) {
+			continue
+		}
+		if p.Type.Stars() != 1 || p.Length != "" {
+			log.Fatalf("%s: %s differs in ROCm 5, and only a pointer to one value can be converted", name, p.Name)
+		}
+		o.line("  %s %s_now;", p.Type.Base(), p.Name)
+		if p.Role != dispatch.Out {
+			o.line("  if (%s && !%s_from_abi5(&%[1]s_now, (const void*)%[1]s)) return hipErrorInvalidValue;", p.Name, p.Type.Base())
+		}
+	}
+	o.line("  hipError_t result = hipicd_top->%s(%s);", name, join(f.Params, func(p dispatch.Param) string {
+		if differs(p) {
+			return fmt.Sprintf("%s ? &%[1]s_now : NULL", p.Name)
+		}
+		return p.Name
+	}))
+	o.line("  if (result != hipSuccess) return result;")
+	for _, p := range f.Params {
+		if differs(p) && p.Role != dispatch.In {
+			o.line("  if (%s && !%s_to_abi5((void*)%[1]s, &%[1]s_now)) return hipErrorInvalidValue;", p.Name, p.Type.Base())
+		}
+	}
+	o.line("  return hipSuccess;\n}")
+	return true
+}
+
+// versionScript leaves unlisted symbols global and unversioned: everything but the exports and the
+// C library's functions that the shim wraps is hidden when it is compiled.
+func (o *output) versionScript() {
+	parent := ""
+	exports := o.Exports()
+	for _, node := range o.Nodes {
+		o.line("%s {", node)
+		for _, e := range exports {
+			if e.Node == node {
+				o.line("  %s;", e.Name)
+			}
+		}
+		o.line("}%s;", parent)
+		parent = " " + node
+	}
+}
