@@ -1,0 +1,160 @@
+// Package device is what drivers/runtime needs from a device API. An implementation knows nothing
+// of HIP's semantics, and may be as strict as Level Zero: nothing is freed or released while work
+// that uses it is in flight, and calls that add to one Queue or use one Kernel never overlap.
+package device
+
+import (
+	"errors"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/kernel"
+)
+
+// Failures that the runtime tells apart. Any other error is a fault of the device.
+var (
+	ErrOutOfMemory = errors.New("out of memory")
+	ErrTooLarge    = errors.New("the launch needs more than the device has")
+)
+
+// Device is one device of a driver. Finding and describing it starts no work on it.
+type Device interface {
+	Info() *Info
+	Open() (Context, error)
+}
+
+// Info describes a device.
+type Info struct {
+	Name string
+	// Driver names the software behind the device, with its version.
+	Driver string
+	GPU    bool
+	// Origin names the vendor's library and the device's place in it, however it was reached.
+	Origin string
+	UUID   [16]byte    // zero when unknown
+	PCI    *PCIAddress // nil when unknown
+	// Unusable, when not empty, says why the device cannot run kernels.
+	Unusable string
+
+	Memory, MaxAllocation        uint64
+	SharedMemory, ConstantMemory uint64
+	Cache                        uint64
+	ComputeUnits, ClockMHz       uint32
+	MaxBlock                     uint64 // threads
+	MaxBlockDims                 [3]uint64
+
+	ECC          bool
+	Integrated   bool // the device's memory is the host's
+	Int64Atomics bool
+	Priorities   bool // queues honour their Priority
+
+	MapsPinned        bool // kernels can use Pinned memory
+	HasManaged        bool
+	ConcurrentManaged bool // the host may use Managed memory while kernels run
+	ReachesPageable   bool // kernels can use any host memory
+	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
+
+	Target kernel.Target
+}
+
+// PCIAddress is where a device is plugged in.
+type PCIAddress struct{ Domain, Bus, Device, Function uint32 }
+
+// Memory is a kind of allocation.
+type Memory uint8
+
+// The kinds of allocation.
+const (
+	Local   Memory = iota // on the device; the host must not touch it
+	Pinned                // on the host
+	Managed               // wherever it is used
+)
+
+// Alignment is the least that an allocation has.
+const Alignment = 128
+
+// Priority ranks queues, as HIP does: lower is more urgent.
+type Priority int32
+
+// The priorities.
+const (
+	High   Priority = -1
+	Normal Priority = 0
+	Low    Priority = 1
+)
+
+// Context is an open device. It lasts as long as the process, and is safe for concurrent use.
+type Context interface {
+	Alloc(kind Memory, size uint64) (hip.Address, error)
+	Free(kind Memory, address hip.Address) error
+	NewQueue(priority Priority) (Queue, error)
+	NewGate() (Gate, error)
+	// Build compiles SPIR-V. It waits for no queue.
+	Build(spirv []byte) (Module, error)
+}
+
+// Queue runs commands in order. Each starts without further prompting.
+type Queue interface {
+	// Copy takes this context's memory or any host memory on either side. It reads src when it runs.
+	Copy(dst, src hip.Address, size uint64) error
+	// Fill repeats a pattern of 1, 2 or 4 bytes, to whose size dst is aligned.
+	Fill(dst hip.Address, pattern []byte, size uint64) error
+	Launch(k Kernel, launch *Launch) error
+	// Mark returns a marker that is reached when the commands before it have finished.
+	Mark() (Marker, error)
+	// After holds later commands back until a marker of this context is reached.
+	After(m Marker) error
+	Release()
+}
+
+// Marker is a point in a queue. It is reached once, and is safe for concurrent use.
+type Marker interface {
+	Reached() (bool, error)
+	Wait() error
+	// Time is when it was reached, in nanoseconds on the device's clock.
+	Time() (uint64, error)
+	// Release may come before the marker is reached, and while a queue still waits for it.
+	Release()
+}
+
+// Gate is a marker that the host reaches.
+type Gate interface {
+	Marker
+	Open() error
+}
+
+// Module is compiled code.
+type Module interface {
+	Kernel(entry string, args []Arg) (Kernel, error)
+	Release()
+}
+
+// Kernel is an entry point of a module.
+type Kernel interface {
+	MaxBlock() uint64     // threads
+	PrivateBytes() uint64 // for each thread
+	Release()
+}
+
+// ArgKind is how a kernel takes an argument.
+type ArgKind uint32
+
+// The kinds of argument.
+const (
+	Value   ArgKind = iota
+	Pointer         // any address at all
+	Shared          // Launch.Shared bytes of memory for each block
+)
+
+// Arg is an argument of a kernel, and where its value lies in Launch.Values.
+type Arg struct {
+	Kind         ArgKind
+	Offset, Size uint32
+}
+
+// Launch is one run of a kernel, which may follow pointers into any of the context's memory.
+// The queue keeps nothing of it.
+type Launch struct {
+	Grid, Block [3]uint32 // in blocks, and in threads
+	Shared      uint32
+	Values      []byte
+}
