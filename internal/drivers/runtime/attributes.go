@@ -1,0 +1,65 @@
+package runtime
+
+import "hipicd/internal/dispatch/hip"
+
+// attributes lists the ones that are not always zero.
+func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
+	return map[hip.DeviceAttribute]int32{
+		hip.DeviceAttributeEccEnabled:                             p.ECCEnabled,
+		hip.DeviceAttributeAsyncEngineCount:                       p.AsyncEngineCount,
+		hip.DeviceAttributeCanMapHostMemory:                       p.CanMapHostMemory,
+		hip.DeviceAttributeClockRate:                              p.ClockRate,
+		hip.DeviceAttributeConcurrentKernels:                      p.ConcurrentKernels,
+		hip.DeviceAttributeConcurrentManagedAccess:                p.ConcurrentManagedAccess,
+		hip.DeviceAttributeDeviceOverlap:                          p.DeviceOverlap,
+		hip.DeviceAttributeDirectManagedMemAccessFromHost:         p.DirectManagedMemAccessFromHost,
+		hip.DeviceAttributeGlobalL1CacheSupported:                 p.GlobalL1CacheSupported,
+		hip.DeviceAttributeHostNativeAtomicSupported:              p.HostNativeAtomicSupported,
+		hip.DeviceAttributeIntegrated:                             p.Integrated,
+		hip.DeviceAttributeL2CacheSize:                            p.L2CacheSize,
+		hip.DeviceAttributeComputeCapabilityMajor:                 p.Major,
+		hip.DeviceAttributeComputeCapabilityMinor:                 p.Minor,
+		hip.DeviceAttributeManagedMemory:                          p.ManagedMemory,
+		hip.DeviceAttributeMaxBlocksPerMultiProcessor:             p.MaxBlocksPerMultiProcessor,
+		hip.DeviceAttributeMaxBlockDimX:                           p.MaxThreadsDim[0],
+		hip.DeviceAttributeMaxBlockDimY:                           p.MaxThreadsDim[1],
+		hip.DeviceAttributeMaxBlockDimZ:                           p.MaxThreadsDim[2],
+		hip.DeviceAttributeMaxGridDimX:                            p.MaxGridSize[0],
+		hip.DeviceAttributeMaxGridDimY:                            p.MaxGridSize[1],
+		hip.DeviceAttributeMaxGridDimZ:                            p.MaxGridSize[2],
+		hip.DeviceAttributeMaxThreadsDim:                          p.MaxThreadsDim[0],
+		hip.DeviceAttributeMaxThreadsPerBlock:                     p.MaxThreadsPerBlock,
+		hip.DeviceAttributeMaxThreadsPerMultiProcessor:            p.MaxThreadsPerMultiProcessor,
+		hip.DeviceAttributeMaxPitch:                               clamp(p.MemPitch),
+		hip.DeviceAttributeMultiprocessorCount:                    p.MultiProcessorCount,
+		hip.DeviceAttributePhysicalMultiProcessorCount:            p.MultiProcessorCount,
+		hip.DeviceAttributePageableMemoryAccess:                   p.PageableMemoryAccess,
+		hip.DeviceAttributePageableMemoryAccessUsesHostPageTables: p.PageableMemoryAccessUsesHostPageTables,
+		hip.DeviceAttributePciBusId:                               p.PciBusID,
+		hip.DeviceAttributePciDeviceId:                            p.PciDeviceID,
+		hip.DeviceAttributePciDomainID:                            p.PciDomainID,
+		hip.DeviceAttributeMaxSharedMemoryPerBlock:                clamp(p.SharedMemPerBlock),
+		hip.DeviceAttributeSharedMemPerBlockOptin:                 clamp(p.SharedMemPerBlockOptin),
+		hip.DeviceAttributeSharedMemPerMultiprocessor:             clamp(p.SharedMemPerMultiprocessor),
+		hip.DeviceAttributeMaxSharedMemoryPerMultiprocessor:       clamp(p.MaxSharedMemoryPerMultiProcessor),
+		hip.DeviceAttributeStreamPrioritiesSupported:              p.StreamPrioritiesSupported,
+		hip.DeviceAttributeTextureAlignment:                       clamp(p.TextureAlignment),
+		hip.DeviceAttributeTexturePitchAlignment:                  clamp(p.TexturePitchAlignment),
+		hip.DeviceAttributeTotalConstantMemory:                    clamp(p.TotalConstMem),
+		hip.DeviceAttributeTotalGlobalMem:                         clamp(p.TotalGlobalMem),
+		hip.DeviceAttributeUnifiedAddressing:                      p.UnifiedAddressing,
+		hip.DeviceAttributeWarpSize:                               p.WarpSize,
+		hip.DeviceAttributeClockInstructionRate:                   p.ClockInstructionRate,
+		hip.DeviceAttributeWallClockRate:                          p.ClockInstructionRate,
+		hip.DeviceAttributeFineGrainSupport:                       p.HostNativeAtomicSupported,
+	}
+}
+
+func (c call) hipDeviceGetAttribute(value *int32, attribute hip.DeviceAttribute, _ int32) error {
+	known := attribute >= 0 && attribute <= hip.DeviceAttributeMemoryPoolSupportedHandleTypes ||
+		attribute >= hip.DeviceAttributeAmdSpecificBegin && attribute <= hip.DeviceAttributeWallClockRate
+	if !known {
+		return hip.ErrorInvalidValue
+	}
+	return store(value, attributes(new(c.properties()))[attribute])
+}

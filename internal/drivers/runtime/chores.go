@@ -1,0 +1,96 @@
+package runtime
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"hipicd/internal/log"
+)
+
+// chores is what the host does, in order, as a stream reaches markers. A goroutine exists only
+// while there are some.
+type chores struct {
+	mu      sync.Mutex
+	pending []chore
+	idle    chan struct{} // closed when the goroutine ends; nil when there is none
+}
+
+type chore struct {
+	after *marker
+	do    func()
+}
+
+// add takes over a reference to the marker, which may be nil.
+func (c *chores) add(after *marker, do func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.pending = append(c.pending, chore{after, do})
+	if c.idle == nil {
+		c.idle = make(chan struct{})
+		go c.work()
+	}
+}
+
+func (c *chores) work() {
+	for {
+		c.mu.Lock()
+		batch := c.pending
+		c.pending = nil
+		if batch == nil {
+			close(c.idle)
+			c.idle = nil
+			c.mu.Unlock()
+			return
+		}
+		c.mu.Unlock()
+		for _, next := range batch {
+			next.run()
+		}
+	}
+}
+
+func (c chore) run() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Errorf("internal error: %v", cause)
+		}
+	}()
+	_ = c.after.wait() // failed work is over too, and the stream's own calls report it
+	c.after.release()
+	c.do()
+}
+
+func (c *chores) wait() {
+	c.mu.Lock()
+	idle := c.idle
+	c.mu.Unlock()
+	if idle != nil {
+		<-idle
+	}
+}
+
+// later runs do when the stream's work so far is over: at once, if it already is.
+func (s *stream) later(do func()) {
+	end, _ := s.end() // a queue that cannot even take a marker runs nothing more
+	if end == nil {
+		do()
+		return
+	}
+	s.chores.add(end, do)
+}
+
+// later runs do when the work so far of all streams is over.
+func (c *context) later(do func()) {
+	streams := c.allStreams()
+	var left atomic.Int64
+	left.Store(int64(len(streams)) + 1)
+	countDown := func() {
+		if left.Add(-1) == 0 {
+			do()
+		}
+	}
+	for _, s := range streams {
+		s.later(countDown)
+	}
+	countDown()
+}

@@ -1,0 +1,117 @@
+package runtime
+
+import (
+	"cmp"
+	"maps"
+	"sync"
+	"sync/atomic"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/device"
+	"hipicd/internal/handles"
+)
+
+// context is the state of one device.
+type context struct {
+	ordinal int32
+	table   handles.Table
+	info    *device.Info
+
+	// open starts the device, at the first call that needs more than its description.
+	open   func() error
+	device device.Context
+	null   *stream
+	// streams holds every stream that may have work, the null stream and destroyed ones included.
+	// It is nil until the device is open, and is replaced rather than changed.
+	streams atomic.Pointer[[]*stream]
+
+	mu          sync.Mutex // guards what follows, and the replacing of streams
+	allocations map[hip.Address]allocation
+	allocated   uint64 // bytes of the device's own memory
+	events      map[hip.Event]struct{}
+	settings    settings
+}
+
+// contexts is indexed by ordinal. It is complete before the first Call.
+var contexts []*context
+
+var contextHandles = handles.Type[hip.Ctx, context]{Kind: handles.Context, Invalid: hip.ErrorInvalidContext}
+
+// Add gives a device the next ordinal, and returns its context. table is this package's.
+func Add(d device.Device, table handles.Table) (hip.Ctx, error) {
+	c := &context{
+		ordinal: int32(len(contexts)), table: table, info: d.Info(), settings: defaultSettings,
+		allocations: map[hip.Address]allocation{}, events: map[hip.Event]struct{}{},
+	}
+	c.open = sync.OnceValue(func() (err error) {
+		if c.device, err = d.Open(); err == nil {
+			c.null, err = c.newStream(hip.StreamDefault, device.Normal)
+		}
+		if err != nil {
+			return hip.ErrorNotInitialized.Because("cannot start device %d, %s: %w", c.ordinal, c.info.Name, err)
+		}
+		c.list(c.null)
+		return nil
+	})
+	handle, err := contextHandles.New(table, c.ordinal, c)
+	if err == nil {
+		contexts = append(contexts, c)
+	}
+	return handle, err
+}
+
+func (c *context) allStreams() []*stream {
+	if all := c.streams.Load(); all != nil {
+		return *all
+	}
+	return nil
+}
+
+// finish waits for all the work that has been given to the device.
+func (c *context) finish() error {
+	var err error
+	for _, s := range c.allStreams() {
+		err = cmp.Or(err, s.finish())
+	}
+	return err
+}
+
+// finishAll waits for every device. Each reports its own failures when it is next used.
+func finishAll() {
+	for _, c := range contexts {
+		_ = c.finish()
+	}
+}
+
+// Drain waits until no thread but the caller's will use a driver.
+func Drain() {
+	finishAll()
+	for _, c := range contexts {
+		for _, s := range c.allStreams() {
+			s.chores.wait()
+		}
+	}
+}
+
+func (c call) hipDeviceSynchronize() error { return c.finish() }
+
+// hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does.
+func (c call) hipDeviceReset() error {
+	err := c.finish()
+	for _, s := range c.allStreams() {
+		_ = c.hipStreamDestroy(s.handle) // the null stream and destroyed ones have no handle
+	}
+	c.mu.Lock()
+	events, allocations := maps.Clone(c.events), maps.Clone(c.allocations)
+	c.settings = defaultSettings
+	c.mu.Unlock()
+	for event := range events {
+		_ = c.hipEventDestroy(event)
+	}
+	for base, a := range allocations {
+		if a.owner == byProgram {
+			err = cmp.Or(err, c.free(base))
+		}
+	}
+	return err
+}

@@ -1,0 +1,428 @@
+// Code generated from internal/dispatch/api.yaml. DO NOT EDIT.
+
+package runtime
+
+import (
+	"unsafe"
+
+	"hipicd/internal/dispatch/hip"
+)
+
+func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
+	switch slot {
+	case 18:
+		a := (*struct {
+			Major  *int32
+			Minor  *int32
+			Device int32
+		})(frame)
+		return c.hipDeviceComputeCapability(a.Major, a.Minor, a.Device)
+	case 19:
+		a := (*struct {
+			Name   *byte
+			Len    int32
+			Device int32
+		})(frame)
+		return c.hipDeviceGetName(a.Name, a.Len, a.Device)
+	case 20:
+		a := (*struct {
+			Uuid   *hip.UUID
+			Device int32
+		})(frame)
+		return c.hipDeviceGetUuid(a.Uuid, a.Device)
+	case 22:
+		a := (*struct {
+			PciBusId *byte
+			Len      int32
+			Device   int32
+		})(frame)
+		return c.hipDeviceGetPCIBusId(a.PciBusId, a.Len, a.Device)
+	case 24:
+		a := (*struct {
+			Bytes  *uint64
+			Device int32
+		})(frame)
+		return c.hipDeviceTotalMem(a.Bytes, a.Device)
+	case 25:
+		return c.hipDeviceSynchronize()
+	case 26:
+		return c.hipDeviceReset()
+	case 31:
+		a := (*struct {
+			Pi       *int32
+			Attr     hip.DeviceAttribute
+			DeviceId int32
+		})(frame)
+		return c.hipDeviceGetAttribute(a.Pi, a.Attr, a.DeviceId)
+	case 35:
+		a := (*struct {
+			Prop     *hip.DevicePropR0600
+			DeviceId int32
+		})(frame)
+		return c.hipGetDevicePropertiesR0600(a.Prop, a.DeviceId)
+	case 36:
+		a := (*struct {
+			CacheConfig hip.FuncCache
+		})(frame)
+		return c.hipDeviceSetCacheConfig(a.CacheConfig)
+	case 37:
+		a := (*struct {
+			CacheConfig *hip.FuncCache
+		})(frame)
+		return c.hipDeviceGetCacheConfig(a.CacheConfig)
+	case 38:
+		a := (*struct {
+			PValue *uint64
+			Limit  hip.Limit
+		})(frame)
+		return c.hipDeviceGetLimit(a.PValue, a.Limit)
+	case 39:
+		a := (*struct {
+			Limit hip.Limit
+			Value uint64
+		})(frame)
+		return c.hipDeviceSetLimit(a.Limit, a.Value)
+	case 40:
+		a := (*struct {
+			PConfig *hip.SharedMemConfig
+		})(frame)
+		return c.hipDeviceGetSharedMemConfig(a.PConfig)
+	case 41:
+		a := (*struct {
+			Flags *uint32
+		})(frame)
+		return c.hipGetDeviceFlags(a.Flags)
+	case 42:
+		a := (*struct {
+			Config hip.SharedMemConfig
+		})(frame)
+		return c.hipDeviceSetSharedMemConfig(a.Config)
+	case 43:
+		a := (*struct {
+			Flags uint32
+		})(frame)
+		return c.hipSetDeviceFlags(a.Flags)
+	case 63:
+		a := (*struct {
+			Stream   *hip.Stream
+			Flags    uint32
+			Priority int32
+		})(frame)
+		return c.hipStreamCreateWithPriority(a.Stream, a.Flags, a.Priority)
+	case 64:
+		a := (*struct {
+			LeastPriority    *int32
+			GreatestPriority *int32
+		})(frame)
+		return c.hipDeviceGetStreamPriorityRange(a.LeastPriority, a.GreatestPriority)
+	case 65:
+		a := (*struct {
+			Stream hip.Stream
+		})(frame)
+		return c.hipStreamDestroy(a.Stream)
+	case 66:
+		a := (*struct {
+			Stream hip.Stream
+		})(frame)
+		return c.hipStreamQuery(a.Stream)
+	case 67:
+		a := (*struct {
+			Stream hip.Stream
+		})(frame)
+		return c.hipStreamSynchronize(a.Stream)
+	case 68:
+		a := (*struct {
+			Stream hip.Stream
+			Event  hip.Event
+			Flags  uint32
+		})(frame)
+		return c.hipStreamWaitEvent(a.Stream, a.Event, a.Flags)
+	case 69:
+		a := (*struct {
+			Stream hip.Stream
+			Flags  *uint32
+		})(frame)
+		return c.hipStreamGetFlags(a.Stream, a.Flags)
+	case 70:
+		a := (*struct {
+			Stream   hip.Stream
+			Priority *int32
+		})(frame)
+		return c.hipStreamGetPriority(a.Stream, a.Priority)
+	case 71:
+		a := (*struct {
+			Stream hip.Stream
+			Device *int32
+		})(frame)
+		return c.hipStreamGetDevice(a.Stream, a.Device)
+	case 84:
+		a := (*struct {
+			Event *hip.Event
+			Flags uint32
+		})(frame)
+		return c.hipEventCreateWithFlags(a.Event, a.Flags)
+	case 86:
+		a := (*struct {
+			Event  hip.Event
+			Stream hip.Stream
+		})(frame)
+		return c.hipEventRecord(a.Event, a.Stream)
+	case 87:
+		a := (*struct {
+			Event hip.Event
+		})(frame)
+		return c.hipEventDestroy(a.Event)
+	case 88:
+		a := (*struct {
+			Event hip.Event
+		})(frame)
+		return c.hipEventSynchronize(a.Event)
+	case 89:
+		a := (*struct {
+			Ms    *float32
+			Start hip.Event
+			Stop  hip.Event
+		})(frame)
+		return c.hipEventElapsedTime(a.Ms, a.Start, a.Stop)
+	case 90:
+		a := (*struct {
+			Event hip.Event
+		})(frame)
+		return c.hipEventQuery(a.Event)
+	case 92:
+		a := (*struct {
+			Attributes *hip.PointerAttribute
+			Ptr        hip.Address
+		})(frame)
+		return c.hipPointerGetAttributes(a.Attributes, a.Ptr)
+	case 103:
+		a := (*struct {
+			Ptr  *hip.Address
+			Size uint64
+		})(frame)
+		return c.hipMalloc(a.Ptr, a.Size)
+	case 107:
+		a := (*struct {
+			Ptr   *hip.Address
+			Size  uint64
+			Flags uint32
+		})(frame)
+		return c.hipHostMalloc(a.Ptr, a.Size, a.Flags)
+	case 108:
+		a := (*struct {
+			DevPtr *hip.Address
+			Size   uint64
+			Flags  uint32
+		})(frame)
+		return c.hipMallocManaged(a.DevPtr, a.Size, a.Flags)
+	case 129:
+		a := (*struct {
+			DevPtr *hip.Address
+			HstPtr hip.Address
+			Flags  uint32
+		})(frame)
+		return c.hipHostGetDevicePointer(a.DevPtr, a.HstPtr, a.Flags)
+	case 130:
+		a := (*struct {
+			FlagsPtr *uint32
+			HostPtr  hip.Address
+		})(frame)
+		return c.hipHostGetFlags(a.FlagsPtr, a.HostPtr)
+	case 135:
+		a := (*struct {
+			Ptr hip.Address
+		})(frame)
+		return c.hipFree(a.Ptr)
+	case 137:
+		a := (*struct {
+			Ptr hip.Address
+		})(frame)
+		return c.hipHostFree(a.Ptr)
+	case 139:
+		a := (*struct {
+			Dst       hip.Address
+			Src       hip.Address
+			SizeBytes uint64
+			Kind      hip.MemcpyKind
+			Stream    hip.Stream
+		})(frame)
+		return c.hipMemcpyWithStream(a.Dst, a.Src, a.SizeBytes, a.Kind, a.Stream)
+	case 151:
+		a := (*struct {
+			Dptr  *hip.Address
+			Bytes *uint64
+			Hmod  hip.Module
+			Name  *byte
+		})(frame)
+		return c.hipModuleGetGlobal(a.Dptr, a.Bytes, a.Hmod, a.Name)
+	case 159:
+		a := (*struct {
+			Dst       hip.Address
+			Src       hip.Address
+			SizeBytes uint64
+			Kind      hip.MemcpyKind
+			Stream    hip.Stream
+		})(frame)
+		return c.hipMemcpyAsync(a.Dst, a.Src, a.SizeBytes, a.Kind, a.Stream)
+	case 162:
+		a := (*struct {
+			Dest   hip.Address
+			Value  uint8
+			Count  uint64
+			Stream hip.Stream
+		})(frame)
+		return c.hipMemsetD8Async(a.Dest, a.Value, a.Count, a.Stream)
+	case 164:
+		a := (*struct {
+			Dest   hip.Address
+			Value  uint16
+			Count  uint64
+			Stream hip.Stream
+		})(frame)
+		return c.hipMemsetD16Async(a.Dest, a.Value, a.Count, a.Stream)
+	case 167:
+		a := (*struct {
+			Dst    hip.Address
+			Value  int32
+			Count  uint64
+			Stream hip.Stream
+		})(frame)
+		return c.hipMemsetD32Async(a.Dst, a.Value, a.Count, a.Stream)
+	case 172:
+		a := (*struct {
+			Free  *uint64
+			Total *uint64
+		})(frame)
+		return c.hipMemGetInfo(a.Free, a.Total)
+	case 204:
+		a := (*struct {
+			Pbase *hip.Address
+			Psize *uint64
+			Dptr  hip.Address
+		})(frame)
+		return c.hipMemGetAddressRange(a.Pbase, a.Psize, a.Dptr)
+	case 228:
+		a := (*struct {
+			Module *hip.Module
+			Fname  *byte
+		})(frame)
+		return c.hipModuleLoad(a.Module, a.Fname)
+	case 229:
+		a := (*struct {
+			Module hip.Module
+		})(frame)
+		return c.hipModuleUnload(a.Module)
+	case 230:
+		a := (*struct {
+			Function *hip.Function
+			Module   hip.Module
+			Kname    *byte
+		})(frame)
+		return c.hipModuleGetFunction(a.Function, a.Module, a.Kname)
+	case 232:
+		a := (*struct {
+			Value  *int32
+			Attrib hip.FunctionAttribute
+			Hfunc  hip.Function
+		})(frame)
+		return c.hipFuncGetAttribute(a.Value, a.Attrib, a.Hfunc)
+	case 235:
+		a := (*struct {
+			Module *hip.Module
+			Image  hip.Address
+		})(frame)
+		return c.hipModuleLoadData(a.Module, a.Image)
+	case 237:
+		a := (*struct {
+			F              hip.Function
+			GridDimX       uint32
+			GridDimY       uint32
+			GridDimZ       uint32
+			BlockDimX      uint32
+			BlockDimY      uint32
+			BlockDimZ      uint32
+			SharedMemBytes uint32
+			Stream         hip.Stream
+			KernelParams   *hip.Address
+			Extra          *hip.Address
+		})(frame)
+		return c.hipModuleLaunchKernel(a.F, a.GridDimX, a.GridDimY, a.GridDimZ, a.BlockDimX, a.BlockDimY, a.BlockDimZ, a.SharedMemBytes, a.Stream, a.KernelParams, a.Extra)
+	case 243:
+		a := (*struct {
+			GridSize           *int32
+			BlockSize          *int32
+			F                  hip.Function
+			DynSharedMemPerBlk uint64
+			BlockSizeLimit     int32
+		})(frame)
+		return c.hipModuleOccupancyMaxPotentialBlockSize(a.GridSize, a.BlockSize, a.F, a.DynSharedMemPerBlk, a.BlockSizeLimit)
+	case 245:
+		a := (*struct {
+			NumBlocks          *int32
+			F                  hip.Function
+			BlockSize          int32
+			DynSharedMemPerBlk uint64
+		})(frame)
+		return c.hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(a.NumBlocks, a.F, a.BlockSize, a.DynSharedMemPerBlk)
+	}
+	return hip.ErrorNotSupported
+}
+
+var slotNames = map[Slot]string{
+	18:  "hipDeviceComputeCapability",
+	19:  "hipDeviceGetName",
+	20:  "hipDeviceGetUuid",
+	22:  "hipDeviceGetPCIBusId",
+	24:  "hipDeviceTotalMem",
+	25:  "hipDeviceSynchronize",
+	26:  "hipDeviceReset",
+	31:  "hipDeviceGetAttribute",
+	35:  "hipGetDevicePropertiesR0600",
+	36:  "hipDeviceSetCacheConfig",
+	37:  "hipDeviceGetCacheConfig",
+	38:  "hipDeviceGetLimit",
+	39:  "hipDeviceSetLimit",
+	40:  "hipDeviceGetSharedMemConfig",
+	41:  "hipGetDeviceFlags",
+	42:  "hipDeviceSetSharedMemConfig",
+	43:  "hipSetDeviceFlags",
+	63:  "hipStreamCreateWithPriority",
+	64:  "hipDeviceGetStreamPriorityRange",
+	65:  "hipStreamDestroy",
+	66:  "hipStreamQuery",
+	67:  "hipStreamSynchronize",
+	68:  "hipStreamWaitEvent",
+	69:  "hipStreamGetFlags",
+	70:  "hipStreamGetPriority",
+	71:  "hipStreamGetDevice",
+	84:  "hipEventCreateWithFlags",
+	86:  "hipEventRecord",
+	87:  "hipEventDestroy",
+	88:  "hipEventSynchronize",
+	89:  "hipEventElapsedTime",
+	90:  "hipEventQuery",
+	92:  "hipPointerGetAttributes",
+	103: "hipMalloc",
+	107: "hipHostMalloc",
+	108: "hipMallocManaged",
+	129: "hipHostGetDevicePointer",
+	130: "hipHostGetFlags",
+	135: "hipFree",
+	137: "hipHostFree",
+	139: "hipMemcpyWithStream",
+	151: "hipModuleGetGlobal",
+	159: "hipMemcpyAsync",
+	162: "hipMemsetD8Async",
+	164: "hipMemsetD16Async",
+	167: "hipMemsetD32Async",
+	172: "hipMemGetInfo",
+	204: "hipMemGetAddressRange",
+	228: "hipModuleLoad",
+	229: "hipModuleUnload",
+	230: "hipModuleGetFunction",
+	232: "hipFuncGetAttribute",
+	235: "hipModuleLoadData",
+	237: "hipModuleLaunchKernel",
+	243: "hipModuleOccupancyMaxPotentialBlockSize",
+	245: "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
+}

@@ -1,0 +1,155 @@
+package runtime
+
+import (
+	"cmp"
+	"math/bits"
+	"sync"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/device"
+	"hipicd/internal/handles"
+	"hipicd/internal/log"
+)
+
+// event stands for the marker that was recorded last.
+type event struct {
+	context *context
+	flags   uint32
+
+	mu     sync.Mutex
+	marker *marker // nil until it is recorded
+}
+
+var eventHandles = handles.Type[hip.Event, event]{Kind: handles.Event, Invalid: hip.ErrorInvalidHandle}
+
+// set takes over a reference to m.
+func (e *event) set(m *marker) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.marker.release()
+	e.marker = m
+}
+
+// withMarker calls use with an event and its marker, which another thread cannot then take away.
+func withMarker(handle hip.Event, use func(*event, *marker) error) error {
+	e, err := eventHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	e.mu.Lock()
+	m := e.marker.retain()
+	e.mu.Unlock()
+	defer m.release()
+	return use(e, m)
+}
+
+func (c call) hipEventCreateWithFlags(handle *hip.Event, flags uint32) error {
+	const release = hip.EventReleaseToDevice | hip.EventReleaseToSystem | hip.EventDisableSystemFence
+	const known = release | hip.EventBlockingSync | hip.EventDisableTiming | hip.EventInterprocess
+	if handle == nil || flags&^known != 0 || bits.OnesCount32(flags&release) > 1 ||
+		flags&(hip.EventInterprocess|hip.EventDisableTiming) == hip.EventInterprocess {
+		return hip.ErrorInvalidValue
+	}
+	created, err := eventHandles.New(c.table, c.ordinal, &event{context: c.context, flags: flags})
+	if err != nil {
+		return err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.events[created] = struct{}{}
+	return store(handle, created)
+}
+
+func (c call) hipEventDestroy(handle hip.Event) error {
+	e, err := eventHandles.Free(handle)
+	if err != nil {
+		return err
+	}
+	e.set(nil)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.events, handle)
+	return nil
+}
+
+func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
+	e, err := eventHandles.Find(handle)
+	if err != nil || e.context != c.context {
+		return hip.ErrorInvalidHandle
+	}
+	s, err := c.stream(streamHandle)
+	if err != nil {
+		return err
+	}
+	m, err := s.record()
+	if err == nil {
+		e.set(m)
+	}
+	return err
+}
+
+func (c call) hipEventQuery(handle hip.Event) error {
+	return withMarker(handle, func(_ *event, m *marker) error { return m.reached() })
+}
+
+func (c call) hipEventSynchronize(handle hip.Event) error {
+	return withMarker(handle, func(_ *event, m *marker) error { return m.wait() })
+}
+
+func (c call) hipEventElapsedTime(ms *float32, start, stop hip.Event) error {
+	if ms == nil {
+		return hip.ErrorInvalidValue
+	}
+	return withMarker(start, func(first *event, from *marker) error {
+		return withMarker(stop, func(second *event, to *marker) error {
+			if from == nil || to == nil || first.context != second.context ||
+				(first.flags|second.flags)&hip.EventDisableTiming != 0 {
+				return hip.ErrorInvalidHandle
+			}
+			if err := cmp.Or(from.reached(), to.reached()); err != nil {
+				return err
+			}
+			began, err := from.Time()
+			ended, err2 := to.Time()
+			*ms = float32(float64(int64(ended-began)) / 1e6)
+			return cmp.Or(err, err2)
+		})
+	})
+}
+
+func (c call) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flags uint32) error {
+	if flags != 0 {
+		return hip.ErrorInvalidValue
+	}
+	s, err := c.stream(streamHandle)
+	if err != nil {
+		return err
+	}
+	return withMarker(handle, func(e *event, m *marker) error {
+		switch {
+		case m == nil:
+			return nil
+		case e.context == c.context:
+			return s.submit(func(q device.Queue) error { return q.After(m.Marker) })
+		default:
+			return s.followForeign(m)
+		}
+	})
+}
+
+// followForeign makes a stream wait for another device's marker, through a gate.
+func (s *stream) followForeign(m *marker) error {
+	gate, err := s.context.device.NewGate()
+	if err != nil {
+		return err
+	}
+	err = s.submit(func(q device.Queue) error { return q.After(gate) })
+	// Not a chore of m's stream: an earlier one there may wait for work that waits for this gate.
+	new(chores).add(m.retain(), func() {
+		if err := gate.Open(); err != nil {
+			log.Errorf("a stream of device %d is stuck: %v", s.context.ordinal, err)
+		}
+		gate.Release()
+	})
+	return err
+}

@@ -1,0 +1,210 @@
+package runtime
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"os"
+	goruntime "runtime"
+	"slices"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/device"
+	"hipicd/internal/drivers/kernel"
+	"hipicd/internal/handles"
+	"hipicd/internal/icd/pointers"
+)
+
+// module is device code, lowered for one device. The device compiles it at its first launch.
+type module struct {
+	context *context
+	program *kernel.Program
+	data    hip.Address // its variables; 0 if it has none
+
+	mu        sync.Mutex
+	built     device.Module
+	buildErr  error
+	functions map[string]hip.Function
+}
+
+var moduleHandles = handles.Type[hip.Module, module]{Kind: handles.Module, Invalid: hip.ErrorInvalidHandle}
+
+func (c call) hipModuleLoad(handle *hip.Module, path *byte) error {
+	if handle == nil || path == nil {
+		return hip.ErrorInvalidValue
+	}
+	image, err := os.ReadFile(unix.BytePtrToString(path))
+	if err != nil {
+		return hip.ErrorFileNotFound.Because("%w", err)
+	}
+	if len(image) == 0 {
+		return c.results().emptyFile.Because("%s is empty", unix.BytePtrToString(path))
+	}
+	return c.loadModule(handle, image)
+}
+
+func (c call) hipModuleLoadData(handle *hip.Module, address hip.Address) error {
+	if handle == nil || address == 0 {
+		return hip.ErrorInvalidValue
+	}
+	image, err := readableFrom(address)
+	if err != nil {
+		return hip.ErrorInvalidImage.Because("%w", err)
+	}
+	return c.loadModule(handle, image)
+}
+
+func (c *context) loadModule(handle *hip.Module, image []byte) error {
+	program, err := c.lower(image)
+	if errors.Is(err, kernel.ErrNoCode) {
+		return hip.ErrorNoBinaryForGpu.Because("%w", err)
+	} else if err != nil {
+		return hip.ErrorInvalidImage.Because("%w", err)
+	}
+	m := &module{context: c, program: program, functions: map[string]hip.Function{}}
+	if err = m.placeData(); err == nil {
+		*handle, err = moduleHandles.New(c.table, c.ordinal, m)
+	}
+	if err != nil {
+		m.release(nil)
+	}
+	return err
+}
+
+func (c *context) lower(image []byte) (*kernel.Program, error) {
+	code, err := kernel.Open(image)
+	if err != nil {
+		return nil, err
+	}
+	return code.Lower(c.info.Target)
+}
+
+// placeData allocates and initialises the module's variables, on a queue of its own.
+func (m *module) placeData() (err error) {
+	data, c := &m.program.Data, m.context
+	if data.Size == 0 {
+		return nil
+	}
+	m.data, err = c.allocate(request{kind: pointers.Module, size: uint64(data.Size), align: uint64(data.Align), owner: byRuntime})
+	if err != nil {
+		return err
+	}
+	initial := slices.Clone(data.Init)
+	for _, at := range data.Pointers {
+		binary.NativeEndian.PutUint64(initial[at:], binary.NativeEndian.Uint64(initial[at:])+uint64(m.data))
+	}
+	return c.aside(func(q device.Queue) error {
+		if err := q.Fill(m.data, []byte{0}, uint64(data.Size)); err != nil || len(initial) == 0 {
+			return err
+		}
+		return q.Copy(m.data, hip.Address(unsafe.Pointer(&initial[0])), uint64(len(initial)))
+	}, initial)
+}
+
+// aside runs commands apart from every stream, and waits. source is Go memory that they read.
+func (c *context) aside(commands func(device.Queue) error, source []byte) error {
+	var pinner goruntime.Pinner
+	defer pinner.Unpin()
+	pinner.Pin(unsafe.SliceData(source))
+	s, err := c.newStream(hip.StreamNonBlocking, device.Normal)
+	if err != nil {
+		return err
+	}
+	defer s.release()
+	return cmp.Or(s.enqueue(commands), s.finish())
+}
+
+// build compiles the module, once.
+func (m *module) build() (device.Module, error) {
+	if err := m.context.open(); err != nil {
+		return nil, err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.built == nil && m.buildErr == nil {
+		var err error
+		if m.built, err = m.context.device.Build(m.program.SPIRV); err != nil {
+			m.buildErr = hip.ErrorInvalidImage
+			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", m.context.info.Name, err)
+		}
+	}
+	return m.built, m.buildErr
+}
+
+// hipModuleUnload returns at once, and releases the module when the device is done with it.
+func (c call) hipModuleUnload(handle hip.Module) error {
+	m, err := moduleHandles.Free(handle)
+	if err != nil {
+		return err
+	}
+	m.mu.Lock()
+	var functions []*function
+	for _, h := range m.functions {
+		if f, err := functionHandles.Free(h); err == nil {
+			functions = append(functions, f)
+		}
+	}
+	m.mu.Unlock()
+	c.later(func() { m.release(functions) })
+	return nil
+}
+
+func (m *module) release(functions []*function) {
+	for _, f := range functions {
+		if f.kernel != nil {
+			f.kernel.Release()
+		}
+	}
+	if m.built != nil {
+		m.built.Release()
+	}
+	if m.data != 0 {
+		_ = m.context.free(m.data) // nobody is left to tell
+	}
+}
+
+func (c call) hipModuleGetFunction(result *hip.Function, handle hip.Module, cName *byte) error {
+	name := unix.BytePtrToString(cName)
+	if result == nil || name == "" {
+		return hip.ErrorInvalidValue
+	}
+	m, err := moduleHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.functions[name] == 0 {
+		i := slices.IndexFunc(m.program.Kernels, func(k kernel.Kernel) bool { return k.Name == name })
+		if i < 0 {
+			return hip.ErrorNotFound
+		}
+		if m.functions[name], err = functionHandles.New(c.table, c.ordinal, newFunction(m, &m.program.Kernels[i])); err != nil {
+			return err
+		}
+	}
+	return store(result, m.functions[name])
+}
+
+func (c call) hipModuleGetGlobal(address *hip.Address, size *uint64, handle hip.Module, cName *byte) error {
+	name := unix.BytePtrToString(cName)
+	if name == "" {
+		return hip.ErrorInvalidValue
+	}
+	m, err := moduleHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	for _, v := range m.program.Data.Variables {
+		if v.Name == name {
+			storeIfAsked(address, m.data+hip.Address(v.Span.Offset))
+			storeIfAsked(size, uint64(v.Span.Size))
+			return nil
+		}
+	}
+	return hip.ErrorNotFound
+}

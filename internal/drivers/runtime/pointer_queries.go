@@ -1,0 +1,54 @@
+package runtime
+
+import (
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/icd/pointers"
+)
+
+func (c call) hipPointerGetAttributes(attributes *hip.PointerAttribute, address hip.Address) error {
+	if address == 0 && !c.results().nullPointerIsUnregistered {
+		return hip.ErrorInvalidValue
+	}
+	r, found := pointers.Find(address)
+	if !found {
+		return store(attributes, hip.PointerAttribute{Type: hip.MemoryTypeUnregistered, Device: hip.InvalidDeviceId})
+	}
+	a := hip.PointerAttribute{Type: hip.MemoryTypeDevice, Device: r.Ordinal, DevicePointer: address, AllocationFlags: r.Flags}
+	if r.Kind == pointers.Pinned {
+		a.Type, a.HostPointer = hip.MemoryTypeHost, address
+		if !c.info.MapsPinned {
+			a.DevicePointer = 0
+		}
+	} else if r.Kind.OnHost() {
+		a.Type, a.HostPointer, a.IsManaged = hip.MemoryTypeManaged, address, 1
+	}
+	return store(attributes, a)
+}
+
+func (c call) hipMemGetAddressRange(base *hip.Address, size *uint64, address hip.Address) error {
+	r, found := pointers.Find(address)
+	if !found {
+		return hip.ErrorNotFound
+	}
+	storeIfAsked(base, r.Base)
+	storeIfAsked(size, r.Size)
+	return nil
+}
+
+func (c call) hipHostGetDevicePointer(mapped *hip.Address, address hip.Address, flags uint32) error {
+	if r, found := pointers.Find(address); !found || !r.Kind.OnHost() || flags != 0 {
+		return hip.ErrorInvalidValue
+	}
+	if !c.info.MapsPinned {
+		return hip.ErrorNotSupported.Because("%s cannot map host memory", c.info.Name)
+	}
+	return store(mapped, address)
+}
+
+func (c call) hipHostGetFlags(flags *uint32, address hip.Address) error {
+	r, found := pointers.Find(address)
+	if !found || r.Kind != pointers.Pinned {
+		return hip.ErrorInvalidValue
+	}
+	return store(flags, r.Flags)
+}

@@ -1,0 +1,133 @@
+package runtime
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math"
+	"unsafe"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/kernel"
+)
+
+// Programs test the compute capability for the kernel language's features, and 3.5 has warp
+// shuffles but promises nothing that came later. No portable API has such a number.
+const capabilityMajor, capabilityMinor = 3, 5
+
+// architecture is the target that the kernels were compiled for.
+const architecture = "amdgcnspirv"
+
+// clang compiles a kernel for blocks of at most this many threads.
+const largestBlock = 1024
+
+func (c *context) maxBlock() uint64         { return min(c.info.MaxBlock, largestBlock) }
+func (c *context) maxBlockDim(d int) uint64 { return min(c.info.MaxBlockDims[d], c.maxBlock()) }
+
+func clamp(n uint64) int32 { return int32(min(n, math.MaxInt32)) }
+
+func flag(b bool) int32 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// setText stores as much of a C string as fits.
+func setText(buffer []byte, text string) { buffer[copy(buffer[:len(buffer)-1], text)] = 0 }
+
+// uuid makes up a stable one for a device that has none.
+func (c *context) uuid() hip.UUID {
+	if c.info.UUID != [16]byte{} {
+		return hip.UUID{Bytes: c.info.UUID}
+	}
+	sum := sha256.Sum256([]byte(c.info.Name + "\n" + c.info.Origin))
+	return hip.UUID{Bytes: [16]byte(sum[:])}
+}
+
+// features gives the bits of hipDeviceArch_t, in their order.
+func (c *context) features() (bits uint32) {
+	const yes, no = true, false
+	for i, has := range []bool{
+		yes, yes, yes, yes, yes, // 32-bit atomics: integer and exchange, global and shared; float addition
+		c.info.Int64Atomics, c.info.Int64Atomics, c.info.Target.FP64,
+		yes, yes, yes, yes, yes, yes, // vote, ballot, shuffle, funnel shift, system fence, counting barriers
+		no, yes, no, // surfaces, 3D grids, dynamic parallelism
+	} {
+		bits |= uint32(flag(has)) << i
+	}
+	return bits
+}
+
+// properties leaves at zero what the device lacks, and what its driver does not tell.
+func (c *context) properties() hip.DevicePropR0600 {
+	info := c.info
+	p := hip.DevicePropR0600{
+		Uuid: c.uuid(), Major: capabilityMajor, Minor: capabilityMinor, Arch: c.features(),
+
+		TotalGlobalMem: info.Memory, TotalConstMem: info.ConstantMemory, MemPitch: min(info.MaxAllocation, math.MaxInt32),
+		SharedMemPerBlock: info.SharedMemory, SharedMemPerBlockOptin: info.SharedMemory,
+		SharedMemPerMultiprocessor: info.SharedMemory, MaxSharedMemoryPerMultiProcessor: info.SharedMemory,
+		L2CacheSize: clamp(info.Cache), GlobalL1CacheSupported: flag(info.Cache > 0), ECCEnabled: flag(info.ECC),
+		TextureAlignment: alignment, TexturePitchAlignment: alignment,
+
+		WarpSize: kernel.WarpSize, MaxThreadsPerBlock: clamp(c.maxBlock()),
+		MaxThreadsPerMultiProcessor: clamp(c.maxBlock()), MaxBlocksPerMultiProcessor: clamp(max(c.maxBlock()/kernel.WarpSize, 1)),
+		MultiProcessorCount: int32(info.ComputeUnits), ClockRate: clamp(1000 * uint64(info.ClockMHz)),
+		ClockInstructionRate: clamp(1000 * uint64(info.ClockMHz)),
+
+		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,
+		StreamPrioritiesSupported: flag(info.Priorities), Integrated: flag(info.Integrated),
+		CanMapHostMemory: flag(info.MapsPinned), HostNativeAtomicSupported: flag(info.HostAtomics),
+		ManagedMemory: flag(info.HasManaged), ConcurrentManagedAccess: flag(info.ConcurrentManaged),
+		DirectManagedMemAccessFromHost:         flag(info.HasManaged && info.Integrated),
+		PageableMemoryAccess:                   flag(info.ReachesPageable),
+		PageableMemoryAccessUsesHostPageTables: flag(info.ReachesPageable && !info.GPU),
+	}
+	setText(p.Name[:], info.Name)
+	setText(p.GcnArchName[:], architecture)
+	for d := range 3 {
+		p.MaxThreadsDim[d], p.MaxGridSize[d] = clamp(c.maxBlockDim(d)), math.MaxInt32
+	}
+	if pci := info.PCI; pci != nil {
+		p.PciDomainID, p.PciBusID, p.PciDeviceID = int32(pci.Domain), int32(pci.Bus), int32(pci.Device)
+	}
+	return p
+}
+
+func (c call) hipGetDevicePropertiesR0600(properties *hip.DevicePropR0600, _ int32) error {
+	return store(properties, c.properties())
+}
+
+func (c call) hipDeviceComputeCapability(major, minor *int32, _ int32) error {
+	if err := store(major, capabilityMajor); err != nil {
+		return err
+	}
+	return store(minor, capabilityMinor)
+}
+
+func (c call) hipDeviceGetUuid(uuid *hip.UUID, _ int32) error { //nolint:revive // HIP's name
+	return store(uuid, c.uuid())
+}
+
+func (c call) hipDeviceTotalMem(bytes *uint64, _ int32) error { return store(bytes, c.info.Memory) }
+
+func (c call) hipDeviceGetName(name *byte, size, _ int32) error {
+	if name == nil || size <= 0 {
+		return hip.ErrorInvalidValue
+	}
+	setText(unsafe.Slice(name, size), c.info.Name)
+	return nil
+}
+
+func (c call) hipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint:revive // HIP's name
+	if buffer == nil || size <= 0 {
+		return hip.ErrorInvalidValue
+	}
+	p := c.properties()
+	id := fmt.Sprintf("%04x:%02x:%02x.0", p.PciDomainID, p.PciBusID, p.PciDeviceID)
+	setText(unsafe.Slice(buffer, size), id)
+	if int(size) <= len(id) {
+		return hip.ErrorInvalidValue
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package runtime
+
+import (
+	"math/bits"
+
+	"hipicd/internal/dispatch/hip"
+)
+
+// settings is what a program can choose for a device. HIP defines the first three as hints,
+// and no portable API takes them, so they are only remembered.
+type settings struct {
+	flags  uint32
+	cache  hip.FuncCache
+	banks  hip.SharedMemConfig
+	limits [hip.LimitRange]uint64
+}
+
+var defaultSettings = settings{
+	banks: hip.SharedMemBankSizeFourByte,
+	limits: [...]uint64{
+		hip.LimitStackSize: 1 << 10, hip.LimitPrintfFifoSize: 8 << 20, hip.LimitMallocHeapSize: 8 << 20,
+	},
+}
+
+func (c *context) currentSettings() settings {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.settings
+}
+
+// choose stores a setting, if it is valid.
+func choose[T any](c *context, setting *T, value T, valid bool) error {
+	if !valid {
+		return hip.ErrorInvalidValue
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return store(setting, value)
+}
+
+func (c call) hipGetDeviceFlags(flags *uint32) error { return store(flags, c.currentSettings().flags) }
+
+func (c call) hipSetDeviceFlags(flags uint32) error {
+	const known = hip.DeviceScheduleMask | hip.DeviceMapHost | hip.DeviceLmemResizeToMax
+	schedule := flags & hip.DeviceScheduleMask
+	return choose(c.context, &c.settings.flags, schedule, flags&^known == 0 && bits.OnesCount32(schedule) <= 1)
+}
+
+func (c call) hipDeviceGetCacheConfig(config *hip.FuncCache) error {
+	return store(config, c.currentSettings().cache)
+}
+
+func (c call) hipDeviceSetCacheConfig(config hip.FuncCache) error {
+	return choose(c.context, &c.settings.cache, config, config >= 0 && config <= hip.FuncCachePreferEqual)
+}
+
+func (c call) hipDeviceGetSharedMemConfig(config *hip.SharedMemConfig) error {
+	return store(config, c.currentSettings().banks)
+}
+
+func (c call) hipDeviceSetSharedMemConfig(config hip.SharedMemConfig) error {
+	return choose(c.context, &c.settings.banks, config, config >= 0 && config <= hip.SharedMemBankSizeEightByte)
+}
+
+func (c call) hipDeviceGetLimit(value *uint64, limit hip.Limit) error {
+	if limit < 0 || limit >= hip.LimitRange {
+		return hip.ErrorUnsupportedLimit
+	}
+	return store(value, c.currentSettings().limits[limit])
+}
+
+// The stack's size is a hint too: a device's compiler gives each kernel the stack that it needs.
+func (c call) hipDeviceSetLimit(limit hip.Limit, value uint64) error {
+	if limit < 0 || limit >= hip.LimitRange {
+		return hip.ErrorUnsupportedLimit
+	}
+	return choose(c.context, &c.settings.limits[limit], value, value <= c.info.MaxAllocation)
+}

@@ -1,0 +1,205 @@
+package runtime
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/device"
+)
+
+// stream is a queue with HIP's ordering: the null stream and the blocking streams each wait for
+// the other's earlier work. Commands are counted, so that a stream waits only for what is new.
+type stream struct {
+	context  *context
+	handle   hip.Stream
+	flags    uint32
+	priority device.Priority
+
+	submitted, finished atomic.Uint64
+	// followedNull counts the null stream's commands that this one has waited for, and
+	// followedByNull this one's that the null stream has.
+	followedNull, followedByNull atomic.Uint64
+
+	mu    sync.Mutex
+	queue device.Queue // nil once released
+	tail  *marker      // after the last command, if one has been placed there
+
+	chores chores
+}
+
+// marker is a shared point in a stream.
+type marker struct {
+	device.Marker
+	stream     *stream
+	position   uint64 // how many commands are finished when it is reached
+	references atomic.Int32
+}
+
+func (m *marker) retain() *marker {
+	if m != nil {
+		m.references.Add(1)
+	}
+	return m
+}
+
+func (m *marker) release() {
+	if m != nil && m.references.Add(-1) == 0 {
+		m.Release()
+	}
+}
+
+// wait and reached treat nil as a marker that was reached long ago.
+func (m *marker) wait() error {
+	if m == nil || m.stream.finished.Load() >= m.position {
+		return nil
+	}
+	if err := m.Wait(); err != nil {
+		return err
+	}
+	raise(&m.stream.finished, m.position)
+	return nil
+}
+
+func (m *marker) reached() error {
+	if m == nil || m.stream.finished.Load() >= m.position {
+		return nil
+	}
+	if reached, err := m.Reached(); err != nil {
+		return err
+	} else if !reached {
+		return hip.ErrorNotReady
+	}
+	raise(&m.stream.finished, m.position)
+	return nil
+}
+
+func raise(counter *atomic.Uint64, to uint64) {
+	for old := counter.Load(); old < to && !counter.CompareAndSwap(old, to); {
+		old = counter.Load()
+	}
+}
+
+func (c *context) newStream(flags uint32, priority device.Priority) (*stream, error) {
+	queue, err := c.device.NewQueue(priority)
+	return &stream{context: c, flags: flags, priority: priority, queue: queue}, err
+}
+
+// list makes the device's other calls take a stream into account.
+func (c *context) list(s *stream) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.streams.Store(new(append(slices.Clone(c.allStreams()), s)))
+}
+
+// release ends a stream whose work has finished or failed.
+func (s *stream) release() {
+	s.mu.Lock()
+	s.setTail(nil)
+	s.queue.Release()
+	s.queue = nil
+	s.mu.Unlock()
+
+	c := s.context
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.streams.Store(new(slices.DeleteFunc(slices.Clone(c.allStreams()), func(other *stream) bool { return other == s })))
+}
+
+func (s *stream) blocking() bool { return s.flags&hip.StreamNonBlocking == 0 }
+
+func (s *stream) setTail(m *marker) {
+	s.tail.release()
+	s.tail = m
+}
+
+// enqueue adds commands to the queue, with no regard for other streams.
+func (s *stream) enqueue(commands func(device.Queue) error) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.queue == nil {
+		return hip.ErrorContextIsDestroyed
+	}
+	s.setTail(nil)
+	s.submitted.Add(1)
+	return commands(s.queue)
+}
+
+// submit adds commands in HIP's order.
+func (s *stream) submit(commands func(device.Queue) error) error {
+	if null := s.context.null; s == null {
+		for _, other := range s.context.allStreams() {
+			if other != null && other.blocking() {
+				if err := s.follow(other, &other.followedByNull); err != nil {
+					return err
+				}
+			}
+		}
+	} else if s.blocking() {
+		if err := s.follow(null, &s.followedNull); err != nil {
+			return err
+		}
+	}
+	return s.enqueue(commands)
+}
+
+// follow makes s wait for other's work, of which it has already waited for the first followed.
+func (s *stream) follow(other *stream, followed *atomic.Uint64) error {
+	if other.submitted.Load() <= max(followed.Load(), other.finished.Load()) {
+		return nil
+	}
+	end, err := other.end()
+	if end == nil {
+		return err
+	}
+	defer end.release()
+	if err := s.enqueue(func(q device.Queue) error { return q.After(end.Marker) }); err != nil {
+		return err
+	}
+	raise(followed, end.position)
+	return nil
+}
+
+// markTail places the tail. The caller holds s.mu.
+func (s *stream) markTail() (*marker, error) {
+	if s.tail == nil {
+		m, err := s.queue.Mark()
+		if err != nil {
+			return nil, err
+		}
+		s.tail = (&marker{Marker: m, stream: s, position: s.submitted.Load()}).retain()
+	}
+	return s.tail.retain(), nil
+}
+
+// end returns a marker after the work so far, or nil if that is known to have finished.
+func (s *stream) end() (*marker, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.queue == nil || s.finished.Load() == s.submitted.Load() {
+		return nil, nil
+	}
+	return s.markTail()
+}
+
+// record returns a new marker, whose time is that of this place in the stream.
+func (s *stream) record() (m *marker, err error) {
+	err = s.submit(func(device.Queue) error {
+		m, err = s.markTail()
+		return err
+	})
+	return m, err
+}
+
+// atEnd applies wait or reached to the end of the work so far. It holds no lock meanwhile.
+func (s *stream) atEnd(check func(*marker) error) error {
+	end, err := s.end()
+	if err != nil {
+		return err
+	}
+	defer end.release()
+	return check(end)
+}
+
+func (s *stream) finish() error { return s.atEnd((*marker).wait) }

@@ -1,0 +1,341 @@
+// Code generated from internal/dispatch/api.yaml. DO NOT EDIT.
+
+#include "drivers/runtime/thunks/thunks.h"
+
+static hipError_t thunk_hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device) {
+  struct { int* major; int* minor; hipDevice_t device; } frame = {major, minor, device};
+  return hipicd_runtime_call(18, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetName(char* name, int len, hipDevice_t device) {
+  struct { char* name; int len; hipDevice_t device; } frame = {name, len, device};
+  return hipicd_runtime_call(19, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {
+  struct { hipUUID* uuid; hipDevice_t device; } frame = {uuid, device};
+  return hipicd_runtime_call(20, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetPCIBusId(char* pciBusId, int len, hipDevice_t device) {
+  struct { char* pciBusId; int len; hipDevice_t device; } frame = {pciBusId, len, device};
+  return hipicd_runtime_call(22, &frame);
+}
+
+static hipError_t thunk_hipDeviceTotalMem(size_t* bytes, hipDevice_t device) {
+  struct { size_t* bytes; hipDevice_t device; } frame = {bytes, device};
+  return hipicd_runtime_call(24, &frame);
+}
+
+static hipError_t thunk_hipDeviceSynchronize(void) {
+  return hipicd_runtime_call(25, NULL);
+}
+
+static hipError_t thunk_hipDeviceReset(void) {
+  return hipicd_runtime_call(26, NULL);
+}
+
+static hipError_t thunk_hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, hipDevice_t deviceId) {
+  struct { int* pi; hipDeviceAttribute_t attr; hipDevice_t deviceId; } frame = {pi, attr, deviceId};
+  return hipicd_runtime_call(31, &frame);
+}
+
+static hipError_t thunk_hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, hipDevice_t deviceId) {
+  struct { hipDeviceProp_tR0600* prop; hipDevice_t deviceId; } frame = {prop, deviceId};
+  return hipicd_runtime_call(35, &frame);
+}
+
+static hipError_t thunk_hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig) {
+  struct { hipFuncCache_t cacheConfig; } frame = {cacheConfig};
+  return hipicd_runtime_call(36, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetCacheConfig(hipFuncCache_t* cacheConfig) {
+  struct { hipFuncCache_t* cacheConfig; } frame = {cacheConfig};
+  return hipicd_runtime_call(37, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetLimit(size_t* pValue, hipLimit_t limit) {
+  struct { size_t* pValue; hipLimit_t limit; } frame = {pValue, limit};
+  return hipicd_runtime_call(38, &frame);
+}
+
+static hipError_t thunk_hipDeviceSetLimit(hipLimit_t limit, size_t value) {
+  struct { hipLimit_t limit; size_t value; } frame = {limit, value};
+  return hipicd_runtime_call(39, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig) {
+  struct { hipSharedMemConfig* pConfig; } frame = {pConfig};
+  return hipicd_runtime_call(40, &frame);
+}
+
+static hipError_t thunk_hipGetDeviceFlags(unsigned* flags) {
+  struct { unsigned* flags; } frame = {flags};
+  return hipicd_runtime_call(41, &frame);
+}
+
+static hipError_t thunk_hipDeviceSetSharedMemConfig(hipSharedMemConfig config) {
+  struct { hipSharedMemConfig config; } frame = {config};
+  return hipicd_runtime_call(42, &frame);
+}
+
+static hipError_t thunk_hipSetDeviceFlags(unsigned flags) {
+  struct { unsigned flags; } frame = {flags};
+  return hipicd_runtime_call(43, &frame);
+}
+
+static hipError_t thunk_hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int priority) {
+  struct { hipStream_t* stream; unsigned flags; int priority; } frame = {stream, flags, priority};
+  return hipicd_runtime_call(63, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority) {
+  struct { int* leastPriority; int* greatestPriority; } frame = {leastPriority, greatestPriority};
+  return hipicd_runtime_call(64, &frame);
+}
+
+static hipError_t thunk_hipStreamDestroy(hipStream_t stream) {
+  struct { hipStream_t stream; } frame = {stream};
+  return hipicd_runtime_call(65, &frame);
+}
+
+static hipError_t thunk_hipStreamQuery(hipStream_t stream) {
+  struct { hipStream_t stream; } frame = {stream};
+  return hipicd_runtime_call(66, &frame);
+}
+
+static hipError_t thunk_hipStreamSynchronize(hipStream_t stream) {
+  struct { hipStream_t stream; } frame = {stream};
+  return hipicd_runtime_call(67, &frame);
+}
+
+static hipError_t thunk_hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
+  struct { hipStream_t stream; hipEvent_t event; unsigned flags; } frame = {stream, event, flags};
+  return hipicd_runtime_call(68, &frame);
+}
+
+static hipError_t thunk_hipStreamGetFlags(hipStream_t stream, unsigned* flags) {
+  struct { hipStream_t stream; unsigned* flags; } frame = {stream, flags};
+  return hipicd_runtime_call(69, &frame);
+}
+
+static hipError_t thunk_hipStreamGetPriority(hipStream_t stream, int* priority) {
+  struct { hipStream_t stream; int* priority; } frame = {stream, priority};
+  return hipicd_runtime_call(70, &frame);
+}
+
+static hipError_t thunk_hipStreamGetDevice(hipStream_t stream, hipDevice_t* device) {
+  struct { hipStream_t stream; hipDevice_t* device; } frame = {stream, device};
+  return hipicd_runtime_call(71, &frame);
+}
+
+static hipError_t thunk_hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
+  struct { hipEvent_t* event; unsigned flags; } frame = {event, flags};
+  return hipicd_runtime_call(84, &frame);
+}
+
+static hipError_t thunk_hipEventRecord(hipEvent_t event, hipStream_t stream) {
+  struct { hipEvent_t event; hipStream_t stream; } frame = {event, stream};
+  return hipicd_runtime_call(86, &frame);
+}
+
+static hipError_t thunk_hipEventDestroy(hipEvent_t event) {
+  struct { hipEvent_t event; } frame = {event};
+  return hipicd_runtime_call(87, &frame);
+}
+
+static hipError_t thunk_hipEventSynchronize(hipEvent_t event) {
+  struct { hipEvent_t event; } frame = {event};
+  return hipicd_runtime_call(88, &frame);
+}
+
+static hipError_t thunk_hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop) {
+  struct { float* ms; hipEvent_t start; hipEvent_t stop; } frame = {ms, start, stop};
+  return hipicd_runtime_call(89, &frame);
+}
+
+static hipError_t thunk_hipEventQuery(hipEvent_t event) {
+  struct { hipEvent_t event; } frame = {event};
+  return hipicd_runtime_call(90, &frame);
+}
+
+static hipError_t thunk_hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr) {
+  struct { hipPointerAttribute_t* attributes; const void* ptr; } frame = {attributes, ptr};
+  return hipicd_runtime_call(92, &frame);
+}
+
+static hipError_t thunk_hipMalloc(void** ptr, size_t size) {
+  struct { void** ptr; size_t size; } frame = {ptr, size};
+  return hipicd_runtime_call(103, &frame);
+}
+
+static hipError_t thunk_hipHostMalloc(void** ptr, size_t size, unsigned flags) {
+  struct { void** ptr; size_t size; unsigned flags; } frame = {ptr, size, flags};
+  return hipicd_runtime_call(107, &frame);
+}
+
+static hipError_t thunk_hipMallocManaged(void** dev_ptr, size_t size, unsigned flags) {
+  struct { void** dev_ptr; size_t size; unsigned flags; } frame = {dev_ptr, size, flags};
+  return hipicd_runtime_call(108, &frame);
+}
+
+static hipError_t thunk_hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned flags) {
+  struct { void** devPtr; void* hstPtr; unsigned flags; } frame = {devPtr, hstPtr, flags};
+  return hipicd_runtime_call(129, &frame);
+}
+
+static hipError_t thunk_hipHostGetFlags(unsigned* flagsPtr, void* hostPtr) {
+  struct { unsigned* flagsPtr; void* hostPtr; } frame = {flagsPtr, hostPtr};
+  return hipicd_runtime_call(130, &frame);
+}
+
+static hipError_t thunk_hipFree(void* ptr) {
+  struct { void* ptr; } frame = {ptr};
+  return hipicd_runtime_call(135, &frame);
+}
+
+static hipError_t thunk_hipHostFree(void* ptr) {
+  struct { void* ptr; } frame = {ptr};
+  return hipicd_runtime_call(137, &frame);
+}
+
+static hipError_t thunk_hipMemcpyWithStream(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream) {
+  struct { void* dst; const void* src; size_t sizeBytes; hipMemcpyKind kind; hipStream_t stream; } frame = {dst, src, sizeBytes, kind, stream};
+  return hipicd_runtime_call(139, &frame);
+}
+
+static hipError_t thunk_hipModuleGetGlobal(hipDeviceptr_t* dptr, size_t* bytes, hipModule_t hmod, const char* name) {
+  struct { hipDeviceptr_t* dptr; size_t* bytes; hipModule_t hmod; const char* name; } frame = {dptr, bytes, hmod, name};
+  return hipicd_runtime_call(151, &frame);
+}
+
+static hipError_t thunk_hipMemcpyAsync(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream) {
+  struct { void* dst; const void* src; size_t sizeBytes; hipMemcpyKind kind; hipStream_t stream; } frame = {dst, src, sizeBytes, kind, stream};
+  return hipicd_runtime_call(159, &frame);
+}
+
+static hipError_t thunk_hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream) {
+  struct { hipDeviceptr_t dest; unsigned char value; size_t count; hipStream_t stream; } frame = {dest, value, count, stream};
+  return hipicd_runtime_call(162, &frame);
+}
+
+static hipError_t thunk_hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream) {
+  struct { hipDeviceptr_t dest; unsigned short value; size_t count; hipStream_t stream; } frame = {dest, value, count, stream};
+  return hipicd_runtime_call(164, &frame);
+}
+
+static hipError_t thunk_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream) {
+  struct { hipDeviceptr_t dst; int value; size_t count; hipStream_t stream; } frame = {dst, value, count, stream};
+  return hipicd_runtime_call(167, &frame);
+}
+
+static hipError_t thunk_hipMemGetInfo(size_t* free, size_t* total) {
+  struct { size_t* free; size_t* total; } frame = {free, total};
+  return hipicd_runtime_call(172, &frame);
+}
+
+static hipError_t thunk_hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr) {
+  struct { hipDeviceptr_t* pbase; size_t* psize; hipDeviceptr_t dptr; } frame = {pbase, psize, dptr};
+  return hipicd_runtime_call(204, &frame);
+}
+
+static hipError_t thunk_hipModuleLoad(hipModule_t* module, const char* fname) {
+  struct { hipModule_t* module; const char* fname; } frame = {module, fname};
+  return hipicd_runtime_call(228, &frame);
+}
+
+static hipError_t thunk_hipModuleUnload(hipModule_t module) {
+  struct { hipModule_t module; } frame = {module};
+  return hipicd_runtime_call(229, &frame);
+}
+
+static hipError_t thunk_hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* kname) {
+  struct { hipFunction_t* function; hipModule_t module; const char* kname; } frame = {function, module, kname};
+  return hipicd_runtime_call(230, &frame);
+}
+
+static hipError_t thunk_hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc) {
+  struct { int* value; hipFunction_attribute attrib; hipFunction_t hfunc; } frame = {value, attrib, hfunc};
+  return hipicd_runtime_call(232, &frame);
+}
+
+static hipError_t thunk_hipModuleLoadData(hipModule_t* module, const void* image) {
+  struct { hipModule_t* module; const void* image; } frame = {module, image};
+  return hipicd_runtime_call(235, &frame);
+}
+
+static hipError_t thunk_hipModuleLaunchKernel(hipFunction_t f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX, unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra) {
+  struct { hipFunction_t f; unsigned gridDimX; unsigned gridDimY; unsigned gridDimZ; unsigned blockDimX; unsigned blockDimY; unsigned blockDimZ; unsigned sharedMemBytes; hipStream_t stream; void** kernelParams; void** extra; } frame = {f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, kernelParams, extra};
+  return hipicd_runtime_call(237, &frame);
+}
+
+static hipError_t thunk_hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit) {
+  struct { int* gridSize; int* blockSize; hipFunction_t f; size_t dynSharedMemPerBlk; int blockSizeLimit; } frame = {gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit};
+  return hipicd_runtime_call(243, &frame);
+}
+
+static hipError_t thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk) {
+  struct { int* numBlocks; hipFunction_t f; int blockSize; size_t dynSharedMemPerBlk; } frame = {numBlocks, f, blockSize, dynSharedMemPerBlk};
+  return hipicd_runtime_call(245, &frame);
+}
+
+const struct hipicd_table hipicd_runtime_table = {
+  .size = sizeof(struct hipicd_table),
+  .hipDeviceComputeCapability = thunk_hipDeviceComputeCapability,
+  .hipDeviceGetName = thunk_hipDeviceGetName,
+  .hipDeviceGetUuid = thunk_hipDeviceGetUuid,
+  .hipDeviceGetPCIBusId = thunk_hipDeviceGetPCIBusId,
+  .hipDeviceTotalMem = thunk_hipDeviceTotalMem,
+  .hipDeviceSynchronize = thunk_hipDeviceSynchronize,
+  .hipDeviceReset = thunk_hipDeviceReset,
+  .hipDeviceGetAttribute = thunk_hipDeviceGetAttribute,
+  .hipGetDevicePropertiesR0600 = thunk_hipGetDevicePropertiesR0600,
+  .hipDeviceSetCacheConfig = thunk_hipDeviceSetCacheConfig,
+  .hipDeviceGetCacheConfig = thunk_hipDeviceGetCacheConfig,
+  .hipDeviceGetLimit = thunk_hipDeviceGetLimit,
+  .hipDeviceSetLimit = thunk_hipDeviceSetLimit,
+  .hipDeviceGetSharedMemConfig = thunk_hipDeviceGetSharedMemConfig,
+  .hipGetDeviceFlags = thunk_hipGetDeviceFlags,
+  .hipDeviceSetSharedMemConfig = thunk_hipDeviceSetSharedMemConfig,
+  .hipSetDeviceFlags = thunk_hipSetDeviceFlags,
+  .hipStreamCreateWithPriority = thunk_hipStreamCreateWithPriority,
+  .hipDeviceGetStreamPriorityRange = thunk_hipDeviceGetStreamPriorityRange,
+  .hipStreamDestroy = thunk_hipStreamDestroy,
+  .hipStreamQuery = thunk_hipStreamQuery,
+  .hipStreamSynchronize = thunk_hipStreamSynchronize,
+  .hipStreamWaitEvent = thunk_hipStreamWaitEvent,
+  .hipStreamGetFlags = thunk_hipStreamGetFlags,
+  .hipStreamGetPriority = thunk_hipStreamGetPriority,
+  .hipStreamGetDevice = thunk_hipStreamGetDevice,
+  .hipEventCreateWithFlags = thunk_hipEventCreateWithFlags,
+  .hipEventRecord = thunk_hipEventRecord,
+  .hipEventDestroy = thunk_hipEventDestroy,
+  .hipEventSynchronize = thunk_hipEventSynchronize,
+  .hipEventElapsedTime = thunk_hipEventElapsedTime,
+  .hipEventQuery = thunk_hipEventQuery,
+  .hipPointerGetAttributes = thunk_hipPointerGetAttributes,
+  .hipMalloc = thunk_hipMalloc,
+  .hipHostMalloc = thunk_hipHostMalloc,
+  .hipMallocManaged = thunk_hipMallocManaged,
+  .hipHostGetDevicePointer = thunk_hipHostGetDevicePointer,
+  .hipHostGetFlags = thunk_hipHostGetFlags,
+  .hipFree = thunk_hipFree,
+  .hipHostFree = thunk_hipHostFree,
+  .hipMemcpyWithStream = thunk_hipMemcpyWithStream,
+  .hipModuleGetGlobal = thunk_hipModuleGetGlobal,
+  .hipMemcpyAsync = thunk_hipMemcpyAsync,
+  .hipMemsetD8Async = thunk_hipMemsetD8Async,
+  .hipMemsetD16Async = thunk_hipMemsetD16Async,
+  .hipMemsetD32Async = thunk_hipMemsetD32Async,
+  .hipMemGetInfo = thunk_hipMemGetInfo,
+  .hipMemGetAddressRange = thunk_hipMemGetAddressRange,
+  .hipModuleLoad = thunk_hipModuleLoad,
+  .hipModuleUnload = thunk_hipModuleUnload,
+  .hipModuleGetFunction = thunk_hipModuleGetFunction,
+  .hipFuncGetAttribute = thunk_hipFuncGetAttribute,
+  .hipModuleLoadData = thunk_hipModuleLoadData,
+  .hipModuleLaunchKernel = thunk_hipModuleLaunchKernel,
+  .hipModuleOccupancyMaxPotentialBlockSize = thunk_hipModuleOccupancyMaxPotentialBlockSize,
+  .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
+};
