@@ -1,0 +1,54 @@
+// Package backends loads the library that a manifest names, in the way that its backend needs.
+package backends
+
+import (
+	"fmt"
+
+	"hipicd/internal/drivers/device"
+	"hipicd/internal/drivers/opencl"
+	"hipicd/internal/icd/roster"
+	"hipicd/internal/manifests"
+)
+
+// Load returns a driver's devices. Having none is not an error.
+func Load(m manifests.Manifest) (devices []device.Device, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			devices, err = nil, fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	if m.Backend != manifests.OpenCL {
+		return nil, fmt.Errorf("the %s backend is not implemented", m.Backend)
+	}
+	return opencl.Load(m.Library)
+}
+
+// Describe gives what the roster needs to know of a driver's devices.
+func Describe(m manifests.Manifest, devices []device.Device) roster.Driver {
+	driver := roster.Driver{Priority: m.Priority}
+	for _, d := range devices {
+		info := d.Info()
+		driver.Devices = append(driver.Devices, roster.Device{
+			Name: info.Name, GPU: info.GPU, Identities: identities(info), Unusable: info.Unusable,
+		})
+	}
+	return driver
+}
+
+// Two runtimes for one CPU are two devices, so only other hardware is known by its own names.
+func identities(info *device.Info) []string {
+	names := []string{info.Origin}
+	if info.GPU && info.UUID != [16]byte{} {
+		names = append(names, fmt.Sprintf("uuid:%x", info.UUID))
+	}
+	if pci := info.PCI; info.GPU && pci != nil {
+		names = append(names, fmt.Sprintf("pci:%04x:%02x:%02x.%x", pci.Domain, pci.Bus, pci.Device, pci.Function))
+	}
+	return names
+}
+
+// Probe loads a driver only to describe it.
+func Probe(m manifests.Manifest) (roster.Driver, error) {
+	devices, err := Load(m)
+	return Describe(m, devices), err
+}

@@ -1,0 +1,38 @@
+#include <stdlib.h>
+
+#include "icd/pointers/ranges.h"
+#include "router.h"
+
+static hipError_t per_thread_stream(hipStream_t* stream) {
+  if (!hipicd_self.streams) {
+    hipicd_self.streams = calloc(HIPICD_MAX_DEVICES, sizeof *hipicd_self.streams);
+    if (!hipicd_self.streams) return hipErrorOutOfMemory;
+    hipicd_thread_holds_resources();
+  }
+  hipStream_t* own = &hipicd_self.streams[hipicd_self.device];
+  // hipDeviceReset destroys it, so it may have to be made again.
+  if (!hipicd_handle_find((uintptr_t)*own, HIPICD_STREAM)) HIPICD_TRY(hipicd_loader_hipStreamCreate(own));
+  *stream = *own;
+  return hipSuccess;
+}
+
+hipError_t hipicd_route_stream(hipStream_t* stream, hipError_t invalid) {
+  if (!*stream || *stream == HIPICD_STREAM_LEGACY) {
+    *stream = NULL;
+    hipicd_route_current();
+    return hipSuccess;
+  }
+  if (*stream == HIPICD_STREAM_PER_THREAD) HIPICD_TRY(per_thread_stream(stream));
+  return hipicd_route_handle(*stream, HIPICD_STREAM, invalid);
+}
+
+hipError_t hipicd_route_created_stream(hipStream_t stream) {
+  if ((uintptr_t)stream <= (uintptr_t)HIPICD_STREAM_PER_THREAD) return hipErrorInvalidHandle;
+  return hipicd_route_handle(stream, HIPICD_STREAM, hipErrorContextIsDestroyed);
+}
+
+hipError_t hipicd_route_pointer(const void* pointer) {
+  struct hipicd_range range;
+  bool known = hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range);
+  return hipicd_route_device(known ? range.ordinal : hipicd_self.device);
+}

@@ -1,0 +1,133 @@
+// Several copies of this library may share a process, one for each soname. The one loaded first
+// owns the runtime; the others pass their calls to it and never start Go. They find one another
+// by an ELF note, which needs neither dlopen nor a constructor that has already run.
+#include <link.h>
+#include <pthread.h>
+#include <string.h>
+
+#include "export.h"
+#include "icd/router/router.h"
+
+// What a copy offers to the others.
+struct core {
+  size_t table_size, thread_size;  // copies from different releases each run on their own
+  const struct hipicd_table* top;
+  struct hipicd_thread* (*thread)(void);
+};
+
+static struct hipicd_thread* own_thread(void) { return &hipicd_self; }
+
+const struct core hipicd_core = {sizeof(struct hipicd_table), sizeof(struct hipicd_thread), &hipicd_loader_table,
+                                 own_thread};
+
+struct note {
+  ElfW(Nhdr) header;
+  char name[8];
+  int32_t core;  // relative to this field
+};
+
+__asm__(
+    ".pushsection .note.hipicd, \"a\", @note\n"
+    ".balign 4\n"
+    ".long 7, 4, 1\n"
+    ".asciz \"hipicd\"\n"
+    ".balign 4\n"
+    ".long hipicd_core - .\n"
+    ".popsection");
+
+static const struct flavour {
+  const char* soname;
+  unsigned char abi;
+  hipStream_t legacy_stream;
+} flavours[] = {
+    {"libamdhip64.so.5", 5, HIPICD_STREAM_LEGACY},
+    {"libamdhip64.so.6", 6, HIPICD_STREAM_LEGACY},
+    {"libamdhip64.so.7", 7, HIPICD_STREAM_LEGACY},
+};
+
+const struct hipicd_table* hipicd_top;
+unsigned char hipicd_abi;
+hipStream_t hipicd_legacy_stream;
+HIPICD_THREAD_LOCAL struct hipicd_thread* hipicd_attached;
+static const struct core* owner;
+
+static const struct core* core_of(const struct dl_phdr_info* object) {
+  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; segment++) {
+    if (segment->p_type != PT_NOTE || segment->p_align > 4) continue;
+    uintptr_t at = object->dlpi_addr + segment->p_vaddr, end = at + segment->p_memsz;
+    while (at + sizeof(struct note) <= end) {
+      const struct note* note = (const struct note*)at;
+      if (note->header.n_namesz == sizeof "hipicd" && !strcmp(note->name, "hipicd")) {
+        return (const struct core*)((uintptr_t)&note->core + note->core);
+      }
+      at += sizeof note->header + (note->header.n_namesz + 3) / 4 * 4 + (note->header.n_descsz + 3) / 4 * 4;
+    }
+  }
+  return NULL;
+}
+
+// Returns the first HIP library that an object names in a DT_NEEDED or DT_SONAME entry.
+static const struct flavour* flavour_of(const struct dl_phdr_info* object, ElfW(Sxword) tag) {
+  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; segment++) {
+    if (segment->p_type != PT_DYNAMIC) continue;
+    const ElfW(Dyn)* entries = (const ElfW(Dyn)*)(object->dlpi_addr + segment->p_vaddr);
+    uintptr_t strings = 0;
+    for (const ElfW(Dyn)* entry = entries; entry->d_tag != DT_NULL; entry++) {
+      if (entry->d_tag == DT_STRTAB) strings = entry->d_un.d_ptr;
+    }
+    if (!(segment->p_flags & PF_W)) strings += object->dlpi_addr;  // the loader relocates only what it can write
+    for (const ElfW(Dyn)* entry = entries; entry->d_tag != DT_NULL; entry++) {
+      for (size_t i = 0; entry->d_tag == tag && i < sizeof flavours / sizeof *flavours; i++) {
+        if (!strcmp((const char*)(strings + entry->d_un.d_val), flavours[i].soname)) return &flavours[i];
+      }
+    }
+  }
+  return NULL;
+}
+
+struct survey {
+  bool past_program;
+  bool past_hip_library;
+  const struct flavour *program, *own;
+};
+
+static int visit(struct dl_phdr_info* object, size_t size, void* data) {
+  (void)size;
+  struct survey* survey = data;
+  if (!survey->past_program) survey->program = flavour_of(object, DT_NEEDED);
+  survey->past_program = true;
+  const struct core* core = core_of(object);
+  if (!core) return 0;
+  if (!owner && core->table_size == hipicd_core.table_size && core->thread_size == hipicd_core.thread_size) owner = core;
+  const struct flavour* flavour = flavour_of(object, DT_SONAME);
+  if (core != &hipicd_core) {
+    survey->past_hip_library |= flavour != NULL;
+    return 0;
+  }
+  // The program's calls bind to the first HIP library, whichever soname it was linked against.
+  survey->own = survey->program && !survey->past_hip_library ? survey->program : flavour;
+  return 1;
+}
+
+static void find_owner(void) {
+  struct survey survey = {0};
+  dl_iterate_phdr(visit, &survey);
+  if (!owner) owner = &hipicd_core;  // `strip` can remove the note
+  const struct flavour* flavour = survey.own ? survey.own : &flavours[2];
+  hipicd_top = owner->top;
+  hipicd_abi = flavour->abi;
+  hipicd_legacy_stream = flavour->legacy_stream;
+}
+
+struct hipicd_thread* hipicd_attach(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, find_owner);
+  return hipicd_attached = owner->thread();
+}
+
+void hipicd_unsupported(const char* name, bool* logged) {
+  hipicd_record(hipicd_enter(), hipErrorNotSupported);
+  if (!__atomic_exchange_n(logged, true, __ATOMIC_RELAXED)) {
+    hipicd_error("hipErrorNotSupported: %s is not implemented", name);
+  }
+}

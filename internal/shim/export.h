@@ -1,0 +1,44 @@
+// What the exported functions are made of. This is the only code that runs in a copy of the
+// library that does not own the runtime.
+#pragma once
+#include "log.h"
+#include "thread.h"
+
+#define HIPICD_EXPORT __attribute__((visibility("default")))
+
+// These are set by hipicd_attach.
+extern const struct hipicd_table* hipicd_top;  // the first table that a call passes
+extern unsigned char hipicd_abi;
+extern hipStream_t hipicd_legacy_stream;  // hipStreamLegacy in the program's headers
+extern HIPICD_THREAD_LOCAL struct hipicd_thread* hipicd_attached;
+
+// Connects the calling thread to the library that owns the runtime.
+struct hipicd_thread* hipicd_attach(void);
+
+static inline struct hipicd_thread* hipicd_enter(void) {
+  struct hipicd_thread* thread = hipicd_attached;
+  if (__builtin_expect(!thread, 0)) thread = hipicd_attach();
+  thread->abi = hipicd_abi;
+  return thread;
+}
+
+static inline hipStream_t hipicd_stream_in(hipStream_t stream) {
+  return stream == hipicd_legacy_stream ? HIPICD_STREAM_LEGACY : stream;
+}
+
+static inline hipError_t hipicd_record(struct hipicd_thread* thread, hipError_t result) {
+  thread->latest = result;
+  if (result != hipSuccess && result != hipErrorNotReady) thread->unread = result;
+  return result;
+}
+
+// Fails a call that is not implemented, and names it the first time.
+void hipicd_unsupported(const char* name, bool* logged);
+
+// The parameters are left out: the caller cleans up after a call, so they do not matter.
+#define HIPICD_UNSUPPORTED(type, name, result) \
+  HIPICD_EXPORT type name(void) {              \
+    static bool logged;                        \
+    hipicd_unsupported(#name, &logged);        \
+    return result;                             \
+  }

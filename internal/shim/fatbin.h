@@ -1,0 +1,48 @@
+// The fat binaries that clang's constructors register, one for each translation unit.
+#pragma once
+#include <pthread.h>
+
+#include "hipicd/types.gen.h"
+#include "thread.h"
+
+// Both look on the device that the router has picked, and load the binary there if need be.
+hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function);
+hipError_t hipicd_fatbin_variable(const void* symbol, void** address, size_t* size);
+
+// What follows is shared by fatbin_register.c and fatbin_load.c.
+
+enum hipicd_symbol_kind { HIPICD_KERNEL, HIPICD_VARIABLE, HIPICD_MANAGED };
+
+struct hipicd_symbol {
+  struct hipicd_symbol* next;
+  struct hipicd_binary* binary;
+  enum hipicd_symbol_kind kind;
+  const void* host;  // the address by which the program names it
+  const char* name;
+  size_t size;
+  void** managed;            // the pointer through which the program reaches a managed variable
+  hipFunction_t* functions;  // by ordinal; NULL until the kernel's first use
+};
+
+struct hipicd_binary {
+  struct hipicd_binary* next;
+  const struct hipicd_wrapper {
+    uint32_t magic, version;
+    const void* image;
+  }* wrapper;
+  struct hipicd_symbol* symbols;
+  pthread_mutex_t loading;
+  struct hipicd_loaded {
+    hipModule_t module;
+    hipError_t error;  // why it cannot be loaded
+  }* loaded;           // by ordinal; NULL until the first use
+};
+
+// Returns NULL for an address that was not registered. It takes no lock.
+struct hipicd_symbol* hipicd_fatbin_symbol(const void* host);
+
+// Makes a second address name a symbol.
+void hipicd_fatbin_alias(struct hipicd_symbol* symbol, const void* host);
+
+// Hands over the binaries that were unregistered and may still have modules.
+struct hipicd_binary* hipicd_fatbin_take_retired(void);

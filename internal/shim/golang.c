@@ -1,0 +1,83 @@
+// Starts Go at the first call that needs it. Started at load, it would add threads to every
+// process that inherits LD_PRELOAD, and a fork before the first HIP call would hang.
+#include "golang.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "signals.h"
+
+// Go's constructors, which golang.ld keeps out of .init_array.
+typedef void (*constructor)(int argc, char** argv, char** envp);
+extern const constructor hipicd_go_constructors[], hipicd_go_constructors_end[];
+
+enum { MAX_GO_PROCESSORS = 4 };
+
+// Builds what Go expects to find on a new process's stack: argv, envp and auxv, one after another.
+// The program's GO* variables are left out, and in a setuid program all of them are.
+static char** start_block(void) {
+  static char processors[] = "GOMAXPROCS=1";
+  long online = sysconf(_SC_NPROCESSORS_ONLN);
+  processors[sizeof processors - 2] = (char)('0' + (online < 1 || online > MAX_GO_PROCESSORS ? MAX_GO_PROCESSORS : online));
+
+  size_t variables = 0;
+  while (!getauxval(AT_SECURE) && environ && environ[variables]) variables++;
+  static const unsigned long auxiliary[] = {AT_PAGESZ, AT_SYSINFO_EHDR, AT_HWCAP};
+  enum { AUXILIARY = sizeof auxiliary / sizeof *auxiliary };
+  char** block = calloc(variables + 2 * AUXILIARY + 7, sizeof *block);
+  if (!block) abort();  // Go, too, ends the process when memory runs out
+
+  char** next = block;
+  *next++ = "hipicd";
+  next++;
+  *next++ = "GODEBUG=asyncpreemptoff=1";  // no SIGURG, which would interrupt the program's system calls
+  *next++ = processors;
+  for (size_t i = 0; i < variables; i++) {
+    if (strncmp(environ[i], "GO", 2) && (*next = strdup(environ[i]))) next++;
+  }
+  next++;
+  for (size_t i = 0; i < AUXILIARY; i++) {
+    *next++ = (char*)auxiliary[i];
+    *next++ = (char*)getauxval(auxiliary[i]);
+  }
+  return block;
+}
+
+static void start(void) {
+  struct sigaction pipe, urgent;
+  struct rlimit files;
+  sigaction(SIGPIPE, NULL, &pipe);
+  sigaction(SIGURG, NULL, &urgent);
+  getrlimit(RLIMIT_NOFILE, &files);
+  hipicd_signals_use_alternate_stack();
+
+  char** block = start_block();
+  for (const constructor* run = hipicd_go_constructors; run < hipicd_go_constructors_end; run++) {
+    (*run)(1, block, block + 2);
+  }
+  hipicd_go_ready();
+
+  sigaction(SIGPIPE, &pipe, NULL);
+  sigaction(SIGURG, &urgent, NULL);
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void hipicd_go_prepare_thread(void) {
+  // Go's threads inherit this mask, so they leave the program's signals to the program's threads.
+  // Go also unblocks some signals on each thread that enters it, which restoring the mask undoes.
+  sigset_t all, mask;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &mask);
+  hipicd_self.signal_stack = hipicd_signal_stack_new();
+  hipicd_self.ready_for_go = true;
+  hipicd_thread_holds_resources();
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, start);
+  hipicd_go_ready();
+  pthread_sigmask(SIG_SETMASK, &mask, NULL);
+}

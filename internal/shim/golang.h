@@ -1,0 +1,19 @@
+// The way from C into Go.
+#pragma once
+#include <stdbool.h>
+
+#include "handles/handles.h"
+#include "thread.h"
+
+// Starts Go if it is not running, and makes the calling thread fit to run Go code.
+void hipicd_go_prepare_thread(void);
+
+static inline void hipicd_go_enter(void) {
+  if (__builtin_expect(!hipicd_self.ready_for_go, 0)) hipicd_go_prepare_thread();
+}
+
+// Exported by goside/main.go, which documents them. Call hipicd_go_enter first.
+void hipicd_go_ready(void);
+int hipicd_go_load(const struct hipicd_table* table, const struct hipicd_handle** contexts, int capacity);
+int hipicd_go_call(int slot, void* frame, int ordinal, int abi, int place);
+void hipicd_go_drain(void);

@@ -1,0 +1,67 @@
+// Command goside is the Go half of the libraries: the functions that golang.h declares.
+package main
+
+import "C"
+
+import (
+	"errors"
+	"runtime/debug"
+	"unsafe"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/runtime"
+	"hipicd/internal/handles"
+	"hipicd/internal/icd"
+	"hipicd/internal/log"
+)
+
+func main() {}
+
+// hipicd_go_ready returns once Go has started.
+//
+//export hipicd_go_ready
+func hipicd_go_ready() {} //nolint:revive // C's name
+
+// hipicd_go_load loads the drivers, stores each device's context by ordinal, and returns their number.
+//
+//export hipicd_go_load
+func hipicd_go_load(table, contexts unsafe.Pointer, capacity C.int) (count C.int) { //nolint:revive // C's name
+	defer contain(&count, 0)
+	return C.int(icd.Load(handles.Table(table), unsafe.Slice((*hip.Ctx)(contexts), capacity)))
+}
+
+// hipicd_go_call runs one entry of the runtime's table, and returns its hipError_t.
+//
+//export hipicd_go_call
+func hipicd_go_call(slot C.int, frame unsafe.Pointer, ordinal, abi, place C.int) (result C.int) { //nolint:revive // C's name
+	defer contain(&result, C.int(hip.ErrorUnknown))
+	err := runtime.Call(runtime.Slot(slot), frame, int32(ordinal), runtime.Caller{ABI: int(abi), Place: runtime.Place(place)})
+	if err == nil {
+		return C.int(hip.Success)
+	}
+	if code, bare := err.(hip.Error); bare { //nolint:errorlint // a wrapped code has a message to show
+		return C.int(code)
+	}
+	log.Errorf("%v: %v", runtime.Slot(slot), err)
+	if code, ok := errors.AsType[hip.Error](err); ok {
+		return C.int(code)
+	}
+	return C.int(hip.ErrorUnknown)
+}
+
+// hipicd_go_drain lets the work in flight finish, before the process ends.
+//
+//export hipicd_go_drain
+func hipicd_go_drain() { //nolint:revive // C's name
+	defer contain(new(C.int), 0)
+	runtime.Drain()
+}
+
+// contain keeps a panic from reaching the program.
+func contain(result *C.int, failure C.int) {
+	if cause := recover(); cause != nil {
+		log.Errorf("internal error: %v", cause)
+		log.Debugf("%s", debug.Stack())
+		*result = failure
+	}
+}

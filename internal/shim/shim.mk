@@ -1,0 +1,35 @@
+# Builds the libraries. They hold the same code and differ in their soname, from which they take
+# their ABI. Go is compiled to an archive, so that this file controls the link.
+
+HIP_LIBS := $(addprefix build/lib/libamdhip64.so.,5 6 7)
+LIBS := $(HIP_LIBS) build/lib/libamdhip64.so
+
+SHIM_SOURCES := $(wildcard internal/shim/*.c internal/icd/router/*.c internal/drivers/runtime/thunks/*.c)
+SHIM_OBJECTS := $(SHIM_SOURCES:%.c=build/obj/%.o)
+SHIM_CPPFLAGS := -D_GNU_SOURCE -Iinternal -Iinternal/dispatch/include
+CFLAGS ?= -O2 -g
+
+# nodelete: Go cannot be unloaded. Bsymbolic: copies of this library must not bind to one another.
+SHIM_LDFLAGS := -shared -pthread -static-libgcc -Wl,-T,internal/shim/golang.ld,--wrap=pthread_create \
+	-Wl,-Bsymbolic,--exclude-libs=ALL,--no-undefined,-z,now,-z,relro,-z,nodelete,-z,noexecstack
+
+build/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo compile $<
+	@$(CC) -std=gnu11 -Wall -Wextra -fPIC -fvisibility=hidden -MMD -MP $(SHIM_CPPFLAGS) $(CFLAGS) -c $< -o $@
+
+# Go leaves the archive alone when nothing in it has changed.
+build/obj/go.a: FORCE
+	@$(GO) build -buildmode=c-archive -trimpath -ldflags=-w -o $@.new ./internal/shim/goside
+	@cmp -s $@.new $@ || cp $@.new $@
+
+$(HIP_LIBS): internal/shim/libamdhip64.gen.map internal/shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a
+	@mkdir -p $(@D)
+	@echo link $@
+	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F),--version-script=$< $(filter %.o %.a,$^) -ldl -lm -o $@.new
+	@mv $@.new $@
+
+build/lib/libamdhip64.so: build/lib/libamdhip64.so.5
+	ln -sf $(<F) $@
+
+-include $(SHIM_OBJECTS:.o=.d)
