@@ -13,6 +13,11 @@ linters:
     - revive
     - unconvert
     - usetesting
+  settings:
+    gocritic:
+      disabled-checks:
+        # It fires on the pointer checks that cgo generates.
+        - dupSubExpr
   exclusions:
     presets:
       - std-error-handling
