@@ -10,7 +10,8 @@ need_conda lint 'golangci-lint>=2.9,<3'
 unformatted=$(go list -f '{{.Dir}}' ./... | xargs -d '\n' gofmt -l | sort -u)
 [[ -z $unformatted ]] || die "run gofmt on: $unformatted"
 go vet ./...
-"$deps/lint/bin/golangci-lint" run ./...
+# A cache shared between checkouts reports findings under the wrong one's paths.
+GOLANGCI_LINT_CACHE=$PWD/build/lint-cache "$deps/lint/bin/golangci-lint" run ./...
 shellcheck --external-sources scripts/*.sh .ci/run
 
 # The project's cgo packages, with warnings as errors. The stubs that cgo writes for functions
