@@ -9,23 +9,44 @@ import (
 const (
 	// smallFunction is the size up to which a function is always inlined.
 	smallFunction = 32
+	// mediumFunction is the size up to which it is inlined to expose a local variable.
+	mediumFunction = 256
 	// inlineAllowance is how many instructions inlining may add, beyond one for each byte of the module.
 	inlineAllowance = 1 << 20
 )
 
-// inlineCalls inlines the small functions, and an entry point's kernel.
+// inlineCalls inlines the small functions, those that synchronise, and an entry point's kernel.
 func inlineCalls(u *unit, f *spirv.Function) {
 	inline(f, func(call *spirv.Value) bool {
-		callee, done := u.simplified[call.Func]
-		if !done || len(call.Func.Blocks) == 0 || callee.size > u.inlineLeft {
-			return false
+		if u.simplified[call.Func].synchronises || u.isKernel[call.Func] {
+			return u.affords(call.Func, u.inlineLeft)
 		}
-		if call.Func.Name == f.Name || callee.size <= smallFunction && !call.Func.NoInline {
-			u.inlineLeft -= callee.size
-			return true
-		}
-		return false
+		return !call.Func.NoInline && u.affords(call.Func, smallFunction)
 	})
+}
+
+// inlineUsersOfLocals inlines the calls that keep a local variable in memory, where the
+// uniformity analysis cannot see its value, and reports whether there were any.
+func inlineUsersOfLocals(u *unit, f *spirv.Function) bool {
+	p, found := findPlaces(f), false
+	inline(f, func(call *spirv.Value) bool {
+		wanted := !call.Func.NoInline &&
+			slices.ContainsFunc(call.Args, func(arg *spirv.Value) bool { return p.at(arg).root.IsLocal() }) &&
+			u.affords(call.Func, mediumFunction)
+		found = found || wanted
+		return wanted
+	})
+	return found
+}
+
+// affords reports whether a function can be inlined and is within a size, and if so counts it as inlined.
+func (u *unit) affords(f *spirv.Function, size int) bool {
+	s, done := u.simplified[f]
+	if !done || len(f.Blocks) == 0 || s.size > min(size, u.inlineLeft) {
+		return false
+	}
+	u.inlineLeft -= s.size
+	return true
 }
 
 // inline replaces the calls that wanted picks with their callees' bodies, whose own calls stay.

@@ -19,6 +19,8 @@ var modulePasses = []func(*unit){
 	wrapKernels,
 	prepareFunctions,
 	simplifyFunctions,
+	forwardArguments,
+	synchronise,
 	placeVariables,
 	rejectUnsupported,
 	passHiddenArguments,
@@ -29,6 +31,11 @@ var modulePasses = []func(*unit){
 // program's or the device library's. The calls that they add are followed.
 var functionPasses = []func(*unit, *spirv.Function){
 	lowerMemoryIntrinsics,
+	recoverAtomics,
+	lowerAtomics,
+	markLockstep,
+	dropGridSync,
+	useCycleCounter,
 	link,
 }
 

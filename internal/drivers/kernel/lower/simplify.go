@@ -5,6 +5,8 @@ import "hipicd/internal/drivers/kernel/spirv"
 // summary is what callers know about a simplified function.
 type summary struct {
 	size int
+	// synchronises says that it has cuts, and so must be inlined into its kernels.
+	synchronises bool
 }
 
 // maxRounds bounds how many levels of pointers to local variables are seen through.
@@ -23,9 +25,21 @@ func (u *unit) simplify(f *spirv.Function) {
 	if _, done := u.simplified[f]; done || len(f.Blocks) == 0 {
 		return
 	}
-	if inlineCalls(u, f); len(f.Blocks) == 0 {
-		return
+	inlineCalls(u, f)
+	promoteAll(f)
+	if u.inProgram[f] {
+		markWaits(f)
 	}
+	for n := 0; n < maxRounds && hasCuts(f) && inlineUsersOfLocals(u, f); n++ {
+		promoteAll(f)
+	}
+	if hasCuts(f) {
+		dropPrivateMarks(f)
+	}
+	u.simplified[f] = summary{size: f.Size(), synchronises: hasCuts(f)}
+}
+
+func promoteAll(f *spirv.Function) {
 	tidy(f)
 	for range maxRounds {
 		splitLocals(f)
@@ -34,7 +48,6 @@ func (u *unit) simplify(f *spirv.Function) {
 			break
 		}
 	}
-	u.simplified[f] = summary{size: f.Size()}
 }
 
 func tidy(f *spirv.Function) {

@@ -16,12 +16,15 @@ type unit struct {
 	err     error // stops lowering after the current pass
 
 	library
+	inProgram  map[*spirv.Function]bool // as opposed to the device library
+	isKernel   map[*spirv.Function]bool // what an entry point calls
 	prepared   map[*spirv.Function]bool
 	simplified map[*spirv.Function]summary
 	inlineLeft int // how many more instructions inlining may add
 
 	// These variables stand for the hidden arguments until passHiddenArguments.
 	dataBase, dynamicShared *spirv.Value
+	cycleCounter            *spirv.Function
 }
 
 // kernel is a kernel's description with its function.
@@ -43,6 +46,8 @@ func newUnit(code []byte, target program.Target) (*unit, error) {
 		Module:     spirv.NewModule(),
 		target:     target,
 		library:    library{index: index, functions: map[string]*spirv.Function{}, variables: map[string]*spirv.Value{}},
+		inProgram:  map[*spirv.Function]bool{},
+		isKernel:   map[*spirv.Function]bool{},
 		prepared:   map[*spirv.Function]bool{},
 		simplified: map[*spirv.Function]summary{},
 		inlineLeft: inlineAllowance + len(code),
@@ -53,7 +58,11 @@ func newUnit(code []byte, target program.Target) (*unit, error) {
 		return nil, err
 	}
 	normalise(u, u.source, true)
+	for _, f := range u.source.Functions {
+		u.inProgram[f] = true
+	}
 	for _, e := range u.source.Entries {
+		u.isKernel[e.Func] = true
 		u.kernels = append(u.kernels, &kernel{Kernel: program.Kernel{Name: e.Name, MaxThreads: e.MaxThreads}, fn: e.Func})
 	}
 	return u, u.err

@@ -56,7 +56,7 @@ func (c checker) function(f *spirv.Function) string {
 	switch {
 	case f.Unsupported != "":
 		return f.Unsupported
-	case len(f.Blocks) == 0:
+	case len(f.Blocks) == 0 && !f.Provided:
 		return fmt.Sprintf("the function %s is not supported", describe(f.Name))
 	}
 	what := ""

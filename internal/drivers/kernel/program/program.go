@@ -9,6 +9,11 @@ type Target struct {
 	SPIRVMinor  int  // the newest SPIR-V 1.x that the device reads
 	MaxArgBytes int  // the limit on the sum of a kernel's arguments
 	FP16, FP64  bool // native half and double arithmetic
+	// CycleCounter says that the device's compiler turns llvm.readcyclecounter into a clock
+	// that all its threads share. Without it, the clocks of kernels only count their readings.
+	CycleCounter bool
+	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
+	StateMachine bool
 }
 
 // Program is a lowered module, with what the runtime needs to load it and launch its kernels.
@@ -36,6 +41,8 @@ type Kernel struct {
 	StaticShared  int // bytes of the source's __shared__ variables
 	ScratchShared int // bytes of shared memory that lowering added
 	MaxThreads    int // from __launch_bounds__, for which clang's default is 1024; 0 when the module sets no bound
+	// StateMachine says that the kernel's threads synchronise through a state machine, not directly.
+	StateMachine bool
 }
 
 // Span is a range of bytes.

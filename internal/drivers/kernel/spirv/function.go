@@ -15,6 +15,8 @@ type Function struct {
 	Locals   []*Value // its variables
 	Blocks   []*Block // the entry first
 	NoInline bool
+	// Provided marks a declaration that the device's compiler defines.
+	Provided bool
 	// Unsupported, when not empty, says why the function cannot run. It has no blocks then.
 	Unsupported string
 }

@@ -42,7 +42,15 @@ func (r *reader) inFunction(op Op, t *Type, id uint32, w []uint32) {
 	case OpUndef:
 		r.define(id, r.Undef(t))
 	case OpNop, OpLine, OpNoLine, OpLoopMerge, OpSelectionMerge, OpLoopControlINTEL,
-		OpLifetimeStart, OpLifetimeStop, OpAssumeTrueKHR:
+		OpLifetimeStop, OpAssumeTrueKHR:
+	case OpLifetimeStart:
+		v := r.value(w[0])
+		if v.Op == OpBitcast {
+			v = v.Args[0]
+		}
+		if v.IsLocal() {
+			v.Var.Scoped = true
+		}
 	default:
 		switch {
 		case r.block == nil:
@@ -103,7 +111,7 @@ func (r *reader) decode(op Op, t *Type, w []uint32) *Value {
 		if op != OpLoad && op != OpStore && len(v.Lits) > 2 {
 			access.Align = 1 // the source has an operand of its own
 		}
-		v.Lits = access.words()
+		v.SetAccess(access)
 	default:
 		return r.operands(op, t, w)
 	}

@@ -38,6 +38,7 @@ type Variable struct {
 	Constant bool
 	Init     *Value  // nil without an initialiser
 	BuiltIn  BuiltIn // of an Input variable
+	Scoped   bool    // the module marks where the local variable's lifetime starts
 	ByVal    bool    // the parameter points to the callee's own copy
 }
 
@@ -119,6 +120,9 @@ func (v *Value) Access() Access {
 	}
 	return a
 }
+
+// SetAccess changes the memory operand of a load, a store or a copy.
+func (v *Value) SetAccess(a Access) { v.Lits = a.words() }
 
 // At returns the access for an address offset bytes further on.
 func (a Access) At(offset int) Access {

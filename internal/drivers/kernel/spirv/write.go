@@ -31,7 +31,7 @@ type writer struct {
 }
 
 // Write encodes the entry points and all that they reach as SPIR-V 1.minor.
-// Every function that they reach must have a body.
+// Every function that they reach must have a body or be Provided.
 func (m *Module) Write(entries []Entry, minor int) ([]byte, error) {
 	w := &writer{
 		Module: m, minor: minor, next: 1,
@@ -45,6 +45,8 @@ func (m *Module) Write(entries []Entry, minor int) ([]byte, error) {
 		roots = append(roots, e.Func)
 	}
 	functions := Reachable(roots...)
+	// Declarations must come first.
+	slices.SortStableFunc(functions, func(a, b *Function) int { return count(b.Provided) - count(a.Provided) })
 	for _, f := range functions {
 		w.funcIDs[f] = w.newID()
 	}
@@ -90,6 +92,11 @@ func (w *writer) emit(s *section, op Op, operands ...uint32) {
 
 func (w *writer) decorate(id uint32, kind DecorationKind, operands ...uint32) {
 	w.emit(&w.decorations, OpDecorate, append([]uint32{id, uint32(kind)}, operands...)...)
+}
+
+func (w *writer) declareImport(id uint32, name string) {
+	w.required[capLinkage] = true
+	w.decorate(id, decorLinkage, append(encodeString(name), linkageImport)...)
 }
 
 func (w *writer) entry(e Entry) {
@@ -196,9 +203,8 @@ func (w *writer) variable(v *Value, id uint32) []uint32 {
 		w.decorate(id, decorConstant)
 	}
 	if v.Type.Class == Input {
-		w.required[capLinkage] = true
 		w.decorate(id, decorBuiltIn, uint32(v.Var.BuiltIn))
-		w.decorate(id, decorLinkage, append(encodeString(v.Var.Name), linkageImport)...)
+		w.declareImport(id, v.Var.Name)
 	}
 	if v.Var.Init != nil {
 		return []uint32{uint32(v.Type.Class), w.global(v.Var.Init)}
@@ -219,7 +225,9 @@ func (w *writer) value(v *Value) uint32 {
 func (w *writer) label(b *Block) uint32 { return w.firstBlock + uint32(b.Index) }
 
 func (w *writer) function(f *Function) {
-	if len(f.Blocks) == 0 {
+	if f.Provided {
+		w.declareImport(w.funcIDs[f], f.Name)
+	} else if len(f.Blocks) == 0 {
 		w.fail("%s has no body", f.Name)
 	}
 	f.Order()

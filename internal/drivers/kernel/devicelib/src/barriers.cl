@@ -1,7 +1,39 @@
-// Barriers and fences.
+// Barriers, fences and the votes of a whole block.
+#include "sync.h"
 
-void spirv_llvm_amdgcn_s_barrier(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
+void spirv_llvm_amdgcn_s_barrier(void) { __hipicd_barrier(); }
+void spirv_llvm_amdgcn_wave_barrier(void) { __hipicd_converge(); }
 
+// HIP's scopes are work-item, work-group, device, all devices and sub-group, in that order.
 void __atomic_work_item_fence(uint flags, uint order, uint scope) {
-  atomic_work_item_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE, memory_order_seq_cst, memory_scope_device);
+  enum { CROSS_DEVICE, DEVICE, WORKGROUP };
+  __hipicd_fence(scope == 3 ? CROSS_DEVICE : scope == 2 ? DEVICE : WORKGROUP);
+}
+
+// The first barrier lets the readers of the previous vote finish.
+#define BLOCK_VOTE(name, identity, combine)                  \
+  uint name(uint value) {                                    \
+    volatile local uint* total = __hipicd_block_word();      \
+    __hipicd_barrier();                                      \
+    *total = identity;                                       \
+    __hipicd_barrier();                                      \
+    if (value != identity) combine(total, value);            \
+    __hipicd_barrier();                                      \
+    return *(local uint*)total;                              \
+  }
+
+BLOCK_VOTE(__ockl_wgred_add_i32, 0, atomic_add)
+BLOCK_VOTE(__ockl_wgred_and_i32, ~0u, atomic_and)
+BLOCK_VOTE(__ockl_wgred_or_i32, 0, atomic_or)
+
+// Cooperative groups ask about the grids of a launch, and there is always one.
+int __ockl_grid_is_valid(void) { return 0; }
+int __ockl_multi_grid_is_valid(void) { return 0; }
+uint __ockl_multi_grid_num_grids(void) { return 1; }
+uint __ockl_multi_grid_grid_rank(void) { return 0; }
+uint __ockl_multi_grid_size(void) { return get_global_size(0) * get_global_size(1) * get_global_size(2); }
+
+uint __ockl_multi_grid_thread_rank(void) {
+  uint block = (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0) + get_group_id(0);
+  return block * __hipicd_threads() + __hipicd_thread();
 }
