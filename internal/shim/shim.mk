@@ -10,8 +10,9 @@ SHIM_CPPFLAGS := -D_GNU_SOURCE -Iinternal -Iinternal/dispatch/include
 CFLAGS ?= -O2 -g
 
 # nodelete: Go cannot be unloaded. Bsymbolic: copies of this library must not bind to one another.
+# build-id: it is part of every key in the kernel cache.
 SHIM_LDFLAGS := -shared -pthread -static-libgcc -Wl,-T,internal/shim/golang.ld,--wrap=pthread_create \
-	-Wl,-Bsymbolic,--exclude-libs=ALL,--no-undefined,-z,now,-z,relro,-z,nodelete,-z,noexecstack
+	-Wl,--build-id,-Bsymbolic,--exclude-libs=ALL,--no-undefined,-z,now,-z,relro,-z,nodelete,-z,noexecstack
 
 build/obj/%.o: %.c
 	@mkdir -p $(@D)

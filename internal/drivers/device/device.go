@@ -90,6 +90,8 @@ type Context interface {
 	NewGate() (Gate, error)
 	// Build compiles SPIR-V. It waits for no queue.
 	Build(spirv []byte) (Module, error)
+	// Load is Build for what Module.Binary returned, perhaps in another process. It may refuse.
+	Load(binary []byte) (Module, error)
 }
 
 // Queue runs commands in order. Each starts without further prompting.
@@ -125,6 +127,9 @@ type Gate interface {
 // Module is compiled code.
 type Module interface {
 	Kernel(entry string, args []Arg) (Kernel, error)
+	// Binary returns the compiled code, for Load on a device of the same Name and Driver. It returns
+	// nothing where keeping the code would cost more time than it saves.
+	Binary() ([]byte, error)
 	Release()
 }
 

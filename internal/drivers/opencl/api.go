@@ -60,7 +60,9 @@ const (
 	deviceUSMShared       query = 0x4192
 	deviceUSMSystem       query = 0x4194
 
-	programBuildLog query = 0x1183
+	programBinarySizes query = 0x1165
+	programBinaries    query = 0x1166
+	programBuildLog    query = 0x1183
 
 	kernelMaxBlock       query = 0x11b0
 	kernelPrivateMemory  query = 0x11b4
@@ -139,6 +141,8 @@ type api struct {
 	setUserEvent    func(eventID, status) status
 	createProgram   func(c contextID, spirv *byte, size uint64, s *status) programID
 	buildProgram    func(p programID, count uint32, devices *deviceID, options string, notify, data hip.Address) status
+	loadProgram     func(c contextID, count uint32, devices *deviceID, sizes *uint64, binaries **byte, each, s *status) programID
+	getProgramInfo  func(programID, query, uint64, unsafe.Pointer, *uint64) status
 	getBuildInfo    func(programID, deviceID, query, uint64, unsafe.Pointer, *uint64) status
 	releaseProgram  func(programID) status
 	createKernel    func(programID, string, *status) kernelID
@@ -211,6 +215,8 @@ func (a *api) bindRest(resolve resolver) error {
 	dl.Bind(&a.setUserEvent, b.find("clSetUserEventStatus", 85))
 	dl.Bind(&a.createProgram, b.find("clCreateProgramWithIL", 138))
 	dl.Bind(&a.buildProgram, b.find("clBuildProgram", 30))
+	dl.Bind(&a.loadProgram, b.find("clCreateProgramWithBinary", 27))
+	dl.Bind(&a.getProgramInfo, b.find("clGetProgramInfo", 32))
 	dl.Bind(&a.getBuildInfo, b.find("clGetProgramBuildInfo", 33))
 	dl.Bind(&a.releaseProgram, b.find("clReleaseProgram", 29))
 	dl.Bind(&a.createKernel, b.find("clCreateKernel", 34))

@@ -2,6 +2,8 @@ package opencl
 
 import (
 	"fmt"
+	"runtime"
+	"unsafe"
 
 	"hipicd/internal/drivers/device"
 )
@@ -18,11 +20,44 @@ func (c *context) Build(spirv []byte) (device.Module, error) {
 	if s != success {
 		return nil, s.from("clCreateProgramWithIL")
 	}
-	if err := c.buildProgram(p.program, 1, new(c.id), "", 0, 0).from("clBuildProgram"); err != nil {
+	return p.build()
+}
+
+func (c *context) Load(binary []byte) (device.Module, error) {
+	var pinner runtime.Pinner
+	defer pinner.Unpin()
+	pinner.Pin(&binary[0])
+	var s status
+	p := &program{c, c.loadProgram(c.context, 1, new(c.id), new(uint64(len(binary))), new(&binary[0]), nil, &s)}
+	if s != success {
+		return nil, s.from("clCreateProgramWithBinary")
+	}
+	return p.build()
+}
+
+func (p *program) build() (device.Module, error) {
+	if err := p.buildProgram(p.program, 1, new(p.id), "", 0, 0).from("clBuildProgram"); err != nil {
 		defer p.Release()
-		return nil, fmt.Errorf("%w: %s", err, getText(aboutOn(c.getBuildInfo, p.program, c.id), programBuildLog))
+		return nil, fmt.Errorf("%w: %s", err, getText(aboutOn(p.getBuildInfo, p.program, p.id), programBuildLog))
 	}
 	return p, nil
+}
+
+func (p *program) Binary() ([]byte, error) {
+	// PoCL would compile every kernel to answer, used or not, and has a disk cache of its own.
+	if p.name == "Portable Computing Language" {
+		return nil, nil
+	}
+	ask := about(p.getProgramInfo, p.program)
+	binary := make([]byte, get[uint64](ask, programBinarySizes))
+	if len(binary) == 0 {
+		return nil, nil
+	}
+	var pinner runtime.Pinner
+	defer pinner.Unpin()
+	start := &binary[0]
+	pinner.Pin(start)
+	return binary, ask(programBinaries, uint64(unsafe.Sizeof(start)), unsafe.Pointer(&start), nil).from("clGetProgramInfo")
 }
 
 func (p *program) Release() { p.releaseProgram(p.program) }

@@ -15,6 +15,7 @@ import (
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/drivers/kernel"
+	"hipicd/internal/drivers/kernel/cache"
 	"hipicd/internal/handles"
 	"hipicd/internal/icd/pointers"
 )
@@ -80,7 +81,7 @@ func (c *context) lower(image []byte) (*kernel.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return code.Lower(c.info.Target)
+	return cache.Default().Lower(code, c.info.Target)
 }
 
 // placeData allocates and initialises the module's variables, on a queue of its own.
@@ -127,7 +128,7 @@ func (m *module) build() (device.Module, error) {
 	defer m.mu.Unlock()
 	if m.built == nil && m.buildErr == nil {
 		var err error
-		if m.built, err = m.context.device.Build(m.program.SPIRV); err != nil {
+		if m.built, err = cache.Default().Build(m.context.device, m.context.info, m.program.SPIRV); err != nil {
 			m.buildErr = hip.ErrorInvalidImage
 			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", m.context.info.Name, err)
 		}
