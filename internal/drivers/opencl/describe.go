@@ -22,7 +22,6 @@ func (d *clDevice) Info() *device.Info { return &d.info }
 func (d *clDevice) has(extension string) bool { return slices.Contains(d.extensions, extension) }
 
 func (p *platform) describe(id deviceID, origin string) *clDevice {
-	const typeCPU = 1 << 1
 	ask := about(p.getDeviceInfo, id)
 	d := &clDevice{platform: p, id: id, ask: ask, extensions: strings.Fields(getText(ask, deviceExtensions))}
 	d.info = device.Info{
