@@ -20,7 +20,7 @@ func (api *API) Exports() []Export {
 	}
 	for _, f := range api.Functions {
 		add(f.Value.Node, f.Name)
-		add(f.Value.Node, f.Value.ABI5Names...)
+		add(api.Nodes[0], f.Value.ABI5Names...)
 		if f.Value.Mangled != "" {
 			add(f.Value.Node, f.Value.Mangled)
 		}

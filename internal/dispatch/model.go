@@ -85,7 +85,7 @@ type Function struct {
 	SPT string
 	// Mangled is a second, C++ name for the export.
 	Mangled string
-	// ABI5Names are exports that take ROCm 5's types in every ABI, while NAME never does.
+	// ABI5Names are exports in the oldest node that take ROCm 5's types in every ABI, while NAME never does.
 	ABI5Names []string `yaml:"abi5_names"`
 }
 

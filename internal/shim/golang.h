@@ -16,4 +16,4 @@ static inline void hipicd_go_enter(void) {
 void hipicd_go_ready(void);
 int hipicd_go_load(const struct hipicd_table* table, const struct hipicd_handle** contexts, int capacity);
 int hipicd_go_call(int slot, void* frame, int ordinal, int abi, int place);
-void hipicd_go_drain(void);
+int hipicd_go_drain(void);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#include "driver_code.h"
 #include "export.h"
 
 enum { GUARD_SIZE = 64 << 10, STACK_SIZE = 8 << 20 };
@@ -72,8 +73,15 @@ static bool needs_flag(sighandler_t handler) {
   return __atomic_load_n(&use_alternate_stack, __ATOMIC_SEQ_CST) && handler != SIG_DFL && handler != SIG_IGN;
 }
 
+// The LLVM inside a driver takes these over to delete its temporary files, and swallows SIGUSR1.
+static bool is_the_programs(int number) {
+  return number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM || number == SIGUSR1 ||
+         number == SIGUSR2 || number == SIGXCPU || number == SIGXFSZ;
+}
+
 HIPICD_EXPORT int sigaction(int number, const struct sigaction* action, struct sigaction* old) {
   find_next();
+  if (action && is_the_programs(number) && hipicd_is_driver_code(__builtin_return_address(0))) action = NULL;
   if (!action || !needs_flag(action->sa_handler)) return next_sigaction(number, action, old);
   struct sigaction flagged = *action;
   flagged.sa_flags |= SA_ONSTACK;

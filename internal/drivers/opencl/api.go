@@ -129,14 +129,14 @@ type api struct {
 	getExtension    func(platformID, string) dl.Function
 	createContext   func(properties *uint64, count uint32, devices *deviceID, notify, data hip.Address, s *status) contextID
 	createQueue     func(c contextID, d deviceID, properties *uint64, s *status) queueID
-	releaseQueue    func(queueID) status
+	releaseQueue    func(queueID)
 	flush           func(queueID) status
 	enqueueMarker   func(q queueID, waits uint32, waitFor, event *eventID) status
 	enqueueBarrier  func(q queueID, waits uint32, waitFor, event *eventID) status
 	waitForEvents   func(uint32, *eventID) status
 	getEventInfo    func(eventID, query, uint64, unsafe.Pointer, *uint64) status
 	getEventTime    func(eventID, query, uint64, unsafe.Pointer, *uint64) status
-	releaseEvent    func(eventID) status
+	releaseEvent    func(eventID)
 	createUserEvent func(contextID, *status) eventID
 	setUserEvent    func(eventID, status) status
 	createProgram   func(c contextID, spirv *byte, size uint64, s *status) programID
@@ -144,11 +144,11 @@ type api struct {
 	loadProgram     func(c contextID, count uint32, devices *deviceID, sizes *uint64, binaries **byte, each, s *status) programID
 	getProgramInfo  func(programID, query, uint64, unsafe.Pointer, *uint64) status
 	getBuildInfo    func(programID, deviceID, query, uint64, unsafe.Pointer, *uint64) status
-	releaseProgram  func(programID) status
+	releaseProgram  func(programID)
 	createKernel    func(programID, string, *status) kernelID
 	getKernelInfo   func(kernelID, deviceID, query, uint64, unsafe.Pointer, *uint64) status
 	setKernelInfo   func(kernelID, query, uint64, unsafe.Pointer) status
-	releaseKernel   func(kernelID) status
+	releaseKernel   func(kernelID)
 	svmAlloc        func(c contextID, flags, size uint64, alignment uint32) hip.Address
 	svmFree         func(contextID, hip.Address)
 	svmCopy         copyFunc

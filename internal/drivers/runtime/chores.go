@@ -12,7 +12,7 @@ import (
 type chores struct {
 	mu      sync.Mutex
 	pending []chore
-	idle    chan struct{} // closed when the goroutine ends; nil when there is none
+	working bool
 }
 
 type chore struct {
@@ -25,28 +25,26 @@ func (c *chores) add(after *marker, do func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.pending = append(c.pending, chore{after, do})
-	if c.idle == nil {
-		c.idle = make(chan struct{})
+	if !c.working {
+		c.working = true
 		go c.work()
 	}
 }
 
 func (c *chores) work() {
-	for {
-		c.mu.Lock()
-		batch := c.pending
-		c.pending = nil
-		if batch == nil {
-			close(c.idle)
-			c.idle = nil
-			c.mu.Unlock()
-			return
-		}
-		c.mu.Unlock()
+	for batch := c.take(); batch != nil; batch = c.take() {
 		for _, next := range batch {
 			next.run()
 		}
 	}
+}
+
+func (c *chores) take() (batch []chore) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	batch, c.pending = c.pending, nil
+	c.working = batch != nil
+	return batch
 }
 
 func (c chore) run() {
@@ -60,13 +58,10 @@ func (c chore) run() {
 	c.do()
 }
 
-func (c *chores) wait() {
+func (c *chores) busy() bool {
 	c.mu.Lock()
-	idle := c.idle
-	c.mu.Unlock()
-	if idle != nil {
-		<-idle
-	}
+	defer c.mu.Unlock()
+	return c.working
 }
 
 // later runs do when the stream's work so far is over: at once, if it already is.

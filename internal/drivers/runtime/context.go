@@ -83,16 +83,6 @@ func finishAll() {
 	}
 }
 
-// Drain waits until no thread but the caller's will use a driver.
-func Drain() {
-	finishAll()
-	for _, c := range contexts {
-		for _, s := range c.allStreams() {
-			s.chores.wait()
-		}
-	}
-}
-
 func (c call) hipDeviceSynchronize() error { return c.finish() }
 
 // hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does.

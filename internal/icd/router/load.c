@@ -4,42 +4,78 @@
 
 #include "drivers/runtime/thunks/thunks.h"
 #include "router.h"
+#include "shim/driver_code.h"
+#include "shim/exit.h"
 #include "shim/golang.h"
 #include "shim/log.h"
+#include "shim/place.h"
 
 const struct hipicd_handle* hipicd_contexts[HIPICD_MAX_DEVICES];
 int hipicd_device_count;
 bool hipicd_devices_ready;
 
-// Only the forking thread lives on in a child, so neither Go nor a driver can run there.
-static bool forked;
+static enum { UNLOADED, LOADED, FORKED, ENDED } state;
 
+// Only the forking thread lives on in a child, so neither Go nor a driver can run there.
 static void in_child(void) {
-  forked = true;
+  state = FORKED;
   hipicd_devices_ready = false;
 }
 
-static void drain(void) {
-  if (forked) return;
+// Returns whether the drivers are idle.
+static bool drain(void) {
+  if (state != LOADED) return false;
   hipicd_go_enter();
-  hipicd_go_drain();
+  return hipicd_go_drain();
+}
+
+// As a destructor, this runs after those of the program and of every library that needs ours.
+__attribute__((destructor)) static void end(void) {
+  if (state != LOADED) return;
+  bool idle = drain();
+  state = ENDED;
+  __atomic_store_n(&hipicd_devices_ready, false, __ATOMIC_RELEASE);
+  if (idle) hipicd_exit_run_postponed();
+}
+
+static void drain_first(void* unused) {
+  (void)unused;
+  if (hipicd_place() == HIPICD_PLACE_EXIT) drain();
+}
+
+extern void* __dso_handle;
+int __cxa_thread_atexit_impl(void (*run)(void*), void* argument, void* library);
+
+// Where the drivers' exit handlers cannot be postponed, get ahead of them. A compiler adds more as
+// it works, but exit runs the calling thread's own destructors before any.
+static void end_early(void) {
+  __cxa_thread_atexit_impl(drain_first, NULL, &__dso_handle);
+  atexit(end);
 }
 
 static void load(void) {
   pthread_atfork(NULL, NULL, in_child);
   hipicd_go_enter();
+  hipicd_driver_code_begin();
   hipicd_device_count = hipicd_go_load(&hipicd_runtime_table, hipicd_contexts, HIPICD_MAX_DEVICES);
-  atexit(drain);
+  hipicd_driver_code_end();
+  state = LOADED;
+  if (!hipicd_exit_is_postponed()) end_early();
   __atomic_store_n(&hipicd_devices_ready, hipicd_device_count > 0, __ATOMIC_RELEASE);
 }
 
+static hipError_t refuse(hipError_t error, const char* why) {
+  static bool logged;
+  if (!__atomic_exchange_n(&logged, true, __ATOMIC_RELAXED)) hipicd_error("HIP cannot be used %s", why);
+  return error;
+}
+
 hipError_t hipicd_load_devices(void) {
-  if (forked) {
-    static bool logged;
-    if (!__atomic_exchange_n(&logged, true, __ATOMIC_RELAXED)) {
-      hipicd_error("HIP cannot be used in a child that was forked after the first HIP call: fork earlier, or exec");
-    }
-    return hipErrorNotInitialized;
+  if (state == FORKED) {
+    return refuse(hipErrorNotInitialized, "in a child that was forked after the first HIP call: fork earlier, or exec");
+  }
+  if (state == ENDED && hipicd_device_count > 0) {
+    return refuse(hipErrorDeinitialized, "this late in the process's exit: the drivers have shut down");
   }
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, load);

@@ -20,12 +20,12 @@ func main() {}
 // hipicd_go_ready returns once Go has started.
 //
 //export hipicd_go_ready
-func hipicd_go_ready() {} //nolint:revive // C's name
+func hipicd_go_ready() {}
 
 // hipicd_go_load loads the drivers, stores each device's context by ordinal, and returns their number.
 //
 //export hipicd_go_load
-func hipicd_go_load(table, contexts unsafe.Pointer, capacity C.int) (count C.int) { //nolint:revive // C's name
+func hipicd_go_load(table, contexts unsafe.Pointer, capacity C.int) (count C.int) {
 	defer contain(&count, 0)
 	return C.int(icd.Load(handles.Table(table), unsafe.Slice((*hip.Ctx)(contexts), capacity)))
 }
@@ -33,7 +33,7 @@ func hipicd_go_load(table, contexts unsafe.Pointer, capacity C.int) (count C.int
 // hipicd_go_call runs one entry of the runtime's table, and returns its hipError_t.
 //
 //export hipicd_go_call
-func hipicd_go_call(slot C.int, frame unsafe.Pointer, ordinal, abi, place C.int) (result C.int) { //nolint:revive // C's name
+func hipicd_go_call(slot C.int, frame unsafe.Pointer, ordinal, abi, place C.int) (result C.int) {
 	defer contain(&result, C.int(hip.ErrorUnknown))
 	err := runtime.Call(runtime.Slot(slot), frame, int32(ordinal), runtime.Caller{ABI: int(abi), Place: runtime.Place(place)})
 	if err == nil {
@@ -49,12 +49,15 @@ func hipicd_go_call(slot C.int, frame unsafe.Pointer, ordinal, abi, place C.int)
 	return C.int(hip.ErrorUnknown)
 }
 
-// hipicd_go_drain lets the work in flight finish, before the process ends.
+// hipicd_go_drain lets the work in flight finish before the process ends, and returns 1 if it did.
 //
 //export hipicd_go_drain
-func hipicd_go_drain() { //nolint:revive // C's name
-	defer contain(new(C.int), 0)
-	runtime.Drain()
+func hipicd_go_drain() (idle C.int) {
+	defer contain(&idle, 0)
+	if runtime.Drain() {
+		return 1
+	}
+	return 0
 }
 
 // contain keeps a panic from reaching the program.
