@@ -21,6 +21,7 @@ var modulePasses = []func(*unit){
 	simplifyFunctions,
 	forwardArguments,
 	synchronise,
+	removeRecursion,
 	placeVariables,
 	rejectUnsupported,
 	passHiddenArguments,

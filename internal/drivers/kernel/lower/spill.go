@@ -10,6 +10,11 @@ import (
 // a local variable.
 func spillAcrossCuts(f *spirv.Function) {
 	tree := f.Dominators()
+	spill(f, spirv.Access{Volatile: spillVolatile}, func(def, use *spirv.Block) bool { return !tree.Dominates(def.Index, use.Index) })
+}
+
+// spill passes a value through a local variable wherever needed says so. The blocks must be in order.
+func spill(f *spirv.Function, access spirv.Access, needed func(def, use *spirv.Block) bool) {
 	homes := make([]*spirv.Value, f.Number())
 	type reload struct {
 		value *spirv.Value
@@ -17,14 +22,13 @@ func spillAcrossCuts(f *spirv.Function) {
 	}
 	reloads := map[reload]*spirv.Value{}
 	arriving := make([][]*spirv.Value, len(f.Blocks)) // the loads that each block starts with
-	access := spirv.Access{Volatile: spillVolatile}
 	for v := range f.Insts() {
 		for i, arg := range v.Args {
 			at := v.Block
 			if v.Op == spirv.OpPhi {
 				at = v.Blocks[i]
 			}
-			if arg.Block == nil || tree.Dominates(arg.Block.Index, at.Index) {
+			if arg.Block == nil || !needed(arg.Block, at) {
 				continue
 			}
 			t := storedAs(f.Module, arg.Type)

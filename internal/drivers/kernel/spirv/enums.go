@@ -92,6 +92,7 @@ const (
 	attrByVal            = 2
 	modelKernel          = 6
 	modeLocalSize        = 17
+	modeVecTypeHint      = 30
 	modeContractionOff   = 31
 	modeMaxWorkgroupSize = 5893
 	addressingPhysical64 = 2

@@ -50,4 +50,6 @@ type Entry struct {
 	Name       string
 	Func       *Function
 	MaxThreads int // 0 when the module sets no bound
+	// Scalar asks the device's compiler not to vectorise across threads.
+	Scalar bool
 }

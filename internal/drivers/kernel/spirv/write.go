@@ -62,9 +62,9 @@ func (m *Module) Write(entries []Entry, minor int) ([]byte, error) {
 	}
 	w.emit(&head, OpExtInstImport, append([]uint32{w.std}, encodeString(openCLStd)...)...)
 	w.emit(&head, OpMemoryModel, addressingPhysical64, memoryModelOpenCL)
-	// Consumers choose the built-in functions of OpenCL C 2.0 by the source language.
-	const openCLC, version = 3, 200000
-	w.emit(&w.modes, OpSource, openCLC, version)
+	// For any other language, Intel's runtime binds OpenCL C 1.2's atomics, which take no generic pointer.
+	const openCLCPP, version = 4, 100000
+	w.emit(&w.modes, OpSource, openCLCPP, version)
 	if w.err != nil {
 		return nil, w.err
 	}
@@ -112,6 +112,11 @@ func (w *writer) entry(e Entry) {
 	}
 	w.emit(&w.entries, OpEntryPoint, operands...)
 	w.emit(&w.modes, OpExecutionMode, w.funcIDs[e.Func], modeContractionOff)
+	if e.Scalar {
+		// A compiler that spreads threads over SIMD lanes leaves alone a kernel that claims to use vectors.
+		const int4 = 4<<16 | 2
+		w.emit(&w.modes, OpExecutionMode, w.funcIDs[e.Func], modeVecTypeHint, int4)
+	}
 }
 
 func (w *writer) typ(t *Type) uint32 {
