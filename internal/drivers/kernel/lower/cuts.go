@@ -178,6 +178,7 @@ type settler struct {
 	*spirv.Builder
 	read, written bool
 	owed          bool // a cut must come before the next access
+	storing       bool // the next access is a marked store
 	afterBarrier  bool // no access has followed a barrier
 }
 
@@ -198,6 +199,7 @@ func (s *settler) visit(v *spirv.Value, rest []*spirv.Value) {
 		if s.written || s.owed || !isLoad {
 			s.converge()
 		}
+		s.storing = !isLoad
 	case cutBarrier, cutShuffle, cutBallot:
 		s.read, s.written, s.owed, s.afterBarrier = false, false, false, kind == cutBarrier
 		s.Append(v)
@@ -215,7 +217,7 @@ func (s *settler) other(v *spirv.Value) {
 	}
 	if s.Append(v); touchesMemory(v) {
 		s.read, s.written, s.afterBarrier = true, s.written || v.Op != spirv.OpLoad, false
-		s.owed = v.Op == spirv.OpStore && v.Access().Volatile
+		s.owed, s.storing = s.storing, false
 	}
 }
 

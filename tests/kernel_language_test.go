@@ -1,0 +1,124 @@
+package tests
+
+import (
+	"bytes"
+	"debug/elf"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"hipicd/internal/drivers/kernel"
+	"hipicd/tests/harness"
+)
+
+// kernelTarget has the tightest limits that the runtimes have between them.
+var kernelTarget = kernel.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true}
+
+// lowerExecutable lowers the device code of a compiled program, and checks that the result is valid SPIR-V.
+func lowerExecutable(t *testing.T, path string, target kernel.Target) *kernel.Program {
+	t.Helper()
+	file, err := elf.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	section := file.Section(".hip_fatbin")
+	if section == nil {
+		t.Fatalf("%s has no device code", path)
+	}
+	image, err := section.Data()
+	if err != nil {
+		t.Fatal(err)
+	}
+	module, err := kernel.Open(image)
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := module.Lower(target)
+	if err != nil {
+		t.Fatal(err)
+	}
+	validator := exec.CommandContext(t.Context(), "spirv-val", "-")
+	validator.Stdin = bytes.NewReader(program.SPIRV)
+	if messages, err := validator.CombinedOutput(); err != nil {
+		t.Fatalf("spirv-val: %v\n%s", err, messages)
+	}
+	return program
+}
+
+// checkUnsupported checks that exactly the kernels in want are left out, for reasons that hold its texts.
+func checkUnsupported(t *testing.T, program *kernel.Program, want map[string]string) {
+	t.Helper()
+	for _, k := range program.Kernels {
+		if text := want[k.Name]; (text == "") != (k.Unsupported == "") || !strings.Contains(k.Unsupported, text) {
+			t.Errorf("%s is unsupported because %q, want %q", k.Name, k.Unsupported, text)
+		}
+	}
+}
+
+func passesOnEachRuntime(t *testing.T, path string, env ...string) {
+	t.Helper()
+	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		harness.Command{Path: path, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5, Env: env}.Run(t).MustPass(t)
+	})
+}
+
+func TestKernelLanguage(t *testing.T) {
+	t.Parallel()
+	for name, flags := range map[string][]string{
+		"optimised":              nil,
+		"debug":                  {"-O0", "-g"},
+		"relocatable compressed": {"-fgpu-rdc", "--hip-link", "--offload-compress"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			path := harness.Compile(t, "kernel_language.hip", flags...)
+			checkUnsupported(t, lowerExecutable(t, path, kernelTarget), map[string]string{
+				"needsFunction": "notInAnyLibrary(float, int*)",
+			})
+			passesOnEachRuntime(t, path)
+		})
+	}
+}
+
+func TestKernelDescriptions(t *testing.T) {
+	t.Parallel()
+	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), kernelTarget)
+	find := func(part string) kernel.Kernel {
+		i := slices.IndexFunc(program.Kernels, func(k kernel.Kernel) bool { return strings.Contains(k.Name, part) })
+		if i < 0 {
+			t.Fatalf("no kernel is named like %s", part)
+		}
+		return program.Kernels[i]
+	}
+	if k := find("largeShared"); k.StaticShared != 12<<20+100 || k.ScratchShared != 0 || k.MaxThreads != 96 {
+		t.Errorf("largeShared is %+v", k)
+	}
+	wantParams := []kernel.Span{{Offset: 0, Size: 1}, {Offset: 8, Size: 4080}, {Offset: 4088, Size: 1}}
+	if k := find("lookUpILi1016"); !slices.Equal(k.Params, wantParams) || !slices.Equal(k.Args, []kernel.Arg{{Kind: kernel.ArgBlock}}) {
+		t.Errorf("lookUp<1016> is %+v", k)
+	}
+	if k := find("place"); len(k.Args) != 1 {
+		t.Errorf("place has hidden arguments that it does not need: %+v", k.Args)
+	}
+
+	data := program.Data
+	i := slices.IndexFunc(data.Variables, func(v kernel.Variable) bool { return v.Name == "neverUsed" })
+	if i < 0 || data.Variables[i].Span.Size != 4 || data.Init[data.Variables[i].Span.Offset] != 15 {
+		t.Errorf("neverUsed is missing or wrong in %+v", data.Variables)
+	}
+	if data.Align != 64 || data.Size < 4<<20 || len(data.Init) > 1024 {
+		t.Errorf("the data has %d bytes aligned to %d, and %d are initialised", data.Size, data.Align, len(data.Init))
+	}
+}
+
+func TestKernelTargetsWithLess(t *testing.T) {
+	t.Parallel()
+	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), kernel.Target{SPIRVMinor: 0, MaxArgBytes: 256})
+	for _, k := range program.Kernels {
+		if strings.Contains(k.Name, "spread") && !strings.Contains(k.Unsupported, "f64") || strings.Contains(k.Name, "place") && k.Unsupported != "" {
+			t.Errorf("without doubles, %s is unsupported because %q", k.Name, k.Unsupported)
+		}
+	}
+}

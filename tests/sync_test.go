@@ -1,0 +1,53 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"hipicd/internal/drivers/kernel/devicelib"
+	"hipicd/tests/harness"
+)
+
+const forceStateMachine = "HIPICD_SYNC=state-machine"
+
+func TestSync(t *testing.T) {
+	t.Parallel()
+	path := harness.Compile(t, "sync.hip")
+	t.Run("as analysed", func(t *testing.T) {
+		t.Parallel()
+		passesOnEachRuntime(t, path)
+	})
+	t.Run("state machines", func(t *testing.T) {
+		t.Parallel()
+		passesOnEachRuntime(t, path, forceStateMachine)
+	})
+}
+
+func TestSyncChoosesTheMapping(t *testing.T) {
+	t.Parallel()
+	for _, level := range []string{"-O2", "-O0"} {
+		for _, forced := range []bool{false, true} {
+			target := kernelTarget
+			target.StateMachine = forced
+			program := lowerExecutable(t, harness.Compile(t, "sync.hip", level), target)
+			checkUnsupported(t, program, map[string]string{"wholeGrid": "__ockl_grid_sync", "recursiveBarrier": "recursive"})
+			for _, k := range program.Kernels {
+				direct, machine := strings.Contains(k.Name, "direct"), strings.Contains(k.Name, "machine")
+				if (direct || machine) && k.StateMachine != (machine || forced) {
+					t.Errorf("%s, forced %t: %s has StateMachine %t", level, forced, k.Name, k.StateMachine)
+				}
+			}
+		}
+	}
+}
+
+func TestSyncAtomicsAndClocks(t *testing.T) {
+	t.Parallel()
+	path := harness.Compile(t, "sync_atomics.hip", devicelib.CompilerFlags()...)
+	for _, cycleCounter := range []bool{false, true} {
+		target := kernelTarget
+		target.CycleCounter = cycleCounter
+		checkUnsupported(t, lowerExecutable(t, path, target), nil)
+	}
+	passesOnEachRuntime(t, path)
+}
