@@ -51,6 +51,9 @@ var takesValue = []string{
 	"-idirafter", "-mllvm", "-Xclang", "-Xlinker", "-Xpreprocessor", "-Xarch_device", "-Xarch_host",
 }
 
+// TakesValue reports whether the argument after this one is its value.
+func TakesValue(option string) bool { return slices.Contains(takesValue, option) }
+
 // markLanguages puts -x before each input that needs it, except where the user's own -x applies.
 // It also counts the inputs.
 func markLanguages(args []string) (marked []string, inputs int) {
@@ -65,7 +68,7 @@ func markLanguages(args []string) (marked []string, inputs int) {
 		case previous == "-x", strings.HasPrefix(arg, "-x") && arg != "-x":
 			current = strings.TrimPrefix(arg, "-x")
 			usersChoice = current != byExtension
-		case slices.Contains(takesValue, previous), strings.HasPrefix(arg, "-") && arg != "-":
+		case TakesValue(previous), strings.HasPrefix(arg, "-") && arg != "-":
 		default:
 			inputs++
 			if language := cmp.Or(languages[filepath.Ext(arg)], byExtension); !usersChoice && language != current {

@@ -2748,79 +2748,97 @@ functions:
     node: hip_4.2
     returns: const char*
     params: hiprtcResult result
+    by: loader
   hiprtcVersion:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: out int* major, out int* minor
   hiprtcAddNameExpression:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, const char* name_expression
   hiprtcCompileProgram:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, int numOptions, in[numOptions] const char** options
   hiprtcCreateProgram:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: out hiprtcProgram* prog, const char* src, const char* name, int numHeaders,
       in[numHeaders] const char** headers, in[numHeaders] const char** includeNames
   hiprtcDestroyProgram:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: inout hiprtcProgram* prog
   hiprtcGetLoweredName:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, const char* name_expression, out const char** lowered_name
   hiprtcGetProgramLog:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, out char* log
   hiprtcGetProgramLogSize:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, out size_t* logSizeRet
   hiprtcGetCode:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, out char* code
   hiprtcGetCodeSize:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, out size_t* codeSizeRet
   hiprtcGetBitcode:
     node: hip_5.3
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, out char* bitcode
   hiprtcGetBitcodeSize:
     node: hip_5.3
     returns: hiprtcResult
+    by: rtc
     params: hiprtcProgram prog, out size_t* bitcode_size
   hiprtcLinkCreate:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: unsigned num_options, in[num_options] hiprtcJIT_option* option_ptr,
       in[num_options] void** option_vals_pptr, out hiprtcLinkState* hip_link_state_ptr
   hiprtcLinkAddFile:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path,
       unsigned num_options, in[num_options] hiprtcJIT_option* options_ptr,
       in[num_options] void** option_values
   hiprtcLinkAddData:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, in[image_size] void* image,
       size_t image_size, const char* name, unsigned num_options,
       in[num_options] hiprtcJIT_option* options_ptr, in[num_options] void** option_values
   hiprtcLinkComplete:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcLinkState hip_link_state, out void** bin_out, out size_t* size_out
   hiprtcLinkDestroy:
     node: hip_4.2
     returns: hiprtcResult
+    by: rtc
     params: hiprtcLinkState hip_link_state
   hipGLGetDevices:
     node: hip_4.3

@@ -67,7 +67,7 @@ func (api *API) check() error {
 }
 
 func (f Function) check() error {
-	if !slices.Contains([]Implementer{"", ByLoader, ByRuntime}, f.By) {
+	if !slices.Contains([]Implementer{"", ByLoader, ByRuntime, ByRTC}, f.By) {
 		return fmt.Errorf("unknown implementer %q", f.By)
 	}
 	if f.By != "" && f.Calls != "" {

@@ -61,10 +61,11 @@ type Struct struct {
 // Implementer says who implements a function.
 type Implementer string
 
-// The implementers. A function with neither one nor Calls returns hipErrorNotSupported.
+// The implementers. A function with none, and no Calls, returns hipErrorNotSupported.
 const (
 	ByLoader  Implementer = "loader"  // hipicd_loader_NAME, written in C, on top of other calls
 	ByRuntime Implementer = "runtime" // routed to a driver; drivers/runtime has a method for it
+	ByRTC     Implementer = "rtc"     // goes to Go without a device; package rtc has a method for it
 )
 
 // Function is one slot of the dispatch table.

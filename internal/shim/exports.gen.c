@@ -824,6 +824,96 @@ HIPICD_EXPORT hipError_t hipLaunchKernel_spt(const void* function_address, dim3 
   return hipicd_record(thread, hipicd_top->hipLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream));
 }
 
+HIPICD_EXPORT const char* hiprtcGetErrorString(hiprtcResult result) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetErrorString(result);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcVersion(int* major, int* minor) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcVersion(major, minor);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcAddNameExpression(prog, name_expression);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcCompileProgram(prog, numOptions, options);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcCreateProgram(prog, src, name, numHeaders, headers, includeNames);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcDestroyProgram(hiprtcProgram* prog) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcDestroyProgram(prog);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetLoweredName(prog, name_expression, lowered_name);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetProgramLog(prog, log);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetProgramLogSize(prog, logSizeRet);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetCode(prog, code);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetCodeSize(prog, codeSizeRet);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetBitcode(prog, bitcode);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcGetBitcodeSize(prog, bitcode_size);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcLinkCreate(unsigned num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcLinkCreate(num_options, option_ptr, option_vals_pptr, hip_link_state_ptr);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcLinkAddFile(hip_link_state, input_type, file_path, num_options, options_ptr, option_values);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcLinkAddData(hip_link_state, input_type, image, image_size, name, num_options, options_ptr, option_values);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcLinkComplete(hip_link_state, bin_out, size_out);
+}
+
+HIPICD_EXPORT hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hiprtcLinkDestroy(hip_link_state);
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
 HIPICD_UNSUPPORTED(void, __hipRegisterTexture, )
 HIPICD_UNSUPPORTED(void, __hipGetPCH, )
@@ -1156,24 +1246,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipCreateSurfaceObject, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, _Z22hipCreateSurfaceObjectPP13__hip_surfacePK15hipResourceDesc, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipDestroySurfaceObject, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, _Z23hipDestroySurfaceObjectP13__hip_surface, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(const char*, hiprtcGetErrorString, "")
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcVersion, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcAddNameExpression, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcCompileProgram, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcCreateProgram, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcDestroyProgram, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcGetLoweredName, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcGetProgramLog, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcGetProgramLogSize, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcGetCode, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcGetCodeSize, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcGetBitcode, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcGetBitcodeSize, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcLinkCreate, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcLinkAddFile, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcLinkAddData, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcLinkComplete, HIPRTC_ERROR_INTERNAL_ERROR)
-HIPICD_UNSUPPORTED(hiprtcResult, hiprtcLinkDestroy, HIPRTC_ERROR_INTERNAL_ERROR)
 HIPICD_UNSUPPORTED(hipError_t, hipGLGetDevices, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphicsGLRegisterBuffer, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphicsGLRegisterImage, hipErrorNotSupported)

@@ -48,7 +48,12 @@ static char** start_block(void) {
   return block;
 }
 
+bool hipicd_go_lost;
+
+static void in_child(void) { hipicd_go_lost = true; }
+
 static void start(void) {
+  pthread_atfork(NULL, NULL, in_child);
   struct sigaction pipe, urgent;
   struct rlimit files;
   sigaction(SIGPIPE, NULL, &pipe);

@@ -8,6 +8,9 @@
 // Starts Go if it is not running, and makes the calling thread fit to run Go code.
 void hipicd_go_prepare_thread(void);
 
+// Set in a child that was forked after Go's start. Go's threads are gone there.
+extern bool hipicd_go_lost;
+
 static inline void hipicd_go_enter(void) {
   if (__builtin_expect(!hipicd_self.ready_for_go, 0)) hipicd_go_prepare_thread();
 }
@@ -16,4 +19,5 @@ static inline void hipicd_go_enter(void) {
 void hipicd_go_ready(void);
 int hipicd_go_load(const struct hipicd_table* table, const struct hipicd_handle** contexts, int capacity);
 int hipicd_go_call(int slot, void* frame, int ordinal, int abi, int place);
+int hipicd_go_rtc(int slot, void* frame);
 int hipicd_go_drain(void);

@@ -1,8 +1,9 @@
-# Builds the libraries. They hold the same code and differ in their soname, from which they take
-# their ABI. Go is compiled to an archive, so that this file controls the link.
+# Builds the libraries. They hold the same code and differ in their exports and their soname, from which
+# they take their ABI. Go is compiled to an archive, so that this file controls the link.
 
 HIP_LIBS := $(addprefix build/lib/libamdhip64.so.,5 6 7)
-LIBS := $(HIP_LIBS) build/lib/libamdhip64.so
+RTC_LIBS := $(addprefix build/lib/libhiprtc.so.,5 6 7)
+LIBS := $(HIP_LIBS) $(RTC_LIBS) build/lib/libamdhip64.so build/lib/libhiprtc.so
 
 SHIM_SOURCES := $(wildcard internal/shim/*.c internal/icd/router/*.c internal/drivers/runtime/thunks/*.c)
 SHIM_OBJECTS := $(SHIM_SOURCES:%.c=build/obj/%.o)
@@ -24,13 +25,16 @@ build/obj/go.a: FORCE
 	@$(GO) build -buildmode=c-archive -trimpath -ldflags=-w -o $@.new ./internal/shim/goside
 	@cmp -s $@.new $@ || cp $@.new $@
 
-$(HIP_LIBS): internal/shim/libamdhip64.gen.map internal/shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a
+$(HIP_LIBS): internal/shim/libamdhip64.gen.map
+$(RTC_LIBS): internal/shim/libhiprtc.gen.map
+$(HIP_LIBS) $(RTC_LIBS): internal/shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a
 	@mkdir -p $(@D)
 	@echo link $@
-	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F),--version-script=$< $(filter %.o %.a,$^) -ldl -lm -o $@.new
+	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F) $(addprefix -Xlinker --version-script=,$(filter %.map,$^)) \
+		$(filter %.o %.a,$^) -ldl -lm -o $@.new
 	@mv $@.new $@
 
-build/lib/libamdhip64.so: build/lib/libamdhip64.so.5
+build/lib/libamdhip64.so build/lib/libhiprtc.so: %: %.5
 	ln -sf $(<F) $@
 
 -include $(SHIM_OBJECTS:.o=.d)

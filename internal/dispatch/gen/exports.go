@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"log"
 	"slices"
+	"strings"
 
 	"hipicd/internal/dispatch"
 )
 
 // refusals holds what an unimplemented function returns, by its result type.
 var refusals = map[dispatch.Type]string{
-	"hipError_t":   "hipErrorNotSupported",
-	"hiprtcResult": "HIPRTC_ERROR_INTERNAL_ERROR",
-	"const char*":  `""`,
-	"int":          "-1",
-	"size_t":       "0",
-	"void":         "",
+	"hipError_t":  "hipErrorNotSupported",
+	"const char*": `""`,
+	"int":         "-1",
+	"size_t":      "0",
+	"void":        "",
 }
 
 func (o *output) exports() {
@@ -145,4 +145,16 @@ func (o *output) versionScript() {
 		o.line("}%s;", parent)
 		parent = " " + node
 	}
+}
+
+// rtcVersionScript is for libhiprtc, whose symbols have no versions. The C library's functions that
+// the shim wraps stay global, because this library may be the one that owns the runtime.
+func (o *output) rtcVersionScript() {
+	o.line("{\n  local:")
+	for _, e := range o.Exports() {
+		if !strings.HasPrefix(e.Name, "hiprtc") {
+			o.line("    %s;", e.Name)
+		}
+	}
+	o.line("};")
 }

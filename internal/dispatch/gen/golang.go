@@ -41,7 +41,7 @@ func (o *output) goType(t dispatch.Type, qualifier string) string {
 	return strings.Repeat("*", t.Stars()) + name
 }
 
-// runtimeTypes finds the types that drivers/runtime receives.
+// runtimeTypes finds the types that cross into Go.
 func (o *output) runtimeTypes() map[string]bool {
 	used := map[string]bool{}
 	var use func(dispatch.Type)
@@ -53,8 +53,9 @@ func (o *output) runtimeTypes() map[string]bool {
 		}
 	}
 	for _, f := range o.Functions {
-		for _, p := range f.Value.Params {
-			if byRuntime(f.Value) {
+		if byRuntime(f.Value) || byRTC(f.Value) {
+			use(f.Value.Result())
+			for _, p := range f.Value.Params {
 				use(p.Type)
 			}
 		}
@@ -67,6 +68,11 @@ func (o *output) goTypes() {
 	o.line("package hip\n")
 	for _, h := range o.Handles {
 		o.line("// %s is %s.\ntype %[1]s uintptr\n", goName(h.Name), h.Name)
+	}
+	for _, name := range o.Objects {
+		if used[name] {
+			o.line("// %s is %s.\ntype %[1]s uintptr\n", goName(name), name)
+		}
 	}
 	o.line("// Flags and special values.\nconst (")
 	for _, c := range o.Constants {
@@ -115,11 +121,15 @@ func (o *output) goStruct(name string, s dispatch.Struct) {
 }
 
 // goDispatch writes the other side of the thunks, which unpacks a frame and calls the method.
-func (o *output) goDispatch() {
-	o.line("package runtime\n\nimport (\n\"unsafe\"\n\n\"hipicd/internal/dispatch/hip\"\n)\n")
+func (o *output) goDispatch() { o.unpacker("runtime", byRuntime) }
+
+func (o *output) rtcDispatch() { o.unpacker("rtc", byRTC) }
+
+func (o *output) unpacker(pkg string, has func(dispatch.Function) bool) {
+	o.line("package %s\n\nimport (\n\"unsafe\"\n\n\"hipicd/internal/dispatch/hip\"\n)\n", pkg)
 	o.line("func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {\nswitch slot {")
 	for slot, f := range o.Functions {
-		if !byRuntime(f.Value) {
+		if !has(f.Value) {
 			continue
 		}
 		o.line("case %d:", slot)
@@ -134,7 +144,7 @@ func (o *output) goDispatch() {
 	}
 	o.line("}\nreturn hip.ErrorNotSupported\n}\n\nvar slotNames = map[Slot]string{")
 	for slot, f := range o.Functions {
-		if byRuntime(f.Value) {
+		if has(f.Value) {
 			o.line("%d: %q,", slot, f.Name)
 		}
 	}

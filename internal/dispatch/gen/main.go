@@ -29,6 +29,8 @@ var outputs = map[string]func(*output){
 	"internal/dispatch/hip/types.gen.go":           (*output).goTypes,
 	"internal/shim/exports.gen.c":                  (*output).exports,
 	"internal/shim/libamdhip64.gen.map":            (*output).versionScript,
+	"internal/shim/libhiprtc.gen.map":              (*output).rtcVersionScript,
+	"internal/rtc/dispatch.gen.go":                 (*output).rtcDispatch,
 	"internal/icd/router/loader.gen.h":             (*output).loaderHeader,
 	"internal/icd/router/table.gen.c":              (*output).router,
 	"internal/drivers/runtime/thunks/table.gen.c":  (*output).thunks,

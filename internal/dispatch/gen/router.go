@@ -23,14 +23,20 @@ func (o *output) loaderHeader() {
 			o.line("  X(%s, %q) \\", e.Name, e.Value.Text)
 		}
 	}
+	o.line("\n// Applies X(name) to each value of hiprtcResult.\n#define HIPICD_RTC_RESULTS(X) \\")
+	results, _ := o.Enums.Find("hiprtcResult")
+	for _, result := range results.Values {
+		o.line("  X(%s) \\", result.Name)
+	}
 	o.line("")
 }
 
 func (o *output) router() {
 	o.line("#include \"router.h\"")
-	for _, entry := range o.Functions {
+	for slot, entry := range o.Functions {
 		name, f := entry.Name, entry.Value
-		if f.Calls != "" {
+		switch {
+		case f.Calls != "":
 			o.line("\n%s {", cPrototype("hipicd_loader_"+name, f))
 			for _, p := range f.Params {
 				if !strings.Contains(f.Calls, p.Name) {
@@ -38,8 +44,10 @@ func (o *output) router() {
 				}
 			}
 			o.line("  return hipicd_loader_%s;\n}", f.Calls)
-		} else if f.By == dispatch.ByRuntime {
+		case byRuntime(f):
 			o.route(name, f)
+		case byRTC(f):
+			o.crossing(cPrototype("hipicd_loader_"+name, f), "hipicd_rtc_call", slot, f)
 		}
 	}
 	o.tableOf("hipicd_loader_table", "hipicd_loader_", dispatch.Function.Implemented)
@@ -91,21 +99,26 @@ func (o *output) routeBy(name string, f dispatch.Function, p dispatch.Param) str
 }
 
 func byRuntime(f dispatch.Function) bool { return f.By == dispatch.ByRuntime }
+func byRTC(f dispatch.Function) bool     { return f.By == dispatch.ByRTC }
 
 // thunks writes the table of drivers/runtime: each entry packs its arguments and crosses into Go.
 func (o *output) thunks() {
 	o.line("#include \"drivers/runtime/thunks/thunks.h\"")
 	for slot, f := range o.Functions {
-		if !byRuntime(f.Value) {
-			continue
+		if byRuntime(f.Value) {
+			o.crossing("static "+cPrototype("thunk_"+f.Name, f.Value), "hipicd_runtime_call", slot, f.Value)
 		}
-		o.line("\nstatic %s {", cPrototype("thunk_"+f.Name, f.Value))
-		frame := "NULL"
-		if f.Value.Params != nil {
-			frame = "&frame"
-			o.line("  struct { %s; } frame = {%s};", strings.ReplaceAll(cParams(f.Value.Params), ",", ";"), cArgs(f.Value.Params))
-		}
-		o.line("  return hipicd_runtime_call(%d, %s);\n}", slot, frame)
 	}
 	o.tableOf("hipicd_runtime_table", "thunk_", byRuntime)
+}
+
+// crossing writes a function that packs its arguments into a frame, and hands that to a way into Go.
+func (o *output) crossing(prototype, way string, slot int, f dispatch.Function) {
+	o.line("\n%s {", prototype)
+	frame := "NULL"
+	if f.Params != nil {
+		frame = "&frame"
+		o.line("  struct { %s; } frame = {%s};", strings.ReplaceAll(cParams(f.Params), ",", ";"), cArgs(f.Params))
+	}
+	o.line("  return %s(%d, %s);\n}", way, slot, frame)
 }

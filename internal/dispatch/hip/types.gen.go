@@ -44,6 +44,12 @@ type ExternalSemaphore uintptr
 // GraphicsResource is hipGraphicsResource_t.
 type GraphicsResource uintptr
 
+// RtcProgram is hiprtcProgram.
+type RtcProgram uintptr
+
+// RtcLinkState is hiprtcLinkState.
+type RtcLinkState uintptr
+
 // Flags and special values.
 const (
 	StreamDefault              = 0x0
@@ -442,6 +448,79 @@ const (
 	SharedMemBankSizeDefault   SharedMemConfig = 0
 	SharedMemBankSizeFourByte  SharedMemConfig = 1
 	SharedMemBankSizeEightByte SharedMemConfig = 2
+)
+
+// RtcResult is hiprtcResult.
+type RtcResult int32
+
+// The values of hiprtcResult.
+const (
+	RtcSuccess                                RtcResult = 0
+	RtcErrorOutOfMemory                       RtcResult = 1
+	RtcErrorProgramCreationFailure            RtcResult = 2
+	RtcErrorInvalidInput                      RtcResult = 3
+	RtcErrorInvalidProgram                    RtcResult = 4
+	RtcErrorInvalidOption                     RtcResult = 5
+	RtcErrorCompilation                       RtcResult = 6
+	RtcErrorBuiltinOperationFailure           RtcResult = 7
+	RtcErrorNoNameExpressionsAfterCompilation RtcResult = 8
+	RtcErrorNoLoweredNamesBeforeCompilation   RtcResult = 9
+	RtcErrorNameExpressionNotValid            RtcResult = 10
+	RtcErrorInternalError                     RtcResult = 11
+	RtcErrorLinking                           RtcResult = 100
+)
+
+// RtcJITOption is hiprtcJIT_option.
+type RtcJITOption int32
+
+// The values of hiprtcJIT_option.
+const (
+	RtcJitMaxRegisters            RtcJITOption = 0
+	RtcJitThreadsPerBlock         RtcJITOption = 1
+	RtcJitWallTime                RtcJITOption = 2
+	RtcJitInfoLogBuffer           RtcJITOption = 3
+	RtcJitInfoLogBufferSizeBytes  RtcJITOption = 4
+	RtcJitErrorLogBuffer          RtcJITOption = 5
+	RtcJitErrorLogBufferSizeBytes RtcJITOption = 6
+	RtcJitOptimizationLevel       RtcJITOption = 7
+	RtcJitTargetFromHipcontext    RtcJITOption = 8
+	RtcJitTarget                  RtcJITOption = 9
+	RtcJitFallbackStrategy        RtcJITOption = 10
+	RtcJitGenerateDebugInfo       RtcJITOption = 11
+	RtcJitLogVerbose              RtcJITOption = 12
+	RtcJitGenerateLineInfo        RtcJITOption = 13
+	RtcJitCacheMode               RtcJITOption = 14
+	RtcJitNewSm3xOpt              RtcJITOption = 15
+	RtcJitFastCompile             RtcJITOption = 16
+	RtcJitGlobalSymbolNames       RtcJITOption = 17
+	RtcJitGlobalSymbolAddress     RtcJITOption = 18
+	RtcJitGlobalSymbolCount       RtcJITOption = 19
+	RtcJitLto                     RtcJITOption = 20
+	RtcJitFtz                     RtcJITOption = 21
+	RtcJitPrecDiv                 RtcJITOption = 22
+	RtcJitPrecSqrt                RtcJITOption = 23
+	RtcJitFma                     RtcJITOption = 24
+	RtcJitNumOptions              RtcJITOption = 25
+	RtcJitIrToIsaOptExt           RtcJITOption = 10000
+	RtcJitIrToIsaOptCountExt      RtcJITOption = 10001
+)
+
+// RtcJITInputType is hiprtcJITInputType.
+type RtcJITInputType int32
+
+// The values of hiprtcJITInputType.
+const (
+	RtcJitInputCubin                        RtcJITInputType = 0
+	RtcJitInputPtx                          RtcJITInputType = 1
+	RtcJitInputFatbinary                    RtcJITInputType = 2
+	RtcJitInputObject                       RtcJITInputType = 3
+	RtcJitInputLibrary                      RtcJITInputType = 4
+	RtcJitInputNvvm                         RtcJITInputType = 5
+	RtcJitNumLegacyInputTypes               RtcJITInputType = 6
+	RtcJitInputLlvmBitcode                  RtcJITInputType = 100
+	RtcJitInputLlvmBundledBitcode           RtcJITInputType = 101
+	RtcJitInputLlvmArchivesOfBundledBitcode RtcJITInputType = 102
+	RtcJitNumInputTypes                     RtcJITInputType = 9
 )
 
 // UUID is hipUUID.

@@ -71,7 +71,7 @@ static hipError_t refuse(hipError_t error, const char* why) {
 }
 
 hipError_t hipicd_load_devices(void) {
-  if (state == FORKED) {
+  if (state == FORKED || hipicd_go_lost) {
     return refuse(hipErrorNotInitialized, "in a child that was forked after the first HIP call: fork earlier, or exec");
   }
   if (state == ENDED && hipicd_device_count > 0) {

@@ -133,6 +133,24 @@ hipError_t hipicd_loader_hipOccupancyMaxPotentialBlockSize(int* gridSize, int* b
 hipError_t hipicd_loader___hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream);
 hipError_t hipicd_loader___hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* sharedMem, hipStream_t* stream);
 hipError_t hipicd_loader_hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream);
+const char* hipicd_loader_hiprtcGetErrorString(hiprtcResult result);
+hiprtcResult hipicd_loader_hiprtcVersion(int* major, int* minor);
+hiprtcResult hipicd_loader_hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression);
+hiprtcResult hipicd_loader_hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options);
+hiprtcResult hipicd_loader_hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames);
+hiprtcResult hipicd_loader_hiprtcDestroyProgram(hiprtcProgram* prog);
+hiprtcResult hipicd_loader_hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name);
+hiprtcResult hipicd_loader_hiprtcGetProgramLog(hiprtcProgram prog, char* log);
+hiprtcResult hipicd_loader_hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet);
+hiprtcResult hipicd_loader_hiprtcGetCode(hiprtcProgram prog, char* code);
+hiprtcResult hipicd_loader_hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet);
+hiprtcResult hipicd_loader_hiprtcGetBitcode(hiprtcProgram prog, char* bitcode);
+hiprtcResult hipicd_loader_hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size);
+hiprtcResult hipicd_loader_hiprtcLinkCreate(unsigned num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr);
+hiprtcResult hipicd_loader_hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values);
+hiprtcResult hipicd_loader_hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values);
+hiprtcResult hipicd_loader_hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out);
+hiprtcResult hipicd_loader_hiprtcLinkDestroy(hiprtcLinkState hip_link_state);
 
 // Applies X(name, text) to each distinct value of hipError_t.
 #define HIPICD_ERRORS(X) \
@@ -211,4 +229,20 @@ hipError_t hipicd_loader_hipLaunchKernel(const void* function_address, dim3 numB
   X(hipErrorUnknown, "unknown error") \
   X(hipErrorRuntimeMemory, "runtime memory call returned error") \
   X(hipErrorRuntimeOther, "runtime call other than memory returned error") \
+
+// Applies X(name) to each value of hiprtcResult.
+#define HIPICD_RTC_RESULTS(X) \
+  X(HIPRTC_SUCCESS) \
+  X(HIPRTC_ERROR_OUT_OF_MEMORY) \
+  X(HIPRTC_ERROR_PROGRAM_CREATION_FAILURE) \
+  X(HIPRTC_ERROR_INVALID_INPUT) \
+  X(HIPRTC_ERROR_INVALID_PROGRAM) \
+  X(HIPRTC_ERROR_INVALID_OPTION) \
+  X(HIPRTC_ERROR_COMPILATION) \
+  X(HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE) \
+  X(HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION) \
+  X(HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION) \
+  X(HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID) \
+  X(HIPRTC_ERROR_INTERNAL_ERROR) \
+  X(HIPRTC_ERROR_LINKING) \
 

@@ -50,3 +50,6 @@ hipError_t hipicd_route_pointer(const void* pointer);
 
 // The table of the device that was picked last.
 static inline const struct hipicd_table* hipicd_driver(void) { return hipicd_self.routed->table; }
+
+// Runs a function of package rtc, which needs no device. frame holds the arguments.
+hiprtcResult hipicd_rtc_call(int slot, void* frame);

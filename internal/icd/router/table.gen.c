@@ -444,6 +444,91 @@ hipError_t hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(i
   return hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk);
 }
 
+hiprtcResult hipicd_loader_hiprtcVersion(int* major, int* minor) {
+  struct { int* major; int* minor; } frame = {major, minor};
+  return hipicd_rtc_call(438, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression) {
+  struct { hiprtcProgram prog; const char* name_expression; } frame = {prog, name_expression};
+  return hipicd_rtc_call(439, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options) {
+  struct { hiprtcProgram prog; int numOptions; const char** options; } frame = {prog, numOptions, options};
+  return hipicd_rtc_call(440, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames) {
+  struct { hiprtcProgram* prog; const char* src; const char* name; int numHeaders; const char** headers; const char** includeNames; } frame = {prog, src, name, numHeaders, headers, includeNames};
+  return hipicd_rtc_call(441, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcDestroyProgram(hiprtcProgram* prog) {
+  struct { hiprtcProgram* prog; } frame = {prog};
+  return hipicd_rtc_call(442, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name) {
+  struct { hiprtcProgram prog; const char* name_expression; const char** lowered_name; } frame = {prog, name_expression, lowered_name};
+  return hipicd_rtc_call(443, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcGetProgramLog(hiprtcProgram prog, char* log) {
+  struct { hiprtcProgram prog; char* log; } frame = {prog, log};
+  return hipicd_rtc_call(444, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet) {
+  struct { hiprtcProgram prog; size_t* logSizeRet; } frame = {prog, logSizeRet};
+  return hipicd_rtc_call(445, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcGetCode(hiprtcProgram prog, char* code) {
+  struct { hiprtcProgram prog; char* code; } frame = {prog, code};
+  return hipicd_rtc_call(446, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet) {
+  struct { hiprtcProgram prog; size_t* codeSizeRet; } frame = {prog, codeSizeRet};
+  return hipicd_rtc_call(447, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcGetBitcode(hiprtcProgram prog, char* bitcode) {
+  struct { hiprtcProgram prog; char* bitcode; } frame = {prog, bitcode};
+  return hipicd_rtc_call(448, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size) {
+  struct { hiprtcProgram prog; size_t* bitcode_size; } frame = {prog, bitcode_size};
+  return hipicd_rtc_call(449, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcLinkCreate(unsigned num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr) {
+  struct { unsigned num_options; hiprtcJIT_option* option_ptr; void** option_vals_pptr; hiprtcLinkState* hip_link_state_ptr; } frame = {num_options, option_ptr, option_vals_pptr, hip_link_state_ptr};
+  return hipicd_rtc_call(450, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values) {
+  struct { hiprtcLinkState hip_link_state; hiprtcJITInputType input_type; const char* file_path; unsigned num_options; hiprtcJIT_option* options_ptr; void** option_values; } frame = {hip_link_state, input_type, file_path, num_options, options_ptr, option_values};
+  return hipicd_rtc_call(451, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values) {
+  struct { hiprtcLinkState hip_link_state; hiprtcJITInputType input_type; void* image; size_t image_size; const char* name; unsigned num_options; hiprtcJIT_option* options_ptr; void** option_values; } frame = {hip_link_state, input_type, image, image_size, name, num_options, options_ptr, option_values};
+  return hipicd_rtc_call(452, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out) {
+  struct { hiprtcLinkState hip_link_state; void** bin_out; size_t* size_out; } frame = {hip_link_state, bin_out, size_out};
+  return hipicd_rtc_call(453, &frame);
+}
+
+hiprtcResult hipicd_loader_hiprtcLinkDestroy(hiprtcLinkState hip_link_state) {
+  struct { hiprtcLinkState hip_link_state; } frame = {hip_link_state};
+  return hipicd_rtc_call(454, &frame);
+}
+
 const struct hipicd_table hipicd_loader_table = {
   .size = sizeof(struct hipicd_table),
   .__hipRegisterFatBinary = hipicd_loader___hipRegisterFatBinary,
@@ -575,4 +660,22 @@ const struct hipicd_table hipicd_loader_table = {
   .__hipPushCallConfiguration = hipicd_loader___hipPushCallConfiguration,
   .__hipPopCallConfiguration = hipicd_loader___hipPopCallConfiguration,
   .hipLaunchKernel = hipicd_loader_hipLaunchKernel,
+  .hiprtcGetErrorString = hipicd_loader_hiprtcGetErrorString,
+  .hiprtcVersion = hipicd_loader_hiprtcVersion,
+  .hiprtcAddNameExpression = hipicd_loader_hiprtcAddNameExpression,
+  .hiprtcCompileProgram = hipicd_loader_hiprtcCompileProgram,
+  .hiprtcCreateProgram = hipicd_loader_hiprtcCreateProgram,
+  .hiprtcDestroyProgram = hipicd_loader_hiprtcDestroyProgram,
+  .hiprtcGetLoweredName = hipicd_loader_hiprtcGetLoweredName,
+  .hiprtcGetProgramLog = hipicd_loader_hiprtcGetProgramLog,
+  .hiprtcGetProgramLogSize = hipicd_loader_hiprtcGetProgramLogSize,
+  .hiprtcGetCode = hipicd_loader_hiprtcGetCode,
+  .hiprtcGetCodeSize = hipicd_loader_hiprtcGetCodeSize,
+  .hiprtcGetBitcode = hipicd_loader_hiprtcGetBitcode,
+  .hiprtcGetBitcodeSize = hipicd_loader_hiprtcGetBitcodeSize,
+  .hiprtcLinkCreate = hipicd_loader_hiprtcLinkCreate,
+  .hiprtcLinkAddFile = hipicd_loader_hiprtcLinkAddFile,
+  .hiprtcLinkAddData = hipicd_loader_hiprtcLinkAddData,
+  .hiprtcLinkComplete = hipicd_loader_hiprtcLinkComplete,
+  .hiprtcLinkDestroy = hipicd_loader_hiprtcLinkDestroy,
 };

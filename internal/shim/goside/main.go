@@ -13,6 +13,7 @@ import (
 	"hipicd/internal/handles"
 	"hipicd/internal/icd"
 	"hipicd/internal/log"
+	"hipicd/internal/rtc"
 )
 
 func main() {}
@@ -47,6 +48,14 @@ func hipicd_go_call(slot C.int, frame unsafe.Pointer, ordinal, abi, place C.int)
 		return C.int(code)
 	}
 	return C.int(hip.ErrorUnknown)
+}
+
+// hipicd_go_rtc runs one function of hipRTC, and returns its hiprtcResult.
+//
+//export hipicd_go_rtc
+func hipicd_go_rtc(slot C.int, frame unsafe.Pointer) (result C.int) {
+	defer contain(&result, C.int(hip.RtcErrorInternalError))
+	return C.int(rtc.Call(rtc.Slot(slot), frame))
 }
 
 // hipicd_go_drain lets the work in flight finish before the process ends, and returns 1 if it did.

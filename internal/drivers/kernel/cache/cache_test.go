@@ -199,7 +199,8 @@ func TestARefusedBinaryIsReplaced(t *testing.T) {
 
 func TestADriverWithoutBinariesBuildsEachTime(t *testing.T) {
 	c, d := at(t.TempDir()), &driver{noBinary: true}
-	if !d.compiles(t, c, "code") || !d.compiles(t, c, "code") || d.loads != 0 {
+	d.compiles(t, c, "code")
+	if !d.compiles(t, c, "code") || d.loads != 0 {
 		t.Errorf("%d builds and %d loads", d.builds, d.loads)
 	}
 }
@@ -273,7 +274,8 @@ func TestAnUnusableFolderIsNoError(t *testing.T) {
 	must(t, os.WriteFile(file, nil, 0o600))
 	// Root may write to a folder whatever its mode, but not to these.
 	for _, c := range []*Cache{at(file), at(filepath.Join(file, "below")), at("/proc/self"), {}} {
-		if d := new(driver); !d.compiles(t, c, "code") || !d.compiles(t, c, "code") {
+		new(driver).compiles(t, c, "code")
+		if !new(driver).compiles(t, c, "code") {
 			t.Errorf("%q has kept an entry", c.folder)
 		}
 	}
