@@ -71,6 +71,12 @@ static void exitInFlight() {
   CHECK_OK(hipGetLastError());
 }
 
+__global__ void forever(volatile int* never) {
+  while (!*never) {}
+}
+
+static void exitWhileStuck() { forever<<<1, 1>>>(toDevice<int>({0})); }
+
 static int threadCount() {
   int count = -2;
   DIR* tasks = opendir("/proc/self/task");
@@ -208,7 +214,7 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(compute),    CASE(useOwner),  CASE(nothing),       CASE(onlyAllocate), CASE(exitInFlight), CASE(lazy),
       CASE(forkBefore), CASE(forkAfter), CASE(handlerBefore), CASE(handlerAfter), CASE(keepsState),   CASE(crash),
-      CASE(plugin),
+      CASE(plugin),     CASE(exitWhileStuck),
   };
   return RUN_CASE(cases, argc, argv);
 }

@@ -1,6 +1,5 @@
 // The runtime API on one device: queries, errors, memory, streams, events and launches.
 #include <dlfcn.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
@@ -18,8 +17,11 @@ __global__ void addOne(int* data) { data[blockIdx.x * blockDim.x + threadIdx.x] 
 
 __global__ void __launch_bounds__(64) bounded(int* value) { *value = 1; }
 
-__global__ void waitForHost(volatile int* open) {
-  while (!*open) {}
+enum { QUEUED, RUNNING, OPEN };
+
+__global__ void waitForHost(volatile int* state) {
+  *state = RUNNING;
+  while (*state != OPEN) {}
 }
 
 __global__ void chase(int** table, int* out) { *out = *table[0] + *table[1]; }
@@ -29,11 +31,13 @@ struct Gate {
   int* flag;
   explicit Gate(hipStream_t stream) {
     CHECK_OK(hipHostMalloc(&flag, sizeof *flag));
-    *flag = 0;
+    *flag = QUEUED;
     waitForHost<<<1, 1, 0, stream>>>(flag);
     CHECK_OK(hipGetLastError());
+    // Until it runs, a thread that waits in Intel's runtime could pick it up.
+    while (__atomic_load_n(flag, __ATOMIC_SEQ_CST) != RUNNING) std::this_thread::yield();
   }
-  void open() { __atomic_store_n(flag, 1, __ATOMIC_SEQ_CST); }
+  void open() { __atomic_store_n(flag, OPEN, __ATOMIC_SEQ_CST); }
   // Gives work that wrongly ignores the gate the time to run first.
   void openSoon() {
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
@@ -52,7 +56,7 @@ static int* warmValue(int initial) {
 static void properties() {
   hipDeviceProp_t p;
   CHECK_OK(hipGetDeviceProperties(&p, 0));
-  printf("%s|%d|%zu|%zu|%d\n", p.name, p.multiProcessorCount, p.totalConstMem, p.sharedMemPerBlock, p.clockRate / 1000);
+  printf("%s | %d %zu %zu\n", p.name, p.multiProcessorCount, p.totalConstMem, p.sharedMemPerBlock);
   CHECK_EQ(p.warpSize, 32);
   CHECK(p.arch.hasDoubles && p.arch.has3dGrid && !p.arch.hasDynamicParallelism && !p.cooperativeLaunch);
   const std::pair<hipDeviceAttribute_t, long long> attributes[] = {
@@ -431,11 +435,58 @@ static void threads() {
   for (auto& thread : all) thread.join();
 }
 
+static void twoDevices() {
+  int count, current, *data[2];
+  hipStream_t streams[2];
+  hipEvent_t events[2];
+  CHECK_OK(hipGetDeviceCount(&count));
+  CHECK_EQ(count, 2);
+  const int n = 3 << 20;  // more than one staging buffer
+  for (int d = 0; d < 2; d++) {
+    CHECK_OK(hipSetDevice(d));
+    data[d] = toDevice(std::vector<int>(n, 10 * d));
+    CHECK_OK(hipStreamCreateWithFlags(&streams[d], hipStreamNonBlocking));
+    CHECK_OK(hipEventCreate(&events[d]));
+  }
+  std::thread([&] { CHECK_OK(hipGetDevice(&current)); }).join();
+  CHECK_EQ(current, 0);
+  CHECK_OK(hipGetDevice(&current));
+  CHECK_EQ(current, 1);
+
+  // Streams and pointers pick their device, whichever is current.
+  Gate gate(streams[0]);
+  addOne<<<n / 256, 256, 0, streams[0]>>>(data[0]);
+  CHECK_EQ(hipEventRecord(events[1], streams[0]), hipErrorInvalidHandle);
+  CHECK_OK(hipEventRecord(events[0], streams[0]));
+  CHECK_OK(hipStreamWaitEvent(streams[1], events[0], 0));
+  CHECK_EQ(hipStreamQuery(streams[1]), hipErrorNotReady);
+  gate.open();
+  CHECK_OK(hipMemcpyPeerAsync(data[1], 1, data[0], 0, n * sizeof(int), streams[1]));
+  addOne<<<n / 256, 256, 0, streams[1]>>>(data[1]);
+  CHECK_OK(hipStreamSynchronize(streams[1]));
+  CHECK(toHost(data[1], n) == std::vector<int>(n, 2));
+  CHECK_OK(hipMemsetD32(data[0] + 1, 7, 1));
+  CHECK(toHost(data[0], 3) == std::vector<int>{1, 7, 1});
+  CHECK_OK(hipFree(data[0]));
+}
+
+static void noDevice() {
+  int count = -1;
+  void* memory;
+  hipStream_t stream;
+  CHECK_EQ(hipGetDeviceCount(&count), hipErrorNoDevice);
+  CHECK_EQ(count, 0);
+  CHECK_EQ(hipMalloc(&memory, 1), hipErrorNoDevice);
+  CHECK_EQ(hipStreamCreate(&stream), hipErrorNoDevice);
+  addOne<<<1, 1>>>(nullptr);
+  CHECK_EQ(hipGetLastError(), hipErrorNoDevice);
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(properties), CASE(errors),          CASE(allocation),        CASE(copies), CASE(indirect),
       CASE(nullStream), CASE(perThreadStream), CASE(destroyBusyStream), CASE(events), CASE(launchErrors),
-      CASE(handles),    CASE(reset),           CASE(threads),
+      CASE(handles),    CASE(reset),           CASE(threads),           CASE(twoDevices), CASE(noDevice),
   };
   return RUN_CASE(cases, argc, argv);
 }

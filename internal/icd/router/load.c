@@ -1,6 +1,8 @@
 // The life of the drivers: loaded once, lost in a forked child, drained at exit.
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "drivers/runtime/thunks/thunks.h"
 #include "router.h"
@@ -29,13 +31,25 @@ static bool drain(void) {
   return hipicd_go_drain();
 }
 
+static int exit_status = -1;
+
+static void note_status(int status, void* unused) {
+  (void)unused;
+  exit_status = status & 0xff;
+}
+
 // As a destructor, this runs after those of the program and of every library that needs ours.
 __attribute__((destructor)) static void end(void) {
   if (state != LOADED) return;
   bool idle = drain();
   state = ENDED;
   __atomic_store_n(&hipicd_devices_ready, false, __ATOMIC_RELEASE);
-  if (idle) hipicd_exit_run_postponed();
+  if (idle) {
+    hipicd_exit_run_postponed();
+  } else if (exit_status >= 0) {
+    fflush(NULL);
+    _exit(exit_status);  // a driver's own destructors would wait for its kernels for ever
+  }
 }
 
 static void drain_first(void* unused) {
@@ -61,6 +75,7 @@ static void load(void) {
   hipicd_driver_code_end();
   state = LOADED;
   if (!hipicd_exit_is_postponed()) end_early();
+  on_exit(note_status, NULL);
   __atomic_store_n(&hipicd_devices_ready, hipicd_device_count > 0, __ATOMIC_RELEASE);
 }
 

@@ -1,0 +1,69 @@
+package dispatch
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+)
+
+func TestMistakesAreNamed(t *testing.T) {
+	for entry, want := range map[string]string{
+		"f: {node: b}":                                   `unknown version node "b"`,
+		"f: {node: a, rout: x}":                          "rout",
+		"f: {node: a, route: x}":                         "no parameter is named x",
+		"f: {node: a, params: 'in[n] int* x'}":           "no parameter is named n",
+		"f: {node: a, params: int* x}":                   "x needs a role",
+		"f: {node: a, params: int}":                      `cannot read the parameter "int"`,
+		"f: {node: a, by: nobody}":                       "unknown implementer",
+		"f: {node: a, by: loader, calls: g()}":           "both",
+		"f: {node: a}\n  f: {node: a}":                   "f is listed twice",
+		"f: {node: a, spt: a}\n  f_spt: {node: a}":       "f_spt is exported twice",
+		"f: {node: a}\nstructs: {s: {fields: [int []]}}": "yaml",
+	} {
+		if _, err := parse([]byte("nodes: [a]\nfunctions:\n  " + entry)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", entry, err, want)
+		}
+	}
+}
+
+func TestParamsAreReadAsWritten(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	for range 500 {
+		var want Params
+		var texts []string
+		for range 1 + random.IntN(4) {
+			p := Param{
+				Role:   Role(pick("in", "out", "inout", "address", "consumed", "opaque")),
+				Length: pick("", "n", "*count"),
+				Type:   Type(pick("", "const ") + pick("int", "unsigned long long", "inner_t") + pick("", "*", "**")),
+				Name:   pick("in", "out", "value2"),
+			}
+			want = append(want, p)
+			texts = append(texts, string(p.Role)+strings.TrimSuffix("["+p.Length+"]", "[]")+" "+string(p.Type)+" "+p.Name)
+		}
+		var got Params
+		if err := got.UnmarshalYAML(&yaml.Node{Value: strings.Join(texts, ", ")}); err != nil || !slices.Equal(got, want) {
+			t.Fatalf("%q gave %v, %v", texts, got, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("nodes: [a]\nfunctions:\n  f: {node: a, params: 'out[n] int* x, int n', route: x}\n" +
+		"structs:\n  s:\n    fields:\n      - int a[2]\n      - {union: u, fields: [char c]}\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		api, err := parse([]byte(text))
+		if err != nil {
+			return
+		}
+		for _, e := range api.Exports() {
+			if !slices.Contains(api.Nodes, e.Node) {
+				t.Errorf("%s was accepted with the node %q", e.Name, e.Node)
+			}
+		}
+	})
+}

@@ -1,0 +1,114 @@
+package tests
+
+import (
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+func TestUnusedLibraryChangesNothing(t *testing.T) {
+	program := harness.Compile(t, "idle.c")
+	want := harness.Command{Path: program}.Run(t).MustPass(t)
+	mustHold(t, want.Stdout, "Threads:\t1\n", "SigCgt")
+	if got := onHipicd(program, harness.PoCL(t)).Run(t); got != want {
+		t.Errorf("preloaded: %s\nalone: %s", got, want)
+	}
+}
+
+func TestForkAndSignals(t *testing.T) {
+	casesPass(t, "process.hip", "forkBefore", "forkAfter", "handlerBefore", "handlerAfter")
+}
+
+// onEachRuntimeWith runs a case of process.hip with more variables.
+func onEachRuntimeWith(t *testing.T, name string, env []string, check func(*testing.T, harness.Result)) {
+	t.Helper()
+	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		command := onHipicd(harness.Compile(t, "process.hip"), runtime, name)
+		command.Env = append([]string{"DRIVER=" + runtime.Library}, env...)
+		check(t, command.Run(t))
+	})
+}
+
+// printing checks that a program passed, and printed some text as well.
+func printing(parts ...string) func(*testing.T, harness.Result) {
+	return func(t *testing.T, result harness.Result) {
+		t.Helper()
+		mustHold(t, result.MustPass(t).Stdout+result.Stderr, parts...)
+	}
+}
+
+func TestGoAndDriversStartAtTheFirstCallThatNeedsThem(t *testing.T) {
+	onEachRuntimeWith(t, "lazy", nil, printing())
+}
+
+func TestStartingGoLeavesTheProcessAlone(t *testing.T) {
+	onEachRuntimeWith(t, "keepsState", []string{"GOMEMLIMIT=not a number"}, printing())
+}
+
+func TestTheProgramsCrashIsItsOwn(t *testing.T) {
+	onEachRuntimeWith(t, "crash", nil, func(t *testing.T, result harness.Result) {
+		if result.Status != 128+int(syscall.SIGSEGV) || strings.Contains(result.Stderr, "goroutine") {
+			t.Error(result)
+		}
+	})
+}
+
+func TestExit(t *testing.T) {
+	const cold, late = "POCL_KERNEL_CACHE=0", "COMPUTE_IN_EARLY_DESTRUCTOR=1"
+	for name, test := range map[string]struct {
+		name, prints string
+		env          []string
+	}{
+		"constructor and destructor":     {"useOwner", "destructor done", []string{"OWN_MEMORY=1"}},
+		"first call in a destructor":     {"nothing", "destructor done", []string{cold, late}},
+		"first launch in a destructor":   {"onlyAllocate", "destructor done", []string{cold, late}},
+		"kernels in flight":              {"exitInFlight", "PASS", []string{cold}},
+		"a kernel that waits for a host": {"exitWhileStuck", "still running", nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			onEachRuntimeWith(t, test.name, test.env, printing(test.prints))
+		})
+	}
+}
+
+func plugin(t *testing.T, link harness.Soname) string {
+	t.Helper()
+	return harness.Build{
+		Sources: []string{"plugin.hip"}, Flags: []string{"-x", "c", harness.Source("plugin_constructor.c")},
+		Shared: true, Link: link,
+	}.Compile(t)
+}
+
+func TestPluginIsLoadedAndUnloaded(t *testing.T) {
+	onEachRuntimeWith(t, "plugin", []string{"PLUGIN=" + plugin(t, "")}, printing())
+}
+
+func TestFirstLaunchUnderDlopenFailsAndSaysWhy(t *testing.T) {
+	onEachRuntimeWith(t, "plugin", []string{"PLUGIN=" + plugin(t, ""), "LAUNCH_IN_CONSTRUCTOR=1"},
+		printing("constructor got -801", "under dlopen"))
+}
+
+func TestWithoutPreloading(t *testing.T) {
+	five, seven := harness.Library(t, harness.ROCm5), harness.Library(t, harness.ROCm7)
+	for _, args := range [][]string{
+		{"reopen", five},
+		{"twoSonames", five, seven},
+		{"plugins", plugin(t, ""), plugin(t, harness.ROCm6), plugin(t, "")},
+	} {
+		t.Run(args[0], func(t *testing.T) {
+			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+				result := harness.Command{
+					Path: harness.Compile(t, "dlopen_host.c"), Args: args, Runtimes: []harness.Runtime{runtime},
+					Env: []string{"LD_LIBRARY_PATH=" + filepath.Dir(five), "HIPICD_LOG=info"},
+				}.Run(t).MustPass(t)
+				if strings.Count(result.Stderr, "device 0 is") != 1 {
+					t.Errorf("the drivers were not loaded exactly once: %s", result)
+				}
+			})
+		})
+	}
+}

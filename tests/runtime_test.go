@@ -1,0 +1,54 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+// onHipicd is a run of a program with libamdhip64.so.5 preloaded.
+func onHipicd(program string, runtime harness.Runtime, args ...string) harness.Command {
+	return harness.Command{Path: program, Args: args, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5}
+}
+
+// casesPass runs each named case of a program on every runtime.
+func casesPass(t *testing.T, source string, cases ...string) {
+	t.Helper()
+	for _, name := range cases {
+		t.Run(name, func(t *testing.T) { harness.Passes(t, source, name) })
+	}
+}
+
+func mustHold(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("no %q in:\n%s", part, text)
+		}
+	}
+}
+
+func TestRuntime(t *testing.T) {
+	casesPass(t, "runtime.hip", "errors", "allocation", "copies", "indirect", "nullStream", "perThreadStream",
+		"destroyBusyStream", "events", "launchErrors", "handles", "reset", "threads")
+}
+
+func TestPropertiesAreTheDevicesOwn(t *testing.T) {
+	facts := harness.Compile(t, "opencl_facts.c", "-l:libOpenCL.so.1")
+	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		want := harness.Command{Path: facts, Env: []string{harness.OpenCLVendors(t, runtime)}}.Run(t).MustPass(t)
+		got := onHipicd(harness.Compile(t, "runtime.hip"), runtime, "properties").Run(t).MustPass(t)
+		if got.Stdout != want.Stdout {
+			t.Errorf("HIP says %q, and OpenCL %q", got.Stdout, want.Stdout)
+		}
+	})
+}
+
+func TestTwoDevices(t *testing.T) {
+	for source, name := range map[string]string{"runtime.hip": "twoDevices", "modules.hip": "copyPerDevice"} {
+		harness.Command{
+			Path: harness.Compile(t, source), Args: []string{name}, Runtimes: harness.Runtimes(t), Preload: harness.ROCm5,
+		}.Run(t).MustPass(t)
+	}
+}
