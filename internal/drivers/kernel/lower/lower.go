@@ -18,6 +18,7 @@ import (
 var modulePasses = []func(*unit){
 	wrapKernels,
 	prepareFunctions,
+	lowerHalves,
 	simplifyFunctions,
 	forwardArguments,
 	synchronise,
@@ -37,6 +38,8 @@ var functionPasses = []func(*unit, *spirv.Function){
 	markLockstep,
 	dropGridSync,
 	useCycleCounter,
+	lowerIntrinsics,
+	saturateConversions,
 	link,
 }
 

@@ -1,0 +1,73 @@
+// The transcendental functions in float. The commonest are the device's own, which keep to HIP's
+// bounds on the tested runtimes. The rest are computed in double and rounded.
+#include "maths.h"
+
+#define DEVICE_OWN(name, builtin) \
+  float __ocml_##name##_f32(float x) { return builtin(x); }
+#define WIDE(name) \
+  float __ocml_##name##_f32(float x) { return WIDENED(name, x); }
+
+DEVICE_OWN(exp, exp)
+DEVICE_OWN(exp2, exp2)
+DEVICE_OWN(exp10, exp10)
+DEVICE_OWN(log, log)
+DEVICE_OWN(log2, log2)
+DEVICE_OWN(log10, log10)
+DEVICE_OWN(tanh, tanh)
+
+// OpenCL's native_ functions promise no accuracy, and AMD's lose only a last digit or two.
+DEVICE_OWN(native_cos, cos)
+DEVICE_OWN(native_exp, exp)
+DEVICE_OWN(native_exp2, exp2)
+DEVICE_OWN(native_exp10, exp10)
+DEVICE_OWN(native_log, log)
+DEVICE_OWN(native_log2, log2)
+DEVICE_OWN(native_log10, log10)
+DEVICE_OWN(native_sin, sin)
+DEVICE_OWN(native_sqrt, sqrt)
+
+WIDE(acos)
+WIDE(acosh)
+WIDE(asin)
+WIDE(asinh)
+WIDE(atan)
+WIDE(atanh)
+WIDE(cos)
+WIDE(cosh)
+WIDE(expm1)
+WIDE(lgamma)
+WIDE(sin)
+WIDE(sinh)
+WIDE(tan)
+
+float __ocml_pow_f32(float x, float y) { return pow(x, y); }
+float __ocml_pown_f32(float x, int n) { return __hipicd_has_double() ? (float)pow((double)x, (double)n) : pown(x, n); }
+float __ocml_atan2_f32(float y, float x) { return __hipicd_has_double() ? (float)atan2((double)y, (double)x) : atan2(y, x); }
+
+// PoCL gets the least subnormals and the signs of zeros wrong in these.
+float __ocml_log1p_f32(float x) { return x == 0 ? x : WIDENED(log1p, x); }
+float __ocml_cospi_f32(float x) { return WIDENED(cospi, x) + 0; }
+
+float __ocml_sinpi_f32(float x) {
+  float s = WIDENED(sinpi, x);
+  return s == 0 ? copysign(s, x) : s;
+}
+
+float __ocml_tgamma_f32(float x) {
+  float gamma = WIDENED(tgamma, x);
+  return gamma == 0 ? copysign(gamma, sinpi(x)) : gamma;
+}
+
+float __ocml_sincos_f32(float x, private float* cosine) {
+  *cosine = __ocml_cos_f32(x);
+  return __ocml_sin_f32(x);
+}
+
+float __ocml_sincospi_f32(float x, private float* cosine) {
+  *cosine = __ocml_cospi_f32(x);
+  return __ocml_sinpi_f32(x);
+}
+
+// AMD's instructions take whole turns.
+float __llvm_amdgcn_sin_f32(float x) { return sinpi(2 * (x - trunc(x))); }
+float __llvm_amdgcn_cos_f32(float x) { return cospi(2 * (x - trunc(x))); }
