@@ -49,6 +49,31 @@ __host__ __device__ W vectors(U a, U b) {
   return i.x + 3 * i.y + i.w + c.x + 5 * c.y + c.z + W(root.x + 9 * root.y + f.z) + W(-d.x - d.y) + W(most.x) + most.y + most.w;
 }
 
+// Clang passes these as integers of 24 and 48 bits.
+struct Three {
+  uint8_t a, b, c;
+};
+
+struct __attribute__((packed)) Fields {
+  int64_t low : 19, high : 29;
+};
+
+__host__ __device__ __noinline__ Three turned(Three t) { return {t.b, t.c, t.a}; }
+
+__host__ __device__ W oddWidths(W x, W y) {
+  struct {
+    Fields fields;
+    uint8_t after;
+  } s = {{int64_t(x), int64_t(y)}, 77};
+  s.fields.low += 3, s.fields.high >>= 2;
+  Three t = turned({uint8_t(x), uint8_t(y), 9});
+  _BitInt(21) m = x >> 50, n = y | 1;
+  unsigned _BitInt(37) big = x;
+  big = ~(big * big << y % 37) - big;
+  return W(s.fields.low) ^ 3 * W(s.fields.high) ^ 5 * W(m / n + m % n + (n >> 3) + (n < m)) ^ W(big / 3) ^ W(int(n)) ^
+         (s.after + t.a + 7 * t.b + 11 * t.c);
+}
+
 #define BOTH(F, ...) F((__VA_ARGS__), (__VA_ARGS__))
 
 // F(device's result, reference)
@@ -90,6 +115,7 @@ __host__ __device__ W vectors(U a, U b) {
   BOTH(F, checked<int>(a, b) ^ checked<U>(a, c))                                               \
   BOTH(F, checked<int64_t>(x, y) ^ checked<W>(x, c))                                           \
   BOTH(F, checked<int8_t>(a, b) ^ checked<uint16_t>(a, c))                                     \
+  BOTH(F, oddWidths(x, y))                                                                     \
   BOTH(F, vectors(a, b))
 
 enum { count = 1 << 12 };

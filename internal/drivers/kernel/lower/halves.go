@@ -11,22 +11,12 @@ func isNarrowFloat(t *spirv.Type) bool { return t.Op == spirv.OpTypeFloat && t.B
 // lowerHalves keeps each bfloat16, and each half that the device lacks, as a 16-bit integer, and
 // does its arithmetic in float. A float has over twice the digits, so rounding again changes nothing.
 func lowerHalves(u *unit) {
-	h := halves{u, map[*spirv.Type]*spirv.Type{}, map[*spirv.Value]*spirv.Value{}}
-	functions := u.reached()
-	for _, f := range functions {
-		f.Rewrite(h.compute)
-	}
-	for _, f := range functions {
-		h.erase(f)
-	}
+	h := halves{u}
+	useCarriers(u, h.lacks, h.compute)
 	prepareFunctions(u)
 }
 
-type halves struct {
-	*unit
-	types     map[*spirv.Type]*spirv.Type
-	constants map[*spirv.Value]*spirv.Value
-}
+type halves struct{ *unit }
 
 // lacks reports whether the device has no arithmetic for a scalar or a vector.
 func (h halves) lacks(t *spirv.Type) bool {
@@ -46,7 +36,7 @@ func isArithmetic(op spirv.Op) bool {
 }
 
 func (h halves) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-	if !isArithmetic(v.Op) || !h.lacks(v.Type) && !slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return h.lacks(arg.Type) }) {
+	if !isArithmetic(v.Op) {
 		return v
 	}
 	if v.Type.Op != spirv.OpTypeVector {
@@ -103,82 +93,4 @@ func (h halves) scalar(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *s
 		return result
 	}
 	return b.Coerce(b.Call(h.function("__hipicd_narrow_"+t.String()), result), t)
-}
-
-// erase changes the types of a function that now only moves such floats about.
-func (h halves) erase(f *spirv.Function) {
-	f.Result = h.typ(f.Result)
-	for _, v := range slices.Concat(f.Params, f.Locals) {
-		v.Type = h.typ(v.Type)
-	}
-	for v := range f.Insts() {
-		v.Type = h.typ(v.Type)
-		for i, arg := range v.Args {
-			if !arg.InFunction() {
-				v.Args[i] = h.operand(arg)
-			}
-		}
-	}
-	f.Rewrite(func(_ *spirv.Builder, v *spirv.Value) *spirv.Value {
-		if v.Op == spirv.OpBitcast && v.Type == v.Args[0].Type {
-			return v.Args[0]
-		}
-		return v
-	})
-}
-
-func (h halves) typ(t *spirv.Type) *spirv.Type {
-	if known := h.types[t]; known != nil {
-		return known
-	}
-	erased := t
-	switch t.Op {
-	case spirv.OpTypeFloat:
-		if h.lacks(t) {
-			erased = h.I16
-		}
-	case spirv.OpTypePointer:
-		erased = h.Pointer(t.Class, h.typ(t.Elem))
-	case spirv.OpTypeVector:
-		erased = h.Vector(h.typ(t.Elem), t.Len)
-	case spirv.OpTypeArray:
-		erased = h.Array(h.typ(t.Elem), t.Len)
-	case spirv.OpTypeStruct:
-		fields := make([]*spirv.Type, len(t.Fields))
-		for i, field := range t.Fields {
-			fields[i] = h.typ(field)
-		}
-		erased = h.Struct(t.Packed, fields...)
-	}
-	h.types[t] = erased
-	return erased
-}
-
-// operand changes the type of a constant or a global variable.
-func (h halves) operand(v *spirv.Value) *spirv.Value {
-	t := h.typ(v.Type)
-	if t == v.Type {
-		return v
-	}
-	switch v.Op {
-	case spirv.OpVariable:
-		v.Type = t
-	case spirv.OpConstant:
-		bits, _ := v.Uint()
-		return h.Const(t, bits)
-	case spirv.OpConstantNull:
-		return h.Null(t)
-	case spirv.OpUndef:
-		return h.Undef(t)
-	case spirv.OpConstantComposite:
-		if h.constants[v] == nil {
-			erased := &spirv.Value{Op: v.Op, Type: t}
-			for _, member := range v.Args {
-				erased.Args = append(erased.Args, h.operand(member))
-			}
-			h.constants[v] = erased
-		}
-		return h.constants[v]
-	}
-	return v
 }

@@ -19,6 +19,7 @@ var modulePasses = []func(*unit){
 	wrapKernels,
 	prepareFunctions,
 	lowerHalves,
+	widenOddIntegers,
 	simplifyFunctions,
 	forwardArguments,
 	synchronise,

@@ -9,6 +9,9 @@ EACH_FLOAT(CLAMPED, uint, u32, 0, UINT_MAX, 0x1p32f)
 EACH_FLOAT(CLAMPED, long, s64, LONG_MIN, LONG_MAX, 0x1p63f)
 EACH_FLOAT(CLAMPED, ulong, u64, 0, ULONG_MAX, 0x1p64f)
 
+// PoCL's abs is undefined for the least integer.
+#define SIZE(n) ((n) < 0 ? -(ulong)(n) : (n))
+
 // An integer's magnitude, cut to a number of digits, converts exactly.
 #define FROM_INTEGER(T, t, digits)                                          \
   static T from_integer_##t(ulong size, bool negative, bool away) {         \
@@ -20,9 +23,9 @@ FROM_INTEGER(float, f32, FLT_MANT_DIG)
 FROM_INTEGER(double, f64, DBL_MANT_DIG)
 
 #define DIRECTED(T, t, I, i)                                                                  \
-  T __ocml_cvtrtz_##t##_##i(I n) { return from_integer_##t(abs(n), n < 0, false); }           \
-  T __ocml_cvtrtp_##t##_##i(I n) { return from_integer_##t(abs(n), n < 0, n > 0); }           \
-  T __ocml_cvtrtn_##t##_##i(I n) { return from_integer_##t(abs(n), n < 0, n < 0); }
+  T __ocml_cvtrtz_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, false); }           \
+  T __ocml_cvtrtp_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, n > 0); }           \
+  T __ocml_cvtrtn_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, n < 0); }
 DIRECTED(float, f32, int, s32)
 DIRECTED(float, f32, uint, u32)
 EACH_FLOAT(DIRECTED, long, s64)
@@ -49,4 +52,4 @@ float __hipicd_odd_u64(ulong n) {
   return as_float(as_uint(cut) | ((ulong)cut != n));
 }
 
-float __hipicd_odd_s64(long n) { return n < 0 ? -__hipicd_odd_u64(abs(n)) : __hipicd_odd_u64(n); }
+float __hipicd_odd_s64(long n) { return n < 0 ? -__hipicd_odd_u64(SIZE(n)) : __hipicd_odd_u64(n); }

@@ -1,0 +1,50 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"hipicd/internal/drivers/kernel"
+	"hipicd/tests/harness"
+)
+
+func TestMathsFunctions(t *testing.T) {
+	t.Parallel()
+	checkUnsupported(t, lowerExecutable(t, harness.Compile(t, "maths.hip"), kernelTarget), nil)
+	for _, precision := range []string{"float", "double"} {
+		t.Run(precision, func(t *testing.T) { harness.Passes(t, "maths.hip", precision) })
+	}
+}
+
+func TestMathsArithmetic(t *testing.T) {
+	t.Parallel()
+	for source, flags := range map[string][]string{
+		"rounding.hip": {"-DOCML_BASIC_ROUNDED_OPERATIONS"},
+		"halves.hip":   nil,
+		"integers.hip": nil,
+	} {
+		t.Run(source, func(t *testing.T) {
+			t.Parallel()
+			path := harness.Compile(t, source, flags...)
+			withHalf := kernelTarget
+			withHalf.FP16 = true
+			for _, target := range []kernel.Target{kernelTarget, withHalf} {
+				checkUnsupported(t, lowerExecutable(t, path, target), nil)
+			}
+			passesOnEachRuntime(t, path)
+		})
+	}
+}
+
+// A device without double keeps the float functions that OpenCL has.
+func TestMathsWithoutDouble(t *testing.T) {
+	t.Parallel()
+	target := kernelTarget
+	target.FP64 = false
+	program := lowerExecutable(t, harness.Compile(t, "halves.hip"), target)
+	for _, k := range program.Kernels {
+		if usesDouble := strings.Contains(k.Name, "anyFormat"); usesDouble != (k.Unsupported != "") {
+			t.Errorf("%s is unsupported because %q", k.Name, k.Unsupported)
+		}
+	}
+}
