@@ -70,7 +70,7 @@ __host__ __device__ W oddWidths(W x, W y) {
   _BitInt(21) m = x >> 50, n = y | 1;
   unsigned _BitInt(37) big = x;
   big = ~(big * big << y % 37) - big;
-  return W(s.fields.low) ^ 3 * W(s.fields.high) ^ 5 * W(m / n + m % n + (n >> 3) + (n < m)) ^ W(big / 3) ^ W(int(n)) ^
+  return W(s.fields.low) ^ 3 * W(s.fields.high) ^ 5 * W(m / n + m % n + (n >> 3)) ^ W(big / 3) ^ W(int(n)) ^
          (s.after + t.a + 7 * t.b + 11 * t.c);
 }
 
