@@ -28,11 +28,11 @@ func TestSyncChoosesTheMapping(t *testing.T) {
 	for _, level := range []string{"-O2", "-O0"} {
 		for _, forced := range []bool{false, true} {
 			target := kernelTarget
-			target.StateMachine = forced
+			target.StateMachine, target.SimpleBarriers = forced, true
 			program := lowerExecutable(t, harness.Compile(t, "sync.hip", level), target)
 			checkUnsupported(t, program, map[string]string{"wholeGrid": "__ockl_grid_sync", "recursiveBarrier": "recursive"})
 			for _, k := range program.Kernels {
-				direct, machine := strings.Contains(k.Name, "direct"), strings.Contains(k.Name, "machine")
+				direct, machine := strings.Contains(k.Name, "direct"), strings.Contains(k.Name, "machine") || strings.Contains(k.Name, "severalExits")
 				if (direct || machine) && k.StateMachine != (machine || forced) {
 					t.Errorf("%s, forced %t: %s has StateMachine %t", level, forced, k.Name, k.StateMachine)
 				}

@@ -123,6 +123,34 @@ void earlyReturn() {
   CHECK_EACH(out, i < 37 ? 2 * (36 - i) + 2 + 37000 : -1);
 }
 
+// PoCL's own way is to load the value again after the barrier.
+__global__ void directRotate(int* data) {
+  int mine = data[threadIdx.x];
+  __syncthreads();
+  data[(threadIdx.x + 1) % 64] = mine;
+}
+
+// A loop that a target with simple barriers must not get as it is.
+__global__ void severalExits(int limit, int* data) {
+  int own[2] = {};
+  for (int i = 0; i < 100; i++) {
+    own[data[threadIdx.x] % 2] += data[63 - threadIdx.x];
+    __syncthreads();
+    if (i == limit) break;
+    data[threadIdx.x] += 2;
+    __syncthreads();
+  }
+  data[threadIdx.x] = own[threadIdx.x % 2];
+}
+
+void valuesAcrossBarriers() {
+  Buffer<int> rotated(ramp(64)), sums(ramp(64));
+  directRotate<<<1, 64>>>(rotated);
+  CHECK_EACH(rotated, (i + 63) % 64);
+  severalExits<<<1, 64>>>(2, sums);
+  CHECK_EACH(sums, 3 * (63 - i) + 6);
+}
+
 __global__ void directBlockVotes(int* out) {
   int t = threadIdx.x, rounds = 0;
   while (__syncthreads_or(t > 10 * rounds)) rounds++;
@@ -329,7 +357,7 @@ extern "C" __global__ void recursiveBarrier(int n) { descend(n); }
 int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(tiledProduct), CASE(reductions), CASE(earlyReturn), CASE(blockVotes), CASE(shuffles),
-      CASE(activeMasks),  CASE(groups),     CASE(waiting),     CASE(fences),
+      CASE(activeMasks),  CASE(groups),     CASE(waiting),     CASE(fences),     CASE(valuesAcrossBarriers),
   };
   return runCases(cases, argc, argv);
 }

@@ -99,6 +99,7 @@ func platformDevices(id platformID, resolve resolver, seen map[string]int) ([]de
 	}
 	info := about(p.getPlatformInfo, id)
 	p.name, p.extensions = getText(info, platformName), strings.Fields(getText(info, platformExtensions))
+	p.avoidMiscompilation()
 	if version := getText(info, platformVersion); version < "OpenCL 2.1" {
 		p.unusable = fmt.Sprintf("no SPIR-V support: its platform is %q, and OpenCL 2.1 is needed", version)
 	} else if err := p.bindRest(resolve); err != nil {

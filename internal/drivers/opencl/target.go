@@ -19,8 +19,9 @@ func (d *clDevice) target() kernel.Target {
 		FP16:        d.has("cl_khr_fp16"),
 		FP64:        d.has("cl_khr_fp64"),
 		// CPU runtimes compile with LLVM, for which this is the time-stamp counter on x86.
-		CycleCounter: runtime.GOARCH == "amd64" && get[uint64](d.ask, deviceType)&typeCPU != 0,
-		StateMachine: os.Getenv("HIPICD_SYNC") == "state-machine",
+		CycleCounter:   runtime.GOARCH == "amd64" && get[uint64](d.ask, deviceType)&typeCPU != 0,
+		SimpleBarriers: d.isPoCL(),
+		StateMachine:   os.Getenv("HIPICD_SYNC") == "state-machine",
 	}
 	for version := range strings.FieldsSeq(getText(d.ask, deviceILVersion)) {
 		if minor, err := strconv.Atoi(strings.TrimPrefix(version, "SPIR-V_1.")); err == nil {

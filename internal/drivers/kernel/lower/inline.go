@@ -11,6 +11,8 @@ const (
 	smallFunction = 32
 	// mediumFunction is the size up to which it is inlined to expose a local variable.
 	mediumFunction = 256
+	// hugeFunction is the size up to which it is inlined because it synchronises.
+	hugeFunction = 1 << 17
 	// inlineAllowance is how many instructions inlining may add, beyond one for each byte of the module.
 	inlineAllowance = 1 << 20
 )
@@ -18,10 +20,14 @@ const (
 // inlineCalls inlines the small functions, those that synchronise, and an entry point's kernel.
 func inlineCalls(u *unit, f *spirv.Function) {
 	inline(f, func(call *spirv.Value) bool {
-		if u.simplified[call.Func].synchronises || u.isKernel[call.Func] {
+		switch {
+		case u.isKernel[call.Func]:
 			return u.affords(call.Func, u.inlineLeft)
+		case u.simplified[call.Func].synchronises:
+			return u.affords(call.Func, hugeFunction)
+		default:
+			return !call.Func.NoInline && u.affords(call.Func, smallFunction)
 		}
-		return !call.Func.NoInline && u.affords(call.Func, smallFunction)
 	})
 }
 

@@ -90,6 +90,11 @@ func (n *loopNest) lay(l *loop) {
 	l.end = len(n.order)
 }
 
+// runsEachIteration reports whether a block of a loop lies on every way round it.
+func (n *loopNest) runsEachIteration(l *loop, b *spirv.Block) bool {
+	return !slices.ContainsFunc(l.latches, func(latch *spirv.Block) bool { return !n.tree.Dominates(b.Index, latch.Index) })
+}
+
 func (n *loopNest) contains(l *loop, b *spirv.Block) bool {
 	return l.first <= n.position[b.Index] && n.position[b.Index] < l.end
 }

@@ -86,27 +86,31 @@ func numberCuts(f *spirv.Function) (states map[*spirv.Value]int, ok bool) {
 }
 
 // findPacedLoops returns the loops that need a cut at the header, and removes the marks of
-// waiting loops. Lanes cannot overtake one another in a loop whose every iteration passes
-// each of its warp operations once.
+// waiting loops. Lanes cannot overtake one another in a loop whose every iteration passes each
+// of its warp operations once. A loop that can go round without passing any of its cuts needs
+// one too: it would stay a loop, with several entries, and that crashes PoCL.
 func findPacedLoops(f *spirv.Function, nest *loopNest) map[*loop]bool {
-	paced, operates := map[*loop]bool{}, map[*loop]bool{}
+	type traits struct{ cut, operates, broken bool }
+	paced, of := map[*loop]bool{}, map[*loop]traits{}
 	for _, block := range f.Blocks {
 		l := nest.innermost[block.Index]
 		block.Insts = slices.DeleteFunc(block.Insts, func(v *spirv.Value) bool {
 			kind := kindOf(v)
 			waits := kind == markWait || kind == markLock
-			if l != nil && kind != notCut && kind != cutBarrier {
-				operates[l] = true
-				paced[l] = paced[l] || waits || slices.ContainsFunc(l.latches, func(latch *spirv.Block) bool {
-					return !nest.tree.Dominates(block.Index, latch.Index)
-				})
+			if l != nil && kind != notCut {
+				always, operates := nest.runsEachIteration(l, block), kind != cutBarrier
+				of[l] = traits{true, of[l].operates || operates, of[l].broken || always}
+				paced[l] = paced[l] || waits || operates && !always
 			}
 			return waits
 		})
 	}
 	for _, l := range nest.loops {
-		if operates[l] && l.parent != nil {
-			operates[l.parent], paced[l.parent] = true, true
+		paced[l] = paced[l] || of[l].cut && !of[l].broken
+		if outer := l.parent; outer != nil && of[l].cut {
+			operates := of[l].operates || paced[l]
+			of[outer] = traits{true, of[outer].operates || operates, of[outer].broken}
+			paced[outer] = paced[outer] || operates
 		}
 	}
 	return paced

@@ -28,7 +28,7 @@ func synchronise(u *unit) {
 		}
 		provideBlockWord(u, k.fn)
 		settleCuts(k.fn)
-		if isUniform(k.fn, known.analyse(k.fn)) && !u.target.StateMachine {
+		if !u.target.StateMachine && isUniform(k.fn, known.analyse(k.fn)) && (!u.target.SimpleBarriers || hasSimpleBarriers(k.fn)) {
 			useBarriers(u, k)
 		} else {
 			buildStateMachine(u, k)
@@ -39,9 +39,11 @@ func synchronise(u *unit) {
 	}
 }
 
+func needsBarrier(v *spirv.Value) bool { return isCut(v) && kindOf(v) != markLock }
+
 func isUniform(f *spirv.Function, d *divergence) bool {
 	for v := range f.Insts() {
-		if kind := kindOf(v); kind != notCut && kind != markLock && d.blocks[v.Block.Index] {
+		if needsBarrier(v) && d.blocks[v.Block.Index] {
 			return false
 		}
 	}

@@ -12,6 +12,9 @@ type Target struct {
 	// CycleCounter says that the device's compiler turns llvm.readcyclecounter into a clock
 	// that all its threads share. Without it, the clocks of kernels only count their readings.
 	CycleCounter bool
+	// SimpleBarriers says that the device's compiler miscompiles barriers under branches and in
+	// loops with several exits, even where all threads agree.
+	SimpleBarriers bool
 	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
 	StateMachine bool
 }

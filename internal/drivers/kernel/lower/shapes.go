@@ -1,0 +1,69 @@
+package lower
+
+import (
+	"slices"
+
+	"hipicd/internal/drivers/kernel/spirv"
+)
+
+// hasSimpleBarriers reports whether a kernel's cuts lie on one path, in loops with one way out.
+// That is what a compiler with Target.SimpleBarriers gets right.
+func hasSimpleBarriers(f *spirv.Function) bool {
+	if !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, needsBarrier) }) {
+		return true
+	}
+	nest := findLoops(f)
+	simple := findSimpleLoops(f, nest)
+	for _, l := range nest.loops {
+		// Such a compiler puts barriers of its own into inner loops.
+		if l.parent != nil && !simple[l.parent] {
+			return false
+		}
+	}
+	var last *spirv.Block
+	for _, block := range nest.order {
+		if !slices.ContainsFunc(block.Insts, needsBarrier) {
+			continue
+		}
+		// Stand for the cut by its block, then by the header of each loop round it.
+		at := block
+		for l := nest.innermost[block.Index]; l != nil; at, l = l.header, l.parent {
+			if !simple[l] || !nest.runsEachIteration(l, at) {
+				return false
+			}
+		}
+		if last != nil && !nest.tree.Dominates(last.Index, at.Index) {
+			return false
+		}
+		last = at
+	}
+	return true
+}
+
+// findSimpleLoops returns the loops with one exit, which an optimiser will not split in two.
+func findSimpleLoops(f *spirv.Function, nest *loopNest) map[*loop]bool {
+	exits := map[*loop]int{}
+	for _, block := range f.Blocks {
+		for _, succ := range block.Succs() {
+			for l := nest.innermost[block.Index]; l != nil && !nest.contains(l, succ); l = l.parent {
+				if exits[l]++; block != l.header && branchesOnPhi(block) {
+					exits[l]++
+				}
+			}
+		}
+	}
+	simple := map[*loop]bool{}
+	for l, n := range exits {
+		simple[l] = n == 1
+	}
+	return simple
+}
+
+// branchesOnPhi reports whether the way into a block can decide the way out, as after && and ||.
+func branchesOnPhi(block *spirv.Block) bool {
+	decided := map[*spirv.Value]bool{}
+	for _, v := range block.Insts {
+		decided[v] = v.Op == spirv.OpPhi || slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return decided[arg] })
+	}
+	return decided[block.Terminator()]
+}
