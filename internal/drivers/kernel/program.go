@@ -11,6 +11,8 @@ type (
 	Program = program.Program
 	// Kernel describes one __global__ function.
 	Kernel = program.Kernel
+	// Needs is a set of calls to the host.
+	Needs = program.Needs
 	// Span is a range of bytes.
 	Span = program.Span
 	// ArgKind says where the runtime finds the value of an argument.
@@ -25,6 +27,13 @@ type (
 
 // WarpSize is the width of a warp in every lowered program.
 const WarpSize = program.WarpSize
+
+// The calls to the host.
+const (
+	NeedsPrintf  = program.NeedsPrintf
+	NeedsHeap    = program.NeedsHeap
+	NeedsFailure = program.NeedsFailure
+)
 
 // The kinds of argument.
 const (

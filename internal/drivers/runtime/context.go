@@ -30,6 +30,8 @@ type context struct {
 	allocated   uint64 // bytes of the device's own memory
 	events      map[hip.Event]struct{}
 	settings    settings
+
+	hostcalls hostcalls
 }
 
 // contexts is indexed by ordinal. It is complete before the first Call.
@@ -87,7 +89,7 @@ func (c call) hipDeviceSynchronize() error { return c.finish() }
 
 // hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does.
 func (c call) hipDeviceReset() error {
-	err := c.finish()
+	err := c.resetHostcalls(c.finish())
 	for _, s := range c.allStreams() {
 		_ = c.hipStreamDestroy(s.handle) // the null stream and destroyed ones have no handle
 	}

@@ -29,7 +29,7 @@ func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 		if err := cmp.Or(c.checkFit(f), f.gather(params, extra)); err != nil {
 			return err
 		}
-		return f.start(s)
+		return s.watch(f.Kernel, func() error { return f.start(s) })
 	})
 }
 

@@ -68,6 +68,9 @@ func (c *context) loadModule(handle *hip.Module, image []byte) error {
 	}
 	m := &module{context: c, program: program, functions: map[string]hip.Function{}}
 	if err = m.placeData(); err == nil {
+		err = m.connect()
+	}
+	if err == nil {
 		*handle, err = moduleHandles.New(c.table, c.ordinal, m)
 	}
 	if err != nil {
@@ -116,6 +119,7 @@ func (c *context) aside(commands func(device.Queue) error, source []byte) error 
 		return err
 	}
 	defer s.release()
+	s.apart = true
 	return cmp.Or(s.enqueue(commands), s.finish())
 }
 
@@ -163,7 +167,7 @@ func (m *module) release(functions []*function) {
 	if m.built != nil {
 		m.built.Release()
 	}
-	if m.data != 0 {
+	if m.disconnect(); m.data != 0 {
 		_ = m.context.free(m.data) // nobody is left to tell
 	}
 }

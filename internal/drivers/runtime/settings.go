@@ -74,5 +74,11 @@ func (c call) hipDeviceSetLimit(limit hip.Limit, value uint64) error {
 	if limit < 0 || limit >= hip.LimitRange {
 		return hip.ErrorUnsupportedLimit
 	}
-	return choose(c.context, &c.settings.limits[limit], value, value <= c.info.MaxAllocation)
+	if value > c.info.MaxAllocation {
+		return hip.ErrorInvalidValue
+	}
+	if err := c.resize(limit, value); err != nil {
+		return err
+	}
+	return choose(c.context, &c.settings.limits[limit], value, true)
 }

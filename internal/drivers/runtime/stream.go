@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -16,6 +17,7 @@ type stream struct {
 	handle   hip.Stream
 	flags    uint32
 	priority device.Priority
+	apart    bool // it runs the runtime's own commands, whatever becomes of kernels
 
 	submitted, finished atomic.Uint64
 	// followedNull counts the null stream's commands that this one has waited for, and
@@ -52,27 +54,37 @@ func (m *marker) release() {
 
 // wait and reached treat nil as a marker that was reached long ago.
 func (m *marker) wait() error {
-	if m == nil || m.stream.finished.Load() >= m.position {
+	if m == nil {
 		return nil
 	}
-	if err := m.Wait(); err != nil {
-		return err
+	if m.stream.finished.Load() < m.position {
+		if err := m.Wait(); err != nil {
+			return err
+		}
+		m.pass()
 	}
-	raise(&m.stream.finished, m.position)
-	return nil
+	return m.stream.failure()
 }
 
 func (m *marker) reached() error {
-	if m == nil || m.stream.finished.Load() >= m.position {
+	if m == nil {
 		return nil
 	}
-	if reached, err := m.Reached(); err != nil {
-		return err
-	} else if !reached {
-		return hip.ErrorNotReady
+	if m.stream.finished.Load() < m.position {
+		if reached, err := m.Reached(); err != nil {
+			return err
+		} else if !reached {
+			return hip.ErrorNotReady
+		}
+		m.pass()
 	}
+	return m.stream.failure()
+}
+
+// pass records that the marker has been reached, once what its kernels told the host is out.
+func (m *marker) pass() {
+	m.stream.context.hostcalls.collect(m)
 	raise(&m.stream.finished, m.position)
-	return nil
 }
 
 func raise(counter *atomic.Uint64, to uint64) {
@@ -199,7 +211,7 @@ func (s *stream) atEnd(check func(*marker) error) error {
 		return err
 	}
 	defer end.release()
-	return check(end)
+	return cmp.Or(check(end), s.failure())
 }
 
 func (s *stream) finish() error { return s.atEnd((*marker).wait) }

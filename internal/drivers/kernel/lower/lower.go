@@ -17,15 +17,19 @@ import (
 // modulePasses run in order, on a module that has been read and normalised.
 var modulePasses = []func(*unit){
 	wrapKernels,
+	lowerIndirectCalls,
 	prepareFunctions,
 	lowerHalves,
 	widenOddIntegers,
 	simplifyFunctions,
 	forwardArguments,
-	synchronise,
+	askPrintfResults,
 	removeRecursion,
+	stopAfterTraps,
+	synchronise,
 	placeVariables,
 	rejectUnsupported,
+	findHostNeeds,
 	passHiddenArguments,
 	retype,
 }
@@ -41,6 +45,8 @@ var functionPasses = []func(*unit, *spirv.Function){
 	useCycleCounter,
 	lowerIntrinsics,
 	saturateConversions,
+	lowerTraps,
+	rejectBufferedPrintf,
 	link,
 }
 

@@ -3,6 +3,7 @@ package lower
 import (
 	"slices"
 
+	"hipicd/internal/drivers/kernel/hostcall"
 	"hipicd/internal/drivers/kernel/spirv"
 )
 
@@ -99,7 +100,7 @@ func (r *recursion) merge(cycle []*spirv.Function) {
 	enter := b.Switch(m.AddParam(r.I32), r.end)
 	m.At(r.end).Leave()
 	b = m.At(r.overflow)
-	b.Call(r.ready("spirv_llvm_trap"))
+	b.Call(r.ready(trapName), b.Const32(int(hostcall.StackOverflow)))
 	b.Branch(r.end)
 	for i, f := range cycle {
 		fr := r.frames[f]

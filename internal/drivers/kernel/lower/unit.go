@@ -15,6 +15,8 @@ type unit struct {
 	data    program.Data
 	err     error // stops lowering after the current pass
 
+	addressed []addressed // the functions whose address is taken
+
 	library
 	inProgram  map[*spirv.Function]bool // as opposed to the device library
 	isKernel   map[*spirv.Function]bool // what an entry point calls
@@ -57,6 +59,7 @@ func newUnit(code []byte, target program.Target) (*unit, error) {
 	if u.source, err = u.Read(code); err != nil {
 		return nil, err
 	}
+	numberFunctions(u, code)
 	normalise(u, u.source, true)
 	for _, f := range u.source.Functions {
 		u.inProgram[f] = true

@@ -90,8 +90,6 @@ func (c checker) function(f *spirv.Function) string {
 func instructionProblem(v *spirv.Value) string {
 	const printf = 184
 	switch {
-	case v.Op == spirv.OpFunctionPointerCallINTEL:
-		return "a call through a function pointer"
 	case v.Op == spirv.OpAsmCallINTEL:
 		return "inline assembly"
 	case v.Op == spirv.OpVariableLengthArrayINTEL || v.Op == spirv.OpSaveMemoryINTEL:
@@ -110,8 +108,6 @@ func operandProblem(v *spirv.Value) string {
 	case spirv.OpConstant, spirv.OpConstantTrue, spirv.OpConstantFalse, spirv.OpConstantNull,
 		spirv.OpConstantComposite, spirv.OpUndef, spirv.OpVariable:
 		return ""
-	case spirv.OpConstantFunctionPointerINTEL:
-		return "the address of " + describe(v.Func.Name)
 	default:
 		return "the constant " + v.Op.String()
 	}

@@ -46,7 +46,18 @@ type Kernel struct {
 	MaxThreads    int // from __launch_bounds__, for which clang's default is 1024; 0 when the module sets no bound
 	// StateMachine says that the kernel's threads synchronise through a state machine, not directly.
 	StateMachine bool
+	Needs        Needs
 }
+
+// Needs is a set of the calls to the host that a kernel can make.
+type Needs uint8
+
+// The calls to the host.
+const (
+	NeedsPrintf  Needs = 1 << iota
+	NeedsHeap          // malloc
+	NeedsFailure       // assert, abort and the like
+)
 
 // Span is a range of bytes.
 type Span struct{ Offset, Size int }

@@ -1,0 +1,130 @@
+// printf. Clang turns a call into one to begin a message and one for each piece: the format, then
+// the arguments. Each piece becomes a record in the ring, and the host joins and formats them.
+//
+// A record is a word of flags and its size in bytes, the message's number, then the bytes.
+// Lanes of a warp may run in lockstep, so no loop here holds anything from one turn to the next.
+#include "hostcall.h"
+
+#define RECORD_READY 0x80000000u
+#define RECORD_STRING 0x10000u  // else a 64-bit number
+#define RECORD_MORE 0x20000u    // the string goes on in the message's next record
+#define RECORD_LAST 0x40000u
+#define RECORD_REPLY 0x80000u  // the thread waits for the length of the text
+#define RECORD_STDERR 0x100000u
+#define RECORD_BYTES 256
+
+// A message is a number and these flags. Its high half has a bit for each argument to come, set for %s.
+#define MESSAGE_NUMBER 0x1fffffffu
+#define MESSAGE_STDERR 0x20000000u
+#define MESSAGE_STARTED 0x40000000u
+#define MESSAGE_DROPPED 0x80000000u
+
+// The bits of the argument `last`. Lowering adds the second where the program uses printf's result.
+#define LAST 1
+#define LAST_WITH_RESULT 2
+
+WHOLE static bool send(uint message, uint flags, const uchar* bytes, uint size) {
+  global struct buffer* buffer = __hipicd_hostcall;
+  global uint* ring = (global uint*)buffer->ring;
+  uint mask = buffer->ring_words - 1, words = 2 + (size + 3) / 4;
+  bool sent = false, full = false;
+  while (!sent && !full) {
+    uint tail = LOAD(&buffer->tail), head = LOAD(&buffer->head);
+    if (head - tail + words > buffer->ring_words) {
+      full = !buffer->host_listens;
+    } else if (SWAP(&buffer->head, &head, head + words)) {
+      ring[(head + 1) & mask] = message & MESSAGE_NUMBER;
+      for (uint i = 0; i < size; i++) ((global uchar*)&ring[(head + 2 + i / 4) & mask])[i % 4] = bytes[i];
+      STORE((global atomic_uint*)&ring[head & mask], RECORD_READY | flags | size);
+      sent = true;
+    }
+  }
+  if (full) INCREMENT(&buffer->dropped);
+  return sent;
+}
+
+static uint await_length(uint message) {
+  uint number = message & MESSAGE_NUMBER, length = 0;
+  global struct reply* reply = &__hipicd_hostcall->replies[number % REPLIES];
+  for (bool done = false; !done;) {
+    if (LOAD(&reply->message) == (number | REPLY_READY)) {
+      length = reply->length;
+      STORE(&reply->message, 0);
+      done = true;
+    }
+  }
+  return length;
+}
+
+// Returns the message for the next piece or, after the last, printf's result.
+WHOLE static ulong append(ulong message, uint kind, const uchar* bytes, ulong size, uint last) {
+  uint state = (uint)message;
+  bool reply = (last & LAST_WITH_RESULT) && __hipicd_hostcall->host_listens;
+  uint end = (last ? RECORD_LAST : 0) | (reply ? RECORD_REPLY : 0) | (state & MESSAGE_STDERR ? RECORD_STDERR : 0);
+  for (bool more = true; more && !(state & MESSAGE_DROPPED); bytes += RECORD_BYTES, size -= RECORD_BYTES) {
+    more = size > RECORD_BYTES;
+    if (!send(state, kind | (more ? RECORD_MORE : end), bytes, more ? RECORD_BYTES : (uint)size)) state |= MESSAGE_DROPPED;
+  }
+  if (!last) return (message >> 33 << 32) | state | MESSAGE_STARTED;
+  if (state & MESSAGE_DROPPED) return -1;
+  return reply ? await_length(state) : 0;
+}
+
+static bool is_modifier(uchar c) {
+  return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == ' ' || c == '#' || c == '\'' ||
+         c == 'h' || c == 'l' || c == 'L' || c == 'j' || c == 'z' || c == 't';
+}
+
+// Clang passes a string's characters only if the format is a constant. For any other, this finds
+// the arguments that are strings.
+static uint find_strings(const uchar* format, ulong size) {
+  uint strings = 0, bit = 1;
+  bool inside = false;
+  for (ulong i = 0; i < size; i++) {
+    uchar c = format[i];
+    if (c == '%') {
+      inside = !inside;
+    } else if (inside && !is_modifier(c)) {
+      if (c == 's') strings |= bit;
+      bit <<= 1;
+      inside = c == '*';
+    }
+  }
+  return strings;
+}
+
+WHOLE ulong __ockl_printf_begin(ulong version) { return INCREMENT(&__hipicd_hostcall->messages) & MESSAGE_NUMBER; }
+
+// The size counts the final zero, and is 0 for a null pointer.
+WHOLE ulong __ockl_printf_append_string_n(ulong message, const uchar* text, ulong size, uint last) {
+  ulong next = append(message, RECORD_STRING, text, size ? size - 1 : 0, last);
+  return last || (message & MESSAGE_STARTED) ? next : next | (ulong)find_strings(text, size) << 32;
+}
+
+WHOLE ulong __ockl_printf_append_args(ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e, ulong f,
+                                      ulong g, uint last) {
+  for (uint i = 1; i <= count; i++) {
+    ulong value = a, size = sizeof value;
+    const uchar* bytes = (const uchar*)&value;
+    bool string = message >> 32 & 1;
+    if (string) {
+      bytes = (const uchar*)value;
+      for (size = 0; value && bytes[size];) size++;
+    }
+    message = append(message, string ? RECORD_STRING : 0, bytes, size, i == count ? last : 0);
+    a = b, b = c, c = d, d = e, e = f, f = g;
+  }
+  return message;
+}
+
+ulong __ockl_fprintf_stdout_begin(void) { return __ockl_printf_begin(0); }
+ulong __ockl_fprintf_stderr_begin(void) { return __ockl_printf_begin(0) | MESSAGE_STDERR; }
+
+ulong __ockl_fprintf_append_string_n(ulong message, const uchar* text, ulong size, uint last) {
+  return __ockl_printf_append_string_n(message, text, size, last);
+}
+
+ulong __ockl_fprintf_append_args(ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e, ulong f, ulong g,
+                                 uint last) {
+  return __ockl_printf_append_args(message, count, a, b, c, d, e, f, g, last);
+}

@@ -1,0 +1,119 @@
+package tests
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"hipicd/internal/drivers/kernel"
+	"hipicd/tests/harness"
+)
+
+// compileHostcalls links against hipicd's library, since AMD's 5.2 has no hipDeviceSetLimit.
+func compileHostcalls(t *testing.T, source string, flags ...string) string {
+	t.Helper()
+	return harness.Build{Sources: []string{"hostcalls/" + source}, Flags: flags, Link: harness.ROCm5}.Compile(t)
+}
+
+// hostcallCase runs one case of a program on each runtime.
+func hostcallCase(t *testing.T, source, name string, check func(*testing.T, harness.Result)) {
+	t.Helper()
+	program := compileHostcalls(t, source)
+	t.Run(name, func(t *testing.T) {
+		harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+			check(t, harness.Command{
+				Path: program, Args: []string{name}, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5,
+			}.Run(t))
+		})
+	})
+}
+
+func TestHostcallsLowerToValidCode(t *testing.T) {
+	needs := map[string]kernel.Needs{}
+	for _, source := range []string{"printf.hip", "failures.hip", "objects.hip"} {
+		program := lowerExecutable(t, compileHostcalls(t, source), kernelTarget)
+		checkUnsupported(t, program, nil)
+		for _, k := range program.Kernels {
+			needs[k.Name] = k.Needs
+		}
+	}
+	for name, want := range map[string]kernel.Needs{
+		"_Z3sayi": kernel.NeedsPrintf, "_Z4takePPvm": kernel.NeedsHeap, "_Z5trapsPiS_": kernel.NeedsFailure,
+		"_Z6nestedPiS_": kernel.NeedsPrintf | kernel.NeedsFailure,
+	} {
+		if needs[name] != want {
+			t.Errorf("%s needs %03b, want %03b", name, needs[name], want)
+		}
+	}
+}
+
+func TestBufferedPrintfIsRefused(t *testing.T) {
+	program := lowerExecutable(t, compileHostcalls(t, "count.hip", "-mprintf-kind=buffered", "-DWITH_MAIN"), kernelTarget)
+	checkUnsupported(t, program, map[string]string{"count": "-mprintf-kind=buffered"})
+}
+
+func TestDevicePrintf(t *testing.T) {
+	hostcallCase(t, "printf.hip", "formats", func(t *testing.T, r harness.Result) {
+		if parts := strings.Split(r.MustPass(t).Stdout, "---\n"); len(parts) != 3 || parts[0] != parts[1] {
+			t.Errorf("the device and the C library differ: %v", r)
+		}
+	})
+	hostcallCase(t, "printf.hip", "result", func(t *testing.T, r harness.Result) {
+		if n := strings.Count(r.MustPass(t).Stdout, "sh\n"); n != 300 {
+			t.Errorf("%d lines, not 300: %v", n, r)
+		}
+	})
+	hostcallCase(t, "printf.hip", "flood", func(t *testing.T, r harness.Result) {
+		lines := strings.Split(strings.TrimSuffix(strings.TrimPrefix(r.MustPass(t).Stdout, "device 0\n"), "\nPASS\n"), "\n")
+		next := map[int]int{}
+		for _, line := range lines {
+			var thread, n int
+			if _, err := fmt.Sscanf(line, "%d says %d", &thread, &n); err != nil || n != next[thread] {
+				t.Fatalf("the line %q is torn or out of order", line)
+			}
+			next[thread]++
+		}
+		if len(lines) != 512*20 || len(next) != 512 {
+			t.Errorf("%d lines from %d threads", len(lines), len(next))
+		}
+	})
+	hostcallCase(t, "printf.hip", "order", func(t *testing.T, r harness.Result) {
+		var want strings.Builder
+		for n := range 9 {
+			fmt.Fprintf(&want, "host %d\ndevice %d\n", n, n)
+		}
+		if r.Status != 0 || r.Stdout != want.String() {
+			t.Error(r)
+		}
+	})
+	hostcallCase(t, "printf.hip", "live", func(t *testing.T, r harness.Result) {
+		if r.Status != 0 {
+			t.Error(r)
+		}
+	})
+}
+
+func TestFailingKernels(t *testing.T) {
+	for name, message := range map[string]string{
+		"nested":        "failures.hip:7: int checked(int *): Device-side assertion `p != nullptr' failed.\n",
+		"beforeBarrier": "hipErrorAssert: an assertion failed in block [0 0 0], thread [37 0 0] of beforeBarrier(int*, int*)",
+		"beforeSignal":  "thread [37 0 0] of beforeSignal",
+		"aborts":        "abort or a trap",
+		"traps":         "abort or a trap",
+		"overflows":     "recursion overflowed the stack",
+		"callsNull":     "a pointer to no function",
+		"freesTwice":    "free was given",
+	} {
+		hostcallCase(t, "failures.hip", name, func(t *testing.T, r harness.Result) {
+			if strings.Count(r.MustPass(t).Stderr, message) < 2 {
+				t.Errorf("each of two failures should say %q: %v", message, r)
+			}
+		})
+	}
+}
+
+func TestDeviceHeapAndIndirectCalls(t *testing.T) {
+	for _, name := range []string{"heap", "virtuals", "pointers"} {
+		hostcallCase(t, "objects.hip", name, func(t *testing.T, r harness.Result) { r.MustPass(t) })
+	}
+}
