@@ -108,7 +108,7 @@ func (u *unit) program() (*program.Program, error) {
 	var entries []spirv.Entry
 	for _, k := range u.kernels {
 		if p.Kernels = append(p.Kernels, k.Kernel); k.Unsupported == "" {
-			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.fn, Scalar: k.StateMachine})
+			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.fn, Scalar: k.StateMachine || k.Needs != 0})
 		}
 	}
 	if len(entries) == 0 {

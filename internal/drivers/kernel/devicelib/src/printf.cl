@@ -3,6 +3,7 @@
 //
 // A record is a word of flags and its size in bytes, the message's number, then the bytes.
 // Lanes of a warp may run in lockstep, so no loop here holds anything from one turn to the next.
+// The flags that end the loops are volatile, or a compiler would move the last turn's work outside.
 #include "hostcall.h"
 
 #define RECORD_READY 0x80000000u
@@ -27,7 +28,8 @@ WHOLE static bool send(uint message, uint flags, const uchar* bytes, uint size) 
   global struct buffer* buffer = __hipicd_hostcall;
   global uint* ring = (global uint*)buffer->ring;
   uint mask = buffer->ring_words - 1, words = 2 + (size + 3) / 4;
-  bool sent = false, full = false;
+  volatile bool sent = false;
+  bool full = false;
   while (!sent && !full) {
     uint tail = LOAD(&buffer->tail), head = LOAD(&buffer->head);
     if (head - tail + words > buffer->ring_words) {
@@ -46,7 +48,7 @@ WHOLE static bool send(uint message, uint flags, const uchar* bytes, uint size) 
 static uint await_length(uint message) {
   uint number = message & MESSAGE_NUMBER, length = 0;
   global struct reply* reply = &__hipicd_hostcall->replies[number % REPLIES];
-  for (bool done = false; !done;) {
+  for (volatile bool done = false; !done;) {
     if (LOAD(&reply->message) == (number | REPLY_READY)) {
       length = reply->length;
       STORE(&reply->message, 0);
