@@ -343,6 +343,36 @@ void fences() {
   CHECK_EACH(out, sumOf(0, 32));
 }
 
+// The lanes of a warp exchange through plain shared memory, with no barrier.
+__global__ void machineTransposes(int* out, int n) {
+  __shared__ int tile[2][32][32];
+  int lane = threadIdx.x, warp = threadIdx.y, sum = 0;
+  if (lane >= n) return;
+  for (int i = 0; i < n; i++) tile[warp][i][lane] = i + 100 * lane;
+  for (int i = 0; i < n; i++) sum += tile[warp][lane][i];
+  tile[warp][0][lane] = sum;
+  out[warp * n + lane] = tile[warp][0][n - 1 - lane];
+}
+
+// Each thread keeps to its own elements, so there is no need to meet.
+__global__ void directOwnSlots(int* out, int n) {
+  __shared__ int slots[128];
+  __syncthreads();
+  if (threadIdx.x >= n) return;
+  slots[2 * threadIdx.x] = 3, slots[2 * threadIdx.x + 1] = threadIdx.x;
+  for (int i = 0; i < n; i++) slots[2 * threadIdx.x] += slots[2 * threadIdx.x + 1];
+  out[threadIdx.x] = slots[2 * threadIdx.x];
+}
+
+void plainSharedMemory() {
+  const int n = 20;
+  Buffer<int> out(2 * n);
+  machineTransposes<<<1, dim3(32, 2)>>>(out, n);
+  CHECK_EACH(out, n * (n - 1 - i % n) + 100 * sumOf(0, n));
+  directOwnSlots<<<1, 64>>>(out, 2 * n);
+  CHECK_EACH(out, 3 + 2 * n * i);
+}
+
 // These kernels are never launched: the test reads what lowering says of them.
 
 extern "C" __global__ void wholeGrid() { cg::this_grid().sync(); }
@@ -358,6 +388,7 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(tiledProduct), CASE(reductions), CASE(earlyReturn), CASE(blockVotes), CASE(shuffles),
       CASE(activeMasks),  CASE(groups),     CASE(waiting),     CASE(fences),     CASE(valuesAcrossBarriers),
+      CASE(plainSharedMemory),
   };
   return runCases(cases, argc, argv);
 }

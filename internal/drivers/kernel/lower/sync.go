@@ -23,7 +23,7 @@ const (
 func synchronise(u *unit) {
 	known := uniformity{}
 	for _, k := range u.live() {
-		if !u.simplified[k.fn].synchronises || len(k.fn.Blocks) == 0 {
+		if len(k.fn.Blocks) == 0 || !markExchanges(k.fn) && !u.simplified[k.fn].synchronises {
 			continue
 		}
 		provideBlockWord(u, k.fn)
