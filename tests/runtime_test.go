@@ -31,7 +31,7 @@ func mustHold(t *testing.T, text string, parts ...string) {
 
 func TestRuntime(t *testing.T) {
 	casesPass(t, "runtime.hip", "errors", "allocation", "copies", "indirect", "nullStream", "perThreadStream",
-		"destroyBusyStream", "events", "launchErrors", "handles", "reset", "threads")
+		"destroyBusyStream", "events", "launchErrors", "handles", "reset", "threads", "pitched")
 }
 
 func TestPropertiesAreTheDevicesOwn(t *testing.T) {

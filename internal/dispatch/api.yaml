@@ -1460,6 +1460,7 @@ functions:
   hipMallocPitch:
     node: hip_4.2
     params: out void** ptr, out size_t* pitch, size_t width, size_t height
+    by: runtime
   hipMemAllocPitch:
     node: hip_4.2
     params: out hipDeviceptr_t* dptr, out size_t* pitch, size_t widthInBytes, size_t height,
@@ -1617,12 +1618,13 @@ functions:
   hipMemset2D:
     node: hip_4.2
     params: address void* dst, size_t pitch, int value, size_t width, size_t height
-    route: dst
+    by: loader
     spt: hip_5.2
   hipMemset2DAsync:
     node: hip_4.2
     params: address void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream
     route: stream
+    by: runtime
     spt: hip_5.3
   hipMemset3D:
     node: hip_4.2
@@ -1680,7 +1682,7 @@ functions:
     node: hip_4.2
     params: address void* dst, size_t dpitch, address const void* src, size_t spitch, size_t width, size_t height,
       hipMemcpyKind kind
-    route: dst
+    by: loader
     spt: hip_5.2
   hipMemcpyParam2D:
     node: hip_4.2
@@ -1694,6 +1696,7 @@ functions:
     params: address void* dst, size_t dpitch, address const void* src, size_t spitch, size_t width, size_t height,
       hipMemcpyKind kind, hipStream_t stream
     route: stream
+    by: runtime
     spt: hip_5.3
   hipMemcpy2DToArray:
     node: hip_4.2

@@ -442,6 +442,11 @@ HIPICD_EXPORT hipError_t hipHostGetFlags(unsigned* flagsPtr, void* hostPtr) {
   return hipicd_record(thread, hipicd_top->hipHostGetFlags(flagsPtr, hostPtr));
 }
 
+HIPICD_EXPORT hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMallocPitch(ptr, pitch, width, height));
+}
+
 HIPICD_EXPORT hipError_t hipFree(void* ptr) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipFree(ptr));
@@ -648,6 +653,32 @@ HIPICD_EXPORT hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t
   return hipicd_record(thread, hipicd_top->hipMemsetD32Async(dst, value, count, stream));
 }
 
+HIPICD_EXPORT hipError_t hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemset2D(dst, pitch, value, width, height));
+}
+
+HIPICD_EXPORT hipError_t hipMemset2D_spt(void* dst, size_t pitch, int value, size_t width, size_t height) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  thread->default_is_per_thread = true;
+  hipError_t result = hipicd_top->hipMemset2D(dst, pitch, value, width, height);
+  thread->default_is_per_thread = false;
+  return hipicd_record(thread, result);
+}
+
+HIPICD_EXPORT hipError_t hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemset2DAsync(dst, pitch, value, width, height, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemset2DAsync_spt(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  if (!stream || stream == HIPICD_STREAM_LEGACY) stream = HIPICD_STREAM_PER_THREAD;
+  return hipicd_record(thread, hipicd_top->hipMemset2DAsync(dst, pitch, value, width, height, stream));
+}
+
 HIPICD_EXPORT hipError_t hipMemGetInfo(size_t* free, size_t* total) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipMemGetInfo(free, total));
@@ -656,6 +687,32 @@ HIPICD_EXPORT hipError_t hipMemGetInfo(size_t* free, size_t* total) {
 HIPICD_EXPORT hipError_t hipMemPtrGetInfo(void* ptr, size_t* size) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipMemPtrGetInfo(ptr, size));
+}
+
+HIPICD_EXPORT hipError_t hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind));
+}
+
+HIPICD_EXPORT hipError_t hipMemcpy2D_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  thread->default_is_per_thread = true;
+  hipError_t result = hipicd_top->hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind);
+  thread->default_is_per_thread = false;
+  return hipicd_record(thread, result);
+}
+
+HIPICD_EXPORT hipError_t hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemcpy2DAsync_spt(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  if (!stream || stream == HIPICD_STREAM_LEGACY) stream = HIPICD_STREAM_PER_THREAD;
+  return hipicd_record(thread, hipicd_top->hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream));
 }
 
 HIPICD_EXPORT hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId) {
@@ -979,7 +1036,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipMemPoolExportPointer, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemPoolImportPointer, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipHostRegister, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipHostUnregister, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMallocPitch, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemAllocPitch, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyAtoD, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyDtoA, hipErrorNotSupported)
@@ -987,10 +1043,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipMemcpyAtoA, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyAtoHAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyHtoAAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGetProcAddress, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemset2D, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemset2D_spt, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemset2DAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemset2DAsync_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemset3D, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemset3D_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemset3DAsync, hipErrorNotSupported)
@@ -1005,12 +1057,8 @@ HIPICD_UNSUPPORTED(hipError_t, hipMalloc3DArray, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipArrayGetInfo, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipArrayGetDescriptor, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipArray3DGetDescriptor, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpy2D, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpy2D_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyParam2D, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyParam2DAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpy2DAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpy2DAsync_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy2DToArray, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy2DToArray_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy2DToArrayAsync, hipErrorNotSupported)

@@ -470,6 +470,34 @@ static void twoDevices() {
   CHECK_OK(hipFree(data[0]));
 }
 
+static void pitched() {
+  const size_t width = 100, height = 7;
+  char* data;
+  size_t pitch;
+  CHECK_OK(hipMallocPitch((void**)&data, &pitch, width, height));
+  CHECK(pitch > width && pitch % 256 == 0);
+  std::vector<char> rows(width * height), back(width * height);
+  std::iota(rows.begin(), rows.end(), 0);
+  CHECK_OK(hipMemset2D(data, pitch, 9, pitch, height));
+  CHECK_OK(hipMemcpy2D(data, pitch, rows.data(), width, width, height, hipMemcpyHostToDevice));
+  CHECK_OK(hipMemset2DAsync(data + pitch + 3, pitch, 5, 2, 4, nullptr));
+  for (size_t y = 1; y < 5; y++) rows[y * width + 3] = rows[y * width + 4] = 5;
+
+  CHECK_EQ(hipMemset2D(data, pitch, 1, width, height + 1), hipErrorInvalidValue);
+  CHECK_EQ(hipMemset2D(data, pitch, 1, pitch + 1, 1), hipErrorInvalidValue);
+  CHECK_EQ(hipMemcpy2D(data, pitch, back.data(), 1, 1, height + 1, hipMemcpyHostToDevice), hipErrorInvalidValue);
+  CHECK_EQ(hipMemcpy2D(data, pitch, back.data(), 1, 1, SIZE_MAX, hipMemcpyHostToDevice), hipErrorInvalidValue);
+  CHECK_EQ(hipMemcpy2D(data, pitch, back.data(), 1, 2, 1, hipMemcpyHostToDevice), hipErrorInvalidPitchValue);
+
+  std::vector<char> all = toHost(data, pitch * height);
+  for (size_t i = 0; i < all.size(); i++) CHECK_EQ(all[i], i % pitch < width ? rows[i / pitch * width + i % pitch] : 9);
+  CHECK_OK(hipMemcpy2DAsync(back.data(), width, data, pitch, width, height, hipMemcpyDeviceToHost, nullptr));
+  CHECK_OK(hipFree(data));
+  CHECK(back == rows);
+  CHECK_EQ(hipMallocPitch((void**)&data, &pitch, 1ul << 40, 1ul << 40), hipErrorOutOfMemory);
+  CHECK_EQ(hipMallocPitch((void**)&data, nullptr, 1, 1), hipErrorInvalidValue);
+}
+
 static void noDevice() {
   int count = -1;
   void* memory;
@@ -487,6 +515,7 @@ int main(int argc, char** argv) {
       CASE(properties), CASE(errors),          CASE(allocation),        CASE(copies), CASE(indirect),
       CASE(nullStream), CASE(perThreadStream), CASE(destroyBusyStream), CASE(events), CASE(launchErrors),
       CASE(handles),    CASE(reset),           CASE(threads),           CASE(twoDevices), CASE(noDevice),
+      CASE(pitched),
   };
   return RUN_CASE(cases, argc, argv);
 }

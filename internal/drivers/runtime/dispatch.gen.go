@@ -228,6 +228,14 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			HostPtr  hip.Address
 		})(frame)
 		return c.hipHostGetFlags(a.FlagsPtr, a.HostPtr)
+	case 133:
+		a := (*struct {
+			Ptr    *hip.Address
+			Pitch  *uint64
+			Width  uint64
+			Height uint64
+		})(frame)
+		return c.hipMallocPitch(a.Ptr, a.Pitch, a.Width, a.Height)
 	case 135:
 		a := (*struct {
 			Ptr hip.Address
@@ -288,12 +296,34 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Stream hip.Stream
 		})(frame)
 		return c.hipMemsetD32Async(a.Dst, a.Value, a.Count, a.Stream)
+	case 169:
+		a := (*struct {
+			Dst    hip.Address
+			Pitch  uint64
+			Value  int32
+			Width  uint64
+			Height uint64
+			Stream hip.Stream
+		})(frame)
+		return c.hipMemset2DAsync(a.Dst, a.Pitch, a.Value, a.Width, a.Height, a.Stream)
 	case 172:
 		a := (*struct {
 			Free  *uint64
 			Total *uint64
 		})(frame)
 		return c.hipMemGetInfo(a.Free, a.Total)
+	case 187:
+		a := (*struct {
+			Dst    hip.Address
+			Dpitch uint64
+			Src    hip.Address
+			Spitch uint64
+			Width  uint64
+			Height uint64
+			Kind   hip.MemcpyKind
+			Stream hip.Stream
+		})(frame)
+		return c.hipMemcpy2DAsync(a.Dst, a.Dpitch, a.Src, a.Spitch, a.Width, a.Height, a.Kind, a.Stream)
 	case 204:
 		a := (*struct {
 			Pbase *hip.Address
@@ -407,6 +437,7 @@ var slotNames = map[Slot]string{
 	108: "hipMallocManaged",
 	129: "hipHostGetDevicePointer",
 	130: "hipHostGetFlags",
+	133: "hipMallocPitch",
 	135: "hipFree",
 	137: "hipHostFree",
 	139: "hipMemcpyWithStream",
@@ -415,7 +446,9 @@ var slotNames = map[Slot]string{
 	162: "hipMemsetD8Async",
 	164: "hipMemsetD16Async",
 	167: "hipMemsetD32Async",
+	169: "hipMemset2DAsync",
 	172: "hipMemGetInfo",
+	187: "hipMemcpy2DAsync",
 	204: "hipMemGetAddressRange",
 	228: "hipModuleLoad",
 	229: "hipModuleUnload",

@@ -73,6 +73,7 @@ hipError_t hipicd_loader_hipMallocManaged(void** dev_ptr, size_t size, unsigned 
 hipError_t hipicd_loader_hipHostAlloc(void** ptr, size_t size, unsigned flags);
 hipError_t hipicd_loader_hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned flags);
 hipError_t hipicd_loader_hipHostGetFlags(unsigned* flagsPtr, void* hostPtr);
+hipError_t hipicd_loader_hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height);
 hipError_t hipicd_loader_hipFree(void* ptr);
 hipError_t hipicd_loader_hipFreeHost(void* ptr);
 hipError_t hipicd_loader_hipHostFree(void* ptr);
@@ -100,8 +101,12 @@ hipError_t hipicd_loader_hipMemsetD16Async(hipDeviceptr_t dest, unsigned short v
 hipError_t hipicd_loader_hipMemsetD32(hipDeviceptr_t dest, int value, size_t count);
 hipError_t hipicd_loader_hipMemsetAsync(void* dst, int value, size_t sizeBytes, hipStream_t stream);
 hipError_t hipicd_loader_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream);
+hipError_t hipicd_loader_hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height);
+hipError_t hipicd_loader_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream);
 hipError_t hipicd_loader_hipMemGetInfo(size_t* free, size_t* total);
 hipError_t hipicd_loader_hipMemPtrGetInfo(void* ptr, size_t* size);
+hipError_t hipicd_loader_hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind);
+hipError_t hipicd_loader_hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream);
 hipError_t hipicd_loader_hipDeviceCanAccessPeer(int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId);
 hipError_t hipicd_loader_hipDeviceEnablePeerAccess(hipDevice_t peerDeviceId, unsigned flags);
 hipError_t hipicd_loader_hipDeviceDisablePeerAccess(hipDevice_t peerDeviceId);

@@ -25,6 +25,16 @@ hipError_t hipicd_loader_hipMemsetD32(hipDeviceptr_t dst, int value, size_t coun
   return finish_fill(hipicd_loader_hipMemsetD32Async(dst, value, count, hipicd_default_stream()), dst);
 }
 
+hipError_t hipicd_loader_hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height) {
+  return finish_fill(hipicd_loader_hipMemset2DAsync(dst, pitch, value, width, height, hipicd_default_stream()), dst);
+}
+
+hipError_t hipicd_loader_hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
+                                     size_t height, hipMemcpyKind kind) {
+  HIPICD_TRY(hipicd_loader_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, hipicd_default_stream()));
+  return hipicd_loader_hipStreamSynchronize(hipicd_default_stream());
+}
+
 hipChannelFormatDesc hipicd_loader_hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {
   return (hipChannelFormatDesc){x, y, z, w, kind};
 }

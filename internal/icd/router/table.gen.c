@@ -261,6 +261,12 @@ hipError_t hipicd_loader_hipHostGetFlags(unsigned* flagsPtr, void* hostPtr) {
   return hipicd_self.routed->table->hipHostGetFlags(flagsPtr, hostPtr);
 }
 
+hipError_t hipicd_loader_hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height) {
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  return hipicd_self.routed->table->hipMallocPitch(ptr, pitch, width, height);
+}
+
 hipError_t hipicd_loader_hipFree(void* ptr) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(ptr));
@@ -349,6 +355,12 @@ hipError_t hipicd_loader_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t
   return hipicd_self.routed->table->hipMemsetD32Async(dst, value, count, stream);
 }
 
+hipError_t hipicd_loader_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  return hipicd_self.routed->table->hipMemset2DAsync(dst, pitch, value, width, height, stream);
+}
+
 hipError_t hipicd_loader_hipMemGetInfo(size_t* free, size_t* total) {
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
@@ -357,6 +369,12 @@ hipError_t hipicd_loader_hipMemGetInfo(size_t* free, size_t* total) {
 
 hipError_t hipicd_loader_hipMemPtrGetInfo(void* ptr, size_t* size) {
   return hipicd_loader_hipMemGetAddressRange(NULL, size, ptr);
+}
+
+hipError_t hipicd_loader_hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  return hipicd_self.routed->table->hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream);
 }
 
 hipError_t hipicd_loader_hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr) {
@@ -600,6 +618,7 @@ const struct hipicd_table hipicd_loader_table = {
   .hipHostAlloc = hipicd_loader_hipHostAlloc,
   .hipHostGetDevicePointer = hipicd_loader_hipHostGetDevicePointer,
   .hipHostGetFlags = hipicd_loader_hipHostGetFlags,
+  .hipMallocPitch = hipicd_loader_hipMallocPitch,
   .hipFree = hipicd_loader_hipFree,
   .hipFreeHost = hipicd_loader_hipFreeHost,
   .hipHostFree = hipicd_loader_hipHostFree,
@@ -627,8 +646,12 @@ const struct hipicd_table hipicd_loader_table = {
   .hipMemsetD32 = hipicd_loader_hipMemsetD32,
   .hipMemsetAsync = hipicd_loader_hipMemsetAsync,
   .hipMemsetD32Async = hipicd_loader_hipMemsetD32Async,
+  .hipMemset2D = hipicd_loader_hipMemset2D,
+  .hipMemset2DAsync = hipicd_loader_hipMemset2DAsync,
   .hipMemGetInfo = hipicd_loader_hipMemGetInfo,
   .hipMemPtrGetInfo = hipicd_loader_hipMemPtrGetInfo,
+  .hipMemcpy2D = hipicd_loader_hipMemcpy2D,
+  .hipMemcpy2DAsync = hipicd_loader_hipMemcpy2DAsync,
   .hipDeviceCanAccessPeer = hipicd_loader_hipDeviceCanAccessPeer,
   .hipDeviceEnablePeerAccess = hipicd_loader_hipDeviceEnablePeerAccess,
   .hipDeviceDisablePeerAccess = hipicd_loader_hipDeviceDisablePeerAccess,

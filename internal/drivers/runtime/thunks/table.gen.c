@@ -190,6 +190,11 @@ static hipError_t thunk_hipHostGetFlags(unsigned* flagsPtr, void* hostPtr) {
   return hipicd_runtime_call(130, &frame);
 }
 
+static hipError_t thunk_hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height) {
+  struct { void** ptr; size_t* pitch; size_t width; size_t height; } frame = {ptr, pitch, width, height};
+  return hipicd_runtime_call(133, &frame);
+}
+
 static hipError_t thunk_hipFree(void* ptr) {
   struct { void* ptr; } frame = {ptr};
   return hipicd_runtime_call(135, &frame);
@@ -230,9 +235,19 @@ static hipError_t thunk_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t 
   return hipicd_runtime_call(167, &frame);
 }
 
+static hipError_t thunk_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
+  struct { void* dst; size_t pitch; int value; size_t width; size_t height; hipStream_t stream; } frame = {dst, pitch, value, width, height, stream};
+  return hipicd_runtime_call(169, &frame);
+}
+
 static hipError_t thunk_hipMemGetInfo(size_t* free, size_t* total) {
   struct { size_t* free; size_t* total; } frame = {free, total};
   return hipicd_runtime_call(172, &frame);
+}
+
+static hipError_t thunk_hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
+  struct { void* dst; size_t dpitch; const void* src; size_t spitch; size_t width; size_t height; hipMemcpyKind kind; hipStream_t stream; } frame = {dst, dpitch, src, spitch, width, height, kind, stream};
+  return hipicd_runtime_call(187, &frame);
 }
 
 static hipError_t thunk_hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr) {
@@ -320,6 +335,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMallocManaged = thunk_hipMallocManaged,
   .hipHostGetDevicePointer = thunk_hipHostGetDevicePointer,
   .hipHostGetFlags = thunk_hipHostGetFlags,
+  .hipMallocPitch = thunk_hipMallocPitch,
   .hipFree = thunk_hipFree,
   .hipHostFree = thunk_hipHostFree,
   .hipMemcpyWithStream = thunk_hipMemcpyWithStream,
@@ -328,7 +344,9 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMemsetD8Async = thunk_hipMemsetD8Async,
   .hipMemsetD16Async = thunk_hipMemsetD16Async,
   .hipMemsetD32Async = thunk_hipMemsetD32Async,
+  .hipMemset2DAsync = thunk_hipMemset2DAsync,
   .hipMemGetInfo = thunk_hipMemGetInfo,
+  .hipMemcpy2DAsync = thunk_hipMemcpy2DAsync,
   .hipMemGetAddressRange = thunk_hipMemGetAddressRange,
   .hipModuleLoad = thunk_hipModuleLoad,
   .hipModuleUnload = thunk_hipModuleUnload,
