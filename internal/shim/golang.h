@@ -21,3 +21,4 @@ int hipicd_go_load(const struct hipicd_table* table, const struct hipicd_handle*
 int hipicd_go_call(int slot, void* frame, int ordinal, int abi, int place);
 int hipicd_go_rtc(int slot, void* frame);
 int hipicd_go_drain(void);
+void hipicd_go_close(void);

@@ -53,6 +53,9 @@ type Info struct {
 	ReachesPageable   bool // kernels can use any host memory
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
+	// LeakChecked says that the driver reports what is not released when the process ends.
+	LeakChecked bool
+
 	Target kernel.Target
 }
 
@@ -82,7 +85,7 @@ const (
 	Low    Priority = 1
 )
 
-// Context is an open device. It lasts as long as the process, and is safe for concurrent use.
+// Context is an open device. It is safe for concurrent use.
 type Context interface {
 	Alloc(kind Memory, size uint64) (hip.Address, error)
 	Free(kind Memory, address hip.Address) error
@@ -92,6 +95,8 @@ type Context interface {
 	Build(spirv []byte) (Module, error)
 	// Load is Build for what Module.Binary returned, perhaps in another process. It may refuse.
 	Load(binary []byte) (Module, error)
+	// Close comes at exit if at all, after all queues, modules and memory have been released.
+	Close()
 }
 
 // Queue runs commands in order. Each starts without further prompting.

@@ -128,6 +128,7 @@ type api struct {
 
 	getExtension    func(platformID, string) dl.Function
 	createContext   func(properties *uint64, count uint32, devices *deviceID, notify, data hip.Address, s *status) contextID
+	releaseContext  func(contextID)
 	createQueue     func(c contextID, d deviceID, properties *uint64, s *status) queueID
 	releaseQueue    func(queueID)
 	flush           func(queueID) status
@@ -203,6 +204,7 @@ func (a *api) bindRest(resolve resolver) error {
 	b := binder{resolve: resolve}
 	dl.Bind(&a.getExtension, b.find("clGetExtensionFunctionAddressForPlatform", 107))
 	dl.Bind(&a.createContext, b.find("clCreateContext", 4))
+	dl.Bind(&a.releaseContext, b.find("clReleaseContext", 7))
 	dl.Bind(&a.createQueue, b.find("clCreateCommandQueueWithProperties", 123))
 	dl.Bind(&a.releaseQueue, b.find("clReleaseCommandQueue", 11))
 	dl.Bind(&a.enqueueMarker, b.find("clEnqueueMarkerWithWaitList", 105))

@@ -38,6 +38,8 @@ func (d *clDevice) Open() (device.Context, error) {
 	return &context{d, id}, s.from("clCreateContext")
 }
 
+func (c *context) Close() { c.releaseContext(c.context) }
+
 func (c *context) Alloc(kind device.Memory, size uint64) (hip.Address, error) {
 	return c.memory.alloc(c.context, kind, size)
 }

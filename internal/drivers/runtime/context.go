@@ -29,6 +29,7 @@ type context struct {
 	allocations map[hip.Address]allocation
 	allocated   uint64 // bytes of the device's own memory
 	events      map[hip.Event]struct{}
+	modules     map[*module]struct{}
 	settings    settings
 
 	hostcalls hostcalls
@@ -43,7 +44,7 @@ var contextHandles = handles.Type[hip.Ctx, context]{Kind: handles.Context, Inval
 func Add(d device.Device, table handles.Table) (hip.Ctx, error) {
 	c := &context{
 		ordinal: int32(len(contexts)), table: table, info: d.Info(), settings: defaultSettings,
-		allocations: map[hip.Address]allocation{}, events: map[hip.Event]struct{}{},
+		allocations: map[hip.Address]allocation{}, events: map[hip.Event]struct{}{}, modules: map[*module]struct{}{},
 	}
 	c.open = sync.OnceValue(func() (err error) {
 		if c.device, err = d.Open(); err == nil {

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"errors"
+	"maps"
 	"sync/atomic"
 	"time"
 
@@ -39,4 +40,33 @@ func idle() bool {
 		}
 	}
 	return true
+}
+
+// Close releases all that the idle devices hold, where a driver would report it as leaked. Elsewhere
+// the end of the process does that sooner, and a late destructor can still read pinned or managed memory.
+func Close() {
+	for _, c := range contexts {
+		if c.info.LeakChecked && c.device != nil {
+			c.close()
+		}
+	}
+}
+
+func (c *context) close() {
+	c.mu.Lock()
+	events, modules, allocations := maps.Clone(c.events), maps.Clone(c.modules), maps.Clone(c.allocations)
+	c.mu.Unlock()
+	for event := range events {
+		_ = call{context: c}.hipEventDestroy(event)
+	}
+	for _, s := range c.allStreams() {
+		s.release()
+	}
+	for m := range modules {
+		m.release(m.takeFunctions())
+	}
+	for base := range allocations {
+		_ = c.free(base) // a module has freed its own
+	}
+	c.device.Close()
 }

@@ -67,6 +67,9 @@ func (c *context) loadModule(handle *hip.Module, image []byte) error {
 		return hip.ErrorInvalidImage.Because("%w", err)
 	}
 	m := &module{context: c, program: program, functions: map[string]hip.Function{}}
+	c.mu.Lock()
+	c.modules[m] = struct{}{}
+	c.mu.Unlock()
 	if err = m.placeData(); err == nil {
 		err = m.connect()
 	}
@@ -146,19 +149,27 @@ func (c call) hipModuleUnload(handle hip.Module) error {
 	if err != nil {
 		return err
 	}
+	functions := m.takeFunctions()
+	c.later(func() { m.release(functions) })
+	return nil
+}
+
+// takeFunctions kills the handles of the module's functions.
+func (m *module) takeFunctions() (functions []*function) {
 	m.mu.Lock()
-	var functions []*function
+	defer m.mu.Unlock()
 	for _, h := range m.functions {
 		if f, err := functionHandles.Free(h); err == nil {
 			functions = append(functions, f)
 		}
 	}
-	m.mu.Unlock()
-	c.later(func() { m.release(functions) })
-	return nil
+	return functions
 }
 
 func (m *module) release(functions []*function) {
+	m.context.mu.Lock()
+	delete(m.context.modules, m)
+	m.context.mu.Unlock()
 	for _, f := range functions {
 		if f.kernel != nil {
 			f.kernel.Release()

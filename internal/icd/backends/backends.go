@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hipicd/internal/drivers/device"
+	"hipicd/internal/drivers/levelzero"
 	"hipicd/internal/drivers/opencl"
 	"hipicd/internal/icd/roster"
 	"hipicd/internal/manifests"
@@ -17,10 +18,14 @@ func Load(m manifests.Manifest) (devices []device.Device, err error) {
 			devices, err = nil, fmt.Errorf("internal error: %v", cause)
 		}
 	}()
-	if m.Backend != manifests.OpenCL {
+	switch m.Backend {
+	case manifests.OpenCL:
+		return opencl.Load(m.Library)
+	case manifests.LevelZero:
+		return levelzero.Load(m.Library)
+	default:
 		return nil, fmt.Errorf("the %s backend is not implemented", m.Backend)
 	}
-	return opencl.Load(m.Library)
 }
 
 // Describe gives what the roster needs to know of a driver's devices.

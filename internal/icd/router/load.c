@@ -45,6 +45,7 @@ __attribute__((destructor)) static void end(void) {
   state = ENDED;
   __atomic_store_n(&hipicd_devices_ready, false, __ATOMIC_RELEASE);
   if (idle) {
+    hipicd_go_close();
     hipicd_exit_run_postponed();
   } else if (exit_status >= 0) {
     fflush(NULL);

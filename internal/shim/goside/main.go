@@ -69,6 +69,14 @@ func hipicd_go_drain() (idle C.int) {
 	return 0
 }
 
+// hipicd_go_close follows the last drain, if that left the drivers idle. No HIP call may follow it.
+//
+//export hipicd_go_close
+func hipicd_go_close() {
+	defer contain(new(C.int), 0)
+	runtime.Close()
+}
+
 // contain keeps a panic from reaching the program.
 func contain(result *C.int, failure C.int) {
 	if cause := recover(); cause != nil {
