@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/deps.sh
 
-need_debian "${hip_packages[@]}" g++ opencl-c-headers spirv-headers spirv-tools
+need_debian "${hip_packages[@]}" g++ libze-dev opencl-c-headers spirv-headers spirv-tools
 need_pocl
 need_intel
+need_conda level-zero level-zero=1.33 # the loader and its layers; the headers are libze-dev's

@@ -131,7 +131,7 @@ func TestCommandListShowsTheOrdinalsThatProgramsSee(t *testing.T) {
 func TestCommandListNamesTheLibstdcxxToPreload(t *testing.T) {
 	t.Parallel()
 	program := harness.Compile(t, "device_names.hip")
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		env := []string{driverFilesSetting(runtime.Manifest)}
 		driver := listDrivers(t, env, "--timeout=1m")[0]
 		command := harness.Command{Path: program, Preload: harness.ROCm5, Env: env}

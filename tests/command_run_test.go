@@ -126,7 +126,7 @@ func TestCommandRunOnOneDriver(t *testing.T) {
 	t.Parallel()
 	example := harness.Compile(t, filepath.Join(harness.Root(), "examples/saxpy.hip"))
 	both := driverFilesSetting(harness.PoCL(t).Manifest, harness.Intel(t).Manifest)
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		device := listDrivers(t, []string{driverFilesSetting(runtime.Manifest)}, "--timeout=1m")[0].Devices[0].Name
 		command := hipicdCommand(t, "run", "--driver", runtime.Name, "--", example)
 		command.Env = []string{both, "HIPICD_DRIVERS_DISABLE=*"}

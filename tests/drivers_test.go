@@ -8,7 +8,7 @@ import (
 )
 
 func TestDriverThroughLibOpenCLNeedsNoManifest(t *testing.T) {
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		result := harness.Command{
 			Path: harness.Compile(t, "runtime.hip"), Args: []string{"indirect"},
 			Preload: harness.ROCm5, AlsoPreload: runtime.Preload, Env: []string{harness.OpenCLVendors(t, runtime)},
@@ -64,7 +64,7 @@ func TestSVMWhereThereIsNoUSM(t *testing.T) {
 	library := harness.CompileLibrary(t, "svm_only.c", "-Wl,--no-as-needed", "-l:libOpenCL.so.1")
 	manifest := harness.WriteManifest(t, "svm", library, 0)
 	const coarse, fine = "1", "11"
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		run := func(capabilities, source, name string) string {
 			return harness.Command{
 				Path: harness.Compile(t, source), Args: []string{name}, Preload: harness.ROCm5, AlsoPreload: runtime.Preload,

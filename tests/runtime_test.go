@@ -36,7 +36,7 @@ func TestRuntime(t *testing.T) {
 
 func TestPropertiesAreTheDevicesOwn(t *testing.T) {
 	facts := harness.Compile(t, "opencl_facts.c", "-l:libOpenCL.so.1")
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		want := harness.Command{Path: facts, Env: []string{harness.OpenCLVendors(t, runtime)}}.Run(t).MustPass(t)
 		got := onHipicd(harness.Compile(t, "runtime.hip"), runtime, "properties").Run(t).MustPass(t)
 		if got.Stdout != want.Stdout {
@@ -48,7 +48,7 @@ func TestPropertiesAreTheDevicesOwn(t *testing.T) {
 func TestTwoDevices(t *testing.T) {
 	for source, name := range map[string]string{"runtime.hip": "twoDevices", "modules.hip": "copyPerDevice"} {
 		harness.Command{
-			Path: harness.Compile(t, source), Args: []string{name}, Runtimes: harness.Runtimes(t), Preload: harness.ROCm5,
+			Path: harness.Compile(t, source), Args: []string{name}, Runtimes: harness.OpenCLRuntimes(t), Preload: harness.ROCm5,
 		}.Run(t).MustPass(t)
 	}
 }

@@ -72,6 +72,11 @@ func (c Command) Run(t testing.TB) Result {
 	if ctx.Err() != nil {
 		t.Fatalf("%s still ran after %v\n%v", command, limit, result)
 	}
+	for _, runtime := range c.Runtimes {
+		if runtime.Review != nil {
+			result.Stderr = runtime.Review(t, result.Stderr)
+		}
+	}
 	return result
 }
 
@@ -93,7 +98,13 @@ func (c Command) environment(t testing.TB, home string) []string {
 	preload := slices.Clone(c.AlsoPreload)
 	for _, runtime := range c.Runtimes {
 		files = append(files, runtime.Manifest)
-		preload = append(preload, runtime.Preload...)
+		env = append(env, runtime.Env...)
+		for _, library := range runtime.Preload {
+			// Two runtimes may each bring a libstdc++.
+			if !slices.ContainsFunc(preload, func(other string) bool { return filepath.Base(other) == filepath.Base(library) }) {
+				preload = append(preload, library)
+			}
+		}
 	}
 	if c.Preload != "" {
 		preload = append(preload, Library(t, c.Preload))

@@ -9,14 +9,19 @@ import (
 	"hipicd/internal/manifests"
 )
 
-// Runtime is an installed OpenCL runtime.
+// Runtime is a driver that runs kernels.
 type Runtime struct {
 	// Name is the driver's name in its manifest.
 	Name string
-	// Manifest and Library are the paths of that manifest and of the vendor's ICD library.
+	// Manifest and Library are the paths of that manifest and of the library that it names.
 	Manifest, Library string
 	// Preload holds what a C++ program must preload to load the runtime: a newer libstdc++, if any.
 	Preload []string
+	// Env holds the NAME=value settings that it needs.
+	Env []string
+	// Review, if any, fails the test for what the driver wrote to stderr, and returns stderr
+	// without what the driver always writes.
+	Review func(t testing.TB, stderr string) string
 }
 
 // PoCL returns the portable CPU runtime.
@@ -39,13 +44,30 @@ func Intel(t testing.TB) Runtime {
 // Runtimes returns all runtimes, PoCL first.
 func Runtimes(t testing.TB) []Runtime {
 	t.Helper()
+	return append(OpenCLRuntimes(t), LevelZero(t))
+}
+
+// OpenCLRuntimes returns the runtimes whose Library is an OpenCL vendor's, PoCL first.
+func OpenCLRuntimes(t testing.TB) []Runtime {
+	t.Helper()
 	return []Runtime{PoCL(t), Intel(t)}
 }
 
 // OnEachRuntime runs a parallel subtest for each runtime.
 func OnEachRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	for _, runtime := range Runtimes(t) {
+	onEach(t, Runtimes(t), test)
+}
+
+// OnEachOpenCLRuntime is OnEachRuntime for a test that is about OpenCL itself.
+func OnEachOpenCLRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
+	t.Helper()
+	onEach(t, OpenCLRuntimes(t), test)
+}
+
+func onEach(t *testing.T, runtimes []Runtime, test func(t *testing.T, runtime Runtime)) {
+	t.Helper()
+	for _, runtime := range runtimes {
 		t.Run(runtime.Name, func(t *testing.T) {
 			t.Parallel()
 			test(t, runtime)
@@ -68,9 +90,15 @@ func installed(t testing.TB, name string) Runtime {
 // WriteManifest writes a manifest for an OpenCL library to a temporary folder, and returns its path.
 func WriteManifest(t testing.TB, name, library string, priority int) string {
 	t.Helper()
+	return WriteBackendManifest(t, manifests.OpenCL, name, library, priority)
+}
+
+// WriteBackendManifest is WriteManifest for any backend.
+func WriteBackendManifest(t testing.TB, backend manifests.Backend, name, library string, priority int) string {
+	t.Helper()
 	return WriteFile(t, filepath.Join(t.TempDir(), name+".yaml"), fmt.Sprintf(
-		"file_format_version: 1.0.0\nICD:\n  name: %q\n  backend: opencl\n  library_path: %q\n  priority: %d\n",
-		name, library, priority))
+		"file_format_version: 1.0.0\nICD:\n  name: %q\n  backend: %s\n  library_path: %q\n  priority: %d\n",
+		name, backend, library, priority))
 }
 
 // OpenCLVendors returns the setting, for Command.Env, that makes libOpenCL.so.1 find exactly

@@ -1,0 +1,52 @@
+package harness
+
+import (
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"hipicd/internal/manifests"
+)
+
+// LevelZeroLoader returns the path of the real libze_loader.so.1.
+func LevelZeroLoader(t testing.TB) string {
+	t.Helper()
+	return require(t, ".deps/level-zero/lib/libze_loader.so.1", "make test-deps")
+}
+
+// LevelZero returns the strict driver of tests/programs/strict_ze, which runs kernels on PoCL,
+// under the real loader with its checks on. strict_ze/driver.h lists the variables that inject faults.
+func LevelZero(t testing.TB) Runtime {
+	t.Helper()
+	loader := LevelZeroLoader(t)
+	sources, err := filepath.Glob(Source("strict_ze/*.cpp"))
+	must(t, err)
+	driver := Build{Sources: sources, Flags: []string{"-O0", "-fvisibility=hidden", "-Wl,-z,nodelete"}, Shared: true}.Compile(t)
+	library := CompileLibrary(t, "strict_ze/one_at_a_time.c", "-Wl,--no-as-needed", loader, "-Wl,-rpath,"+filepath.Dir(loader))
+	const name = "level-zero"
+	return Runtime{
+		Name: name, Manifest: WriteBackendManifest(t, manifests.LevelZero, name, library, 0), Library: library,
+		Preload: []string{filepath.Join(filepath.Dir(loader), "libstdc++.so.6")},
+		Env: []string{
+			"ZE_ENABLE_ALT_DRIVERS=" + driver, "STRICT_ZE_OPENCL=" + PoCL(t).Library,
+			"ZE_ENABLE_VALIDATION_LAYER=1", "ZE_ENABLE_PARAMETER_VALIDATION=1",
+			"ZEL_ENABLE_BASIC_LEAK_CHECKER=1", "ZEL_ENABLE_EVENTS_CHECKER=1",
+		},
+		Review: reviewLevelZero,
+	}
+}
+
+var (
+	// The strict driver, the leak checker, the events checker, and the results of parameter validation.
+	levelZeroComplaint = regexp.MustCompile(`strict-ze: |LEAK = |Warning: (ze|hSignalEvent|phWaitEvents|There may be)|` +
+		`ZE_RESULT_ERROR_(INVALID_(NULL_|ENUMERATION|SIZE|ARGUMENT)|UNSUPPORTED_)|Level Zero error`)
+	leakTable = regexp.MustCompile(`Check balance of create/destroy calls\n-+\n( +(\\---> +)?ze\w+ = .*\n)+`)
+)
+
+func reviewLevelZero(t testing.TB, stderr string) string {
+	t.Helper()
+	if levelZeroComplaint.MatchString(stderr) {
+		t.Errorf("Level Zero's checks are not silent:\n%s", stderr)
+	}
+	return leakTable.ReplaceAllString(stderr, "")
+}

@@ -1,0 +1,158 @@
+// Immediate command lists. A list has a thread while it has commands.
+#include <signal.h>
+
+#include <algorithm>
+#include <cstring>
+#include <thread>
+
+#include "driver.h"
+
+Allocation* Command::use(const void* address, size_t size) {
+  Allocation* a = findAllocation(address);
+  if (!a) return nullptr;
+  require(size <= size_t(a->base + a->size - (const char*)address), "a command runs past the end of an allocation");
+  uses.push_back(a);
+  resident.push_back(a);
+  return a;
+}
+
+// A list that is not in order gives later commands a moment to arrive, and runs the last that it may.
+static Command takeNext(ze_command_list_handle_t list) {
+  auto& commands = list->commands;
+  auto last = [&] {
+    size_t i = 0;
+    while (i + 1 < commands.size() && !commands[i].beforeLater && !commands[i + 1].afterEarlier) i++;
+    return i;
+  };
+  size_t next = 0;
+  if (!list->inOrder && !commands.front().beforeLater) {
+    driver.changed.wait_for(driver.mutex, std::chrono::milliseconds(2), [&] { return last() + 1 < commands.size(); });
+    next = last();
+  }
+  Command command = std::move(commands[next]);
+  commands.erase(commands.begin() + next);
+  return command;
+}
+
+static void execute(Command& command) {
+  driver.changed.wait(driver.mutex, [&] {
+    return driver.lost || std::all_of(command.waits.begin(), command.waits.end(), [](auto event) { return event->signalled; });
+  });
+  if (driver.lost || !command.run) return;
+  for (Allocation* a : command.resident) a->open();
+  try {
+    command.run();
+  } catch (ze_result_t) {
+    driver.lost = true;
+  }
+  for (Allocation* a : command.resident) a->close();
+}
+
+static void work(ze_command_list_handle_t list) {
+  std::lock_guard lock(driver.mutex);
+  for (; list->users > 0; list->users--) {
+    Command command = takeNext(list);
+    execute(command);
+    for (Object* object : command.uses) object->users--;
+    if (command.signal && !driver.lost) command.signal->signalled = true;
+    if (command.signal || driver.lost) driver.changed.notify_all();
+  }
+}
+
+// The thread takes none of the program's signals.
+static void startWork(ze_command_list_handle_t list) {
+  sigset_t all, old;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &old);
+  std::thread(work, list).detach();
+  pthread_sigmask(SIG_SETMASK, &old, nullptr);
+}
+
+void append(ze_command_list_handle_t list, Command command, ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+  requireDevice();
+  command.waits.assign(waits, waits + count);
+  command.uses.insert(command.uses.end(), waits, waits + count);
+  for (Object* object : command.uses) require(!object->destroyed, "a destroyed object is used");
+  if (signal) {
+    require(!signal->promised, "an event is signalled again without a reset");
+    signal->promised = true;
+    command.uses.push_back(command.signal = signal);
+  }
+  for (Object* object : command.uses) object->users++;
+  list->commands.push_back(std::move(command));
+  if (list->users++ == 0) startWork(list);
+  if (!list->inOrder) driver.changed.notify_all();
+}
+
+static void create(ze_context_handle_t context, ze_device_handle_t, const ze_command_queue_desc_t* desc, ze_command_list_handle_t* result) {
+  requireDevice();
+  require(desc->ordinal == computeGroup && desc->index < queuesInGroup, "a list is on no queue that computes");
+  require(desc->mode == ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS, "a list may block its caller");
+  auto list = new _ze_command_list_handle_t;
+  list->context = context;
+  list->inOrder = desc->flags & ZE_COMMAND_QUEUE_FLAG_IN_ORDER && !setting("STRICT_ZE_OLD");
+  cl_int status;
+  list->queue = driver.cl->clCreateCommandQueueWithProperties(driver.context, driver.device, nullptr, &status);
+  checkOpenCL(status);
+  context->users++;
+  *result = list;
+}
+
+static void destroy(ze_command_list_handle_t list) {
+  list->destroy("a list is destroyed before its commands have run");
+  list->context->users--;
+  if (list->users == 0) driver.cl->clReleaseCommandQueue(list->queue);
+}
+
+static void barrier(ze_command_list_handle_t list, ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+  Command command;
+  command.afterEarlier = count == 0;
+  command.beforeLater = true;
+  append(list, command, signal, count, waits);
+}
+
+static void copy(ze_command_list_handle_t list, void* dst, const void* src, size_t size, ze_event_handle_t signal, uint32_t count,
+                 ze_event_handle_t* waits) {
+  auto to = uintptr_t(dst), from = uintptr_t(src);
+  require(std::max(to, from) - std::min(to, from) >= size, "a copy overlaps itself", ZE_RESULT_ERROR_OVERLAPPING_REGIONS);
+  Command command;
+  command.use(dst, size);
+  command.use(src, size);
+  command.run = [=] {
+    Unlocked unlocked;
+    memcpy(dst, src, size);
+  };
+  append(list, command, signal, count, waits);
+}
+
+static void fillMemory(ze_command_list_handle_t list, void* dst, const void* pattern, size_t width, size_t size,
+                       ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+  require(width > 0 && width <= widestPattern && (width & (width - 1)) == 0 && (uintptr_t(dst) | size) % width == 0,
+          "a fill's pattern is not an aligned power of two", ZE_RESULT_ERROR_INVALID_SIZE);
+  Command command;
+  require(command.use(dst, size), "what is filled is not the driver's memory");
+  command.run = [=, bytes = std::string((const char*)pattern, width)] {
+    Unlocked unlocked;
+    memcpy(dst, bytes.data(), std::min(width, size));
+    for (size_t done = width; done < size; done *= 2) memcpy((char*)dst + done, dst, std::min(done, size - done));
+  };
+  append(list, command, signal, count, waits);
+}
+
+static void writeTimestamp(ze_command_list_handle_t list, uint64_t* dst, ze_event_handle_t signal, uint32_t count,
+                           ze_event_handle_t* waits) {
+  Command command;
+  require(command.use(dst, sizeof *dst) && uintptr_t(dst) % sizeof *dst == 0, "a timestamp goes to no aligned word of the driver's memory");
+  command.run = [=] { *dst = timestamp(); };
+  append(list, command, signal, count, waits);
+}
+
+TABLE(CommandList, command_list) {
+  table.pfnCreateImmediate = Entry<create>::call;
+  table.pfnDestroy = Entry<destroy>::call;
+  table.pfnAppendBarrier = Entry<barrier>::call;
+  table.pfnAppendMemoryCopy = Entry<copy>::call;
+  table.pfnAppendMemoryFill = Entry<fillMemory>::call;
+  table.pfnAppendWriteGlobalTimestamp = Entry<writeTimestamp>::call;
+  table.pfnAppendLaunchKernel = Entry<appendLaunch>::call;
+}

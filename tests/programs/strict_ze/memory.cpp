@@ -1,0 +1,87 @@
+// Allocations. Each has pages of its own, so that freed and closed memory faults.
+#include <sys/mman.h>
+
+#include <cstring>
+#include <map>
+
+#include "driver.h"
+
+static auto& allocations = *new std::map<const char*, Allocation*>;
+static uint64_t deviceBytes;
+
+Allocation* findAllocation(const void* address) {
+  auto after = allocations.upper_bound((const char*)address);
+  if (after == allocations.begin()) return nullptr;
+  Allocation* a = std::prev(after)->second;
+  return address < a->base + a->size ? a : nullptr;
+}
+
+std::vector<Allocation*> deviceAllocations() {
+  std::vector<Allocation*> all;
+  for (auto [base, a] : allocations) {
+    if (a->onDevice) all.push_back(a);
+  }
+  return all;
+}
+
+void Allocation::open() {
+  if (openers++ == 0 && onDevice && !destroyed) mprotect(pages, mapped, PROT_READ | PROT_WRITE);
+}
+
+void Allocation::close() {
+  if (--openers == 0 && onDevice && !destroyed) mprotect(pages, mapped, PROT_NONE);
+}
+
+static bool relaxes(const void* next) {
+  auto desc = (const ze_relaxed_allocation_limits_exp_desc_t*)next;
+  return desc && desc->stype == ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC &&
+         desc->flags & ZE_RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE;
+}
+
+static void* allocate(ze_context_handle_t context, bool onDevice, const void* next, size_t size, size_t alignment) {
+  requireDevice();
+  require(size <= fourGiB || relaxes(next), "over 4 GiB are allocated without relaxed limits", ZE_RESULT_ERROR_UNSUPPORTED_SIZE);
+  require(alignment <= 4096, "an alignment is over a page", ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT);
+  if (onDevice && size > setting("STRICT_ZE_MEMORY", memorySize) - deviceBytes) throw ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
+  size_t offset = alignment ? alignment : 8;  // no more aligned than it must be
+  void* pages = mmap(nullptr, offset + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (pages == MAP_FAILED) throw ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;
+  auto a = new Allocation{{}, (char*)pages, (char*)pages + offset, offset + size, size, context, onDevice, 1};
+  memset(a->base, 0xa5, std::min<size_t>(size, 64 << 10));  // new memory is not zero
+  a->close();
+  context->users++;
+  if (onDevice) deviceBytes += size;
+  allocations[a->base] = a;
+  return a->base;
+}
+
+static void allocDevice(ze_context_handle_t context, const ze_device_mem_alloc_desc_t* desc, size_t size, size_t alignment,
+                        ze_device_handle_t, void** address) {
+  *address = allocate(context, true, desc->pNext, size, alignment);
+}
+
+static void allocHost(ze_context_handle_t context, const ze_host_mem_alloc_desc_t* desc, size_t size, size_t alignment, void** address) {
+  *address = allocate(context, false, desc->pNext, size, alignment);
+}
+
+static void allocShared(ze_context_handle_t context, const ze_device_mem_alloc_desc_t* desc, const ze_host_mem_alloc_desc_t*,
+                        size_t size, size_t alignment, ze_device_handle_t, void** address) {
+  *address = allocate(context, false, desc->pNext, size, alignment);
+}
+
+static void release(ze_context_handle_t context, void* address) {
+  Allocation* a = findAllocation(address);
+  require(a && a->base == address && a->context == context, "what is freed is no allocation of the context");
+  a->destroy("memory is freed while a command needs it");
+  allocations.erase(a->base);
+  context->users--;
+  if (a->onDevice) deviceBytes -= a->size;
+  if (!driver.lost) munmap(a->pages, a->mapped);  // a lost device's last kernels still run here
+}
+
+TABLE(Mem, mem) {
+  table.pfnAllocDevice = Entry<allocDevice>::call;
+  table.pfnAllocHost = Entry<allocHost>::call;
+  table.pfnAllocShared = Entry<allocShared>::call;
+  table.pfnFree = Entry<release>::call;
+}
