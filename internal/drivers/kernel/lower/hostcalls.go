@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"strings"
+
 	"hipicd/internal/drivers/kernel/program"
 	"hipicd/internal/drivers/kernel/spirv"
 )
@@ -10,6 +12,17 @@ var hostNeeds = map[string]program.Needs{
 	"__ockl_printf_begin": program.NeedsPrintf,
 	"__ockl_dm_alloc":     program.NeedsHeap,
 	"__hipicd_fail":       program.NeedsFailure,
+}
+
+// outlineHostcalls saves the device's compiler from inlining printf and malloc at each call.
+func outlineHostcalls(u *unit) {
+	for name := range u.functions {
+		if strings.HasPrefix(name, "__ockl_printf_") || strings.HasPrefix(name, "__ockl_dm_") {
+			for _, f := range spirv.Reachable(u.functions[name]) {
+				f.Outlined = f.NoInline
+			}
+		}
+	}
 }
 
 // findHostNeeds records which calls to the host each kernel can make.

@@ -30,6 +30,7 @@ var modulePasses = []func(*unit){
 	placeVariables,
 	rejectUnsupported,
 	findHostNeeds,
+	outlineHostcalls,
 	passHiddenArguments,
 	retype,
 }

@@ -15,6 +15,7 @@ type Function struct {
 	Locals   []*Value // its variables
 	Blocks   []*Block // the entry first
 	NoInline bool
+	Outlined bool // the device's compiler is asked not to inline it either
 	// Provided marks a declaration that the device's compiler defines.
 	Provided bool
 	// Unsupported, when not empty, says why the function cannot run. It has no blocks then.

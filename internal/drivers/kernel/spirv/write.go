@@ -243,7 +243,11 @@ func (w *writer) function(f *Function) {
 	for _, p := range f.Params {
 		signature.Fields = append(signature.Fields, p.Type)
 	}
-	w.emit(&w.code, OpFunction, w.valueType(f.Result), w.funcIDs[f], 0, w.typ(w.intern(signature)))
+	var control uint32
+	if f.Outlined {
+		control = controlDontInline
+	}
+	w.emit(&w.code, OpFunction, w.valueType(f.Result), w.funcIDs[f], control, w.typ(w.intern(signature)))
 	for _, p := range f.Params {
 		w.emit(&w.code, OpFunctionParameter, w.valueType(p.Type), w.value(p))
 		if p.Var.ByVal {
