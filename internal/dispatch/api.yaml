@@ -1972,13 +1972,15 @@ functions:
   hipConfigureCall:
     node: hip_4.2
     params: dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream
-    route: stream
+    by: loader
   hipSetupArgument:
     node: hip_4.2
     params: in[size] const void* arg, size_t size, size_t offset
+    by: loader
   hipLaunchByPtr:
     node: hip_4.2
     params: const void* func
+    by: loader
   __hipPushCallConfiguration:
     node: hip_4.2
     params: dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream
@@ -2005,7 +2007,7 @@ functions:
     node: hip_4.2
     params: const void* function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
       hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags
-    route: stream
+    by: loader
   hipCreateTextureObject:
     node: hip_4.2
     params: out hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc,

@@ -857,6 +857,22 @@ HIPICD_EXPORT hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* b
   return hipicd_record(thread, hipicd_top->hipOccupancyMaxPotentialBlockSize(gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit));
 }
 
+HIPICD_EXPORT hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipConfigureCall(gridDim, blockDim, sharedMem, stream));
+}
+
+HIPICD_EXPORT hipError_t hipSetupArgument(const void* arg, size_t size, size_t offset) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipSetupArgument(arg, size, offset));
+}
+
+HIPICD_EXPORT hipError_t hipLaunchByPtr(const void* func) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLaunchByPtr(func));
+}
+
 HIPICD_EXPORT hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
@@ -879,6 +895,12 @@ HIPICD_EXPORT hipError_t hipLaunchKernel_spt(const void* function_address, dim3 
   stream = hipicd_stream_in(stream);
   if (!stream || stream == HIPICD_STREAM_LEGACY) stream = HIPICD_STREAM_PER_THREAD;
   return hipicd_record(thread, hipicd_top->hipLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream));
+}
+
+HIPICD_EXPORT hipError_t hipExtLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags));
 }
 
 HIPICD_EXPORT const char* hiprtcGetErrorString(hiprtcResult result) {
@@ -1103,13 +1125,9 @@ HIPICD_UNSUPPORTED(hipError_t, hipLaunchCooperativeKernelMultiDevice, hipErrorNo
 HIPICD_UNSUPPORTED(hipError_t, hipExtLaunchMultiKernelMultiDevice, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipProfilerStart, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipProfilerStop, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipConfigureCall, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipSetupArgument, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLaunchByPtr, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLaunchHostFunc, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLaunchHostFunc_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipDrvMemcpy2DUnaligned, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExtLaunchKernel, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipCreateTextureObject, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipDestroyTextureObject, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGetChannelDesc, hipErrorNotSupported)

@@ -18,6 +18,7 @@ static void release(void* state) {
   }
   free(thread->streams);
   free(thread->launches);
+  free(thread->arguments);
   hipicd_signal_stack_free(thread->signal_stack);
   *thread = (struct hipicd_thread){.device = thread->device};
 }

@@ -30,6 +30,8 @@ struct hipicd_thread {
   const struct hipicd_handle* routed;  // what picked the driver for the call in progress
   struct hipicd_launch* launches;      // a stack, since a kernel's argument may launch another
   unsigned launch_count, launch_capacity;
+  unsigned argument_bytes;
+  unsigned char* arguments;  // from hipSetupArgument
   hipStream_t* streams;  // the per-thread streams, by ordinal
   void* signal_stack;
 };

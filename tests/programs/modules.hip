@@ -153,7 +153,7 @@ static void attributes() {
   CHECK_EQ(value, 400);
   CHECK_OK(hipModuleOccupancyMaxPotentialBlockSize(&grid, &block, tiled, 0, 0));
   CHECK(block == 128 && grid == device.maxThreadsPerMultiProcessor / 128 * device.multiProcessorCount);
-  CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.sharedMemPerBlock / 3));
+  CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor / 3));
   CHECK_EQ(value, 2);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 256, 0));
   CHECK_EQ(value, 0);

@@ -104,7 +104,8 @@ func (c Caller) mayCompile() error {
 // maxDynamicShared is what a block has left for dynamic shared memory. It is negative if the
 // function needs more than the device has.
 func (f *function) maxDynamicShared() int64 {
-	return int64(f.module.context.info.SharedMemory) - int64(f.StaticShared+f.ScratchShared)
+	c := f.module.context
+	return min(int64(c.sharedPerBlock()), int64(c.info.SharedMemory)-int64(f.ScratchShared)) - int64(f.StaticShared)
 }
 
 // withFunction calls use with a function that is compiled and locked.

@@ -56,8 +56,8 @@ func (c call) checkShape(grid, block [3]uint32) error {
 func (c call) checkFit(f *function) error {
 	l := &f.launch
 	if int64(l.Shared) > f.maxDynamicShared() {
-		return hip.ErrorInvalidValue.Because("kernel %s needs %d bytes of shared memory, and the device has %d",
-			demangle.Filter(f.Name), f.StaticShared+f.ScratchShared+int(l.Shared), c.info.SharedMemory)
+		return hip.ErrorInvalidValue.Because("kernel %s needs %d bytes of shared memory, and the device has %d for it",
+			demangle.Filter(f.Name), f.StaticShared+int(l.Shared), int64(f.StaticShared)+f.maxDynamicShared())
 	}
 	if volume(l.Block) > f.maxBlock {
 		return hip.ErrorLaunchFailure.Because("kernel %s takes at most %d threads in a block, not %d",

@@ -65,7 +65,7 @@ func (c *context) properties() hip.DevicePropR0600 {
 		Uuid: c.uuid(), Major: capabilityMajor, Minor: capabilityMinor, Arch: c.features(),
 
 		TotalGlobalMem: info.Memory, TotalConstMem: info.ConstantMemory, MemPitch: min(info.MaxAllocation, math.MaxInt32),
-		SharedMemPerBlock: info.SharedMemory, SharedMemPerBlockOptin: info.SharedMemory,
+		SharedMemPerBlock: c.sharedPerBlock(), SharedMemPerBlockOptin: c.sharedPerBlock(),
 		SharedMemPerMultiprocessor: info.SharedMemory, MaxSharedMemoryPerMultiProcessor: info.SharedMemory,
 		L2CacheSize: clamp(info.Cache), GlobalL1CacheSupported: flag(info.Cache > 0), ECCEnabled: flag(info.ECC),
 		TextureAlignment: alignment, TexturePitchAlignment: alignment,
@@ -130,4 +130,14 @@ func (c call) hipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint
 		return hip.ErrorInvalidValue
 	}
 	return nil
+}
+
+// sharedPerBlock is the shared memory that a program may count on. Room is kept for what lowering
+// adds, unless that would leave less than the 64 KiB that programs for AMD's devices assume.
+func (c *context) sharedPerBlock() uint64 {
+	const scratch, assumed = 12 << 10, 64 << 10
+	if c.info.SharedMemory < assumed+scratch {
+		return c.info.SharedMemory
+	}
+	return c.info.SharedMemory - scratch
 }

@@ -135,9 +135,13 @@ hipError_t hipicd_loader_hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithF
 hipError_t hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk);
 hipError_t hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags);
 hipError_t hipicd_loader_hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit);
+hipError_t hipicd_loader_hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream);
+hipError_t hipicd_loader_hipSetupArgument(const void* arg, size_t size, size_t offset);
+hipError_t hipicd_loader_hipLaunchByPtr(const void* func);
 hipError_t hipicd_loader___hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream);
 hipError_t hipicd_loader___hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* sharedMem, hipStream_t* stream);
 hipError_t hipicd_loader_hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream);
+hipError_t hipicd_loader_hipExtLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags);
 const char* hipicd_loader_hiprtcGetErrorString(hiprtcResult result);
 hiprtcResult hipicd_loader_hiprtcVersion(int* major, int* minor);
 hiprtcResult hipicd_loader_hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression);

@@ -50,7 +50,10 @@ func (n normaliser) erase(t *spirv.Type) *spirv.Type {
 	case spirv.OpTypePointer:
 		erased = n.BytePointer(n.class(t.Class))
 	case spirv.OpTypeVector:
-		erased = n.Vector(n.erase(t.Elem), t.Len)
+		// The back end makes scalars of one-element vectors, except in the layout of memory.
+		if erased = n.Vector(n.erase(t.Elem), t.Len); t.Len == 1 {
+			erased = n.Array(erased.Elem, 1)
+		}
 	case spirv.OpTypeArray:
 		erased = n.Array(n.erase(t.Elem), t.Len)
 	default:

@@ -1,0 +1,12 @@
+package tests
+
+import (
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+func TestUnusualLaunches(t *testing.T) {
+	t.Parallel()
+	harness.Passes(t, "launches.hip")
+}

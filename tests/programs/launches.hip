@@ -1,0 +1,76 @@
+// The less usual launches, and the most shared memory that a block may have.
+#include "check.h"
+
+__global__ void store(char tag, int* out, double value) { out[threadIdx.x] = tag + (int)value; }
+
+// The early return makes a state machine of it, whose mailbox is in shared memory too.
+__global__ void fillShared(int* out, unsigned bytes) {
+  extern __shared__ unsigned char all[];
+  if (threadIdx.x == 63) return;
+  for (unsigned i = threadIdx.x; i < bytes; i += 63) all[i] = 1;
+  __syncthreads();
+  out[threadIdx.x] = all[threadIdx.x] + all[bytes - 1 - threadIdx.x];
+}
+
+struct Single {
+  typedef short Lane __attribute__((ext_vector_type(1)));
+  char before;
+  Lane lane;
+  char after;
+};
+
+// HIP 6's short1 and its kin hold such a vector.
+__device__ __noinline__ void twice(Single* s) { s->lane *= 2; }
+
+__global__ void single(int* out) {
+  Single s = {1, (short)out[0], 3};
+  twice(&s);
+  out[0] = s.before + s.lane[0] + s.after;
+}
+
+int main() {
+  int* out;
+  CHECK_OK(hipHostMalloc(&out, 64 * sizeof(int)));
+  char tag = 5;
+  double value = 10;
+
+  CHECK_EQ(hipSetupArgument(&tag, 1, 0), hipErrorMissingConfiguration);
+  CHECK_EQ(hipLaunchByPtr((void*)store), hipErrorMissingConfiguration);
+  CHECK_OK(hipConfigureCall(1, 2));
+  CHECK_OK(hipSetupArgument(&value, sizeof value, 16));
+  CHECK_OK(hipSetupArgument(&tag, 1, 0));
+  CHECK_OK(hipSetupArgument(&out, sizeof out, 8));
+  CHECK_EQ(hipSetupArgument(&out, sizeof out, 4090), hipErrorInvalidValue);
+  CHECK_OK(hipLaunchByPtr((void*)store));
+  CHECK_OK(hipDeviceSynchronize());
+  CHECK_EQ(out[1], 15);
+  CHECK_OK(hipConfigureCall(1, 2));
+  CHECK_OK(hipSetupArgument(&tag, 1, 0));
+  CHECK_EQ(hipLaunchByPtr((void*)store), hipErrorInvalidValue);
+
+  hipEvent_t start, stop;
+  float ms;
+  void* args[] = {&tag, &out, &value};
+  value = 20;
+  CHECK_OK(hipEventCreate(&start));
+  CHECK_OK(hipEventCreate(&stop));
+  CHECK_EQ(hipExtLaunchKernel((void*)store, 1, 2, args, 0, nullptr, start, (hipEvent_t)out, 0), hipErrorInvalidHandle);
+  CHECK_OK(hipExtLaunchKernel((void*)store, 1, 2, args, 0, nullptr, start, stop, 0));
+  CHECK_OK(hipEventSynchronize(stop));
+  CHECK_EQ(out[1], 25);
+  CHECK_OK(hipEventElapsedTime(&ms, start, stop));
+
+  single<<<1, 1>>>(out);
+  CHECK_OK(hipDeviceSynchronize());
+  CHECK_EQ(out[0], 54);
+
+  hipDeviceProp_t properties;
+  CHECK_OK(hipGetDeviceProperties(&properties, 0));
+  fillShared<<<1, 64, properties.sharedMemPerBlock>>>(out, properties.sharedMemPerBlock);
+  CHECK_OK(hipGetLastError());
+  CHECK_OK(hipDeviceSynchronize());
+  for (int i = 0; i < 63; i++) CHECK_EQ(out[i], 2);
+  fillShared<<<1, 64, properties.sharedMemPerBlock + 1>>>(out, 64);
+  CHECK_EQ(hipGetLastError(), hipErrorInvalidValue);
+  return passed();
+}
