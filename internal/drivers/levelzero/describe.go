@@ -76,7 +76,9 @@ func (d *zeDevice) describeKernels() error {
 		FP64:        m.flags&hasFP64 != 0,
 		// CPU runtimes compile with LLVM, for which this is the time-stamp counter on x86.
 		CycleCounter: runtime.GOARCH == "amd64" && !info.GPU,
-		StateMachine: os.Getenv("HIPICD_SYNC") == "state-machine",
+		// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
+		SimpleBarriers: !info.GPU,
+		StateMachine:   os.Getenv("HIPICD_SYNC") == "state-machine",
 	}
 	if m.spirvVersionSupported == 0 {
 		return errors.New("no SPIR-V support")

@@ -222,3 +222,14 @@ func (c *context) resetHostcalls(waited error) error {
 		return err
 	}))
 }
+
+// close releases the queue, and keeps the listener out of the buffers, which are about to be freed.
+func (h *hostcalls) close() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	clear(h.watched)
+	h.busy.Store(false)
+	if h.copies.queue != nil {
+		h.copies.queue.Release()
+	}
+}
