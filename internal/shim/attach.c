@@ -43,6 +43,7 @@ static const struct flavour {
     {"libamdhip64.so.5", 5, HIPICD_STREAM_LEGACY},
     {"libamdhip64.so.6", 6, HIPICD_STREAM_LEGACY},
     {"libamdhip64.so.7", 7, HIPICD_STREAM_LEGACY},
+    {"libCHIP.so", 6, (hipStream_t)3},
 };
 
 const struct hipicd_table* hipicd_top;

@@ -3,7 +3,8 @@
 
 HIP_LIBS := $(addprefix build/lib/libamdhip64.so.,5 6 7)
 RTC_LIBS := $(addprefix build/lib/libhiprtc.so.,5 6 7)
-LIBS := $(HIP_LIBS) $(RTC_LIBS) build/lib/libamdhip64.so build/lib/libhiprtc.so
+CHIP_LIB := build/lib/libCHIP.so
+LIBS := $(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB) build/lib/libamdhip64.so build/lib/libhiprtc.so
 
 SHIM_SOURCES := $(wildcard internal/shim/*.c internal/icd/router/*.c internal/drivers/runtime/thunks/*.c)
 SHIM_OBJECTS := $(SHIM_SOURCES:%.c=build/obj/%.o)
@@ -27,7 +28,8 @@ build/obj/go.a: FORCE
 
 $(HIP_LIBS): internal/shim/libamdhip64.gen.map
 $(RTC_LIBS): internal/shim/libhiprtc.gen.map
-$(HIP_LIBS) $(RTC_LIBS): internal/shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a
+$(CHIP_LIB): build/obj/internal/shim/chipstar/interop.o
+$(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): internal/shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a
 	@mkdir -p $(@D)
 	@echo link $@
 	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F) $(addprefix -Xlinker --version-script=,$(filter %.map,$^)) \

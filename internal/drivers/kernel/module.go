@@ -22,6 +22,9 @@ var (
 // portableTarget is the processor that clang names in the id of a portable code object.
 const portableTarget = "amdgcnspirv"
 
+// chipStarID starts the id of the code that chipStar's hipcc makes.
+const chipStarID = "hip-spirv64"
+
 // Module is the portable device code of one fat binary.
 type Module struct{ code []byte }
 
@@ -53,7 +56,7 @@ func openBundle(image []byte) (*Module, error) {
 	for _, e := range entries {
 		switch {
 		case e.IsHost():
-		case e.Target() != portableTarget:
+		case e.Target() != portableTarget && !strings.HasPrefix(e.ID, chipStarID):
 			others = append(others, e.Target())
 		case bytes.HasPrefix(e.Code, []byte("BC\xc0\xde")):
 			others = append(others, portableTarget+" (as unlinked LLVM bitcode)")

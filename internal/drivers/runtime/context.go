@@ -32,7 +32,8 @@ type context struct {
 	modules     map[*module]struct{}
 	settings    settings
 
-	hostcalls hostcalls
+	hostcalls  hostcalls
+	resettable resettable
 }
 
 // contexts is indexed by ordinal. It is complete before the first Call.
@@ -88,9 +89,9 @@ func finishAll() {
 
 func (c call) hipDeviceSynchronize() error { return c.finish() }
 
-// hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does.
+// hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does, unless a module asks otherwise.
 func (c call) hipDeviceReset() error {
-	err := c.resetHostcalls(c.finish())
+	err := cmp.Or(c.resetHostcalls(c.finish()), c.resettable.reset())
 	for _, s := range c.allStreams() {
 		_ = c.hipStreamDestroy(s.handle) // the null stream and destroyed ones have no handle
 	}

@@ -100,6 +100,14 @@ func (m *module) placeData() (err error) {
 	if err != nil {
 		return err
 	}
+	if data.Resets {
+		c.resettable.add(m)
+	}
+	return m.fillData()
+}
+
+func (m *module) fillData() error {
+	data, c := &m.program.Data, m.context
 	initial := slices.Clone(data.Init)
 	for _, at := range data.Pointers {
 		binary.NativeEndian.PutUint64(initial[at:], binary.NativeEndian.Uint64(initial[at:])+uint64(m.data))
@@ -178,6 +186,7 @@ func (m *module) release(functions []*function) {
 	if m.built != nil {
 		m.built.Release()
 	}
+	m.context.resettable.remove(m)
 	if m.disconnect(); m.data != 0 {
 		_ = m.context.free(m.data) // nobody is left to tell
 	}

@@ -16,6 +16,7 @@ import (
 
 // modulePasses run in order, on a module that has been read and normalised.
 var modulePasses = []func(*unit){
+	adoptChipStar,
 	wrapKernels,
 	lowerIndirectCalls,
 	prepareFunctions,

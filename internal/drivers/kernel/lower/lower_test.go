@@ -199,7 +199,7 @@ OpReturn
 OpFunctionEnd
 %instruction = OpFunction %void None %action
 %3 = OpLabel
-%sum = OpGroupIAdd %i32 %c2 Reduce %c1
+%sum = OpGroupUMax %i32 %c2 Reduce %c1
 OpReturn
 OpFunctionEnd
 %misfit = OpFunction %void None %action
@@ -208,7 +208,7 @@ OpFunctionEnd
 OpReturn
 OpFunctionEnd
 `), testTarget)
-	for i, want := range []string{"", "a::missing", "OpGroupIAdd", "__ockl_get_local_id"} {
+	for i, want := range []string{"", "a::missing", "OpGroupUMax", "__ockl_get_local_id"} {
 		if k := p.Kernels[i]; (k.Unsupported == "") != (want == "") || !strings.Contains(k.Unsupported, want) {
 			t.Errorf("%s is unsupported because %q, want %q", k.Name, k.Unsupported, want)
 		}

@@ -32,7 +32,8 @@ type unit struct {
 // kernel is a kernel's description with its function.
 type kernel struct {
 	program.Kernel
-	fn *spirv.Function
+	fn   *spirv.Function
+	warp int // the width that its code counts on; 0 if it does not say
 	// argBlock is the parameter that points to the argument block, if there is one.
 	argBlock *spirv.Value
 	// sharedVariables counts the variables that make up StaticShared and ScratchShared.
@@ -66,7 +67,7 @@ func newUnit(code []byte, target program.Target) (*unit, error) {
 	}
 	for _, e := range u.source.Entries {
 		u.isKernel[e.Func] = true
-		u.kernels = append(u.kernels, &kernel{Kernel: program.Kernel{Name: e.Name, MaxThreads: e.MaxThreads}, fn: e.Func})
+		u.kernels = append(u.kernels, &kernel{Kernel: program.Kernel{Name: e.Name, MaxThreads: e.MaxThreads}, fn: e.Func, warp: e.SubgroupSize})
 	}
 	return u, u.err
 }

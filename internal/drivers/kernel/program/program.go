@@ -88,6 +88,8 @@ type Data struct {
 	// the allocation's address.
 	Pointers  []int
 	Variables []Variable
+	// Resets says that hipDeviceReset returns the variables to their first values, as in chipStar.
+	Resets bool
 }
 
 // Variable is a named part of Data. A __managed__ variable x has two: "x.managed" is its storage

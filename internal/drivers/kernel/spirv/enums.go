@@ -33,7 +33,7 @@ const (
 // BuiltIn names a variable that the device provides.
 type BuiltIn uint32
 
-// The built-in variables that are the same for a whole work-group, and one that is not.
+// The built-in variables that are the same for a whole work-group, and two that are not.
 const (
 	NumWorkgroups         BuiltIn = 24
 	WorkgroupSize         BuiltIn = 25
@@ -41,6 +41,8 @@ const (
 	LocalInvocationID     BuiltIn = 27
 	GlobalSize            BuiltIn = 31
 	EnqueuedWorkgroupSize BuiltIn = 32
+
+	SubgroupLocalInvocationID BuiltIn = 41
 )
 
 // Bits of the memory operand of loads, stores and copies.
@@ -94,6 +96,7 @@ const (
 	modeLocalSize        = 17
 	modeVecTypeHint      = 30
 	modeContractionOff   = 31
+	modeSubgroupSize     = 35
 	modeMaxWorkgroupSize = 5893
 	addressingPhysical64 = 2
 	memoryModelOpenCL    = 2

@@ -349,6 +349,8 @@ const (
 	OpPtrNotEqual                             Op = 402
 	OpPtrDiff                                 Op = 403
 	OpReadClockKHR                            Op = 5056
+	OpSubgroupShuffleINTEL                    Op = 5571
+	OpSubgroupShuffleXorINTEL                 Op = 5574
 	OpConstantFunctionPointerINTEL            Op = 5600
 	OpFunctionPointerCallINTEL                Op = 5601
 	OpAsmTargetINTEL                          Op = 5609
@@ -714,6 +716,8 @@ var opTable = [...]*opInfo{
 	OpPtrNotEqual:                          {"OpPtrNotEqual", true, true, true, 2, "ii"},
 	OpPtrDiff:                              {"OpPtrDiff", true, true, true, 2, "ii"},
 	OpReadClockKHR:                         {"OpReadClockKHR", true, true, false, 1, "i"},
+	OpSubgroupShuffleINTEL:                 {"OpSubgroupShuffleINTEL", true, true, false, 2, "ii"},
+	OpSubgroupShuffleXorINTEL:              {"OpSubgroupShuffleXorINTEL", true, true, false, 2, "ii"},
 	OpConstantFunctionPointerINTEL:         {"OpConstantFunctionPointerINTEL", true, true, false, 1, "i"},
 	OpFunctionPointerCallINTEL:             {"OpFunctionPointerCallINTEL", true, true, false, 0, "I"},
 	OpAsmTargetINTEL:                       {"OpAsmTargetINTEL", true, true, false, 1, "L"},

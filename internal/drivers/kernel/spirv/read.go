@@ -37,8 +37,9 @@ type reader struct {
 	ids     []entity
 	err     error
 	bounds  map[*Function]int
-	pending []*Value // constants and variables whose operands may lie in functions
-	model   bool     // OpMemoryModel was seen
+	widths  map[*Function]int // of sub-groups
+	pending []*Value          // constants and variables whose operands may lie in functions
+	model   bool              // OpMemoryModel was seen
 
 	fn    *Function
 	block *Block
@@ -55,7 +56,7 @@ func (m *Module) Read(data []byte) (*Object, error) {
 	if bound > len(data)+1<<16 {
 		return nil, malformed("the id bound %d is out of proportion to the module", bound)
 	}
-	r := &reader{Module: m, ids: make([]entity, bound+1), bounds: map[*Function]int{}}
+	r := &reader{Module: m, ids: make([]entity, bound+1), bounds: map[*Function]int{}, widths: map[*Function]int{}}
 	if err := scan(data, r.instruction); err != nil {
 		return nil, err
 	}
@@ -186,6 +187,9 @@ func (r *reader) annotate(op Op, id uint32, w []uint32) {
 	case OpExecutionMode:
 		if len(w) == 5 && (w[1] == modeMaxWorkgroupSize || w[1] == modeLocalSize) {
 			r.bounds[r.function(w[0])] = int(min(w[2], 1<<16)) * int(min(w[3], 1<<16)) * int(min(w[4], 1<<16))
+		}
+		if len(w) == 3 && w[1] == modeSubgroupSize {
+			r.widths[r.function(w[0])] = int(w[2])
 		}
 	case OpName:
 		if n := r.notes(w[0]); n.Name == "" {

@@ -81,6 +81,9 @@ func (r *reader) append(id uint32, v *Value) {
 	r.fn.At(r.block).Append(v)
 }
 
+// endInLiteral lists the vector loads and stores of OpenCL.std whose last operand is a count or a rounding mode.
+var endInLiteral = []uint32{171, 174, 176, 178, 179, 181}
+
 func (r *reader) decode(op Op, t *Type, w []uint32) *Value {
 	v := &Value{Op: op, Type: t}
 	switch op {
@@ -90,7 +93,8 @@ func (r *reader) decode(op Op, t *Type, w []uint32) *Value {
 		if set := r.notes(w[0]).set; set != openCLStd {
 			r.unsupported("the instruction set " + set)
 		}
-		v.Lits, v.Args = []uint32{w[1]}, r.values(w[2:])
+		ids := max(2, len(w)-count(slices.Contains(endInLiteral, w[1])))
+		v.Lits, v.Args = append([]uint32{w[1]}, w[ids:]...), r.values(w[2:ids])
 	case OpPhi:
 		for ; len(w) >= 2; w = w[2:] {
 			v.AddIncoming(r.value(w[0]), r.label(w[1]))
@@ -160,6 +164,7 @@ func (r *reader) finish() {
 	}
 	for i, entry := range r.object.Entries {
 		r.object.Entries[i].MaxThreads = r.bounds[entry.Func]
+		r.object.Entries[i].SubgroupSize = r.widths[entry.Func]
 	}
 	h := hoister{r, map[*Value]*Value{}, map[*Value]int{}}
 	for _, v := range r.pending {

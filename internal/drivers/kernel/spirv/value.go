@@ -5,7 +5,7 @@ package spirv
 // The operands of an instruction are split by kind, each list in SPIR-V's order, but for:
 //
 //	OpFunctionCall  Func is the callee and Args the arguments
-//	OpExtInst       Lits[0] is the number in OpenCL.std
+//	OpExtInst       Lits[0] is the number in OpenCL.std, and Lits[1] a literal last operand
 //	OpPhi           Args[i] comes from Blocks[i]
 //	OpSwitch        Blocks[0] is the default, and Blocks[i+1] takes Case(i)
 //

@@ -299,6 +299,10 @@ func (w *writer) operands(out []uint32, v *Value) []uint32 {
 		out = append(out, w.funcIDs[v.Func])
 	case OpExtInst:
 		out = append(out, w.std, lits[0])
+		for _, arg := range args {
+			out = append(out, w.value(arg))
+		}
+		return append(out, lits[1:]...)
 	case OpPhi:
 		for i, arg := range args {
 			out = append(out, w.value(arg), w.label(v.Blocks[i]))

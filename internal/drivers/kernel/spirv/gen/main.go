@@ -30,7 +30,7 @@ var wanted = []string{
 	"OpAsmTargetINTEL", "OpAsmINTEL", "OpAsmCallINTEL", "OpAtomicFMinEXT", "OpAtomicFMaxEXT",
 	"OpAssumeTrueKHR", "OpExpectKHR", "OpVariableLengthArrayINTEL", "OpSaveMemoryINTEL",
 	"OpRestoreMemoryINTEL", "OpLoopControlINTEL", "OpAliasDomainDeclINTEL", "OpAliasScopeDeclINTEL",
-	"OpAliasScopeListDeclINTEL", "OpAtomicFAddEXT",
+	"OpAliasScopeListDeclINTEL", "OpAtomicFAddEXT", "OpSubgroupShuffleINTEL", "OpSubgroupShuffleXorINTEL",
 }
 
 func main() {
