@@ -113,7 +113,12 @@ func TestFailingKernels(t *testing.T) {
 }
 
 func TestDeviceHeapAndIndirectCalls(t *testing.T) {
-	for _, name := range []string{"heap", "virtuals", "pointers"} {
+	hostcallCase(t, "objects.hip", "heap", func(t *testing.T, r harness.Result) {
+		if strings.Count(r.MustPass(t).Stderr, "malloc returned null in a kernel: its heap of 4194304 bytes") != 1 {
+			t.Errorf("one warning should say that the heap was full: %v", r)
+		}
+	})
+	for _, name := range []string{"virtuals", "pointers"} {
 		hostcallCase(t, "objects.hip", name, func(t *testing.T, r harness.Result) { r.MustPass(t) })
 	}
 }

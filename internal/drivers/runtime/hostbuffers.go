@@ -18,6 +18,7 @@ import (
 type hostBuffers struct {
 	buffer     *hostcall.Buffer
 	ring, heap block
+	starved    bool // the user has been told that the heap was full
 	copies     copies
 	stopFlags  map[*module]hip.Address
 }
@@ -133,7 +134,7 @@ func (c *context) provide(needs kernel.Needs) error {
 		if err := h.buffer.SetHeap(address, heap); err != nil {
 			return cmp.Or(err, c.free(address))
 		}
-		h.heap = block{address, uint64(heap)}
+		h.heap, h.starved = block{address, uint64(heap)}, false
 	}
 	return nil
 }

@@ -149,6 +149,11 @@ func (h *hostcalls) collect(m *marker) {
 			h.dropped, h.ring.size)
 		h.dropped = 0
 	}
+	if h.heap.address != 0 && !h.starved {
+		if h.starved, _ = h.buffer.Starved(); h.starved { // only advice depends on it
+			log.Warnf("malloc returned null in a kernel: its heap of %d bytes had no room; raise hipLimitMallocHeapSize", h.heap.size)
+		}
+	}
 	if len(h.suspects) > 0 && h.failed.Load() == 0 {
 		h.checkFailure(m.stream.context.ordinal)
 	}

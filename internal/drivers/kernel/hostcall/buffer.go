@@ -85,5 +85,11 @@ func (h Heap) Books() (offset, size, inUseWords uint64) {
 
 // SetHeap gives kernels a heap. None that uses the old one may be running.
 func (b *Buffer) SetHeap(address hip.Address, h Heap) error {
-	return cmp.Or(b.setAddress(atHeap, address), b.set(atHeapGranules, uint32(h/granule)))
+	return cmp.Or(b.setAddress(atHeap, address), b.set(atHeapGranules, uint32(h/granule)), b.set(atStarved, 0))
+}
+
+// Starved reports whether malloc has found no room since SetHeap.
+func (b *Buffer) Starved() (bool, error) {
+	starved, err := b.get(atStarved)
+	return starved != 0, err
 }

@@ -26,6 +26,7 @@ type header struct {
 	head, _, dropped        uint32
 	failure                 Failure
 	block, thread           [3]uint32
+	starved                 uint32
 	replies                 [replyEntries]struct{ message, length uint32 }
 }
 
@@ -45,6 +46,7 @@ const (
 	atHead         = hip.Address(unsafe.Offsetof(layout.head))
 	atDropped      = hip.Address(unsafe.Offsetof(layout.dropped))
 	atFailure      = hip.Address(unsafe.Offsetof(layout.failure))
+	atStarved      = hip.Address(unsafe.Offsetof(layout.starved))
 	atReplies      = hip.Address(unsafe.Offsetof(layout.replies))
 )
 

@@ -60,10 +60,16 @@ static uint search(global atomic_uint* used, uint at, uint granules, uint count)
   return NOWHERE;
 }
 
+static ulong no_room(void) {
+  STORE(&__hipicd_hostcall->starved, 1);
+  return 0;
+}
+
 WHOLE ulong __ockl_dm_alloc(ulong size) {
   ulong heap = __hipicd_hostcall->heap;
   uint granules = __hipicd_hostcall->heap_granules;
-  if (size == 0 || size > (ulong)granules * GRANULE) return 0;
+  if (size == 0) return 0;
+  if (size > (ulong)granules * GRANULE) return no_room();
   global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32, *rover = ends + granules / 32;
   // Threads that arrive together start at different places.
   uint count = (size + GRANULE - 1) / GRANULE, hint = UPDATE(add, rover, count);
@@ -71,7 +77,7 @@ WHOLE ulong __ockl_dm_alloc(ulong size) {
   if (start == NOWHERE && hint != 0) start = search(used, 0, granules, count);
   if (start == NOWHERE) {
     WRITE(rover, 0);
-    return 0;
+    return no_room();
   }
   if (start != hint) WRITE(rover, start + count);
   uint last = start + count - 1;

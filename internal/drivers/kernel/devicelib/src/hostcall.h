@@ -17,6 +17,7 @@ struct buffer {
   // Kernels write these.
   atomic_uint head, messages, dropped, failure;
   uint block[3], thread[3];
+  atomic_uint starved;  // malloc has found no room
   // The host fills an entry, and the thread that waits for it frees it.
   struct reply replies[REPLIES];
 };
