@@ -39,8 +39,9 @@ static uint32_t clockBits() { return setting("STRICT_ZE_CLOCK_BITS", 32); }
 
 // The clock first wraps 50 ms after its first reading.
 uint64_t timestamp() {
-  static const auto start = std::chrono::steady_clock::now();
-  std::chrono::duration<double> passed = std::chrono::steady_clock::now() - start;
+  auto now = std::chrono::steady_clock::now();
+  static const auto start = now;
+  std::chrono::duration<double> passed = now - start;
   return (uint64_t(passed.count() * clockHz) - clockHz / 20) & (UINT64_MAX >> (64 - clockBits()));
 }
 
