@@ -1453,10 +1453,12 @@ functions:
     node: hip_4.2
     params: address void* hostPtr, size_t sizeBytes, unsigned flags
     route: hostPtr
+    by: runtime
   hipHostUnregister:
     node: hip_4.2
     params: address void* hostPtr
     route: hostPtr
+    by: runtime
   hipMallocPitch:
     node: hip_4.2
     params: out void** ptr, out size_t* pitch, size_t width, size_t height

@@ -442,6 +442,16 @@ HIPICD_EXPORT hipError_t hipHostGetFlags(unsigned* flagsPtr, void* hostPtr) {
   return hipicd_record(thread, hipicd_top->hipHostGetFlags(flagsPtr, hostPtr));
 }
 
+HIPICD_EXPORT hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned flags) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipHostRegister(hostPtr, sizeBytes, flags));
+}
+
+HIPICD_EXPORT hipError_t hipHostUnregister(void* hostPtr) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipHostUnregister(hostPtr));
+}
+
 HIPICD_EXPORT hipError_t hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipMallocPitch(ptr, pitch, width, height));
@@ -1056,8 +1066,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipMemPoolExportToShareableHandle, hipErrorNotSup
 HIPICD_UNSUPPORTED(hipError_t, hipMemPoolImportFromShareableHandle, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemPoolExportPointer, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemPoolImportPointer, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipHostRegister, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipHostUnregister, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemAllocPitch, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyAtoD, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyDtoA, hipErrorNotSupported)

@@ -1,4 +1,4 @@
-// The less usual launches, and the most shared memory that a block may have.
+// The less usual launches, registered memory, and the most shared memory that a block may have.
 #include "check.h"
 
 __global__ void store(char tag, int* out, double value) { out[threadIdx.x] = tag + (int)value; }
@@ -28,7 +28,33 @@ __global__ void single(int* out) {
   out[0] = s.before + s.lane[0] + s.after;
 }
 
+static void registered() {
+  static int own[64];
+  int *mapped, *device, reaches;
+  unsigned flags;
+  CHECK_EQ(hipHostRegister(own, 0, 0), hipErrorInvalidValue);
+  CHECK_OK(hipHostRegister(own, sizeof own, hipHostRegisterMapped));
+  CHECK_EQ(hipHostRegister(own + 8, 4, 0), hipErrorHostMemoryAlreadyRegistered);
+  CHECK_OK(hipHostGetFlags(&flags, own));
+  CHECK_EQ(flags, hipHostRegisterMapped);
+  CHECK_OK(hipMemset(own, 1, sizeof own));
+  CHECK_EQ(own[63], 0x01010101);
+  CHECK_OK(hipDeviceGetAttribute(&reaches, hipDeviceAttributePageableMemoryAccess, 0));
+  CHECK_EQ(hipHostGetDevicePointer((void**)&mapped, own, 0), reaches ? hipSuccess : hipErrorNotSupported);
+  CHECK_OK(hipMalloc(&device, sizeof own));
+  store<<<1, 64>>>(1, reaches ? mapped : device, 2);
+  if (!reaches) CHECK_OK(hipMemcpyAsync(own, device, sizeof own, hipMemcpyDeviceToHost));
+  CHECK_EQ(hipHostFree(own), hipErrorInvalidValue);
+  CHECK_EQ(hipHostUnregister(own + 8), hipErrorHostMemoryNotRegistered);
+  CHECK_OK(hipHostUnregister(own));
+  CHECK_EQ(own[63], 3);
+  CHECK_OK(hipHostRegister(own, sizeof own, 0));
+  CHECK_OK(hipDeviceReset());
+  CHECK_EQ(hipHostUnregister(own), hipErrorHostMemoryNotRegistered);
+}
+
 int main() {
+  registered();
   int* out;
   CHECK_OK(hipHostMalloc(&out, 64 * sizeof(int)));
   char tag = 5;

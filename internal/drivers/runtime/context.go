@@ -9,6 +9,7 @@ import (
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/handles"
+	"hipicd/internal/icd/pointers"
 )
 
 // context is the state of one device.
@@ -28,6 +29,7 @@ type context struct {
 	mu          sync.Mutex // guards what follows, and the replacing of streams
 	allocations map[hip.Address]allocation
 	allocated   uint64 // bytes of the device's own memory
+	registered  map[hip.Address]struct{}
 	events      map[hip.Event]struct{}
 	modules     map[*module]struct{}
 	settings    settings
@@ -45,7 +47,8 @@ var contextHandles = handles.Type[hip.Ctx, context]{Kind: handles.Context, Inval
 func Add(d device.Device, table handles.Table) (hip.Ctx, error) {
 	c := &context{
 		ordinal: int32(len(contexts)), table: table, info: d.Info(), settings: defaultSettings,
-		allocations: map[hip.Address]allocation{}, events: map[hip.Event]struct{}{}, modules: map[*module]struct{}{},
+		allocations: map[hip.Address]allocation{}, events: map[hip.Event]struct{}{},
+		registered: map[hip.Address]struct{}{}, modules: map[*module]struct{}{},
 	}
 	c.open = sync.OnceValue(func() (err error) {
 		if c.device, err = d.Open(); err == nil {
@@ -98,6 +101,10 @@ func (c call) hipDeviceReset() error {
 	c.mu.Lock()
 	events, allocations := maps.Clone(c.events), maps.Clone(c.allocations)
 	c.settings = defaultSettings
+	for address := range c.registered {
+		pointers.Remove(address)
+	}
+	clear(c.registered)
 	c.mu.Unlock()
 	for event := range events {
 		_ = c.hipEventDestroy(event)

@@ -112,7 +112,8 @@ func (c call) fill(dst hip.Address, pattern []byte, count uint64, handle hip.Str
 		return err
 	}
 	fill := func(q device.Queue) error { return q.Fill(dst, pattern, size) }
-	if r.Ordinal == c.ordinal && r.Kind != pointers.ManagedVariable && (r.Kind != pointers.Pinned || c.info.MapsPinned) {
+	if r.Ordinal == c.ordinal && r.Kind != pointers.ManagedVariable && !isRegistered(r) &&
+		(r.Kind != pointers.Pinned || c.info.MapsPinned) {
 		return s.submit(fill)
 	}
 	// This device's queues cannot fill the memory.

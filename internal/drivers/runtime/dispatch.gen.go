@@ -228,6 +228,18 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			HostPtr  hip.Address
 		})(frame)
 		return c.hipHostGetFlags(a.FlagsPtr, a.HostPtr)
+	case 131:
+		a := (*struct {
+			HostPtr   hip.Address
+			SizeBytes uint64
+			Flags     uint32
+		})(frame)
+		return c.hipHostRegister(a.HostPtr, a.SizeBytes, a.Flags)
+	case 132:
+		a := (*struct {
+			HostPtr hip.Address
+		})(frame)
+		return c.hipHostUnregister(a.HostPtr)
 	case 133:
 		a := (*struct {
 			Ptr    *hip.Address
@@ -437,6 +449,8 @@ var slotNames = map[Slot]string{
 	108: "hipMallocManaged",
 	129: "hipHostGetDevicePointer",
 	130: "hipHostGetFlags",
+	131: "hipHostRegister",
+	132: "hipHostUnregister",
 	133: "hipMallocPitch",
 	135: "hipFree",
 	137: "hipHostFree",

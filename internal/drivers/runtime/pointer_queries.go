@@ -13,10 +13,10 @@ func (c call) hipPointerGetAttributes(attributes *hip.PointerAttribute, address 
 	if !found {
 		return store(attributes, hip.PointerAttribute{Type: hip.MemoryTypeUnregistered, Device: hip.InvalidDeviceId})
 	}
-	a := hip.PointerAttribute{Type: hip.MemoryTypeDevice, Device: r.Ordinal, DevicePointer: address, AllocationFlags: r.Flags}
+	a := hip.PointerAttribute{Type: hip.MemoryTypeDevice, Device: r.Ordinal, DevicePointer: address, AllocationFlags: programFlags(r)}
 	if r.Kind == pointers.Pinned {
 		a.Type, a.HostPointer = hip.MemoryTypeHost, address
-		if !c.info.MapsPinned {
+		if !c.maps(r) {
 			a.DevicePointer = 0
 		}
 	} else if r.Kind.OnHost() {
@@ -36,11 +36,12 @@ func (c call) hipMemGetAddressRange(base *hip.Address, size *uint64, address hip
 }
 
 func (c call) hipHostGetDevicePointer(mapped *hip.Address, address hip.Address, flags uint32) error {
-	if r, found := pointers.Find(address); !found || !r.Kind.OnHost() || flags != 0 {
+	r, found := pointers.Find(address)
+	if !found || !r.Kind.OnHost() || flags != 0 {
 		return hip.ErrorInvalidValue
 	}
-	if !c.info.MapsPinned {
-		return hip.ErrorNotSupported.Because("%s cannot map host memory", c.info.Name)
+	if !c.maps(r) {
+		return hip.ErrorNotSupported.Because("%s cannot map this host memory", c.info.Name)
 	}
 	return store(mapped, address)
 }
@@ -50,5 +51,5 @@ func (c call) hipHostGetFlags(flags *uint32, address hip.Address) error {
 	if !found || r.Kind != pointers.Pinned {
 		return hip.ErrorInvalidValue
 	}
-	return store(flags, r.Flags)
+	return store(flags, programFlags(r))
 }

@@ -73,6 +73,8 @@ hipError_t hipicd_loader_hipMallocManaged(void** dev_ptr, size_t size, unsigned 
 hipError_t hipicd_loader_hipHostAlloc(void** ptr, size_t size, unsigned flags);
 hipError_t hipicd_loader_hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned flags);
 hipError_t hipicd_loader_hipHostGetFlags(unsigned* flagsPtr, void* hostPtr);
+hipError_t hipicd_loader_hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned flags);
+hipError_t hipicd_loader_hipHostUnregister(void* hostPtr);
 hipError_t hipicd_loader_hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height);
 hipError_t hipicd_loader_hipFree(void* ptr);
 hipError_t hipicd_loader_hipFreeHost(void* ptr);

@@ -261,6 +261,18 @@ hipError_t hipicd_loader_hipHostGetFlags(unsigned* flagsPtr, void* hostPtr) {
   return hipicd_self.routed->table->hipHostGetFlags(flagsPtr, hostPtr);
 }
 
+hipError_t hipicd_loader_hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned flags) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_pointer(hostPtr));
+  return hipicd_self.routed->table->hipHostRegister(hostPtr, sizeBytes, flags);
+}
+
+hipError_t hipicd_loader_hipHostUnregister(void* hostPtr) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_pointer(hostPtr));
+  return hipicd_self.routed->table->hipHostUnregister(hostPtr);
+}
+
 hipError_t hipicd_loader_hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height) {
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
@@ -618,6 +630,8 @@ const struct hipicd_table hipicd_loader_table = {
   .hipHostAlloc = hipicd_loader_hipHostAlloc,
   .hipHostGetDevicePointer = hipicd_loader_hipHostGetDevicePointer,
   .hipHostGetFlags = hipicd_loader_hipHostGetFlags,
+  .hipHostRegister = hipicd_loader_hipHostRegister,
+  .hipHostUnregister = hipicd_loader_hipHostUnregister,
   .hipMallocPitch = hipicd_loader_hipMallocPitch,
   .hipFree = hipicd_loader_hipFree,
   .hipFreeHost = hipicd_loader_hipFreeHost,

@@ -190,6 +190,16 @@ static hipError_t thunk_hipHostGetFlags(unsigned* flagsPtr, void* hostPtr) {
   return hipicd_runtime_call(130, &frame);
 }
 
+static hipError_t thunk_hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned flags) {
+  struct { void* hostPtr; size_t sizeBytes; unsigned flags; } frame = {hostPtr, sizeBytes, flags};
+  return hipicd_runtime_call(131, &frame);
+}
+
+static hipError_t thunk_hipHostUnregister(void* hostPtr) {
+  struct { void* hostPtr; } frame = {hostPtr};
+  return hipicd_runtime_call(132, &frame);
+}
+
 static hipError_t thunk_hipMallocPitch(void** ptr, size_t* pitch, size_t width, size_t height) {
   struct { void** ptr; size_t* pitch; size_t width; size_t height; } frame = {ptr, pitch, width, height};
   return hipicd_runtime_call(133, &frame);
@@ -335,6 +345,8 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMallocManaged = thunk_hipMallocManaged,
   .hipHostGetDevicePointer = thunk_hipHostGetDevicePointer,
   .hipHostGetFlags = thunk_hipHostGetFlags,
+  .hipHostRegister = thunk_hipHostRegister,
+  .hipHostUnregister = thunk_hipHostUnregister,
   .hipMallocPitch = thunk_hipMallocPitch,
   .hipFree = thunk_hipFree,
   .hipHostFree = thunk_hipHostFree,

@@ -1,0 +1,55 @@
+package runtime
+
+import (
+	"math"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/icd/pointers"
+)
+
+// registeredFlag marks the Pinned ranges that are the program's own memory. No driver knows of
+// them, so copies work on every device, and kernels only on those that reach any host memory.
+const registeredFlag = 1 << 16
+
+func isRegistered(r pointers.Range) bool { return r.Flags&registeredFlag != 0 }
+
+// programFlags returns the flags that the program gave for a range.
+func programFlags(r pointers.Range) uint32 { return r.Flags &^ registeredFlag }
+
+// maps reports whether the device's kernels can use a range of host memory.
+func (c *context) maps(r pointers.Range) bool {
+	if isRegistered(r) {
+		return c.info.ReachesPageable
+	}
+	return c.info.MapsPinned
+}
+
+func (c call) hipHostRegister(address hip.Address, size uint64, flags uint32) error {
+	const known = hip.HostRegisterPortable | hip.HostRegisterMapped | hip.HostRegisterIoMemory | hip.HostRegisterReadOnly
+	if address == 0 || size == 0 || size > math.MaxInt64-min(uint64(address), math.MaxInt64) || flags&^known != 0 {
+		return hip.ErrorInvalidValue
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !pointers.Add(pointers.Range{Base: address, Size: size, Ordinal: c.ordinal, Kind: pointers.Pinned, Flags: flags | registeredFlag}) {
+		return hip.ErrorHostMemoryAlreadyRegistered
+	}
+	c.registered[address] = struct{}{}
+	return nil
+}
+
+func (c call) hipHostUnregister(address hip.Address) error {
+	if address == 0 {
+		return hip.ErrorInvalidValue
+	}
+	c.mu.Lock()
+	_, found := c.registered[address]
+	delete(c.registered, address)
+	c.mu.Unlock()
+	if !found {
+		return hip.ErrorHostMemoryNotRegistered
+	}
+	finishAll() // any device may be using it, and the program is about to free it
+	pointers.Remove(address)
+	return nil
+}
