@@ -49,6 +49,16 @@ func TestRTCExplainsAMissingClang(t *testing.T) {
 	}
 }
 
+func TestRTCPrefersTheHeadersOfROCmPath(t *testing.T) {
+	t.Parallel()
+	rocm := t.TempDir()
+	harness.WriteFile(t, filepath.Join(rocm, "include/hip/hip_runtime.h"), "#error the chosen header\n")
+	result := rtcCommand(t, "failing", "ROCM_PATH="+rocm).Run(t).MustPass(t)
+	if !strings.Contains(result.Stdout, "the chosen header") {
+		t.Error(result)
+	}
+}
+
 func TestRTCKeepsPreloadsFromClang(t *testing.T) {
 	clang := harness.WriteFile(t, filepath.Join(t.TempDir(), "clang"), "#!/bin/sh\necho \"preload=[$LD_PRELOAD]\"\nexit 3\n")
 	if err := os.Chmod(clang, 0o755); err != nil {

@@ -18,15 +18,32 @@ func DeviceFlags() []string {
 		// Older HIP headers take the warp's width from this macro.
 		"-D__AMDGCN_WAVEFRONT_SIZE=32",
 		"-O2",
-		"--rocm-path=" + cmp.Or(os.Getenv("ROCM_PATH"), "/usr"),
+		"--rocm-path=" + rocmPath(),
 	}
+}
+
+func rocmPath() string { return filepath.Clean(cmp.Or(os.Getenv("ROCM_PATH"), "/usr")) }
+
+// HeaderFlags returns what must follow a user's arguments for the chosen ROCm's headers to be used.
+// clang searches those last, so a distribution's in /usr/include would win.
+func HeaderFlags(user []string) []string {
+	rocm := rocmPath()
+	for _, arg := range user {
+		if path, ok := strings.CutPrefix(arg, "--rocm-path="); ok {
+			rocm = filepath.Clean(path)
+		}
+	}
+	if rocm == "/usr" {
+		return nil
+	}
+	return []string{"-isystem" + filepath.Join(rocm, "include")}
 }
 
 // Arguments returns clang's whole command line for a user's arguments, which may compile, link or both.
 func Arguments(user []string) []string {
 	marked, inputs := markLanguages(user)
 	// Visibility that the user asks for applies to host code only.
-	last := []string{"-Xarch_device", "-fvisibility=default"}
+	last := append(HeaderFlags(user), "-Xarch_device", "-fvisibility=default")
 	if slices.Contains(user, "-fgpu-rdc") {
 		last = append(last, "--hip-link")
 	}

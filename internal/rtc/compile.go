@@ -69,6 +69,7 @@ func (s *source) toIR(job *job, options []string) ([]byte, error) {
 		[]string{"-Qunused-arguments", unit, "-Xclang", "-fembed-bitcode=off", "-fno-crash-diagnostics"},
 		[]string{"-ivfsoverlay", s.overlay(job), "-I", headerFolder},
 		options,
+		compiler.HeaderFlags(options),
 		[]string{"-fvisibility=default", "--cuda-device-only", "--no-gpu-bundle-output", "-S", "-emit-llvm", "-x", "hip", main},
 	)
 	ir, err := job.run(slices.Concat([]string{"-D__HIPCC_RTC__", "-include", job.write([]byte(prelude))}, args)...)

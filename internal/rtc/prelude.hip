@@ -15,6 +15,7 @@ using ::ptrdiff_t;
 #define CHAR_BIT __CHAR_BIT__
 #define INT_MAX __INT_MAX__
 
+#include <hip/hip_version.h>
 #include <hip/hip_runtime.h>
 
 #if HIP_VERSION_MAJOR >= 6
