@@ -373,6 +373,33 @@ void plainSharedMemory() {
   CHECK_EACH(out, 3 + 2 * n * i);
 }
 
+__host__ __device__ int ackermann(int m, int n) { return m == 0 ? n + 1 : ackermann(m - 1, n == 0 ? 1 : ackermann(m, n - 1)); }
+
+__host__ __device__ int enterSideways(int t) {
+  int a = t, b = 1;
+  if (t % 2) goto middle;
+  while (a < 100) {
+    b += a;
+  middle:
+    a += b % 7 + 1;
+  }
+  return a + b;
+}
+
+// Both functions have loops with several entries, once recursion is removed.
+__global__ void tangled(int* out) {
+  __shared__ int s[64];
+  s[threadIdx.x] = ackermann(2, threadIdx.x % 4) + enterSideways(threadIdx.x);
+  __syncthreads();
+  out[threadIdx.x] = s[63 - threadIdx.x];
+}
+
+void irreducibleLoops() {
+  Buffer<int> out(64);
+  tangled<<<1, 64>>>(out);
+  CHECK_EACH(out, ackermann(2, (63 - i) % 4) + enterSideways(63 - i));
+}
+
 // These kernels are never launched: the test reads what lowering says of them.
 
 extern "C" __global__ void wholeGrid() { cg::this_grid().sync(); }
@@ -388,7 +415,7 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(tiledProduct), CASE(reductions), CASE(earlyReturn), CASE(blockVotes), CASE(shuffles),
       CASE(activeMasks),  CASE(groups),     CASE(waiting),     CASE(fences),     CASE(valuesAcrossBarriers),
-      CASE(plainSharedMemory),
+      CASE(plainSharedMemory), CASE(irreducibleLoops),
   };
   return runCases(cases, argc, argv);
 }

@@ -48,7 +48,7 @@ func inlineUsersOfLocals(u *unit, f *spirv.Function) bool {
 // affords reports whether a function can be inlined and is within a size, and if so counts it as inlined.
 func (u *unit) affords(f *spirv.Function, size int) bool {
 	s, done := u.simplified[f]
-	if !done || len(f.Blocks) == 0 || s.size > min(size, u.inlineLeft) {
+	if !done || u.recursive[f] || len(f.Blocks) == 0 || s.size > min(size, u.inlineLeft) {
 		return false
 	}
 	u.inlineLeft -= s.size

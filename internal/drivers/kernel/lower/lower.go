@@ -26,6 +26,7 @@ var modulePasses = []func(*unit){
 	forwardArguments,
 	askPrintfResults,
 	removeRecursion,
+	makeReducible,
 	stopAfterTraps,
 	synchronise,
 	placeVariables,

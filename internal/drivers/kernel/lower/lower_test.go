@@ -227,6 +227,15 @@ func TestInliningIsBounded(t *testing.T) {
 	}
 }
 
+func TestRecursionIsNotUnrolled(t *testing.T) {
+	p := lowerChecked(t, compileHIP(t, `
+DEVICE void walk(int n, int* count) { int own[2] = {}; if (n) { walk(n - 1, own); walk(n - 1, own + 1); } *count = own[0] + own[1] + 1; }
+KERNEL(k) { int count; walk(n, &count); SYNC; *p = count; }`), testTarget)
+	if p.Kernels[0].Unsupported != "" || len(p.SPIRV) > 50e3 {
+		t.Errorf("got %d bytes for %+v", len(p.SPIRV), p.Kernels[0])
+	}
+}
+
 // checkSurvives fails for a fault, which Lower recovers here but could not beside an OpenCL runtime.
 func checkSurvives(t *testing.T, code []byte) {
 	t.Helper()

@@ -17,40 +17,10 @@ const (
 // removeRecursion turns each set of functions that call one another into one function with a
 // stack of its own. OpenCL's compilers refuse a whole module for one recursive call.
 func removeRecursion(u *unit) {
-	for _, cycle := range findCycles(u.reached()) {
+	for _, cycle := range findCycles(u.reached(), (*spirv.Function).Callees) {
 		r := recursion{unit: u, frames: map[*spirv.Function]*frame{}}
 		r.merge(cycle)
 	}
-}
-
-// findCycles returns the strongly connected components that have a cycle, by Kosaraju's
-// method. functions must be in postorder.
-func findCycles(functions []*spirv.Function) (cycles [][]*spirv.Function) {
-	callers := map[*spirv.Function][]*spirv.Function{}
-	for _, f := range functions {
-		for _, callee := range f.Callees() {
-			callers[callee] = append(callers[callee], f)
-		}
-	}
-	taken := map[*spirv.Function]bool{}
-	for _, f := range slices.Backward(functions) {
-		if taken[f] {
-			continue
-		}
-		taken[f] = true
-		component := []*spirv.Function{f}
-		for i := 0; i < len(component); i++ {
-			for _, caller := range callers[component[i]] {
-				if !taken[caller] {
-					taken[caller], component = true, append(component, caller)
-				}
-			}
-		}
-		if len(component) > 1 || slices.Contains(callers[f], f) {
-			cycles = append(cycles, component)
-		}
-	}
-	return cycles
 }
 
 // frame is what one call of a function keeps on the stack. It starts with the number of the

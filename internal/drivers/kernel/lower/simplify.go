@@ -15,7 +15,13 @@ const maxRounds = 8
 // simplifyFunctions turns clang's unoptimised code into SSA form that the later passes can
 // analyse. Optimisation proper is the device compiler's job.
 func simplifyFunctions(u *unit) {
-	for _, f := range u.reached() {
+	functions := u.reached()
+	for _, cycle := range findCycles(functions, (*spirv.Function).Callees) {
+		for _, f := range cycle {
+			u.recursive[f] = true
+		}
+	}
+	for _, f := range functions {
 		u.simplify(f)
 	}
 }

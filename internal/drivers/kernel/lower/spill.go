@@ -7,10 +7,11 @@ import (
 )
 
 // spillAcrossCuts restores SSA form: a value that no longer dominates a use reaches it through
-// a local variable.
+// a local variable. It is volatile, or the device's compiler would make it a phi of the machine's
+// loop, which every thread would copy in every round.
 func spillAcrossCuts(f *spirv.Function) {
 	tree := f.Dominators()
-	spill(f, spirv.Access{Volatile: spillVolatile}, func(def, use *spirv.Block) bool { return !tree.Dominates(def.Index, use.Index) })
+	spill(f, spirv.Access{Volatile: true}, func(def, use *spirv.Block) bool { return !tree.Dominates(def.Index, use.Index) })
 }
 
 // spill passes a value through a local variable wherever needed says so. The blocks must be in order.
@@ -71,5 +72,3 @@ func storedAs(m *spirv.Module, t *spirv.Type) *spirv.Type {
 	}
 	return t
 }
-
-const spillVolatile = true

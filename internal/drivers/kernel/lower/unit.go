@@ -20,6 +20,7 @@ type unit struct {
 	library
 	inProgram  map[*spirv.Function]bool // as opposed to the device library
 	isKernel   map[*spirv.Function]bool // what an entry point calls
+	recursive  map[*spirv.Function]bool
 	prepared   map[*spirv.Function]bool
 	simplified map[*spirv.Function]summary
 	inlineLeft int // how many more instructions inlining may add
@@ -51,6 +52,7 @@ func newUnit(code []byte, target program.Target) (*unit, error) {
 		library:    library{index: index, functions: map[string]*spirv.Function{}, variables: map[string]*spirv.Value{}},
 		inProgram:  map[*spirv.Function]bool{},
 		isKernel:   map[*spirv.Function]bool{},
+		recursive:  map[*spirv.Function]bool{},
 		prepared:   map[*spirv.Function]bool{},
 		simplified: map[*spirv.Function]summary{},
 		inlineLeft: inlineAllowance + len(code),
