@@ -32,8 +32,10 @@ static std::vector<char> code() {
 static void variables() {
   CHECK_EQ(shared++, 5);  // before any HIP call
   int *out = toDevice<int>({0}), *early = &shared, got[4];
+  int staysInPlace;  // else its first use on the device moves it, and an earlier address is stale
+  CHECK_OK(hipDeviceGetAttribute(&staysInPlace, hipDeviceAttributePageableMemoryAccess, 0));
   useVariables<<<1, 1>>>(out);
-  through<<<1, 1>>>(early);
+  through<<<1, 1>>>(staysInPlace ? early : &shared);
   CHECK_EQ(valueAt(out), 45);
   CHECK_EQ(shared, 13);
 
