@@ -66,8 +66,8 @@ OpFunctionEnd
 `+code.String())
 }
 
-// shapes gives, for a module's size, the steps in each of its kernels.
-var shapes = []struct {
+// moduleShapes gives, for a module's size, the steps in each of its kernels.
+var moduleShapes = []struct {
 	name  string
 	steps func(size int) int
 }{
@@ -87,7 +87,7 @@ func lowerAll(t testing.TB, code []byte) {
 }
 
 func BenchmarkLower(b *testing.B) {
-	for _, shape := range shapes {
+	for _, shape := range moduleShapes {
 		for _, megabytes := range []int{1, 10} {
 			b.Run(fmt.Sprintf("%s/%dMB", shape.name, megabytes), func(b *testing.B) {
 				code := largeModule(b, megabytes*1e6, shape.steps(megabytes*1e6))
@@ -102,7 +102,7 @@ func BenchmarkLower(b *testing.B) {
 }
 
 func TestMemoryGrowsLinearly(t *testing.T) {
-	for _, shape := range shapes {
+	for _, shape := range moduleShapes {
 		allocated := func(size int) uint64 {
 			code := largeModule(t, size, shape.steps(size))
 			var before, after runtime.MemStats
