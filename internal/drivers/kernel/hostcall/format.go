@@ -11,6 +11,8 @@ import (
 // maxField bounds a width or a precision.
 const maxField = 1 << 20
 
+const verbs = "diouxXfFeEgGaAcspn"
+
 // Argument is a string, or the bits of an integer, a pointer or a double.
 type Argument struct {
 	IsString bool
@@ -41,7 +43,7 @@ func Format(format []byte, args []Argument) []byte {
 		c := p.conversion()
 		if c.verb == '%' {
 			text = append(text, '%')
-		} else if arg := p.argument(); p.short || !strings.Contains("diouxXfFeEgGaAcspn", string(rune(c.verb))) {
+		} else if arg := p.argument(); p.short || strings.IndexByte(verbs, c.verb) < 0 {
 			text = append(text, source[:len(source)-len(p.rest)]...)
 		} else {
 			text = c.append(text, arg)

@@ -25,7 +25,7 @@ type header struct {
 	hostListens, tail       uint32
 	head, _, dropped        uint32
 	failure                 Failure
-	block, thread           [3]uint32
+	_                       [2][3]uint32 // its block and thread
 	starved                 uint32
 	replies                 [replyEntries]struct{ message, length uint32 }
 }
