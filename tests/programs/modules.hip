@@ -35,7 +35,8 @@ static void variables() {
   int staysInPlace;  // else its first use on the device moves it, and an earlier address is stale
   CHECK_OK(hipDeviceGetAttribute(&staysInPlace, hipDeviceAttributePageableMemoryAccess, 0));
   useVariables<<<1, 1>>>(out);
-  through<<<1, 1>>>(staysInPlace ? early : &shared);
+  if (!staysInPlace) CHECK_OK(hipGetSymbolAddress((void**)&early, HIP_SYMBOL(shared)));
+  through<<<1, 1>>>(early);
   CHECK_EQ(valueAt(out), 45);
   CHECK_EQ(shared, 13);
 
