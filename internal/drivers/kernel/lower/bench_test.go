@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"hipicd/internal/drivers/kernel/spirv/spirvtest"
 )
@@ -86,6 +88,16 @@ func lowerAll(t testing.TB, code []byte) {
 	}
 }
 
+// processorTime counts the collector's work too, and not the machine's other load.
+func processorTime(t testing.TB) time.Duration {
+	t.Helper()
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		t.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 func BenchmarkLower(b *testing.B) {
 	for _, shape := range moduleShapes {
 		for _, megabytes := range []int{1, 10} {
@@ -93,9 +105,11 @@ func BenchmarkLower(b *testing.B) {
 				code := largeModule(b, megabytes*1e6, shape.steps(megabytes*1e6))
 				b.SetBytes(int64(len(code)))
 				b.ReportAllocs()
+				start := processorTime(b)
 				for b.Loop() {
 					lowerAll(b, code)
 				}
+				b.ReportMetric((processorTime(b)-start).Seconds()/float64(b.N), "cpu-s/op")
 			})
 		}
 	}
