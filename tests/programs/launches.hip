@@ -1,4 +1,4 @@
-// The less usual launches, registered memory, and the most shared memory that a block may have.
+// The less usual launches, and what else AMD's own tests count on.
 #include "check.h"
 
 __global__ void store(char tag, int* out, double value) { out[threadIdx.x] = tag + (int)value; }
@@ -26,6 +26,14 @@ __global__ void single(int* out) {
   Single s = {1, (short)out[0], 3};
   twice(&s);
   out[0] = s.before + s.lane[0] + s.after;
+}
+
+// Counts of 32 and 64 or more wrap round, as on a GPU.
+__global__ void shifts(int* out, int base) {
+  const unsigned n = base + threadIdx.x;
+  typedef unsigned Pair __attribute__((ext_vector_type(2)));
+  const Pair pair = Pair{3, 5} << Pair{n, n};
+  out[threadIdx.x] = (7u << n) ^ (-99999 >> n) ^ (int)(0x123456789abcdefull >> n) ^ pair.y;
 }
 
 static void registered() {
@@ -89,6 +97,12 @@ int main() {
   single<<<1, 1>>>(out);
   CHECK_OK(hipDeviceSynchronize());
   CHECK_EQ(out[0], 54);
+
+  shifts<<<1, 64>>>(out, 40);
+  CHECK_OK(hipDeviceSynchronize());
+  for (unsigned n = 40; n < 104; n++) {
+    CHECK_EQ(out[n - 40], (int)((7u << n % 32) ^ (-99999 >> n % 32) ^ (int)(0x123456789abcdefull >> n % 64) ^ (5u << n % 32)));
+  }
 
   hipDeviceProp_t properties;
   CHECK_OK(hipGetDeviceProperties(&properties, 0));

@@ -48,6 +48,7 @@ var functionPasses = []func(*unit, *spirv.Function){
 	useCycleCounter,
 	lowerIntrinsics,
 	saturateConversions,
+	wrapShifts,
 	lowerTraps,
 	rejectBufferedPrintf,
 	link,
