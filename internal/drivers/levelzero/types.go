@@ -1,6 +1,9 @@
 package levelzero
 
-import "unsafe"
+import (
+	"structs"
+	"unsafe"
+)
 
 // This file mirrors ze_api.h. Each constant and struct ends with its name there, and a field has
 // the same name or a tag, so that types_test.go can hold all of them against the header.
@@ -123,12 +126,14 @@ const (
 )
 
 type initDesc struct {
+	_     structs.HostLayout
 	stype structType
 	pNext unsafe.Pointer
 	flags uint32
 } // ze_init_driver_type_desc_t
 
 type driverProperties struct {
+	_             structs.HostLayout
 	stype         structType
 	pNext         unsafe.Pointer
 	uuid          [16]byte
@@ -136,11 +141,13 @@ type driverProperties struct {
 } // ze_driver_properties_t
 
 type extensionProperties struct {
+	_       structs.HostLayout
 	name    [256]byte
 	version version
 } // ze_driver_extension_properties_t
 
 type deviceProperties struct {
+	_                                                  structs.HostLayout
 	stype                                              structType
 	pNext                                              unsafe.Pointer
 	kind                                               uint32 `c:"type"`
@@ -157,6 +164,7 @@ type deviceProperties struct {
 } // ze_device_properties_t
 
 type computeProperties struct {
+	_                                              structs.HostLayout
 	stype                                          structType
 	pNext                                          unsafe.Pointer
 	maxTotalGroupSize                              uint32
@@ -167,6 +175,7 @@ type computeProperties struct {
 } // ze_device_compute_properties_t
 
 type moduleProperties struct {
+	_                     structs.HostLayout
 	stype                 structType
 	pNext                 unsafe.Pointer
 	spirvVersionSupported version
@@ -177,6 +186,7 @@ type moduleProperties struct {
 } // ze_device_module_properties_t
 
 type groupProperties struct {
+	_                        structs.HostLayout
 	stype                    structType
 	pNext                    unsafe.Pointer
 	flags                    uint32
@@ -185,6 +195,7 @@ type groupProperties struct {
 } // ze_command_queue_group_properties_t
 
 type memoryProperties struct {
+	_         structs.HostLayout
 	stype     structType
 	pNext     unsafe.Pointer
 	_         [3]uint32
@@ -193,6 +204,7 @@ type memoryProperties struct {
 } // ze_device_memory_properties_t
 
 type accessProperties struct {
+	_                                              structs.HostLayout
 	stype                                          structType
 	pNext                                          unsafe.Pointer
 	hostAllocCapabilities, deviceAllocCapabilities uint32
@@ -201,15 +213,20 @@ type accessProperties struct {
 } // ze_device_memory_access_properties_t
 
 type cacheProperties struct {
+	_         structs.HostLayout
 	stype     structType
 	pNext     unsafe.Pointer
 	flags     uint32
 	cacheSize uint64
 } // ze_device_cache_properties_t
 
-type pciAddress struct{ domain, bus, device, function uint32 } // ze_pci_address_ext_t
+type pciAddress struct {
+	_                             structs.HostLayout
+	domain, bus, device, function uint32
+} // ze_pci_address_ext_t
 
 type pciProperties struct {
+	_        structs.HostLayout
 	stype    structType
 	pNext    unsafe.Pointer
 	address  pciAddress
@@ -217,48 +234,56 @@ type pciProperties struct {
 } // ze_pci_ext_properties_t
 
 type contextDesc struct {
+	_     structs.HostLayout
 	stype structType
 	pNext unsafe.Pointer
 	flags uint32
 } // ze_context_desc_t
 
 type queueDesc struct {
+	_                                     structs.HostLayout
 	stype                                 structType
 	pNext                                 unsafe.Pointer
 	ordinal, index, flags, mode, priority uint32
 } // ze_command_queue_desc_t
 
 type poolDesc struct {
+	_            structs.HostLayout
 	stype        structType
 	pNext        unsafe.Pointer
 	flags, count uint32
 } // ze_event_pool_desc_t
 
 type eventDesc struct {
+	_                   structs.HostLayout
 	stype               structType
 	pNext               unsafe.Pointer
 	index, signal, wait uint32
 } // ze_event_desc_t
 
 type deviceAllocDesc struct {
+	_              structs.HostLayout
 	stype          structType
 	pNext          unsafe.Pointer
 	flags, ordinal uint32
 } // ze_device_mem_alloc_desc_t
 
 type hostAllocDesc struct {
+	_     structs.HostLayout
 	stype structType
 	pNext unsafe.Pointer
 	flags uint32
 } // ze_host_mem_alloc_desc_t
 
 type relaxedDesc struct {
+	_     structs.HostLayout
 	stype structType
 	pNext unsafe.Pointer
 	flags uint32
 } // ze_relaxed_allocation_limits_exp_desc_t
 
 type moduleDesc struct {
+	_                         structs.HostLayout
 	stype                     structType
 	pNext                     unsafe.Pointer
 	format                    uint32
@@ -268,6 +293,7 @@ type moduleDesc struct {
 } // ze_module_desc_t
 
 type kernelDesc struct {
+	_           structs.HostLayout
 	stype       structType
 	pNext       unsafe.Pointer
 	flags       uint32
@@ -275,6 +301,7 @@ type kernelDesc struct {
 } // ze_kernel_desc_t
 
 type kernelProperties struct {
+	_                                structs.HostLayout
 	stype                            structType
 	pNext                            unsafe.Pointer
 	numKernelArgs                    uint32

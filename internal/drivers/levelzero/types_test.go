@@ -28,7 +28,7 @@ func assertions(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pkg, err := (&types.Config{Importer: importer.Default()}).Check("levelzero", files, []*ast.File{file}, nil)
+	pkg, err := (&types.Config{Importer: importer.ForCompiler(files, "source", nil)}).Check("levelzero", files, []*ast.File{file}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
