@@ -111,7 +111,9 @@ func facts(api *dispatch.API, abi5 bool, known func(string) bool) (amd, ours []s
 		values = append(values, dispatch.Named[int64]{Name: e.Name})
 	}
 	for _, v := range values {
-		if known(v.Name) {
+		if _, differs := api.Constants.Find(v.Name + "_abi5"); differs && abi5 {
+			add(v.Name, v.Name+"_abi5")
+		} else if known(v.Name) {
 			add(v.Name, v.Name)
 		}
 	}
@@ -178,7 +180,7 @@ func TestTypesMatchAMDsHeaders(t *testing.T) {
 
 	amd, ours := facts(loadAPI(t), newer == "", func(name string) bool { return names[name] })
 	want := evaluate(t, "amd.cpp", includes, amd, flags...)
-	got := evaluate(t, "ours.c", fmt.Sprintf("#include %q\n", filepath.Join(harness.Root(), "internal/dispatch/include/hipicd/abi5.gen.h")), ours)
+	got := evaluate(t, "ours.c", fmt.Sprintf("#include %q\n", filepath.Join(harness.Root(), "include/hipicd/abi5.gen.h")), ours)
 	if len(amd) < 1000 || len(want) != len(amd) || len(got) != len(amd) {
 		t.Fatalf("%d facts gave %d and %d values", len(amd), len(want), len(got))
 	}

@@ -30,6 +30,8 @@ objects: [hipArray_t, hipArray_const_t, hipMipmappedArray_t, hipMipmappedArray_c
 aliases:
   hipDevice_t: int # always an ordinal
   hipDeviceptr_t: void*
+  hipicd_symbol_t: const void* # the address by which a program names a kernel or a variable
+  hipicd_image_t: const void* # device code
   hipDeviceArch_t: unsigned # seventeen one-bit fields
 
 callbacks:
@@ -73,6 +75,7 @@ constants:
   hipDeviceScheduleMask: 0x7
   hipDeviceMapHost: 0x8
   hipDeviceLmemResizeToMax: 0x10
+  hipDeviceLmemResizeToMax_abi5: 0x16
   hipStreamWaitValueGte: 0x0
   hipStreamWaitValueEq: 0x1
   hipStreamWaitValueAnd: 0x2
@@ -653,7 +656,7 @@ structs:
       - hipCtx_t ctx, unsigned count, hipStreamBatchMemOpParams* paramArray, unsigned flags
   hipMemLocation:
     fields:
-      - hipMemLocationType type, int id
+      - hipMemLocationType type, hipDevice_t id
   hipMemAccessDesc:
     fields:
       - hipMemLocation location, hipMemAccessFlags flags
@@ -672,7 +675,7 @@ structs:
       - uint32_t x, uint32_t y, uint32_t z
   hipLaunchParams:
     fields:
-      - void* func, dim3 gridDim, dim3 blockDim, void** args, size_t sharedMem, hipStream_t stream
+      - hipicd_symbol_t func, dim3 gridDim, dim3 blockDim, void** args, size_t sharedMem, hipStream_t stream
   hipFunctionLaunchParams:
     fields:
       - hipFunction_t function, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX,
@@ -784,7 +787,7 @@ structs:
       - hipHostFn_t fn, void* userData
   hipKernelNodeParams:
     fields:
-      - dim3 blockDim, void** extra, void* func, dim3 gridDim, void** kernelParams, unsigned sharedMemBytes
+      - dim3 blockDim, void** extra, hipicd_symbol_t func, dim3 gridDim, void** kernelParams, unsigned sharedMemBytes
   hipMemsetParams:
     fields:
       - void* dst, unsigned elementSize, size_t height, size_t pitch, unsigned value, size_t width
@@ -958,6 +961,7 @@ functions:
     node: hip_4.2
     params: out int* runtimeVersion
     calls: hipDriverGetVersion(runtimeVersion)
+    by: loader
   hipDeviceGet:
     node: hip_4.2
     params: out hipDevice_t* device, hipDevice_t ordinal
@@ -998,9 +1002,11 @@ functions:
   hipDeviceSynchronize:
     node: hip_4.2
     by: runtime
+    after: hipicd_across_failure()
   hipDeviceReset:
     node: hip_4.2
     by: runtime
+    before: hipicd_across_reset()
   hipSetDevice:
     node: hip_4.2
     params: hipDevice_t deviceId
@@ -1008,6 +1014,7 @@ functions:
   hipSetValidDevices:
     node: hip_6.2
     params: in[len] hipDevice_t* device_arr, int len
+    never_forward: true
   hipGetDevice:
     node: hip_4.2
     params: out hipDevice_t* deviceId
@@ -1100,16 +1107,16 @@ functions:
     params: out hipEvent_t* event, hipIpcEventHandle_t handle
   hipFuncSetAttribute:
     node: hip_4.2
-    params: const void* func, hipFuncAttribute attr, int value
-    by: loader
+    params: hipicd_symbol_t func, hipFuncAttribute attr, int value
+    fallback: true
   hipFuncSetCacheConfig:
     node: hip_4.2
-    params: const void* func, hipFuncCache_t config
-    by: loader
+    params: hipicd_symbol_t func, hipFuncCache_t config
+    fallback: true
   hipFuncSetSharedMemConfig:
     node: hip_4.2
-    params: const void* func, hipSharedMemConfig config
-    by: loader
+    params: hipicd_symbol_t func, hipSharedMemConfig config
+    fallback: true
   hipGetLastError:
     node: hip_4.2
     by: loader
@@ -1167,12 +1174,14 @@ functions:
     route: stream
     by: runtime
     spt: hip_5.2
+    after: hipicd_across_failure()
   hipStreamSynchronize:
     node: hip_4.2
     params: hipStream_t stream
     route: stream
     by: runtime
     spt: hip_5.2
+    after: hipicd_across_failure()
   hipStreamWaitEvent:
     node: hip_4.2
     params: hipStream_t stream, hipEvent_t event, unsigned flags
@@ -1180,6 +1189,7 @@ functions:
     by: runtime
     bad_stream: hipErrorInvalidHandle
     spt: hip_5.2
+    across: true
   hipStreamGetFlags:
     node: hip_4.2
     params: hipStream_t stream, out unsigned* flags
@@ -1209,6 +1219,7 @@ functions:
     params: hipStream_t stream, hipStreamCallback_t callback, opaque void* userData, unsigned flags
     route: stream
     spt: hip_5.3
+    by: runtime
   hipStreamWaitValue32:
     node: hip_4.4
     params: hipStream_t stream, address void* ptr, uint32_t value, unsigned flags, uint32_t mask
@@ -1271,6 +1282,7 @@ functions:
     params: hipEvent_t event
     route: event
     by: runtime
+    after: hipicd_across_failure()
   hipEventElapsedTime:
     node: hip_4.2
     params: out float* ms, hipEvent_t start, hipEvent_t stop
@@ -1293,12 +1305,13 @@ functions:
   hipPointerGetAttribute:
     node: hip_5.0
     params: out void* data, hipPointer_attribute attribute, address hipDeviceptr_t ptr
-    route: ptr
+    by: loader
   hipDrvPointerGetAttributes:
     node: hip_5.0
     params: unsigned numAttributes, in[numAttributes] hipPointer_attribute* attributes,
       in[numAttributes] void** data, address hipDeviceptr_t ptr
     route: ptr
+    never_forward: true
   hipImportExternalSemaphore:
     node: hip_4.3
     params: out hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc
@@ -1338,25 +1351,32 @@ functions:
     node: hip_4.2
     params: out void** ptr, size_t size
     by: runtime
+    allocates: DEVICE, *ptr, size, 0
   hipExtMallocWithFlags:
     node: hip_4.2
     params: out void** ptr, size_t sizeBytes, unsigned flags
+    allocates: DEVICE, *ptr, sizeBytes, flags
   hipMallocHost:
     node: hip_4.2
     params: out void** ptr, size_t size
     calls: hipHostMalloc(ptr, size, 0)
+    allocates: PINNED, *ptr, size, 0
   hipMemAllocHost:
     node: hip_4.2
     params: out void** ptr, size_t size
     calls: hipHostMalloc(ptr, size, 0)
+    allocates: PINNED, *ptr, size, 0
   hipHostMalloc:
     node: hip_4.2
     params: out void** ptr, size_t size, unsigned flags
     by: runtime
+    allocates: PINNED, *ptr, size, flags
+    after: hipicd_across_share(*ptr)
   hipMallocManaged:
     node: hip_4.2
     params: out void** dev_ptr, size_t size, unsigned flags
     by: runtime
+    allocates: MANAGED, *dev_ptr, size, flags
   hipMemPrefetchAsync:
     node: hip_4.2
     params: address const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream
@@ -1384,10 +1404,12 @@ functions:
     node: hip_5.1
     params: out void** dev_ptr, size_t size, hipStream_t stream
     route: stream
+    allocates: DEVICE, *dev_ptr, size, 0
   hipFreeAsync:
     node: hip_5.1
     params: address void* dev_ptr, hipStream_t stream
     route: stream
+    frees: dev_ptr
   hipMemPoolTrimTo:
     node: hip_5.1
     params: hipMemPool_t mem_pool, size_t min_bytes_to_hold
@@ -1419,6 +1441,7 @@ functions:
     node: hip_5.1
     params: out void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream
     route: stream
+    allocates: DEVICE, *dev_ptr, size, 0
   hipMemPoolExportToShareableHandle:
     node: hip_5.1
     params: out void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned flags
@@ -1439,10 +1462,11 @@ functions:
     node: hip_4.2
     params: out void** ptr, size_t size, unsigned flags
     calls: hipHostMalloc(ptr, size, flags)
+    allocates: PINNED, *ptr, size, flags
+    after: hipicd_across_share(*ptr)
   hipHostGetDevicePointer:
     node: hip_4.2
     params: out void** devPtr, address void* hstPtr, unsigned flags
-    route: hstPtr
     by: runtime
   hipHostGetFlags:
     node: hip_4.2
@@ -1454,55 +1478,73 @@ functions:
     params: address void* hostPtr, size_t sizeBytes, unsigned flags
     route: hostPtr
     by: runtime
+    allocates: PINNED, hostPtr, sizeBytes, flags
+    after: hipicd_across_share(hostPtr)
   hipHostUnregister:
     node: hip_4.2
     params: address void* hostPtr
     route: hostPtr
     by: runtime
+    frees: hostPtr
+    before: hipicd_across_unshare(hostPtr)
   hipMallocPitch:
     node: hip_4.2
     params: out void** ptr, out size_t* pitch, size_t width, size_t height
     by: runtime
+    allocates: DEVICE, *ptr, *pitch * height, 0
   hipMemAllocPitch:
     node: hip_4.2
     params: out hipDeviceptr_t* dptr, out size_t* pitch, size_t widthInBytes, size_t height,
       unsigned elementSizeBytes
+    allocates: DEVICE, *dptr, *pitch * height, 0
   hipFree:
     node: hip_4.2
     params: address void* ptr
     route: ptr
     by: runtime
+    frees: ptr
+    before: hipicd_across_unshare(ptr)
   hipFreeHost:
     node: hip_4.2
     params: address void* ptr
     calls: hipHostFree(ptr)
+    route: ptr
+    frees: ptr
+    before: hipicd_across_unshare(ptr)
   hipHostFree:
     node: hip_4.2
     params: address void* ptr
     route: ptr
     by: runtime
+    frees: ptr
+    before: hipicd_across_unshare(ptr)
   hipMemcpy:
     node: hip_4.2
     params: address void* dst, address const void* src, size_t sizeBytes, hipMemcpyKind kind
     calls: hipMemcpyWithStream(dst, src, sizeBytes, kind, hipicd_default_stream())
     spt: hip_5.2
+    route: dst
   hipMemcpyWithStream:
     node: hip_4.2
     params: address void* dst, address const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream
     route: stream
     by: runtime
+    across: true
   hipMemcpyHtoD:
     node: hip_4.2
     params: address hipDeviceptr_t dst, address void* src, size_t sizeBytes
     calls: hipMemcpy(dst, src, sizeBytes, hipMemcpyHostToDevice)
+    route: dst
   hipMemcpyDtoH:
     node: hip_4.2
     params: address void* dst, address hipDeviceptr_t src, size_t sizeBytes
     calls: hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToHost)
+    route: dst
   hipMemcpyDtoD:
     node: hip_4.2
     params: address hipDeviceptr_t dst, address hipDeviceptr_t src, size_t sizeBytes
     calls: hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToDevice)
+    route: dst
   hipMemcpyAtoD:
     node: hip_6.2
     params: address hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount
@@ -1519,14 +1561,17 @@ functions:
     node: hip_4.2
     params: address hipDeviceptr_t dst, address void* src, size_t sizeBytes, hipStream_t stream
     calls: hipMemcpyAsync(dst, src, sizeBytes, hipMemcpyHostToDevice, stream)
+    route: stream
   hipMemcpyDtoHAsync:
     node: hip_4.2
     params: address void* dst, address hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream
     calls: hipMemcpyAsync(dst, src, sizeBytes, hipMemcpyDeviceToHost, stream)
+    route: stream
   hipMemcpyDtoDAsync:
     node: hip_4.2
     params: address hipDeviceptr_t dst, address hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream
     calls: hipMemcpyAsync(dst, src, sizeBytes, hipMemcpyDeviceToDevice, stream)
+    route: stream
   hipMemcpyAtoHAsync:
     node: hip_6.2
     params: address void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream
@@ -1542,85 +1587,98 @@ functions:
     by: runtime
   hipGetSymbolAddress:
     node: hip_4.2
-    params: out void** devPtr, const void* symbol
-    by: loader
+    params: out void** devPtr, hipicd_symbol_t symbol
+    fallback: true
   hipGetSymbolSize:
     node: hip_4.2
-    params: out size_t* size, const void* symbol
-    by: loader
+    params: out size_t* size, hipicd_symbol_t symbol
+    fallback: true
   hipGetProcAddress:
     node: hip_6.1
     params: const char* symbol, out void** pfn, int hipVersion, uint64_t flags,
       out hipDriverProcAddressQueryResult* symbolStatus
+    never_forward: true
   hipMemcpyToSymbol:
     node: hip_4.2
-    params: const void* symbol, address const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind
-    by: loader
+    params: hipicd_symbol_t symbol, address const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind
     spt: hip_5.2
+    fallback: true
   hipMemcpyToSymbolAsync:
     node: hip_4.2
-    params: const void* symbol, address const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind,
+    params: hipicd_symbol_t symbol, address const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind,
       hipStream_t stream
-    by: loader
     spt: hip_5.3
+    fallback: true
+    route: stream
   hipMemcpyFromSymbol:
     node: hip_4.2
-    params: address void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind
-    by: loader
+    params: address void* dst, hipicd_symbol_t symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind
     spt: hip_5.2
+    fallback: true
   hipMemcpyFromSymbolAsync:
     node: hip_4.2
-    params: address void* dst, const void* symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind,
+    params: address void* dst, hipicd_symbol_t symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind,
       hipStream_t stream
-    by: loader
     spt: hip_5.3
+    fallback: true
+    route: stream
   hipMemcpyAsync:
     node: hip_4.2
     params: address void* dst, address const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream
     route: stream
     by: runtime
     spt: hip_5.2
+    across: true
   hipMemset:
     node: hip_4.2
     params: address void* dst, int value, size_t sizeBytes
     calls: hipMemsetD8(dst, (unsigned char)value, sizeBytes)
     spt: hip_5.2
+    route: dst
   hipMemsetD8:
     node: hip_4.2
     params: address hipDeviceptr_t dest, unsigned char value, size_t count
-    by: loader
+    fallback: true
+    route: dest
   hipMemsetD8Async:
     node: hip_4.2
     params: address hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream
     route: stream
     by: runtime
+    across: true
   hipMemsetD16:
     node: hip_4.2
     params: address hipDeviceptr_t dest, unsigned short value, size_t count
-    by: loader
+    fallback: true
+    route: dest
   hipMemsetD16Async:
     node: hip_4.2
     params: address hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream
     route: stream
     by: runtime
+    across: true
   hipMemsetD32:
     node: hip_4.2
     params: address hipDeviceptr_t dest, int value, size_t count
-    by: loader
+    fallback: true
+    route: dest
   hipMemsetAsync:
     node: hip_4.2
     params: address void* dst, int value, size_t sizeBytes, hipStream_t stream
     calls: hipMemsetD8Async(dst, (unsigned char)value, sizeBytes, stream)
     spt: hip_5.3
+    route: stream
   hipMemsetD32Async:
     node: hip_4.2
     params: address hipDeviceptr_t dst, int value, size_t count, hipStream_t stream
     route: stream
     by: runtime
+    across: true
   hipMemset2D:
     node: hip_4.2
     params: address void* dst, size_t pitch, int value, size_t width, size_t height
-    by: loader
+    route: dst
+    fallback: true
     spt: hip_5.2
   hipMemset2DAsync:
     node: hip_4.2
@@ -1645,6 +1703,7 @@ functions:
     node: hip_4.2
     params: address void* ptr, out size_t* size
     calls: hipMemGetAddressRange(NULL, size, ptr)
+    route: ptr
   hipMallocArray:
     node: hip_4.2
     params: out hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned flags
@@ -1661,6 +1720,7 @@ functions:
   hipMalloc3D:
     node: hip_4.2
     params: out hipPitchedPtr* pitchedDevPtr, hipExtent extent
+    allocates: DEVICE, pitchedDevPtr->ptr, pitchedDevPtr->pitch * extent.height * extent.depth, 0
   hipFreeArray:
     node: hip_4.2
     params: hipArray_t array
@@ -1684,7 +1744,8 @@ functions:
     node: hip_4.2
     params: address void* dst, size_t dpitch, address const void* src, size_t spitch, size_t width, size_t height,
       hipMemcpyKind kind
-    by: loader
+    route: dst
+    fallback: true
     spt: hip_5.2
   hipMemcpyParam2D:
     node: hip_4.2
@@ -1699,6 +1760,7 @@ functions:
       hipMemcpyKind kind, hipStream_t stream
     route: stream
     by: runtime
+    across: true
     spt: hip_5.3
   hipMemcpy2DToArray:
     node: hip_4.2
@@ -1767,15 +1829,15 @@ functions:
   hipDeviceCanAccessPeer:
     node: hip_4.2
     params: out int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId
-    by: loader
+    fallback: true
   hipDeviceEnablePeerAccess:
     node: hip_4.2
     params: hipDevice_t peerDeviceId, unsigned flags
-    by: loader
+    fallback: true
   hipDeviceDisablePeerAccess:
     node: hip_4.2
     params: hipDevice_t peerDeviceId
-    by: loader
+    fallback: true
   hipMemGetAddressRange:
     node: hip_4.2
     params: out hipDeviceptr_t* pbase, out size_t* psize, address hipDeviceptr_t dptr
@@ -1785,27 +1847,30 @@ functions:
     node: hip_4.2
     params: address void* dst, hipDevice_t dstDeviceId, address const void* src, hipDevice_t srcDeviceId,
       size_t sizeBytes
-    by: loader
+    fallback: true
+    route: dstDeviceId
   hipMemcpyPeerAsync:
     node: hip_4.2
     params: address void* dst, hipDevice_t dstDeviceId, address const void* src, hipDevice_t srcDevice,
       size_t sizeBytes, hipStream_t stream
-    by: loader
+    fallback: true
+    route: stream
   hipCtxCreate:
     node: hip_4.2
     params: out hipCtx_t* ctx, unsigned flags, hipDevice_t device
-    route: device
+    by: loader
   hipCtxDestroy:
     node: hip_4.2
     params: consumed hipCtx_t ctx
-    route: ctx
+    by: loader
   hipCtxPopCurrent:
     node: hip_4.2
     params: out hipCtx_t* ctx
+    by: loader
   hipCtxPushCurrent:
     node: hip_4.2
     params: hipCtx_t ctx
-    route: ctx
+    by: loader
   hipCtxSetCurrent:
     node: hip_4.2
     params: hipCtx_t ctx
@@ -1818,6 +1883,7 @@ functions:
     node: hip_4.2
     params: out hipDevice_t* device
     calls: hipGetDevice(device)
+    by: loader
   hipCtxGetApiVersion:
     node: hip_4.2
     params: hipCtx_t ctx, out int* apiVersion
@@ -1884,8 +1950,8 @@ functions:
     by: runtime
   hipFuncGetAttributes:
     node: hip_4.2
-    params: out hipFuncAttributes* attr, const void* func
-    by: loader
+    params: out hipFuncAttributes* attr, hipicd_symbol_t func
+    fallback: true
   hipFuncGetAttribute:
     node: hip_4.2
     params: out int* value, hipFunction_attribute attrib, hipFunction_t hfunc
@@ -1893,19 +1959,19 @@ functions:
     by: runtime
   hipGetFuncBySymbol:
     node: hip_6.2
-    params: out hipFunction_t* functionPtr, const void* symbolPtr
-    by: loader
+    params: out hipFunction_t* functionPtr, hipicd_symbol_t symbolPtr
+    fallback: true
   hipModuleGetTexRef:
     node: hip_4.2
     params: out textureReference** texRef, hipModule_t hmod, const char* name
     route: hmod
   hipModuleLoadData:
     node: hip_4.2
-    params: out hipModule_t* module, const void* image
+    params: out hipModule_t* module, hipicd_image_t image
     by: runtime
   hipModuleLoadDataEx:
     node: hip_4.2
-    params: out hipModule_t* module, const void* image, unsigned numOptions, in[numOptions] hipJitOption* options,
+    params: out hipModule_t* module, hipicd_image_t image, unsigned numOptions, in[numOptions] hipJitOption* options,
       in[numOptions] void** optionValues
     calls: hipModuleLoadData(module, image)
   hipModuleLaunchKernel:
@@ -1926,7 +1992,7 @@ functions:
     params: in[numDevices] hipFunctionLaunchParams* launchParamsList, unsigned numDevices, unsigned flags
   hipLaunchCooperativeKernel:
     node: hip_4.2
-    params: const void* f, dim3 gridDim, dim3 blockDimX, in void** kernelParams, unsigned sharedMemBytes,
+    params: hipicd_symbol_t f, dim3 gridDim, dim3 blockDimX, in void** kernelParams, unsigned sharedMemBytes,
       hipStream_t stream
     route: stream
     spt: hip_5.2
@@ -1946,6 +2012,7 @@ functions:
     params: out int* gridSize, out int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit,
       unsigned flags
     calls: hipModuleOccupancyMaxPotentialBlockSize(gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit)
+    route: f
   hipModuleOccupancyMaxActiveBlocksPerMultiprocessor:
     node: hip_4.2
     params: out int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk
@@ -1955,18 +2022,19 @@ functions:
     node: hip_4.2
     params: out int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags
     calls: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk)
+    route: f
   hipOccupancyMaxActiveBlocksPerMultiprocessor:
     node: hip_4.2
-    params: out int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk
-    by: loader
+    params: out int* numBlocks, hipicd_symbol_t f, int blockSize, size_t dynSharedMemPerBlk
+    fallback: true
   hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
     node: hip_4.2
-    params: out int* numBlocks, const void* f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags
+    params: out int* numBlocks, hipicd_symbol_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags
     calls: hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk)
   hipOccupancyMaxPotentialBlockSize:
     node: hip_4.2
-    params: out int* gridSize, out int* blockSize, const void* f, size_t dynSharedMemPerBlk, int blockSizeLimit
-    by: loader
+    params: out int* gridSize, out int* blockSize, hipicd_symbol_t f, size_t dynSharedMemPerBlk, int blockSizeLimit
+    fallback: true
   hipProfilerStart:
     node: hip_4.2
   hipProfilerStop:
@@ -1993,23 +2061,27 @@ functions:
     by: loader
   hipLaunchKernel:
     node: hip_4.2
-    params: const void* function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
+    params: hipicd_symbol_t function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
       hipStream_t stream
-    by: loader
     spt: hip_5.2
+    fallback: true
+    route: stream
+    bad_stream: hipicd_bad_launch_stream()
   hipLaunchHostFunc:
     node: hip_5.3
     params: hipStream_t stream, hipHostFn_t fn, opaque void* userData
     route: stream
     spt: hip_5.3
+    by: runtime
   hipDrvMemcpy2DUnaligned:
     node: hip_4.3
     params: const hip_Memcpy2D* pCopy
   hipExtLaunchKernel:
     node: hip_4.2
-    params: const void* function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
+    params: hipicd_symbol_t function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
       hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags
-    by: loader
+    route: stream
+    fallback: true
   hipCreateTextureObject:
     node: hip_4.2
     params: out hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc,
@@ -2084,7 +2156,7 @@ functions:
     route: mipmappedArray
   hipGetTextureReference:
     node: hip_4.2
-    params: out const textureReference** texref, const void* symbol
+    params: out const textureReference** texref, hipicd_symbol_t symbol
   hipTexRefGetBorderColor:
     node: hip_4.2
     params: out float* pBorderColor, const textureReference* texRef
@@ -2197,7 +2269,7 @@ functions:
   hipKernelNameRefByPtr:
     node: hip_4.2
     returns: const char*
-    params: const void* hostFunction, hipStream_t stream
+    params: hipicd_symbol_t hostFunction, hipStream_t stream
     route: stream
   hipGetStreamDeviceId:
     node: hip_4.2
@@ -2418,32 +2490,32 @@ functions:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, address void* dst,
-      const void* symbol, size_t count, size_t offset, hipMemcpyKind kind
+      hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind
     route: graph
   hipGraphMemcpyNodeSetParamsFromSymbol:
     node: hip_4.5
-    params: hipGraphNode_t node, address void* dst, const void* symbol, size_t count, size_t offset,
+    params: hipGraphNode_t node, address void* dst, hipicd_symbol_t symbol, size_t count, size_t offset,
       hipMemcpyKind kind
     route: node
   hipGraphExecMemcpyNodeSetParamsFromSymbol:
     node: hip_4.5
-    params: hipGraphExec_t hGraphExec, hipGraphNode_t node, address void* dst, const void* symbol, size_t count,
+    params: hipGraphExec_t hGraphExec, hipGraphNode_t node, address void* dst, hipicd_symbol_t symbol, size_t count,
       size_t offset, hipMemcpyKind kind
     route: hGraphExec
   hipGraphAddMemcpyNodeToSymbol:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
-      in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, const void* symbol,
+      in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipicd_symbol_t symbol,
       address const void* src, size_t count, size_t offset, hipMemcpyKind kind
     route: graph
   hipGraphMemcpyNodeSetParamsToSymbol:
     node: hip_4.5
-    params: hipGraphNode_t node, const void* symbol, address const void* src, size_t count, size_t offset,
+    params: hipGraphNode_t node, hipicd_symbol_t symbol, address const void* src, size_t count, size_t offset,
       hipMemcpyKind kind
     route: node
   hipGraphExecMemcpyNodeSetParamsToSymbol:
     node: hip_4.5
-    params: hipGraphExec_t hGraphExec, hipGraphNode_t node, const void* symbol, address const void* src,
+    params: hipGraphExec_t hGraphExec, hipGraphNode_t node, hipicd_symbol_t symbol, address const void* src,
       size_t count, size_t offset, hipMemcpyKind kind
     route: hGraphExec
   hipGraphAddMemsetNode:
@@ -2669,10 +2741,12 @@ functions:
     node: hip_5.1
     params: address void* devPtr, size_t size
     route: devPtr
+    frees: devPtr
   hipMemAddressReserve:
     node: hip_5.1
     params: out void** ptr, size_t size, size_t alignment, address void* addr, unsigned long long flags
     route: addr
+    allocates: DEVICE, *ptr, size, 0
   hipMemCreate:
     node: hip_5.1
     params: out hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop,
@@ -2708,7 +2782,7 @@ functions:
     route: stream
   hipMemRelease:
     node: hip_5.1
-    params: consumed hipMemGenericAllocationHandle_t handle
+    params: hipMemGenericAllocationHandle_t handle
     route: handle
   hipMemRetainAllocationHandle:
     node: hip_5.1

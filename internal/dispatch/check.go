@@ -70,10 +70,10 @@ func (f Function) check() error {
 	if !slices.Contains([]Implementer{"", ByLoader, ByRuntime, ByRTC}, f.By) {
 		return fmt.Errorf("unknown implementer %q", f.By)
 	}
-	if f.By != "" && f.Calls != "" {
-		return errors.New("has both `by` and `calls`")
+	if f.Fallback && f.Calls != "" {
+		return errors.New("has both `fallback` and `calls`")
 	}
-	named := []string{f.Route}
+	named := []string{f.Route, f.Frees}
 	for _, p := range f.Params {
 		named = append(named, strings.TrimPrefix(p.Length, "*"))
 	}

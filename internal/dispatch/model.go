@@ -61,9 +61,9 @@ type Struct struct {
 // Implementer says who implements a function.
 type Implementer string
 
-// The implementers. A function with none, and no Calls, returns hipErrorNotSupported.
+// The implementers. Only forwarded libraries and plug-ins have a function that has none.
 const (
-	ByLoader  Implementer = "loader"  // hipicd_loader_NAME, written in C, on top of other calls
+	ByLoader  Implementer = "loader"  // never routed: hipicd_loader_NAME in C, or Calls
 	ByRuntime Implementer = "runtime" // routed to a driver; drivers/runtime has a method for it
 	ByRTC     Implementer = "rtc"     // goes to Go without a device; package rtc has a method for it
 )
@@ -74,8 +74,19 @@ type Function struct {
 	Returns Type // hipError_t when empty
 	Params  Params
 	By      Implementer
-	// Calls defines the function as a C call of another one.
-	Calls string
+	// Calls, a C call of another function, stands in where the driver lacks this one, and where the
+	// arguments belong to several drivers. Fallback says that hipicd_fallback_NAME does, in C.
+	Calls    string
+	Fallback bool
+	// Across says that hipicd_across_NAME takes the calls whose arguments belong to several drivers.
+	Across bool
+	// Before and After are C calls round the driver's. After runs on success, and gives the result.
+	Before, After string
+	// Allocates ("KIND, ADDRESS, SIZE, FLAGS" in C) and Frees (a parameter) keep the pointer map
+	// current for a forwarded library.
+	Allocates, Frees string
+	// NeverForward is for a function that would hand out, or act on, a library's own state.
+	NeverForward bool `yaml:"never_forward"`
 	// Route names the parameter that picks the driver. Without it, the current device does.
 	Route string
 	// BadStream replaces the usual error for an invalid stream.
@@ -90,8 +101,8 @@ type Function struct {
 	ABI5Names []string `yaml:"abi5_names"`
 }
 
-// Implemented reports whether a call does more than return hipErrorNotSupported.
-func (f Function) Implemented() bool { return f.By != "" || f.Calls != "" }
+// Builtin reports whether the function works with drivers that hipicd itself implements.
+func (f Function) Builtin() bool { return f.By != "" || f.Calls != "" || f.Fallback }
 
 // Result is the function's return type.
 func (f Function) Result() Type {

@@ -18,7 +18,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"f: {node: a, params: int* x}":                   "x needs a role",
 		"f: {node: a, params: int}":                      `cannot read the parameter "int"`,
 		"f: {node: a, by: nobody}":                       "unknown implementer",
-		"f: {node: a, by: loader, calls: g()}":           "both",
+		"f: {node: a, fallback: true, calls: g()}":       "both",
 		"f: {node: a}\n  f: {node: a}":                   "f is listed twice",
 		"f: {node: a, spt: a}\n  f_spt: {node: a}":       "f_spt is exported twice",
 		"f: {node: a}\nstructs: {s: {fields: [int []]}}": "yaml",

@@ -7,6 +7,7 @@ import (
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
+	"hipicd/internal/drivers/forward"
 	"hipicd/internal/drivers/runtime"
 	"hipicd/internal/handles"
 	"hipicd/internal/icd/backends"
@@ -15,72 +16,65 @@ import (
 	"hipicd/internal/manifests"
 )
 
-// Load stores each device's context by ordinal, and returns their number. table is the runtime's.
-func Load(table handles.Table, contexts []hip.Ctx) int {
-	var devices [][]device.Device
-	var drivers []roster.Driver
-	var problems []string
-	for _, entry := range manifests.Discover(os.Getenv) {
-		for _, warning := range entry.Warnings {
-			log.Warnf("%s", warning)
-		}
-		found, problem := load(entry)
-		devices, drivers = append(devices, found), append(drivers, backends.Describe(entry.Manifest, found))
-		if problem != "" {
-			problems = append(problems, problem)
-		}
-	}
+// Found describes a device to the router. It is struct hipicd_found.
+type Found struct {
+	Context hip.Ctx // for a device of a built-in driver
+	// The rest is for a forwarded library's device.
+	Native       handles.Table
+	ABI, Ordinal int32
+}
 
-	ordered := byOrdinal(devices, roster.Assign(drivers, os.LookupEnv))
-	if len(ordered) == 0 {
-		for _, problem := range problems {
-			log.Infof("%s", problem)
-		}
-		log.Errorf("no HIP device is available; run `hipicd list` to see why")
-		return 0
-	}
-	for _, problem := range problems {
-		log.Warnf("%s", problem)
-	}
-	if len(ordered) > len(contexts) {
-		log.Warnf("using the first %d of %d devices", len(contexts), len(ordered))
-		ordered = ordered[:len(contexts)]
+// forwarded holds the devices of forwarded libraries, by ordinal.
+var forwarded = map[int32]*forward.Device{}
+
+// Suits checks that device code suits a forwarded device.
+func Suits(ordinal int32, image hip.Address) error { return forwarded[ordinal].Suits(image) }
+
+// Load describes each device by ordinal, and returns their number. table is the runtime's.
+func Load(table handles.Table, found []Found) int {
+	ordered := discover()
+	if len(ordered) > len(found) {
+		log.Warnf("using the first %d of %d devices", len(found), len(ordered))
+		ordered = ordered[:len(found)]
 	}
 	for ordinal, d := range ordered {
-		var err error
-		if contexts[ordinal], err = runtime.Add(d, table); err != nil {
-			log.Errorf("device %d: %v", ordinal, err)
-			return ordinal
+		switch d := d.(type) {
+		case *forward.Device:
+			forwarded[int32(ordinal)] = d
+			found[ordinal] = Found{Native: d.Table, ABI: d.ABI, Ordinal: d.Ordinal}
+		case device.Device:
+			var err error
+			if found[ordinal].Context, err = runtime.Add(d, int32(ordinal), table); err != nil {
+				log.Errorf("device %d: %v", ordinal, err)
+				return ordinal
+			}
 		}
 		log.Infof("device %d is %s (%s)", ordinal, d.Info().Name, d.Info().Driver)
 	}
 	return len(ordered)
 }
 
-// load returns a driver's devices, or a problem that the user would want to hear of.
-func load(entry manifests.Entry) (devices []device.Device, problem string) {
-	switch entry.State {
-	case manifests.Rejected:
-		return nil, "skipped a manifest: " + entry.Reason
-	case manifests.Disabled:
-		log.Infof("driver %s: %s", entry.Name, entry.Reason)
-		return nil, ""
-	case manifests.Enabled:
+// discover loads every driver, tells the user of what went wrong, and returns the devices in order.
+func discover() []backends.Device {
+	var devices [][]backends.Device
+	var drivers []roster.Driver
+	var report report
+	for _, entry := range manifests.Discover(os.Getenv) {
+		var found []backends.Device
+		var err error
+		if entry.State == manifests.Enabled {
+			found, err = backends.Load(entry.Manifest)
+		}
+		report.add(entry, found, err)
+		devices, drivers = append(devices, found), append(drivers, backends.Describe(entry.Manifest, found))
 	}
-	devices, err := backends.Load(entry.Manifest)
-	switch {
-	case err == nil:
-		return devices, ""
-	case entry.Path == "": // most machines lack most of the built-in drivers
-		log.Infof("driver %s: %v", entry.Name, err)
-		return nil, ""
-	default:
-		return nil, "skipped driver " + entry.Name + ": " + err.Error()
-	}
+	ordered := byOrdinal(devices, roster.Assign(drivers, os.LookupEnv))
+	report.write(ordered)
+	return ordered
 }
 
-func byOrdinal(devices [][]device.Device, placements [][]roster.Placement) []device.Device {
-	var ordered []device.Device
+func byOrdinal(devices [][]backends.Device, placements [][]roster.Placement) []backends.Device {
+	var ordered []backends.Device
 	for i := range devices {
 		for j, d := range devices[i] {
 			place := placements[i][j]

@@ -125,10 +125,3 @@ struct hipicd_thread* hipicd_attach(void) {
   pthread_once(&once, find_owner);
   return hipicd_attached = owner->thread();
 }
-
-void hipicd_unsupported(const char* name, bool* logged) {
-  hipicd_record(hipicd_enter(), hipErrorNotSupported);
-  if (!__atomic_exchange_n(logged, true, __ATOMIC_RELAXED)) {
-    hipicd_error("hipErrorNotSupported: %s is not implemented", name);
-  }
-}

@@ -32,13 +32,9 @@ static inline hipError_t hipicd_record(struct hipicd_thread* thread, hipError_t 
   return result;
 }
 
-// Fails a call that is not implemented, and names it the first time.
-void hipicd_unsupported(const char* name, bool* logged);
-
 // The parameters are left out: the caller cleans up after a call, so they do not matter.
-#define HIPICD_UNSUPPORTED(type, name, result) \
-  HIPICD_EXPORT type name(void) {              \
-    static bool logged;                        \
-    hipicd_unsupported(#name, &logged);        \
-    return result;                             \
+#define HIPICD_UNSUPPORTED(type, name, result)           \
+  HIPICD_EXPORT type name(void) {                        \
+    hipicd_record(hipicd_enter(), HIPICD_REFUSE(#name)); \
+    return result;                                       \
   }

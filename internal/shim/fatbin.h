@@ -9,7 +9,12 @@
 hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function);
 hipError_t hipicd_fatbin_variable(const void* symbol, void** address, size_t* size);
 
-// What follows is shared by fatbin_register.c and fatbin_load.c.
+// Registers the binary that holds a symbol with a forwarded device's library, once.
+hipError_t hipicd_fatbin_forward(const struct hipicd_handle* device, const void* symbol);
+
+// What follows is shared by the fatbin_*.c files.
+
+enum { HIPICD_WRAPPER_MAGIC = 0x48495046, HIPICD_KPACK_MAGIC = 0x4b504948 };
 
 enum hipicd_symbol_kind { HIPICD_KERNEL, HIPICD_VARIABLE, HIPICD_MANAGED };
 
@@ -20,6 +25,7 @@ struct hipicd_symbol {
   const void* host;  // the address by which the program names it
   const char* name;
   size_t size;
+  unsigned align;
   void** managed;            // the pointer through which the program reaches a managed variable
   hipFunction_t* functions;  // by ordinal; NULL until the kernel's first use
 };
@@ -34,8 +40,10 @@ struct hipicd_binary {
   pthread_mutex_t loading;
   struct hipicd_loaded {
     hipModule_t module;
-    hipError_t error;  // why it cannot be loaded
-  }* loaded;           // by ordinal; NULL until the first use
+    hipError_t error;   // why it cannot be loaded
+    bool offered;       // to the device's forwarded library
+    void** registered;  // that library's handle, kept under its first device
+  }* loaded;            // by ordinal; NULL until the first use
 };
 
 // Returns NULL for an address that was not registered. It takes no lock.
@@ -46,3 +54,12 @@ void hipicd_fatbin_alias(struct hipicd_symbol* symbol, const void* host);
 
 // Hands over the binaries that were unregistered and may still have modules.
 struct hipicd_binary* hipicd_fatbin_take_retired(void);
+
+// Releases those. dlclose cannot: a driver may need the dynamic loader's lock to finish their kernels.
+void hipicd_fatbin_unload_retired(void);
+void hipicd_fatbin_unregister_forwarded(struct hipicd_binary* binary, int ordinal);
+
+// Returns binary->loaded, or NULL when memory runs out. The caller holds binary->loading.
+struct hipicd_loaded* hipicd_fatbin_loaded(struct hipicd_binary* binary);
+
+hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary);

@@ -6,14 +6,16 @@
 #include "icd/router/router.h"
 #include "log.h"
 
-enum { WRAPPER_MAGIC = 0x48495046, KPACK_MAGIC = 0x4b504948 };
+// Calls the routed driver, which need not have the function.
+#define DRIVER(name, ...) (hipicd_driver()->name ? hipicd_driver()->name(__VA_ARGS__) : HIPICD_REFUSE(#name))
 
-// dlclose cannot unload modules itself: a driver may need the dynamic loader's lock to finish their kernels.
-static void unload_retired(void) {
+void hipicd_fatbin_unload_retired(void) {
+  const struct hipicd_handle* routed = hipicd_self.routed;
   for (struct hipicd_binary *binary = hipicd_fatbin_take_retired(), *next; binary; binary = next) {
     next = binary->next;
     for (int i = 0; binary->loaded && i < hipicd_device_count; i++) {
       if (binary->loaded[i].module) hipicd_loader_hipModuleUnload(binary->loaded[i].module);
+      if (binary->loaded[i].registered) hipicd_fatbin_unregister_forwarded(binary, i);
     }
     for (struct hipicd_symbol *symbol = binary->symbols, *after; symbol; symbol = after) {
       after = symbol->next;
@@ -23,16 +25,16 @@ static void unload_retired(void) {
     free(binary->loaded);
     free(binary);
   }
+  hipicd_self.routed = routed;
 }
 
 // Moves a managed variable to managed memory, unless the device can reach it where it is.
 static hipError_t make_reachable(struct hipicd_symbol* symbol) {
   int pageable = 0;
-  HIPICD_TRY(hipicd_driver()->hipDeviceGetAttribute(&pageable, hipDeviceAttributePageableMemoryAccess,
-                                                    hipicd_self.routed->ordinal));
+  HIPICD_TRY(DRIVER(hipDeviceGetAttribute, &pageable, hipDeviceAttributePageableMemoryAccess, hipicd_self.routed->ordinal));
   if (pageable || *symbol->managed != symbol->host) return hipSuccess;
   void* moved;
-  HIPICD_TRY(hipicd_driver()->hipMallocManaged(&moved, symbol->size, hipMemAttachGlobal));
+  HIPICD_TRY(DRIVER(hipMallocManaged, &moved, symbol->size, hipMemAttachGlobal));
   *symbol->managed = memcpy(moved, symbol->host, symbol->size);
   hipicd_fatbin_alias(symbol, moved);
   return hipSuccess;
@@ -40,29 +42,38 @@ static hipError_t make_reachable(struct hipicd_symbol* symbol) {
 
 // Kernels reach a managed variable through a device variable of its name, which holds its address.
 static hipError_t bind_managed(struct hipicd_symbol* symbol, hipModule_t module) {
-  const struct hipicd_table* driver = hipicd_driver();
   hipDeviceptr_t pointer;
   HIPICD_TRY(make_reachable(symbol));
-  HIPICD_TRY(driver->hipModuleGetGlobal(&pointer, NULL, module, symbol->name));
+  HIPICD_TRY(DRIVER(hipModuleGetGlobal, &pointer, NULL, module, symbol->name));
   hipStream_t stream;  // not the null stream, which waits for the program's work
-  HIPICD_TRY(driver->hipStreamCreateWithPriority(&stream, hipStreamNonBlocking, 0));
-  hipError_t error = driver->hipMemcpyWithStream(pointer, symbol->managed, sizeof(void*), hipMemcpyHostToDevice, stream);
-  driver->hipStreamDestroy(stream);
+  HIPICD_TRY(DRIVER(hipStreamCreateWithPriority, &stream, hipStreamNonBlocking, 0));
+  hipError_t error = DRIVER(hipMemcpyWithStream, pointer, symbol->managed, sizeof(void*), hipMemcpyHostToDevice, stream);
+  (void)DRIVER(hipStreamDestroy, stream);
   return error;
 }
 
-static hipError_t load(struct hipicd_binary* binary, hipModule_t* module) {
+hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary) {
   const struct hipicd_wrapper* wrapper = binary->wrapper;
-  if (wrapper && wrapper->magic == KPACK_MAGIC) {
+  if (wrapper && wrapper->magic == HIPICD_KPACK_MAGIC) {
     hipicd_error("hipErrorNoBinaryForGpu: this binary keeps its kernels in a kpack archive for AMD GPUs; "
                  "rebuild it with --offload-arch=amdgcnspirv");
     return hipErrorNoBinaryForGpu;
   }
-  if (!wrapper || wrapper->magic != WRAPPER_MAGIC || wrapper->version != 1) {
+  if (!wrapper || wrapper->magic != HIPICD_WRAPPER_MAGIC || wrapper->version != 1) {
     hipicd_error("hipErrorInvalidImage: a registered fat binary has a damaged header");
     return hipErrorInvalidImage;
   }
-  HIPICD_TRY(hipicd_driver()->hipModuleLoadData(module, wrapper->image));
+  return hipSuccess;
+}
+
+struct hipicd_loaded* hipicd_fatbin_loaded(struct hipicd_binary* binary) {
+  if (!binary->loaded) __atomic_store_n(&binary->loaded, calloc(hipicd_device_count, sizeof *binary->loaded), __ATOMIC_RELEASE);
+  return binary->loaded;
+}
+
+static hipError_t load(struct hipicd_binary* binary, hipModule_t* module) {
+  HIPICD_TRY(hipicd_fatbin_check_wrapper(binary));
+  HIPICD_TRY(DRIVER(hipModuleLoadData, module, binary->wrapper->image));
   for (struct hipicd_symbol* symbol = binary->symbols; symbol; symbol = symbol->next) {
     if (symbol->managed) HIPICD_TRY(bind_managed(symbol, *module));
   }
@@ -71,14 +82,10 @@ static hipError_t load(struct hipicd_binary* binary, hipModule_t* module) {
 
 // The caller holds binary->loading.
 static hipError_t module_of(struct hipicd_binary* binary, hipModule_t* module) {
-  const struct hipicd_handle* routed = hipicd_self.routed;
-  if (!binary->loaded && !(binary->loaded = calloc(hipicd_device_count, sizeof *binary->loaded))) {
-    return hipErrorOutOfMemory;
-  }
-  struct hipicd_loaded* loaded = &binary->loaded[routed->ordinal];
+  if (!hipicd_fatbin_loaded(binary)) return hipErrorOutOfMemory;
+  struct hipicd_loaded* loaded = &binary->loaded[hipicd_self.routed->ordinal];
   if (!loaded->module && (loaded->error == hipSuccess || loaded->error == hipErrorOutOfMemory)) {
-    unload_retired();
-    hipicd_self.routed = routed;
+    hipicd_fatbin_unload_retired();
     loaded->error = load(binary, &loaded->module);
   }
   *module = loaded->module;
@@ -92,7 +99,7 @@ static hipError_t resolve(struct hipicd_symbol* symbol, hipFunction_t* function)
     __atomic_store_n(&symbol->functions, calloc(hipicd_device_count, sizeof *function), __ATOMIC_RELEASE);
     if (!symbol->functions) return hipErrorOutOfMemory;
   }
-  hipError_t error = hipicd_driver()->hipModuleGetFunction(function, module, symbol->name);
+  hipError_t error = DRIVER(hipModuleGetFunction, function, module, symbol->name);
   if (error == hipSuccess) __atomic_store_n(&symbol->functions[hipicd_self.routed->ordinal], *function, __ATOMIC_RELEASE);
   return error == hipErrorNotFound ? hipErrorInvalidDeviceFunction : error;
 }
@@ -111,6 +118,10 @@ hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function) {
 hipError_t hipicd_fatbin_variable(const void* host, void** address, size_t* size) {
   struct hipicd_symbol* symbol = hipicd_fatbin_symbol(host);
   if (!symbol || symbol->kind == HIPICD_KERNEL) return hipErrorInvalidSymbol;
+  if (hipicd_driver()->hipGetSymbolAddress) {  // then its kernels use the copy that it has registered
+    *size = symbol->size;
+    return hipicd_driver()->hipGetSymbolAddress(address, host);
+  }
   hipModule_t module;
   pthread_mutex_lock(&symbol->binary->loading);
   hipError_t error = module_of(symbol->binary, &module);
@@ -121,6 +132,6 @@ hipError_t hipicd_fatbin_variable(const void* host, void** address, size_t* size
     *size = symbol->size;
     return hipSuccess;
   }
-  error = hipicd_driver()->hipModuleGetGlobal(address, size, module, symbol->name);
+  error = DRIVER(hipModuleGetGlobal, address, size, module, symbol->name);
   return error == hipErrorNotFound ? hipErrorInvalidSymbol : error;
 }

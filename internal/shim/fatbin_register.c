@@ -65,12 +65,12 @@ void hipicd_loader___hipRegisterVar(void** binary, const void* host, UNUSED cons
 
 // The program may use the variable before any HIP call, so it starts out where its initial value is.
 void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name,
-                                           size_t size, UNUSED unsigned align) {
+                                           size_t size, unsigned align) {
   if (!*pointer) *pointer = (void*)initial;
   hipicd_ranges_add(&hipicd_pointers,
                     &(struct hipicd_range){.base = (uintptr_t)initial, .size = size, .kind = HIPICD_MANAGED_VARIABLE});
-  add(binary,
-      (struct hipicd_symbol){.kind = HIPICD_MANAGED, .host = initial, .name = name, .size = size, .managed = pointer});
+  add(binary, (struct hipicd_symbol){
+                  .kind = HIPICD_MANAGED, .host = initial, .name = name, .size = size, .align = align, .managed = pointer});
 }
 
 static void forget(const struct hipicd_symbol* symbol, const void* host) {

@@ -15,9 +15,17 @@ static inline void hipicd_go_enter(void) {
   if (__builtin_expect(!hipicd_self.ready_for_go, 0)) hipicd_go_prepare_thread();
 }
 
+// A device, as icd.Found describes it.
+struct hipicd_found {
+  const struct hipicd_handle* context;
+  const struct hipicd_table* native;
+  int32_t abi, ordinal;
+};
+
 // Exported by goside/main.go, which documents them. Call hipicd_go_enter first.
 void hipicd_go_ready(void);
-int hipicd_go_load(const struct hipicd_table* table, const struct hipicd_handle** contexts, int capacity);
+int hipicd_go_load(const struct hipicd_table* table, struct hipicd_found* found, int capacity);
+int hipicd_go_suits(int ordinal, const void* image);
 int hipicd_go_call(int slot, void* frame, int ordinal, int abi, int place);
 int hipicd_go_rtc(int slot, void* frame);
 int hipicd_go_drain(void);

@@ -16,3 +16,7 @@ void hipicd_error(const char* format, ...) {
   va_end(arguments);
   dprintf(STDERR_FILENO, "hipicd: error: %s\n", message);
 }
+
+void hipicd_log_unsupported(const char* what, bool* logged) {
+  if (!__atomic_exchange_n(logged, true, __ATOMIC_RELAXED)) hipicd_error("hipErrorNotSupported: %s is not implemented", what);
+}

@@ -6,9 +6,9 @@ RTC_LIBS := $(addprefix build/lib/libhiprtc.so.,5 6 7)
 CHIP_LIB := build/lib/libCHIP.so
 LIBS := $(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB) build/lib/libamdhip64.so build/lib/libhiprtc.so
 
-SHIM_SOURCES := $(wildcard internal/shim/*.c internal/icd/router/*.c internal/drivers/runtime/thunks/*.c)
+SHIM_SOURCES := $(wildcard $(patsubst %,internal/%/*.c,shim icd/router drivers/runtime/thunks drivers/forward/wrappers))
 SHIM_OBJECTS := $(SHIM_SOURCES:%.c=build/obj/%.o)
-SHIM_CPPFLAGS := -D_GNU_SOURCE -Iinternal -Iinternal/dispatch/include
+SHIM_CPPFLAGS := -D_GNU_SOURCE -Iinternal -Iinclude
 CFLAGS ?= -O2 -g
 
 # nodelete: Go cannot be unloaded. Bsymbolic: copies of this library must not bind to one another.

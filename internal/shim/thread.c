@@ -16,6 +16,10 @@ static void release(void* state) {
   for (int i = 0; thread->streams && i < HIPICD_MAX_DEVICES; i++) {
     if (thread->streams[i]) hipicd_loader_hipStreamDestroy(thread->streams[i]);
   }
+  for (struct hipicd_pushed *pushed = thread->pushed, *next; pushed; pushed = next) {
+    next = pushed->next;
+    free(pushed);
+  }
   free(thread->streams);
   free(thread->launches);
   free(thread->arguments);

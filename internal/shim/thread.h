@@ -18,6 +18,12 @@ struct hipicd_launch {
   hipStream_t stream;
 };
 
+// A device that was current before hipCtxPushCurrent.
+struct hipicd_pushed {
+  struct hipicd_pushed* next;
+  int device;
+};
+
 // Keep this small: a library that is loaded by dlopen shares about 1.6 KB of static TLS with all others.
 struct hipicd_thread {
   hipError_t latest;           // the result of the latest call
@@ -28,6 +34,8 @@ struct hipicd_thread {
   bool ready_for_go;
   bool in_driver;  // during a call that may run a driver's code
   const struct hipicd_handle* routed;  // what picked the driver for the call in progress
+  const struct hipicd_handle* selected;  // the device that was last made current in a forwarded library
+  struct hipicd_pushed* pushed;
   struct hipicd_launch* launches;      // a stack, since a kernel's argument may launch another
   unsigned launch_count, launch_capacity;
   unsigned argument_bytes;

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 
 	"hipicd/internal/dispatch"
@@ -31,19 +32,50 @@ func (o *output) abi5() {
 			}
 			return t
 		})
-		if o.converted(s.Name) {
-			o.structConverter(s.Name, s.Value.Fields, old, "to", "", "_abi5")
-			o.structConverter(s.Name, s.Value.Fields, old, "from", "_abi5", "")
-		}
+		o.structConverter(s.Name, s.Value.Fields, old, "to", "", "_abi5")
+		o.structConverter(s.Name, s.Value.Fields, old, "from", "_abi5", "")
 	}
 }
 
-// converted reports whether an implemented function takes the type.
-func (o *output) converted(name string) bool {
-	return slices.ContainsFunc(o.Functions, func(f dispatch.Named[dispatch.Function]) bool {
-		return f.Value.Implemented() &&
-			slices.ContainsFunc(f.Value.Params, func(p dispatch.Param) bool { return p.Type.Base() == name })
-	})
+func (o *output) differsInABI5(p dispatch.Param) bool { return o.DiffersInABI5(p.Type.Base()) }
+
+// abi5Adapter writes NAME_abi5, if the function has a type that differs. It takes a function of one
+// ABI and the arguments of the other; oldCallee says which way round.
+func (o *output) abi5Adapter(name string, f dispatch.Function, oldCallee bool) bool {
+	if !slices.ContainsFunc(f.Params, o.differsInABI5) {
+		return false
+	}
+	suffix, in, out := "", "from", "to"
+	if oldCallee {
+		suffix, in, out = "_abi5", "to", "from"
+	}
+	o.line("\nstatic hipError_t %s_abi5(%s, %s) {", name, cPrototype("(*call)", f), cParams(f.Params))
+	for _, p := range f.Params {
+		if !o.differsInABI5(p) {
+			continue
+		}
+		o.line("  %s%s %s_other;", p.Type.Base(), suffix, p.Name)
+		if p.Length != "" {
+			o.line("  if (%s > 1) return HIPICD_REFUSE(%q);", p.Length, name+" of several ROCm 5 structs")
+		}
+		if p.Role != dispatch.Out {
+			o.line("  if (%s && !%s_%s_abi5(&%[1]s_other, (const void*)%[1]s)) return hipErrorInvalidValue;", p.Name, p.Type.Base(), in)
+		}
+	}
+	o.line("  hipError_t result = call(%s);", join(f.Params, func(p dispatch.Param) string {
+		if o.differsInABI5(p) {
+			return fmt.Sprintf("%s ? (void*)&%[1]s_other : NULL", p.Name)
+		}
+		return p.Name
+	}))
+	o.line("  if (result != hipSuccess) return result;")
+	for _, p := range f.Params {
+		if o.differsInABI5(p) && p.Role != dispatch.In {
+			o.line("  if (%s && !%s_%s_abi5((void*)%[1]s, &%[1]s_other)) return hipErrorInvalidValue;", p.Name, p.Type.Base(), out)
+		}
+	}
+	o.line("  return hipSuccess;\n}")
+	return true
 }
 
 func (o *output) converterHead(name, direction, from, to string) {

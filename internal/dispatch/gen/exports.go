@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"log"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ func (o *output) exports() {
 	for _, entry := range o.Functions {
 		name, f := entry.Name, entry.Value
 		results[name] = f.Result()
-		if f.Implemented() {
+		if o.Callable(f) {
 			implemented = append(implemented, o.exportFunction(name, f)...)
 		}
 	}
@@ -45,8 +44,8 @@ func (o *output) exports() {
 func (o *output) exportFunction(name string, f dispatch.Function) []string {
 	names := append([]string{name}, f.ABI5Names...)
 	call := fmt.Sprintf("hipicd_top->%s(%s)", name, cArgs(f.Params))
-	oldCall := fmt.Sprintf("%s_abi5(%s)", name, cArgs(f.Params))
-	if o.abi5Adapter(name, f) && f.ABI5Names == nil {
+	oldCall := fmt.Sprintf("%s_abi5(hipicd_top->%[1]s, %s)", name, cArgs(f.Params))
+	if o.abi5Adapter(name, f, false) && f.ABI5Names == nil {
 		call = fmt.Sprintf("thread->abi == 5 ? %s : %s", oldCall, call)
 	}
 	o.export(name, f, call)
@@ -93,41 +92,6 @@ func (o *output) exportPerThread(name string, f dispatch.Function, call string) 
 	o.line("  hipError_t result = %s;", call)
 	o.line("  thread->default_is_per_thread = false;")
 	o.line("  return hipicd_record(thread, result);\n}")
-}
-
-// abi5Adapter writes NAME_abi5, which calls the table for a ROCm 5 caller, if the function needs one.
-func (o *output) abi5Adapter(name string, f dispatch.Function) bool {
-	differs := func(p dispatch.Param) bool { return o.DiffersInABI5(p.Type.Base()) }
-	if !slices.ContainsFunc(f.Params, differs) {
-		return false
-	}
-	o.line("\nstatic %s {", cPrototype(name+"_abi5", f))
-	for _, p := range f.Params {
-		if !differs(p) {
-			continue
-		}
-		if p.Type.Stars() != 1 || p.Length != "" {
-			log.Fatalf("%s: %s differs in ROCm 5, and only a pointer to one value can be converted", name, p.Name)
-		}
-		o.line("  %s %s_now;", p.Type.Base(), p.Name)
-		if p.Role != dispatch.Out {
-			o.line("  if (%s && !%s_from_abi5(&%[1]s_now, (const void*)%[1]s)) return hipErrorInvalidValue;", p.Name, p.Type.Base())
-		}
-	}
-	o.line("  hipError_t result = hipicd_top->%s(%s);", name, join(f.Params, func(p dispatch.Param) string {
-		if differs(p) {
-			return fmt.Sprintf("%s ? &%[1]s_now : NULL", p.Name)
-		}
-		return p.Name
-	}))
-	o.line("  if (result != hipSuccess) return result;")
-	for _, p := range f.Params {
-		if differs(p) && p.Role != dispatch.In {
-			o.line("  if (%s && !%s_to_abi5((void*)%[1]s, &%[1]s_now)) return hipErrorInvalidValue;", p.Name, p.Type.Base())
-		}
-	}
-	o.line("  return hipSuccess;\n}")
-	return true
 }
 
 // versionScript leaves unlisted symbols global and unversioned: everything but the exports and the

@@ -31,6 +31,9 @@ func (o *output) goType(t dispatch.Type, qualifier string) string {
 	if alias, ok := o.Aliases.Find(t.Base()); ok {
 		t = alias + dispatch.Type(strings.Repeat("*", t.Stars()))
 	}
+	if _, isCallback := o.Callbacks.Find(t.Base()); isCallback {
+		t = "void*"
+	}
 	if t.Base() == "void" {
 		return strings.Repeat("*", t.Stars()-1) + qualifier + "Address"
 	}

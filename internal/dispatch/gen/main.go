@@ -23,18 +23,20 @@ type output struct {
 func (o *output) line(format string, args ...any) { fmt.Fprintf(o, format+"\n", args...) }
 
 var outputs = map[string]func(*output){
-	"internal/dispatch/include/hipicd/types.gen.h": (*output).cTypes,
-	"internal/dispatch/include/hipicd/table.gen.h": (*output).cTable,
-	"internal/dispatch/include/hipicd/abi5.gen.h":  (*output).abi5,
-	"internal/dispatch/hip/types.gen.go":           (*output).goTypes,
-	"internal/shim/exports.gen.c":                  (*output).exports,
-	"internal/shim/libamdhip64.gen.map":            (*output).versionScript,
-	"internal/shim/libhiprtc.gen.map":              (*output).rtcVersionScript,
-	"internal/rtc/dispatch.gen.go":                 (*output).rtcDispatch,
-	"internal/icd/router/loader.gen.h":             (*output).loaderHeader,
-	"internal/icd/router/table.gen.c":              (*output).router,
-	"internal/drivers/runtime/thunks/table.gen.c":  (*output).thunks,
-	"internal/drivers/runtime/dispatch.gen.go":     (*output).goDispatch,
+	"include/hipicd/types.gen.h":                    (*output).cTypes,
+	"include/hipicd/table.gen.h":                    (*output).cTable,
+	"include/hipicd/abi5.gen.h":                     (*output).abi5,
+	"internal/dispatch/hip/types.gen.go":            (*output).goTypes,
+	"internal/shim/exports.gen.c":                   (*output).exports,
+	"internal/shim/libamdhip64.gen.map":             (*output).versionScript,
+	"internal/shim/libhiprtc.gen.map":               (*output).rtcVersionScript,
+	"internal/rtc/dispatch.gen.go":                  (*output).rtcDispatch,
+	"internal/icd/router/loader.gen.h":              (*output).loaderHeader,
+	"internal/icd/router/table.gen.c":               (*output).router,
+	"internal/drivers/forward/wrappers/table.gen.c": (*output).wrappers,
+	"internal/drivers/forward/names.gen.go":         (*output).slotNames,
+	"internal/drivers/runtime/thunks/table.gen.c":   (*output).thunks,
+	"internal/drivers/runtime/dispatch.gen.go":      (*output).goDispatch,
 }
 
 func main() {

@@ -3,7 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"log"
+	"slices"
 	"strings"
 
 	"hipicd/internal/dispatch"
@@ -13,8 +13,14 @@ func (o *output) loaderHeader() {
 	o.line("#pragma once\n#include \"hipicd/table.gen.h\"\n")
 	o.line("// The loader's form of every implemented call. Calls between them do not pass the exports.")
 	for _, f := range o.Functions {
-		if f.Value.Implemented() {
+		if o.Callable(f.Value) {
 			o.line("%s;", cPrototype("hipicd_loader_"+f.Name, f.Value))
+		}
+		if f.Value.Fallback {
+			o.line("%s;", cPrototype("hipicd_fallback_"+f.Name, f.Value))
+		}
+		if f.Value.Across {
+			o.line("%s;", cPrototype("hipicd_across_"+f.Name, f.Value))
 		}
 	}
 	o.line("\n// Applies X(name, text) to each distinct value of hipError_t.\n#define HIPICD_ERRORS(X) \\")
@@ -32,25 +38,19 @@ func (o *output) loaderHeader() {
 }
 
 func (o *output) router() {
-	o.line("#include \"router.h\"")
+	o.line("#include \"across.h\"\n#include \"router.h\"")
 	for slot, entry := range o.Functions {
 		name, f := entry.Name, entry.Value
 		switch {
-		case f.Calls != "":
-			o.line("\n%s {", cPrototype("hipicd_loader_"+name, f))
-			for _, p := range f.Params {
-				if !strings.Contains(f.Calls, p.Name) {
-					o.line("  (void)%s;", p.Name)
-				}
-			}
-			o.line("  return hipicd_loader_%s;\n}", f.Calls)
-		case byRuntime(f):
-			o.route(name, f)
 		case byRTC(f):
 			o.crossing(cPrototype("hipicd_loader_"+name, f), "hipicd_rtc_call", slot, f)
+		case f.By == dispatch.ByLoader && f.Calls != "":
+			o.line("\n%s { return hipicd_loader_%s; }", cPrototype("hipicd_loader_"+name, f), f.Calls)
+		case f.By != dispatch.ByLoader && o.Callable(f):
+			o.route(name, f)
 		}
 	}
-	o.tableOf("hipicd_loader_table", "hipicd_loader_", dispatch.Function.Implemented)
+	o.tableOf("hipicd_loader_table", "hipicd_loader_", o.Callable)
 }
 
 func (o *output) tableOf(table, prefix string, has func(dispatch.Function) bool) {
@@ -66,21 +66,69 @@ func (o *output) tableOf(table, prefix string, has func(dispatch.Function) bool)
 // route writes the function that checks a call's handles and passes it to the right driver.
 func (o *output) route(name string, f dispatch.Function) {
 	o.line("\n%s {", cPrototype("hipicd_loader_"+name, f))
-	o.line("  HIPICD_TRY(hipicd_need_devices());")
-	for _, p := range f.Params {
-		if _, isHandle := o.Handles.Find(string(p.Type)); isHandle && p.Name != f.Route {
-			o.line("  HIPICD_TRY(%s);", o.routeBy(name, f, p))
-		}
+	lacking := fmt.Sprintf("HIPICD_REFUSE(%q)", name)
+	if !f.Builtin() {
+		o.line("  if (!hipicd_offered()->%s) return %s;", name, lacking)
 	}
+	o.line("  HIPICD_TRY(hipicd_need_devices());")
 	if p, ok := f.Params.Find(f.Route); ok {
-		o.line("  HIPICD_TRY(%s);", o.routeBy(name, f, p))
+		o.line("  HIPICD_TRY(%s);", o.routeBy(f, p))
 	} else {
 		o.line("  hipicd_route_current();")
 	}
-	o.line("  return hipicd_self.routed->table->%s(%s);\n}", name, cArgs(f.Params))
+
+	standIn := ""
+	if f.Calls != "" {
+		standIn = "hipicd_loader_" + f.Calls
+	} else if f.Fallback {
+		standIn = fmt.Sprintf("hipicd_fallback_%s(%s)", name, cArgs(f.Params))
+	}
+	o.checkOthers(name, f, standIn)
+
+	unfit := "!driver->" + name
+	if f.SPT != "" && standIn != "" {
+		unfit += " || hipicd_self.default_is_per_thread"
+	}
+	o.line("  const struct hipicd_table* driver = hipicd_driver();")
+	o.line("  if (%s) return %s;", unfit, cmp.Or(standIn, lacking))
+	if f.Before != "" {
+		o.line("  %s;", f.Before)
+	}
+	call := fmt.Sprintf("driver->%s(%s)", name, cArgs(f.Params))
+	if f.After != "" {
+		o.line("  HIPICD_TRY(%s);", call)
+		call = f.After
+	}
+	o.line("  return %s;\n}", call)
 }
 
-func (o *output) routeBy(name string, f dispatch.Function, p dispatch.Param) string {
+// checkOthers deals with the arguments that did not pick the driver, and may belong to another.
+func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
+	if f.Across {
+		standIn = fmt.Sprintf("hipicd_across_%s(%s)", name, cArgs(f.Params))
+	}
+	for _, p := range f.Params {
+		handle, isHandle := o.Handles.Find(string(p.Type))
+		switch {
+		case isHandle && p.Name != f.Route:
+			o.line("  if (%s && !hipicd_handle_find((uintptr_t)%[1]s, %s)) return %s;", p.Name, kindOf(handle), handle.Invalid)
+			o.line("  if (hipicd_foreign_handle(%s)) return %s;", p.Name, cmp.Or(standIn, handle.Invalid))
+		case p.Type == "hipDevice_t" && p.Name != f.Route:
+			o.line("  if (hipicd_foreign_device(%s)) return %s;", p.Name, cmp.Or(standIn, "hipErrorInvalidDevice"))
+		case p.Role == dispatch.Address:
+			o.line("  if (hipicd_foreign_memory(%s, %t)) return %s;", p.Name, f.Across && len(addresses(f)) == 1,
+				cmp.Or(standIn, fmt.Sprintf("HIPICD_REFUSE(%q)", name+" with the memory of another driver")))
+		}
+	}
+}
+
+func kindOf(h dispatch.Handle) string { return "HIPICD_" + strings.ToUpper(h.Kind) }
+
+func addresses(f dispatch.Function) dispatch.Params {
+	return slices.DeleteFunc(slices.Clone(f.Params), func(p dispatch.Param) bool { return p.Role != dispatch.Address })
+}
+
+func (o *output) routeBy(f dispatch.Function, p dispatch.Param) string {
 	handle, isHandle := o.Handles.Find(string(p.Type))
 	switch {
 	case p.Type == "hipStream_t" && p.Role == dispatch.Consumed:
@@ -88,14 +136,16 @@ func (o *output) routeBy(name string, f dispatch.Function, p dispatch.Param) str
 	case p.Type == "hipStream_t":
 		return fmt.Sprintf("hipicd_route_stream(&%s, %s)", p.Name, cmp.Or(f.BadStream, handle.Invalid))
 	case isHandle:
-		return fmt.Sprintf("hipicd_route_handle(%s, HIPICD_%s, %s)", p.Name, strings.ToUpper(handle.Kind), handle.Invalid)
+		return fmt.Sprintf("hipicd_route_handle(%s, %s, %s)", p.Name, kindOf(handle), handle.Invalid)
 	case p.Type == "hipDevice_t":
 		return fmt.Sprintf("hipicd_route_device(%s)", p.Name)
+	case p.Role == dispatch.Address && len(addresses(f)) == 2:
+		return fmt.Sprintf("hipicd_route_copy(%s)", cArgs(addresses(f)))
 	case p.Role == dispatch.Address:
 		return fmt.Sprintf("hipicd_route_pointer(%s)", p.Name)
+	default:
+		return fmt.Sprintf("hipicd_route_object(%s)", p.Name)
 	}
-	log.Fatalf("%s: the router cannot yet pick a driver by a %s", name, p.Type)
-	return ""
 }
 
 func byRuntime(f dispatch.Function) bool { return f.By == dispatch.ByRuntime }

@@ -88,6 +88,7 @@ const (
 	DeviceScheduleMask         = 0x7
 	DeviceMapHost              = 0x8
 	DeviceLmemResizeToMax      = 0x10
+	DeviceLmemResizeToMaxAbi5  = 0x16
 	StreamWaitValueGte         = 0x0
 	StreamWaitValueEq          = 0x1
 	StreamWaitValueAnd         = 0x2

@@ -6,9 +6,10 @@ package dl
 #include <dlfcn.h>
 #include <stdint.h>
 
-static const char* file_of(uintptr_t address) {
-  Dl_info info;
-  return dladdr((void*)address, &info) ? info.dli_fname : "";
+static Dl_info library_of(uintptr_t address) {
+  Dl_info info = {.dli_fname = ""};
+  dladdr((void*)address, &info);
+  return info;
 }
 */
 import "C"
@@ -20,6 +21,8 @@ import (
 	"strings"
 
 	"github.com/ebitengine/purego"
+
+	"hipicd/internal/dispatch/hip"
 )
 
 // Library is a loaded library. It is never unloaded.
@@ -47,12 +50,15 @@ func (l Library) Find(name string) Function {
 
 // File returns the real path of the library that holds a function.
 func (f Function) File() string {
-	path := C.GoString(C.file_of(C.uintptr_t(f)))
+	path := C.GoString(C.library_of(C.uintptr_t(f)).dli_fname)
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved
 	}
 	return path
 }
+
+// Base returns the address at which the library that holds a function was loaded.
+func (f Function) Base() hip.Address { return hip.Address(C.library_of(C.uintptr_t(f)).dli_fbase) }
 
 // Bind makes *target call the function, and reports whether there is one.
 func Bind[F any](target *F, f Function) bool {

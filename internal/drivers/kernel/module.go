@@ -87,6 +87,9 @@ func (m *Module) Code() []byte { return m.code }
 
 // Lower rewrites the module for a device. It is safe for concurrent use.
 func (m *Module) Lower(t Target) (*Program, error) {
+	if err := spirv.CheckWarpSize(m.code, WarpSize); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrNoCode, err)
+	}
 	p, err := lower.Lower(m.code, t)
 	if err != nil {
 		return nil, corrupt(err)

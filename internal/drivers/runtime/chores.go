@@ -17,11 +17,11 @@ type chores struct {
 
 type chore struct {
 	after *marker
-	do    func()
+	do    func(failure error)
 }
 
 // add takes over a reference to the marker, which may be nil.
-func (c *chores) add(after *marker, do func()) {
+func (c *chores) add(after *marker, do func(failure error)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.pending = append(c.pending, chore{after, do})
@@ -53,9 +53,9 @@ func (c chore) run() {
 			log.Errorf("internal error: %v", cause)
 		}
 	}()
-	_ = c.after.wait() // failed work is over too, and the stream's own calls report it
+	failure := c.after.wait()
 	c.after.release()
-	c.do()
+	c.do(failure)
 }
 
 func (c *chores) busy() bool {
@@ -71,7 +71,7 @@ func (s *stream) later(do func()) {
 		do()
 		return
 	}
-	s.chores.add(end, do)
+	s.chores.add(end, func(error) { do() }) // failed work is over too
 }
 
 // later runs do when the work so far of all streams is over.

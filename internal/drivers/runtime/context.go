@@ -38,15 +38,15 @@ type context struct {
 	resettable resettable
 }
 
-// contexts is indexed by ordinal. It is complete before the first Call.
-var contexts []*context
+// Both are complete before the first Call. byOrdinal has nil for other drivers' devices.
+var contexts, byOrdinal []*context
 
 var contextHandles = handles.Type[hip.Ctx, context]{Kind: handles.Context, Invalid: hip.ErrorInvalidContext}
 
-// Add gives a device the next ordinal, and returns its context. table is this package's.
-func Add(d device.Device, table handles.Table) (hip.Ctx, error) {
+// Add takes on a device, with a higher ordinal than those before it, and returns its context. table is this package's.
+func Add(d device.Device, ordinal int32, table handles.Table) (hip.Ctx, error) {
 	c := &context{
-		ordinal: int32(len(contexts)), table: table, info: d.Info(), settings: defaultSettings,
+		ordinal: ordinal, table: table, info: d.Info(), settings: defaultSettings,
 		allocations: map[hip.Address]allocation{}, events: map[hip.Event]struct{}{},
 		registered: map[hip.Address]struct{}{}, modules: map[*module]struct{}{},
 	}
@@ -63,6 +63,7 @@ func Add(d device.Device, table handles.Table) (hip.Ctx, error) {
 	handle, err := contextHandles.New(table, c.ordinal, c)
 	if err == nil {
 		contexts = append(contexts, c)
+		byOrdinal = append(append(byOrdinal, make([]*context, int(ordinal)-len(byOrdinal))...), c)
 	}
 	return handle, err
 }

@@ -10,57 +10,38 @@ import (
 	"hipicd/internal/icd/pointers"
 )
 
-// stagingSize bounds the buffer through which two devices exchange data.
-const stagingSize = 4 << 20
-
-// region is one end of a copy, or the target of a fill.
-type region struct {
-	address hip.Address
-	known   bool     // HIP allocated it, so it is not pageable
-	home    *context // nil for host memory
-}
-
-func findRegion(address hip.Address, size uint64) (region, error) {
+// allocated reports whether HIP allocated the memory at one end of a copy, so that it is not pageable.
+// The router has dealt with other devices' memory.
+func allocated(address hip.Address, size uint64) (bool, error) {
 	r, known := pointers.Find(address)
 	if address == 0 || (known && !r.Holds(address, size)) {
-		return region{}, hip.ErrorInvalidValue
+		return false, hip.ErrorInvalidValue
 	}
-	if known && !r.Kind.OnHost() {
-		return region{address, true, contexts[r.Ordinal]}, nil
-	}
-	return region{address: address, known: known}, nil
+	return known, nil
 }
-
-// reaches reports whether the context's queues can copy to and from a region.
-func (c *context) reaches(r region) bool { return r.home == nil || r.home == c }
 
 // copy goes by what the pointers are, whatever direction the caller names, as AMD's runtime does.
 func (c call) copy(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream, wait bool) error {
 	if size == 0 {
 		return nil
 	}
-	to, err := findRegion(dst, size)
-	from, err2 := findRegion(src, size)
+	toKnown, err := allocated(dst, size)
+	fromKnown, err2 := allocated(src, size)
 	s, err3 := c.stream(handle)
 	switch {
 	case cmp.Or(err, err2, err3) != nil:
 		return cmp.Or(err, err2, err3)
 	case (kind < 0 || kind > hip.MemcpyDefault) && kind != hip.MemcpyDeviceToDeviceNoCU:
 		return hip.ErrorInvalidMemcpyDirection
-	case !to.known && !from.known && kind != hip.MemcpyHostToHost && kind != hip.MemcpyDefault:
+	case !toKnown && !fromKnown && kind != hip.MemcpyHostToHost && kind != hip.MemcpyDefault:
 		return hip.ErrorInvalidValue
 	case dst == src:
 		return nil
 	case uint64(max(dst, src)-min(dst, src)) < size:
 		return hip.ErrorInvalidValue.Because("the source and the destination overlap")
-	case !c.reaches(to) || !c.reaches(from):
-		if err := c.hipStreamSynchronize(handle); err != nil {
-			return err
-		}
-		return copyElsewhere(to, from, size)
 	}
 	// The program may reuse pageable memory as soon as the call returns.
-	return s.copy(dst, src, size, wait || !to.known || !from.known)
+	return s.copy(dst, src, size, wait || !toKnown || !fromKnown)
 }
 
 func (s *stream) copy(dst, src hip.Address, size uint64, wait bool) error {
@@ -69,24 +50,6 @@ func (s *stream) copy(dst, src hip.Address, size uint64, wait bool) error {
 		return err
 	}
 	return s.finish()
-}
-
-// copyElsewhere copies on the null streams of the devices that own the memory, and waits.
-func copyElsewhere(to, from region, size uint64) error {
-	if to.home == nil || from.home == nil || to.home == from.home {
-		return cmp.Or(to.home, from.home).null.copy(to.address, from.address, size, true)
-	}
-	staging, err := from.home.allocate(request{kind: pointers.Pinned, size: min(size, stagingSize), owner: byRuntime})
-	if err != nil {
-		return err
-	}
-	for done := uint64(0); done < size && err == nil; done += stagingSize {
-		part := min(size-done, stagingSize)
-		if err = from.home.null.copy(staging, from.address+hip.Address(done), part, true); err == nil {
-			err = to.home.null.copy(to.address+hip.Address(done), staging, part, true)
-		}
-	}
-	return cmp.Or(err, from.home.free(staging))
 }
 
 func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
@@ -111,18 +74,12 @@ func (c call) fill(dst hip.Address, pattern []byte, count uint64, handle hip.Str
 	if err != nil {
 		return err
 	}
-	fill := func(q device.Queue) error { return q.Fill(dst, pattern, size) }
-	if r.Ordinal == c.ordinal && r.Kind != pointers.ManagedVariable && !isRegistered(r) &&
-		(r.Kind != pointers.Pinned || c.info.MapsPinned) {
-		return s.submit(fill)
+	if r.Kind != pointers.ManagedVariable && !isRegistered(r) && (r.Kind != pointers.Pinned || c.info.MapsPinned) {
+		return s.submit(func(q device.Queue) error { return q.Fill(dst, pattern, size) })
 	}
-	// This device's queues cannot fill the memory.
+	// The device does not know this memory, so the host fills it.
 	if err := c.hipStreamSynchronize(handle); err != nil {
 		return err
-	}
-	if !r.Kind.OnHost() {
-		home := contexts[r.Ordinal].null
-		return cmp.Or(home.submit(fill), home.finish())
 	}
 	memory := dst.Bytes(size)
 	for done := copy(memory, pattern); done < len(memory); {

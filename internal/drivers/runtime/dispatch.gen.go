@@ -155,6 +155,14 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Device *int32
 		})(frame)
 		return c.hipStreamGetDevice(a.Stream, a.Device)
+	case 74:
+		a := (*struct {
+			Stream   hip.Stream
+			Callback hip.Address
+			UserData hip.Address
+			Flags    uint32
+		})(frame)
+		return c.hipStreamAddCallback(a.Stream, a.Callback, a.UserData, a.Flags)
 	case 84:
 		a := (*struct {
 			Event *hip.Event
@@ -406,6 +414,13 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			DynSharedMemPerBlk uint64
 		})(frame)
 		return c.hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(a.NumBlocks, a.F, a.BlockSize, a.DynSharedMemPerBlk)
+	case 258:
+		a := (*struct {
+			Stream   hip.Stream
+			Fn       hip.Address
+			UserData hip.Address
+		})(frame)
+		return c.hipLaunchHostFunc(a.Stream, a.Fn, a.UserData)
 	}
 	return hip.ErrorNotSupported
 }
@@ -437,6 +452,7 @@ var slotNames = map[Slot]string{
 	69:  "hipStreamGetFlags",
 	70:  "hipStreamGetPriority",
 	71:  "hipStreamGetDevice",
+	74:  "hipStreamAddCallback",
 	84:  "hipEventCreateWithFlags",
 	86:  "hipEventRecord",
 	87:  "hipEventDestroy",
@@ -472,4 +488,5 @@ var slotNames = map[Slot]string{
 	237: "hipModuleLaunchKernel",
 	243: "hipModuleOccupancyMaxPotentialBlockSize",
 	245: "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
+	258: "hipLaunchHostFunc",
 }

@@ -8,13 +8,11 @@ import (
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/handles"
-	"hipicd/internal/log"
 )
 
 // event stands for the marker that was recorded last.
 type event struct {
-	context *context
-	flags   uint32
+	flags uint32
 
 	mu     sync.Mutex
 	marker *marker // nil until it is recorded
@@ -50,7 +48,7 @@ func (c call) hipEventCreateWithFlags(handle *hip.Event, flags uint32) error {
 		flags&(hip.EventInterprocess|hip.EventDisableTiming) == hip.EventInterprocess {
 		return hip.ErrorInvalidValue
 	}
-	created, err := eventHandles.New(c.table, c.ordinal, &event{context: c.context, flags: flags})
+	created, err := eventHandles.New(c.table, c.ordinal, &event{flags: flags})
 	if err != nil {
 		return err
 	}
@@ -74,8 +72,8 @@ func (c call) hipEventDestroy(handle hip.Event) error {
 
 func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
 	e, err := eventHandles.Find(handle)
-	if err != nil || e.context != c.context {
-		return hip.ErrorInvalidHandle
+	if err != nil {
+		return err
 	}
 	s, err := c.stream(streamHandle)
 	if err != nil {
@@ -102,8 +100,7 @@ func (c call) hipEventElapsedTime(ms *float32, start, stop hip.Event) error {
 	}
 	return withMarker(start, func(first *event, from *marker) error {
 		return withMarker(stop, func(second *event, to *marker) error {
-			if from == nil || to == nil || first.context != second.context ||
-				(first.flags|second.flags)&hip.EventDisableTiming != 0 {
+			if from == nil || to == nil || (first.flags|second.flags)&hip.EventDisableTiming != 0 {
 				return hip.ErrorInvalidHandle
 			}
 			if err := cmp.Or(from.reached(), to.reached()); err != nil {
@@ -125,31 +122,10 @@ func (c call) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flag
 	if err != nil {
 		return err
 	}
-	return withMarker(handle, func(e *event, m *marker) error {
-		switch {
-		case m == nil:
+	return withMarker(handle, func(_ *event, m *marker) error {
+		if m == nil {
 			return nil
-		case e.context == c.context:
-			return s.submit(func(q device.Queue) error { return q.After(m.Marker) })
-		default:
-			return s.followForeign(m)
 		}
+		return s.submit(func(q device.Queue) error { return q.After(m.Marker) })
 	})
-}
-
-// followForeign makes a stream wait for another device's marker, through a gate.
-func (s *stream) followForeign(m *marker) error {
-	gate, err := s.context.device.NewGate()
-	if err != nil {
-		return err
-	}
-	err = s.submit(func(q device.Queue) error { return q.After(gate) })
-	// Not a chore of m's stream: an earlier one there may wait for work that waits for this gate.
-	new(chores).add(m.retain(), func() {
-		if err := gate.Open(); err != nil {
-			log.Errorf("a stream of device %d is stuck: %v", s.context.ordinal, err)
-		}
-		gate.Release()
-	})
-	return err
 }

@@ -114,9 +114,6 @@ func (c call) withFunction(handle hip.Function, use func(*function) error) error
 	if err != nil {
 		return err
 	}
-	if f.module.context != c.context {
-		return hip.ErrorInvalidDevice
-	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if err := f.prepare(c.Caller); err != nil {

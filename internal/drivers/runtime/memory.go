@@ -58,7 +58,7 @@ func (c *context) allocate(r request) (hip.Address, error) {
 	base := hip.Address((uint64(a.raw) + align - 1) / align * align)
 	if !pointers.Add(pointers.Range{Base: base, Size: r.size, Ordinal: c.ordinal, Kind: r.kind, Flags: r.flags}) {
 		return 0, cmp.Or(c.device.Free(a.memory, a.raw),
-			hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which is already in use", c.ordinal, base))
+			hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which overlaps memory of another device", c.ordinal, base))
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -134,9 +134,6 @@ func (c call) hipFree(address hip.Address) error {
 	c.mu.Unlock()
 	if !found || a.owner != byProgram {
 		return hip.ErrorInvalidValue
-	}
-	if a.memory != device.Local {
-		finishAll() // any device may be using the host's memory
 	}
 	return cmp.Or(c.finish(), c.free(address))
 }

@@ -14,6 +14,7 @@ import (
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
+	"hipicd/internal/drivers/dl"
 	"hipicd/internal/drivers/kernel"
 	"hipicd/internal/drivers/kernel/cache"
 	"hipicd/internal/handles"
@@ -52,7 +53,7 @@ func (c call) hipModuleLoadData(handle *hip.Module, address hip.Address) error {
 	if handle == nil || address == 0 {
 		return hip.ErrorInvalidValue
 	}
-	image, err := readableFrom(address)
+	image, err := dl.ReadableFrom(address)
 	if err != nil {
 		return hip.ErrorInvalidImage.Because("%w", err)
 	}

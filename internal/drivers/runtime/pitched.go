@@ -26,7 +26,7 @@ func checkRows(first hip.Address, pitch, width, height uint64) error {
 	if overflow != 0 || last+width < last {
 		return hip.ErrorInvalidValue
 	}
-	_, err := findRegion(first, last+width)
+	_, err := allocated(first, last+width)
 	return err
 }
 

@@ -18,7 +18,7 @@ func programFlags(r pointers.Range) uint32 { return r.Flags &^ registeredFlag }
 
 // maps reports whether the device's kernels can use a range of host memory.
 func (c *context) maps(r pointers.Range) bool {
-	if isRegistered(r) {
+	if isRegistered(r) || r.Ordinal != c.ordinal {
 		return c.info.ReachesPageable
 	}
 	return c.info.MapsPinned
@@ -49,7 +49,6 @@ func (c call) hipHostUnregister(address hip.Address) error {
 	if !found {
 		return hip.ErrorHostMemoryNotRegistered
 	}
-	finishAll() // any device may be using it, and the program is about to free it
-	pointers.Remove(address)
-	return nil
+	defer pointers.Remove(address)
+	return c.finish() // the program is about to free it
 }

@@ -42,6 +42,9 @@ func (c call) hipGetDeviceFlags(flags *uint32) error { return store(flags, c.cur
 
 func (c call) hipSetDeviceFlags(flags uint32) error {
 	const known = hip.DeviceScheduleMask | hip.DeviceMapHost | hip.DeviceLmemResizeToMax
+	if old := uint32(hip.DeviceLmemResizeToMaxAbi5); c.ABI == 5 && flags&old == old {
+		flags &^= old // its value there overlaps two other flags
+	}
 	schedule := flags & hip.DeviceScheduleMask
 	return choose(c.context, &c.settings.flags, schedule, flags&^known == 0 && bits.OnesCount32(schedule) <= 1)
 }

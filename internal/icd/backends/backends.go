@@ -5,14 +5,18 @@ import (
 	"fmt"
 
 	"hipicd/internal/drivers/device"
+	"hipicd/internal/drivers/forward"
 	"hipicd/internal/drivers/levelzero"
 	"hipicd/internal/drivers/opencl"
 	"hipicd/internal/icd/roster"
 	"hipicd/internal/manifests"
 )
 
+// Device is a device.Device of a built-in driver, or a *forward.Device.
+type Device interface{ Info() *device.Info }
+
 // Load returns a driver's devices. Having none is not an error.
-func Load(m manifests.Manifest) (devices []device.Device, err error) {
+func Load(m manifests.Manifest) (devices []Device, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			devices, err = nil, fmt.Errorf("internal error: %v", cause)
@@ -20,16 +24,26 @@ func Load(m manifests.Manifest) (devices []device.Device, err error) {
 	}()
 	switch m.Backend {
 	case manifests.OpenCL:
-		return opencl.Load(m.Library)
+		return asDevices(opencl.Load(m.Library))
 	case manifests.LevelZero:
-		return levelzero.Load(m.Library)
+		return asDevices(levelzero.Load(m.Library))
+	case manifests.HIP:
+		return asDevices(forward.Load(m.Library))
 	default:
-		return nil, fmt.Errorf("the %s backend is not implemented", m.Backend)
+		return nil, fmt.Errorf("unknown backend %q", m.Backend)
 	}
 }
 
+func asDevices[D Device](found []D, err error) ([]Device, error) {
+	var devices []Device
+	for _, d := range found {
+		devices = append(devices, d)
+	}
+	return devices, err
+}
+
 // Describe gives what the roster needs to know of a driver's devices.
-func Describe(m manifests.Manifest, devices []device.Device) roster.Driver {
+func Describe(m manifests.Manifest, devices []Device) roster.Driver {
 	driver := roster.Driver{Priority: m.Priority}
 	for _, d := range devices {
 		info := d.Info()

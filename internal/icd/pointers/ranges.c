@@ -47,13 +47,22 @@ static void merge(node** place, node* low, node* high) {
   STORE(*place, low ? low : high);
 }
 
-static bool overlaps(const node* tree, const struct hipicd_range* range) {
+static const node* first_ending_after(const node* tree, uintptr_t address) {
+  const node* first = NULL;
   while (tree) {
-    bool after = range->base >= tree->range.base + tree->range.size;
-    if (!after && range->base + range->size > tree->range.base) return true;
-    tree = tree->child[after];
+    bool ends_after = tree->range.base + tree->range.size > address;
+    if (ends_after) first = tree;
+    tree = tree->child[!ends_after];
   }
-  return false;
+  return first;
+}
+
+bool hipicd_ranges_next(struct hipicd_ranges* map, uintptr_t address, struct hipicd_range* found) {
+  pthread_mutex_lock(&map->lock);
+  const node* next = first_ending_after(map->root, address);
+  if (next) *found = next->range;
+  pthread_mutex_unlock(&map->lock);
+  return next;
 }
 
 static void next_version(struct hipicd_ranges* map) { __atomic_fetch_add(&map->version, 1, __ATOMIC_SEQ_CST); }
@@ -62,7 +71,8 @@ bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* ran
   if (range->base + range->size <= range->base) return false;
   pthread_mutex_lock(&map->lock);
   node* added = NULL;
-  if (!overlaps(map->root, range)) added = map->spare ? map->spare : calloc(1, sizeof *added);
+  const node* next = first_ending_after(map->root, range->base);
+  if (!next || next->range.base >= range->base + range->size) added = map->spare ? map->spare : calloc(1, sizeof *added);
   if (added) {
     next_version(map);
     map->spare = added->child[0];

@@ -38,3 +38,11 @@ bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* ran
 bool hipicd_ranges_remove(struct hipicd_ranges* map, uintptr_t base);
 
 bool hipicd_ranges_find(struct hipicd_ranges* map, uintptr_t address, struct hipicd_range* found);
+
+// Finds the lowest range that ends after an address. It takes the lock.
+bool hipicd_ranges_next(struct hipicd_ranges* map, uintptr_t address, struct hipicd_range* found);
+
+// Whether only the driver that allocated the memory can be relied on to copy it.
+static inline bool hipicd_on_device(const struct hipicd_range* range) {
+  return range->kind != HIPICD_PINNED_MEMORY && range->kind != HIPICD_MANAGED_VARIABLE;
+}

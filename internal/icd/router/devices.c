@@ -3,11 +3,6 @@
 
 #include "router.h"
 
-static hipError_t check_device(hipDevice_t ordinal) {
-  HIPICD_TRY(hipicd_need_devices());
-  return hipicd_route_device(ordinal);
-}
-
 hipError_t hipicd_loader_hipInit(unsigned flags) { return flags ? hipErrorInvalidValue : hipicd_need_devices(); }
 
 hipError_t hipicd_loader_hipDriverGetVersion(int* version) {
@@ -32,14 +27,14 @@ hipError_t hipicd_loader_hipGetDevice(hipDevice_t* device) {
 }
 
 hipError_t hipicd_loader_hipSetDevice(hipDevice_t device) {
-  HIPICD_TRY(check_device(device));
+  HIPICD_TRY(hipicd_check_device(device));
   hipicd_self.device = device;
   return hipSuccess;
 }
 
 hipError_t hipicd_loader_hipDeviceGet(hipDevice_t* device, hipDevice_t ordinal) {
   if (!device) return hipErrorInvalidValue;
-  HIPICD_TRY(check_device(ordinal));
+  HIPICD_TRY(hipicd_check_device(ordinal));
   *device = ordinal;
   return hipSuccess;
 }
@@ -76,57 +71,36 @@ hipError_t hipicd_loader_hipChooseDeviceR0600(hipDevice_t* device, const hipDevi
   return hipSuccess;
 }
 
-// Each device has a context of its own, so none reaches another's memory.
-hipError_t hipicd_loader_hipDeviceCanAccessPeer(int* can, hipDevice_t device, hipDevice_t peer) {
+// Only a forwarded library's devices can be peers, and it answers for those itself.
+hipError_t hipicd_fallback_hipDeviceCanAccessPeer(int* can, hipDevice_t device, hipDevice_t peer) {
   if (!can) return hipErrorInvalidValue;
-  HIPICD_TRY(check_device(device));
-  HIPICD_TRY(check_device(peer));
+  HIPICD_TRY(hipicd_check_device(device));
+  HIPICD_TRY(hipicd_check_device(peer));
   *can = 0;
   return hipSuccess;
 }
 
-hipError_t hipicd_loader_hipDeviceEnablePeerAccess(hipDevice_t peer, unsigned flags) {
+hipError_t hipicd_fallback_hipDeviceEnablePeerAccess(hipDevice_t peer, unsigned flags) {
   if (flags) return hipErrorInvalidValue;
-  HIPICD_TRY(check_device(peer));
+  HIPICD_TRY(hipicd_check_device(peer));
   return hipErrorInvalidDevice;  // HIP's answer for a peer that cannot be accessed
 }
 
-hipError_t hipicd_loader_hipDeviceDisablePeerAccess(hipDevice_t peer) {
-  HIPICD_TRY(check_device(peer));
+hipError_t hipicd_fallback_hipDeviceDisablePeerAccess(hipDevice_t peer) {
+  HIPICD_TRY(hipicd_check_device(peer));
   return hipErrorPeerAccessNotEnabled;
 }
 
-hipError_t hipicd_loader_hipMemcpyPeerAsync(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device,
-                                            size_t size, hipStream_t stream) {
-  HIPICD_TRY(check_device(dst_device));
-  HIPICD_TRY(check_device(src_device));
+hipError_t hipicd_fallback_hipMemcpyPeerAsync(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device,
+                                              size_t size, hipStream_t stream) {
+  HIPICD_TRY(hipicd_check_device(dst_device));
+  HIPICD_TRY(hipicd_check_device(src_device));
   return hipicd_loader_hipMemcpyAsync(dst, src, size, hipMemcpyDeviceToDevice, stream);
 }
 
-hipError_t hipicd_loader_hipMemcpyPeer(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device,
-                                       size_t size) {
-  HIPICD_TRY(hipicd_loader_hipMemcpyPeerAsync(dst, dst_device, src, src_device, size, NULL));
-  return hipicd_loader_hipStreamSynchronize(NULL);
-}
-
-// A device has one context, its primary one, which lasts as long as the process.
-hipError_t hipicd_loader_hipDevicePrimaryCtxRetain(hipCtx_t* context, hipDevice_t device) {
-  HIPICD_TRY(check_device(device));
-  if (!context) return hipErrorInvalidValue;
-  *context = (hipCtx_t)hipicd_contexts[device];
-  return hipSuccess;
-}
-
-hipError_t hipicd_loader_hipDevicePrimaryCtxRelease(hipDevice_t device) { return check_device(device); }
-
-hipError_t hipicd_loader_hipCtxGetCurrent(hipCtx_t* context) {
-  return hipicd_loader_hipDevicePrimaryCtxRetain(context, hipicd_self.device);
-}
-
-hipError_t hipicd_loader_hipCtxSetCurrent(hipCtx_t context) {
-  HIPICD_TRY(hipicd_need_devices());
-  if (!context) return hipSuccess;  // a thread always has a current device
-  HIPICD_TRY(hipicd_route_handle(context, HIPICD_CONTEXT, hipErrorInvalidContext));
-  hipicd_self.device = hipicd_self.routed->ordinal;
-  return hipSuccess;
+hipError_t hipicd_fallback_hipMemcpyPeer(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device,
+                                         size_t size) {
+  HIPICD_TRY(hipicd_check_device(dst_device));
+  HIPICD_TRY(hipicd_check_device(src_device));
+  return hipicd_loader_hipMemcpy(dst, src, size, hipMemcpyDeviceToDevice);
 }

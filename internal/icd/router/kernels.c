@@ -1,5 +1,5 @@
-// Calls that name a kernel by its address in the program. Drivers know only modules and
-// functions, so each of these finds the hipFunction_t and makes the module API's call.
+// Calls that name a kernel by its address in the program. For a driver that knows only modules and
+// functions, each of these finds the hipFunction_t and makes the module API's call.
 #include <limits.h>
 #include <stdlib.h>
 
@@ -30,25 +30,22 @@ hipError_t hipicd_loader___hipPopCallConfiguration(dim3* grid, dim3* block, size
   return pushed ? hipSuccess : hipErrorMissingConfiguration;
 }
 
-hipError_t hipicd_loader_hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** args, size_t shared,
-                                         hipStream_t stream) {
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_stream(&stream, hipicd_self.abi >= 7 ? hipErrorContextIsDestroyed : hipErrorInvalidValue));
+hipError_t hipicd_fallback_hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** args, size_t shared,
+                                           hipStream_t stream) {
   hipFunction_t function;
   HIPICD_TRY(hipicd_fatbin_function(kernel, &function));
   if (shared > UINT_MAX) return hipErrorInvalidValue;
+  if (!hipicd_driver()->hipModuleLaunchKernel) return HIPICD_REFUSE("hipLaunchKernel");
   return hipicd_driver()->hipModuleLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z,
                                                 (unsigned)shared, stream, args, NULL);
 }
 
-hipError_t hipicd_loader_hipGetFuncBySymbol(hipFunction_t* function, const void* kernel) {
+hipError_t hipicd_fallback_hipGetFuncBySymbol(hipFunction_t* function, const void* kernel) {
   if (!function) return hipErrorInvalidValue;
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
   return hipicd_fatbin_function(kernel, function);
 }
 
-hipError_t hipicd_loader_hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {
+hipError_t hipicd_fallback_hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {
   if (!attributes) return hipErrorInvalidValue;
   hipFunction_t function;
   HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&function, kernel));
@@ -70,7 +67,7 @@ hipError_t hipicd_loader_hipFuncGetAttributes(hipFuncAttributes* attributes, con
 }
 
 // These three are hints, on AMD's devices too: a launch may always use all of the shared memory.
-hipError_t hipicd_loader_hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
+hipError_t hipicd_fallback_hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
   hipFuncAttributes has;
   HIPICD_TRY(hipicd_loader_hipFuncGetAttributes(&has, kernel));
   bool valid = attribute == hipFuncAttributeMaxDynamicSharedMemorySize
@@ -79,25 +76,25 @@ hipError_t hipicd_loader_hipFuncSetAttribute(const void* kernel, hipFuncAttribut
   return valid ? hipSuccess : hipErrorInvalidValue;
 }
 
-hipError_t hipicd_loader_hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t config) {
+hipError_t hipicd_fallback_hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t config) {
   HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&(hipFunction_t){NULL}, kernel));
   return config <= hipFuncCachePreferEqual ? hipSuccess : hipErrorInvalidValue;
 }
 
-hipError_t hipicd_loader_hipFuncSetSharedMemConfig(const void* kernel, hipSharedMemConfig config) {
+hipError_t hipicd_fallback_hipFuncSetSharedMemConfig(const void* kernel, hipSharedMemConfig config) {
   HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&(hipFunction_t){NULL}, kernel));
   return config <= hipSharedMemBankSizeEightByte ? hipSuccess : hipErrorInvalidValue;
 }
 
-hipError_t hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel, int block_size,
-                                                                      size_t shared) {
+hipError_t hipicd_fallback_hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel, int block_size,
+                                                                        size_t shared) {
   hipFunction_t function;
   HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&function, kernel));
   return hipicd_loader_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks, function, block_size, shared);
 }
 
-hipError_t hipicd_loader_hipOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, const void* kernel,
-                                                           size_t shared, int limit) {
+hipError_t hipicd_fallback_hipOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, const void* kernel,
+                                                             size_t shared, int limit) {
   hipFunction_t function;
   HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&function, kernel));
   return hipicd_loader_hipModuleOccupancyMaxPotentialBlockSize(grid_size, block_size, function, shared, limit);

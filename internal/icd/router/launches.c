@@ -3,16 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "drivers/runtime/thunks/thunks.h"
 #include "router.h"
 #include "shim/fatbin.h"
 
 enum { MAX_ARGUMENT_BYTES = 4096 };
 
 // The only flag lets the kernel start out of order, which it need not do.
-hipError_t hipicd_loader_hipExtLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** args, size_t shared,
+hipError_t hipicd_fallback_hipExtLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** args, size_t shared,
                                             hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags) {
   (void)flags;
-  if (stop) HIPICD_TRY(hipicd_route_handle(stop, HIPICD_EVENT, hipErrorInvalidHandle));
   if (start) HIPICD_TRY(hipicd_loader_hipEventRecord(start, stream));
   HIPICD_TRY(hipicd_loader_hipLaunchKernel(kernel, grid, block, args, shared, stream));
   return stop ? hipicd_loader_hipEventRecord(stop, stream) : hipSuccess;
@@ -40,6 +40,7 @@ hipError_t hipicd_loader_hipLaunchByPtr(const void* kernel) {
   HIPICD_TRY(hipicd_loader___hipPopCallConfiguration(&l.grid, &l.block, &l.shared, &l.stream));
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&l.stream, hipErrorInvalidValue));
+  if (hipicd_driver() != &hipicd_runtime_table) return HIPICD_REFUSE("hipLaunchByPtr on a forwarded device");
   hipFunction_t function;
   HIPICD_TRY(hipicd_fatbin_function(kernel, &function));
   if (l.shared > UINT_MAX) return hipErrorInvalidValue;

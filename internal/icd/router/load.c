@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "drivers/forward/wrappers/wrappers.h"
 #include "drivers/runtime/thunks/thunks.h"
 #include "router.h"
 #include "shim/driver_code.h"
@@ -15,6 +16,9 @@
 const struct hipicd_handle* hipicd_contexts[HIPICD_MAX_DEVICES];
 int hipicd_device_count;
 bool hipicd_devices_ready;
+int hipicd_domains[HIPICD_MAX_DEVICES];
+bool hipicd_several_domains;
+static struct hipicd_table offered;
 
 static enum { UNLOADED, LOADED, FORKED, ENDED } state;
 
@@ -68,12 +72,40 @@ static void end_early(void) {
   atexit(end);
 }
 
+// Enters the next device in the ordinal map.
+static bool add_device(const struct hipicd_found* all) {
+  int ordinal = hipicd_device_count, domain = ordinal;
+  const struct hipicd_found* found = &all[ordinal];
+  const struct hipicd_handle* context = found->context;
+  if (found->native) {
+    for (domain = 0; all[domain].native != found->native;) domain++;
+    const struct hipicd_table* table =
+        domain < ordinal ? hipicd_contexts[domain]->table : (const void*)hipicd_library_new(found->native, found->abi);
+    if (table) context = hipicd_handle_new(table, HIPICD_CONTEXT, ordinal, (uintptr_t)found->ordinal);
+  }
+  if (!context) return false;
+  for (size_t slot = 0; slot < HIPICD_SLOTS; slot++) {
+    if (hipicd_slots(context->table)[slot]) hipicd_slots(&offered)[slot] = hipicd_slots(context->table)[slot];
+  }
+  hipicd_contexts[ordinal] = context;
+  hipicd_domains[ordinal] = domain;
+  hipicd_several_domains |= domain != 0;
+  return true;
+}
+
+const struct hipicd_table* hipicd_offered(void) {
+  hipicd_need_devices();
+  return &offered;
+}
+
 static void load(void) {
+  static struct hipicd_found found[HIPICD_MAX_DEVICES];
   pthread_atfork(NULL, NULL, in_child);
   hipicd_go_enter();
   hipicd_driver_code_begin();
-  hipicd_device_count = hipicd_go_load(&hipicd_runtime_table, hipicd_contexts, HIPICD_MAX_DEVICES);
+  int count = hipicd_go_load(&hipicd_runtime_table, found, HIPICD_MAX_DEVICES);
   hipicd_driver_code_end();
+  while (hipicd_device_count < count && add_device(found)) hipicd_device_count++;
   state = LOADED;
   if (!hipicd_exit_is_postponed()) end_early();
   on_exit(note_status, NULL);

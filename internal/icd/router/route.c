@@ -36,3 +36,30 @@ hipError_t hipicd_route_pointer(const void* pointer) {
   bool known = hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range);
   return hipicd_route_device(known ? range.ordinal : hipicd_self.device);
 }
+
+hipError_t hipicd_route_copy(const void* dst, const void* src) {
+  struct hipicd_range range;
+  bool on_device = (hipicd_ranges_find(&hipicd_pointers, (uintptr_t)dst, &range) && hipicd_on_device(&range)) ||
+                   (hipicd_ranges_find(&hipicd_pointers, (uintptr_t)src, &range) && hipicd_on_device(&range));
+  return hipicd_route_device(on_device ? range.ordinal : hipicd_self.device);
+}
+
+bool hipicd_foreign_memory(const void* pointer, bool pinned_too) {
+  struct hipicd_range range;
+  return hipicd_several_domains && hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range) &&
+         (hipicd_on_device(&range) || (pinned_too && range.kind == HIPICD_PINNED_MEMORY)) &&
+         hipicd_foreign_device(range.ordinal);
+}
+
+// An entry outlives its object, until a library returns that address again.
+static struct hipicd_ranges objects = HIPICD_RANGES_INITIALIZER;
+
+void hipicd_object_add(const void* object, int ordinal) {
+  hipicd_ranges_remove(&objects, (uintptr_t)object);
+  hipicd_ranges_add(&objects, &(struct hipicd_range){.base = (uintptr_t)object, .size = 1, .ordinal = ordinal});
+}
+
+hipError_t hipicd_route_object(const void* object) {
+  struct hipicd_range range;
+  return hipicd_route_device(hipicd_ranges_find(&objects, (uintptr_t)object, &range) ? range.ordinal : hipicd_self.device);
+}

@@ -3,6 +3,7 @@
 #pragma once
 #include "handles/handles.h"
 #include "loader.gen.h"
+#include "shim/log.h"
 #include "shim/thread.h"
 
 #define HIPICD_TRY(call)                     \
@@ -18,7 +19,20 @@ extern const struct hipicd_handle* hipicd_contexts[HIPICD_MAX_DEVICES];
 extern int hipicd_device_count;
 extern bool hipicd_devices_ready;
 
+// A domain is a set of devices that can use one another's memory and events in one call: all of a
+// forwarded library's, or one device of a built-in driver. It is named by its first ordinal.
+extern int hipicd_domains[HIPICD_MAX_DEVICES];
+extern bool hipicd_several_domains;
+
+// A table's functions as an array.
+typedef void (*hipicd_slot)(void) __attribute__((may_alias));
+enum { HIPICD_SLOTS = (sizeof(struct hipicd_table) - sizeof(size_t)) / sizeof(hipicd_slot) };
+static inline hipicd_slot* hipicd_slots(const struct hipicd_table* table) { return (hipicd_slot*)(&table->size + 1); }
+
 hipError_t hipicd_load_devices(void);
+
+// Returns a table whose slots are set where any driver's is.
+const struct hipicd_table* hipicd_offered(void);
 
 // Loads the drivers if this is the first call that needs them.
 static inline hipError_t hipicd_need_devices(void) {
@@ -47,6 +61,35 @@ hipError_t hipicd_route_stream(hipStream_t* stream, hipError_t invalid);
 hipError_t hipicd_route_created_stream(hipStream_t stream);
 
 hipError_t hipicd_route_pointer(const void* pointer);
+
+// Goes by the first end that is on a device.
+hipError_t hipicd_route_copy(const void* dst, const void* src);
+
+// Arrays, textures and surfaces are not handles, so a side table knows their devices.
+void hipicd_object_add(const void* object, int ordinal);
+hipError_t hipicd_route_object(const void* object);
+
+static inline hipError_t hipicd_check_device(hipDevice_t ordinal) {
+  HIPICD_TRY(hipicd_need_devices());
+  return hipicd_route_device(ordinal);
+}
+
+static inline hipError_t hipicd_bad_launch_stream(void) {
+  return hipicd_self.abi >= 7 ? hipErrorContextIsDestroyed : hipErrorInvalidValue;
+}
+
+// These tell whether an argument lies outside the routed device's domain.
+static inline bool hipicd_foreign_device(hipDevice_t ordinal) {
+  return ordinal >= hipicd_device_count ||
+         (ordinal >= 0 && hipicd_domains[ordinal] != hipicd_domains[hipicd_self.routed->ordinal]);
+}
+
+static inline bool hipicd_foreign_handle(const void* live) {
+  return live && hipicd_foreign_device(((const struct hipicd_handle*)live)->ordinal);
+}
+
+// Any driver can copy another's pinned memory, but only its own driver fills it.
+bool hipicd_foreign_memory(const void* pointer, bool pinned_too);
 
 // The table of the device that was picked last.
 static inline const struct hipicd_table* hipicd_driver(void) { return hipicd_self.routed->table; }

@@ -23,12 +23,12 @@ func main() {}
 //export hipicd_go_ready
 func hipicd_go_ready() {}
 
-// hipicd_go_load loads the drivers, stores each device's context by ordinal, and returns their number.
+// hipicd_go_load loads the drivers, describes each device by ordinal, and returns their number.
 //
 //export hipicd_go_load
-func hipicd_go_load(table, contexts unsafe.Pointer, capacity C.int) (count C.int) {
+func hipicd_go_load(table, found unsafe.Pointer, capacity C.int) (count C.int) {
 	defer contain(&count, 0)
-	return C.int(icd.Load(handles.Table(table), unsafe.Slice((*hip.Ctx)(contexts), capacity)))
+	return C.int(icd.Load(handles.Table(table), unsafe.Slice((*icd.Found)(found), capacity)))
 }
 
 // hipicd_go_call runs one entry of the runtime's table, and returns its hipError_t.
@@ -37,13 +37,26 @@ func hipicd_go_load(table, contexts unsafe.Pointer, capacity C.int) (count C.int
 func hipicd_go_call(slot C.int, frame unsafe.Pointer, ordinal, abi, place C.int) (result C.int) {
 	defer contain(&result, C.int(hip.ErrorUnknown))
 	err := runtime.Call(runtime.Slot(slot), frame, int32(ordinal), runtime.Caller{ABI: int(abi), Place: runtime.Place(place)})
+	return status(err, runtime.Slot(slot).String)
+}
+
+// hipicd_go_suits checks that device code suits a forwarded device, and returns a hipError_t.
+//
+//export hipicd_go_suits
+func hipicd_go_suits(ordinal C.int, image unsafe.Pointer) (result C.int) {
+	defer contain(&result, C.int(hip.ErrorUnknown))
+	return status(icd.Suits(int32(ordinal), hip.Address(image)), func() string { return "loading kernels" })
+}
+
+// status turns an error into a hipError_t, and logs its message if it has one.
+func status(err error, doing func() string) C.int {
 	if err == nil {
 		return C.int(hip.Success)
 	}
 	if code, bare := err.(hip.Error); bare { //nolint:errorlint // a wrapped code has a message to show
 		return C.int(code)
 	}
-	log.Errorf("%v: %v", runtime.Slot(slot), err)
+	log.Errorf("%s: %v", doing(), err)
 	if code, ok := errors.AsType[hip.Error](err); ok {
 		return C.int(code)
 	}

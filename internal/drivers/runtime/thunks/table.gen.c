@@ -130,6 +130,11 @@ static hipError_t thunk_hipStreamGetDevice(hipStream_t stream, hipDevice_t* devi
   return hipicd_runtime_call(71, &frame);
 }
 
+static hipError_t thunk_hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned flags) {
+  struct { hipStream_t stream; hipStreamCallback_t callback; void* userData; unsigned flags; } frame = {stream, callback, userData, flags};
+  return hipicd_runtime_call(74, &frame);
+}
+
 static hipError_t thunk_hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   struct { hipEvent_t* event; unsigned flags; } frame = {event, flags};
   return hipicd_runtime_call(84, &frame);
@@ -285,8 +290,8 @@ static hipError_t thunk_hipFuncGetAttribute(int* value, hipFunction_attribute at
   return hipicd_runtime_call(232, &frame);
 }
 
-static hipError_t thunk_hipModuleLoadData(hipModule_t* module, const void* image) {
-  struct { hipModule_t* module; const void* image; } frame = {module, image};
+static hipError_t thunk_hipModuleLoadData(hipModule_t* module, hipicd_image_t image) {
+  struct { hipModule_t* module; hipicd_image_t image; } frame = {module, image};
   return hipicd_runtime_call(235, &frame);
 }
 
@@ -303,6 +308,11 @@ static hipError_t thunk_hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, i
 static hipError_t thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk) {
   struct { int* numBlocks; hipFunction_t f; int blockSize; size_t dynSharedMemPerBlk; } frame = {numBlocks, f, blockSize, dynSharedMemPerBlk};
   return hipicd_runtime_call(245, &frame);
+}
+
+static hipError_t thunk_hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData) {
+  struct { hipStream_t stream; hipHostFn_t fn; void* userData; } frame = {stream, fn, userData};
+  return hipicd_runtime_call(258, &frame);
 }
 
 const struct hipicd_table hipicd_runtime_table = {
@@ -333,6 +343,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipStreamGetFlags = thunk_hipStreamGetFlags,
   .hipStreamGetPriority = thunk_hipStreamGetPriority,
   .hipStreamGetDevice = thunk_hipStreamGetDevice,
+  .hipStreamAddCallback = thunk_hipStreamAddCallback,
   .hipEventCreateWithFlags = thunk_hipEventCreateWithFlags,
   .hipEventRecord = thunk_hipEventRecord,
   .hipEventDestroy = thunk_hipEventDestroy,
@@ -368,4 +379,5 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipModuleLaunchKernel = thunk_hipModuleLaunchKernel,
   .hipModuleOccupancyMaxPotentialBlockSize = thunk_hipModuleOccupancyMaxPotentialBlockSize,
   .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
+  .hipLaunchHostFunc = thunk_hipLaunchHostFunc,
 };

@@ -299,6 +299,48 @@ typedef struct {
   size_t Height;
 } hip_Memcpy2D_abi5;
 
+static inline bool hip_Memcpy2D_to_abi5(hip_Memcpy2D_abi5* to, const hip_Memcpy2D* from) {
+  memset(to, 0, sizeof *to);
+  to->srcXInBytes = from->srcXInBytes;
+  to->srcY = from->srcY;
+  if (!hipMemoryType_to_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  to->srcHost = from->srcHost;
+  to->srcDevice = from->srcDevice;
+  to->srcArray = from->srcArray;
+  to->srcPitch = from->srcPitch;
+  to->dstXInBytes = from->dstXInBytes;
+  to->dstY = from->dstY;
+  if (!hipMemoryType_to_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  to->dstHost = from->dstHost;
+  to->dstDevice = from->dstDevice;
+  to->dstArray = from->dstArray;
+  to->dstPitch = from->dstPitch;
+  to->WidthInBytes = from->WidthInBytes;
+  to->Height = from->Height;
+  return true;
+}
+
+static inline bool hip_Memcpy2D_from_abi5(hip_Memcpy2D* to, const hip_Memcpy2D_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->srcXInBytes = from->srcXInBytes;
+  to->srcY = from->srcY;
+  if (!hipMemoryType_from_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  to->srcHost = from->srcHost;
+  to->srcDevice = from->srcDevice;
+  to->srcArray = from->srcArray;
+  to->srcPitch = from->srcPitch;
+  to->dstXInBytes = from->dstXInBytes;
+  to->dstY = from->dstY;
+  if (!hipMemoryType_from_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  to->dstHost = from->dstHost;
+  to->dstDevice = from->dstDevice;
+  to->dstArray = from->dstArray;
+  to->dstPitch = from->dstPitch;
+  to->WidthInBytes = from->WidthInBytes;
+  to->Height = from->Height;
+  return true;
+}
+
 typedef struct {
   void* data;
   hipChannelFormatDesc desc;
@@ -311,6 +353,36 @@ typedef struct {
   unsigned flags;
   hipArray_Format format;
 } hipMipmappedArray_abi5;
+
+static inline bool hipMipmappedArray_to_abi5(hipMipmappedArray_abi5* to, const hipMipmappedArray* from) {
+  memset(to, 0, sizeof *to);
+  to->data = from->data;
+  to->desc = from->desc;
+  to->type = from->type;
+  to->width = from->width;
+  to->height = from->height;
+  to->depth = from->depth;
+  to->min_mipmap_level = from->min_mipmap_level;
+  to->max_mipmap_level = from->max_mipmap_level;
+  to->flags = from->flags;
+  to->format = from->format;
+  return true;
+}
+
+static inline bool hipMipmappedArray_from_abi5(hipMipmappedArray* to, const hipMipmappedArray_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->data = from->data;
+  to->desc = from->desc;
+  to->type = from->type;
+  to->width = from->width;
+  to->height = from->height;
+  to->depth = from->depth;
+  to->min_mipmap_level = from->min_mipmap_level;
+  to->max_mipmap_level = from->max_mipmap_level;
+  to->flags = from->flags;
+  to->format = from->format;
+  return true;
+}
 
 typedef struct {
   unsigned srcXInBytes;
@@ -338,6 +410,62 @@ typedef struct {
   unsigned Depth;
 } HIP_MEMCPY3D_abi5;
 
+static inline bool HIP_MEMCPY3D_to_abi5(HIP_MEMCPY3D_abi5* to, const HIP_MEMCPY3D* from) {
+  memset(to, 0, sizeof *to);
+  to->srcXInBytes = from->srcXInBytes;
+  to->srcY = from->srcY;
+  to->srcZ = from->srcZ;
+  to->srcLOD = from->srcLOD;
+  if (!hipMemoryType_to_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  to->srcHost = from->srcHost;
+  to->srcDevice = from->srcDevice;
+  to->srcArray = from->srcArray;
+  to->srcPitch = from->srcPitch;
+  to->srcHeight = from->srcHeight;
+  to->dstXInBytes = from->dstXInBytes;
+  to->dstY = from->dstY;
+  to->dstZ = from->dstZ;
+  to->dstLOD = from->dstLOD;
+  if (!hipMemoryType_to_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  to->dstHost = from->dstHost;
+  to->dstDevice = from->dstDevice;
+  to->dstArray = from->dstArray;
+  to->dstPitch = from->dstPitch;
+  to->dstHeight = from->dstHeight;
+  to->WidthInBytes = from->WidthInBytes;
+  to->Height = from->Height;
+  to->Depth = from->Depth;
+  return true;
+}
+
+static inline bool HIP_MEMCPY3D_from_abi5(HIP_MEMCPY3D* to, const HIP_MEMCPY3D_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->srcXInBytes = from->srcXInBytes;
+  to->srcY = from->srcY;
+  to->srcZ = from->srcZ;
+  to->srcLOD = from->srcLOD;
+  if (!hipMemoryType_from_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  to->srcHost = from->srcHost;
+  to->srcDevice = from->srcDevice;
+  to->srcArray = from->srcArray;
+  to->srcPitch = from->srcPitch;
+  to->srcHeight = from->srcHeight;
+  to->dstXInBytes = from->dstXInBytes;
+  to->dstY = from->dstY;
+  to->dstZ = from->dstZ;
+  to->dstLOD = from->dstLOD;
+  if (!hipMemoryType_from_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  to->dstHost = from->dstHost;
+  to->dstDevice = from->dstDevice;
+  to->dstArray = from->dstArray;
+  to->dstPitch = from->dstPitch;
+  to->dstHeight = from->dstHeight;
+  to->WidthInBytes = from->WidthInBytes;
+  to->Height = from->Height;
+  to->Depth = from->Depth;
+  return true;
+}
+
 typedef struct {
   hipMemAllocationType allocType;
   hipMemAllocationHandleType handleTypes;
@@ -345,6 +473,24 @@ typedef struct {
   void* win32SecurityAttributes;
   unsigned char reserved[64];
 } hipMemPoolProps_abi5;
+
+static inline bool hipMemPoolProps_to_abi5(hipMemPoolProps_abi5* to, const hipMemPoolProps* from) {
+  memset(to, 0, sizeof *to);
+  to->allocType = from->allocType;
+  to->handleTypes = from->handleTypes;
+  to->location = from->location;
+  to->win32SecurityAttributes = from->win32SecurityAttributes;
+  return true;
+}
+
+static inline bool hipMemPoolProps_from_abi5(hipMemPoolProps* to, const hipMemPoolProps_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->allocType = from->allocType;
+  to->handleTypes = from->handleTypes;
+  to->location = from->location;
+  to->win32SecurityAttributes = from->win32SecurityAttributes;
+  return true;
+}
 
 typedef struct {
   hipExternalMemoryHandleType type;
@@ -359,11 +505,49 @@ typedef struct {
   unsigned flags;
 } hipExternalMemoryHandleDesc_abi5;
 
+static inline bool hipExternalMemoryHandleDesc_to_abi5(hipExternalMemoryHandleDesc_abi5* to, const hipExternalMemoryHandleDesc* from) {
+  memset(to, 0, sizeof *to);
+  to->type = from->type;
+  to->handle.fd = from->handle.fd;
+  to->handle.win32.handle = from->handle.win32.handle;
+  to->handle.win32.name = from->handle.win32.name;
+  to->size = from->size;
+  to->flags = from->flags;
+  return true;
+}
+
+static inline bool hipExternalMemoryHandleDesc_from_abi5(hipExternalMemoryHandleDesc* to, const hipExternalMemoryHandleDesc_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->type = from->type;
+  to->handle.fd = from->handle.fd;
+  to->handle.win32.handle = from->handle.win32.handle;
+  to->handle.win32.name = from->handle.win32.name;
+  to->size = from->size;
+  to->flags = from->flags;
+  return true;
+}
+
 typedef struct {
   unsigned long long offset;
   unsigned long long size;
   unsigned flags;
 } hipExternalMemoryBufferDesc_abi5;
+
+static inline bool hipExternalMemoryBufferDesc_to_abi5(hipExternalMemoryBufferDesc_abi5* to, const hipExternalMemoryBufferDesc* from) {
+  memset(to, 0, sizeof *to);
+  to->offset = from->offset;
+  to->size = from->size;
+  to->flags = from->flags;
+  return true;
+}
+
+static inline bool hipExternalMemoryBufferDesc_from_abi5(hipExternalMemoryBufferDesc* to, const hipExternalMemoryBufferDesc_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->offset = from->offset;
+  to->size = from->size;
+  to->flags = from->flags;
+  return true;
+}
 
 typedef struct {
   hipExternalSemaphoreHandleType type;
@@ -376,6 +560,26 @@ typedef struct {
   } handle;
   unsigned flags;
 } hipExternalSemaphoreHandleDesc_abi5;
+
+static inline bool hipExternalSemaphoreHandleDesc_to_abi5(hipExternalSemaphoreHandleDesc_abi5* to, const hipExternalSemaphoreHandleDesc* from) {
+  memset(to, 0, sizeof *to);
+  to->type = from->type;
+  to->handle.fd = from->handle.fd;
+  to->handle.win32.handle = from->handle.win32.handle;
+  to->handle.win32.name = from->handle.win32.name;
+  to->flags = from->flags;
+  return true;
+}
+
+static inline bool hipExternalSemaphoreHandleDesc_from_abi5(hipExternalSemaphoreHandleDesc* to, const hipExternalSemaphoreHandleDesc_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->type = from->type;
+  to->handle.fd = from->handle.fd;
+  to->handle.win32.handle = from->handle.win32.handle;
+  to->handle.win32.name = from->handle.win32.name;
+  to->flags = from->flags;
+  return true;
+}
 
 typedef struct {
   struct {
@@ -390,6 +594,26 @@ typedef struct {
   unsigned flags;
   unsigned reserved[16];
 } hipExternalSemaphoreSignalParams_abi5;
+
+static inline bool hipExternalSemaphoreSignalParams_to_abi5(hipExternalSemaphoreSignalParams_abi5* to, const hipExternalSemaphoreSignalParams* from) {
+  memset(to, 0, sizeof *to);
+  to->params.fence.value = from->params.fence.value;
+  to->params.keyedMutex.key = from->params.keyedMutex.key;
+  memcpy(to->params.reserved, from->params.reserved, sizeof to->params.reserved);
+  to->flags = from->flags;
+  memcpy(to->reserved, from->reserved, sizeof to->reserved);
+  return true;
+}
+
+static inline bool hipExternalSemaphoreSignalParams_from_abi5(hipExternalSemaphoreSignalParams* to, const hipExternalSemaphoreSignalParams_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->params.fence.value = from->params.fence.value;
+  to->params.keyedMutex.key = from->params.keyedMutex.key;
+  memcpy(to->params.reserved, from->params.reserved, sizeof to->params.reserved);
+  to->flags = from->flags;
+  memcpy(to->reserved, from->reserved, sizeof to->reserved);
+  return true;
+}
 
 typedef struct {
   struct {
@@ -406,6 +630,28 @@ typedef struct {
   unsigned reserved[16];
 } hipExternalSemaphoreWaitParams_abi5;
 
+static inline bool hipExternalSemaphoreWaitParams_to_abi5(hipExternalSemaphoreWaitParams_abi5* to, const hipExternalSemaphoreWaitParams* from) {
+  memset(to, 0, sizeof *to);
+  to->params.fence.value = from->params.fence.value;
+  to->params.keyedMutex.key = from->params.keyedMutex.key;
+  to->params.keyedMutex.timeoutMs = from->params.keyedMutex.timeoutMs;
+  memcpy(to->params.reserved, from->params.reserved, sizeof to->params.reserved);
+  to->flags = from->flags;
+  memcpy(to->reserved, from->reserved, sizeof to->reserved);
+  return true;
+}
+
+static inline bool hipExternalSemaphoreWaitParams_from_abi5(hipExternalSemaphoreWaitParams* to, const hipExternalSemaphoreWaitParams_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->params.fence.value = from->params.fence.value;
+  to->params.keyedMutex.key = from->params.keyedMutex.key;
+  to->params.keyedMutex.timeoutMs = from->params.keyedMutex.timeoutMs;
+  memcpy(to->params.reserved, from->params.reserved, sizeof to->params.reserved);
+  to->flags = from->flags;
+  memcpy(to->reserved, from->reserved, sizeof to->reserved);
+  return true;
+}
+
 typedef struct {
   hipMemPoolProps_abi5 poolProps;
   const hipMemAccessDesc* accessDescs;
@@ -413,6 +659,26 @@ typedef struct {
   size_t bytesize;
   void* dptr;
 } hipMemAllocNodeParams_abi5;
+
+static inline bool hipMemAllocNodeParams_to_abi5(hipMemAllocNodeParams_abi5* to, const hipMemAllocNodeParams* from) {
+  memset(to, 0, sizeof *to);
+  if (!hipMemPoolProps_to_abi5(&to->poolProps, &from->poolProps)) return false;
+  to->accessDescs = from->accessDescs;
+  to->accessDescCount = from->accessDescCount;
+  to->bytesize = from->bytesize;
+  to->dptr = from->dptr;
+  return true;
+}
+
+static inline bool hipMemAllocNodeParams_from_abi5(hipMemAllocNodeParams* to, const hipMemAllocNodeParams_abi5* from) {
+  memset(to, 0, sizeof *to);
+  if (!hipMemPoolProps_from_abi5(&to->poolProps, &from->poolProps)) return false;
+  to->accessDescs = from->accessDescs;
+  to->accessDescCount = from->accessDescCount;
+  to->bytesize = from->bytesize;
+  to->dptr = from->dptr;
+  return true;
+}
 
 typedef struct {
   unsigned char compressionType;
@@ -422,6 +688,24 @@ typedef struct {
   unsigned short usage;
   void* win32HandleMetaData;
 } hipMemAllocationProp_abi5;
+
+static inline bool hipMemAllocationProp_to_abi5(hipMemAllocationProp_abi5* to, const hipMemAllocationProp* from) {
+  memset(to, 0, sizeof *to);
+  to->type = from->type;
+  to->requestedHandleType = from->requestedHandleType;
+  to->location = from->location;
+  to->win32HandleMetaData = from->win32HandleMetaData;
+  return true;
+}
+
+static inline bool hipMemAllocationProp_from_abi5(hipMemAllocationProp* to, const hipMemAllocationProp_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->type = from->type;
+  to->requestedHandleType = from->requestedHandleType;
+  to->location = from->location;
+  to->win32HandleMetaData = from->win32HandleMetaData;
+  return true;
+}
 
 typedef struct {
   hipResourceType resourceType;
@@ -458,6 +742,60 @@ typedef struct {
   unsigned reserved[2];
 } hipArrayMapInfo_abi5;
 
+static inline bool hipArrayMapInfo_to_abi5(hipArrayMapInfo_abi5* to, const hipArrayMapInfo* from) {
+  memset(to, 0, sizeof *to);
+  to->resourceType = from->resourceType;
+  if (!hipMipmappedArray_to_abi5(&to->resource.mipmap, &from->resource.mipmap)) return false;
+  to->resource.array = from->resource.array;
+  to->subresourceType = from->subresourceType;
+  to->subresource.sparseLevel.level = from->subresource.sparseLevel.level;
+  to->subresource.sparseLevel.layer = from->subresource.sparseLevel.layer;
+  to->subresource.sparseLevel.offsetX = from->subresource.sparseLevel.offsetX;
+  to->subresource.sparseLevel.offsetY = from->subresource.sparseLevel.offsetY;
+  to->subresource.sparseLevel.offsetZ = from->subresource.sparseLevel.offsetZ;
+  to->subresource.sparseLevel.extentWidth = from->subresource.sparseLevel.extentWidth;
+  to->subresource.sparseLevel.extentHeight = from->subresource.sparseLevel.extentHeight;
+  to->subresource.sparseLevel.extentDepth = from->subresource.sparseLevel.extentDepth;
+  to->subresource.miptail.layer = from->subresource.miptail.layer;
+  to->subresource.miptail.offset = from->subresource.miptail.offset;
+  to->subresource.miptail.size = from->subresource.miptail.size;
+  to->memOperationType = from->memOperationType;
+  to->memHandleType = from->memHandleType;
+  to->memHandle.memHandle = from->memHandle.memHandle;
+  to->offset = from->offset;
+  to->deviceBitMask = from->deviceBitMask;
+  to->flags = from->flags;
+  memcpy(to->reserved, from->reserved, sizeof to->reserved);
+  return true;
+}
+
+static inline bool hipArrayMapInfo_from_abi5(hipArrayMapInfo* to, const hipArrayMapInfo_abi5* from) {
+  memset(to, 0, sizeof *to);
+  to->resourceType = from->resourceType;
+  if (!hipMipmappedArray_from_abi5(&to->resource.mipmap, &from->resource.mipmap)) return false;
+  to->resource.array = from->resource.array;
+  to->subresourceType = from->subresourceType;
+  to->subresource.sparseLevel.level = from->subresource.sparseLevel.level;
+  to->subresource.sparseLevel.layer = from->subresource.sparseLevel.layer;
+  to->subresource.sparseLevel.offsetX = from->subresource.sparseLevel.offsetX;
+  to->subresource.sparseLevel.offsetY = from->subresource.sparseLevel.offsetY;
+  to->subresource.sparseLevel.offsetZ = from->subresource.sparseLevel.offsetZ;
+  to->subresource.sparseLevel.extentWidth = from->subresource.sparseLevel.extentWidth;
+  to->subresource.sparseLevel.extentHeight = from->subresource.sparseLevel.extentHeight;
+  to->subresource.sparseLevel.extentDepth = from->subresource.sparseLevel.extentDepth;
+  to->subresource.miptail.layer = from->subresource.miptail.layer;
+  to->subresource.miptail.offset = from->subresource.miptail.offset;
+  to->subresource.miptail.size = from->subresource.miptail.size;
+  to->memOperationType = from->memOperationType;
+  to->memHandleType = from->memHandleType;
+  to->memHandle.memHandle = from->memHandle.memHandle;
+  to->offset = from->offset;
+  to->deviceBitMask = from->deviceBitMask;
+  to->flags = from->flags;
+  memcpy(to->reserved, from->reserved, sizeof to->reserved);
+  return true;
+}
+
 typedef struct {
   hipGraphNodeType_abi5 type;
   int reserved0[3];
@@ -477,3 +815,43 @@ typedef struct {
   } ;
   long long reserved2;
 } hipGraphNodeParams_abi5;
+
+static inline bool hipGraphNodeParams_to_abi5(hipGraphNodeParams_abi5* to, const hipGraphNodeParams* from) {
+  memset(to, 0, sizeof *to);
+  if (!hipGraphNodeType_to_abi5(&to->type, &from->type)) return false;
+  memcpy(to->reserved0, from->reserved0, sizeof to->reserved0);
+  memcpy(to->reserved1, from->reserved1, sizeof to->reserved1);
+  to->kernel = from->kernel;
+  to->memcpy = from->memcpy;
+  to->memset = from->memset;
+  to->host = from->host;
+  to->graph = from->graph;
+  to->eventWait = from->eventWait;
+  to->eventRecord = from->eventRecord;
+  to->extSemSignal = from->extSemSignal;
+  to->extSemWait = from->extSemWait;
+  if (!hipMemAllocNodeParams_to_abi5(&to->alloc, &from->alloc)) return false;
+  to->free = from->free;
+  to->reserved2 = from->reserved2;
+  return true;
+}
+
+static inline bool hipGraphNodeParams_from_abi5(hipGraphNodeParams* to, const hipGraphNodeParams_abi5* from) {
+  memset(to, 0, sizeof *to);
+  if (!hipGraphNodeType_from_abi5(&to->type, &from->type)) return false;
+  memcpy(to->reserved0, from->reserved0, sizeof to->reserved0);
+  memcpy(to->reserved1, from->reserved1, sizeof to->reserved1);
+  to->kernel = from->kernel;
+  to->memcpy = from->memcpy;
+  to->memset = from->memset;
+  to->host = from->host;
+  to->graph = from->graph;
+  to->eventWait = from->eventWait;
+  to->eventRecord = from->eventRecord;
+  to->extSemSignal = from->extSemSignal;
+  to->extSemWait = from->extSemWait;
+  if (!hipMemAllocNodeParams_from_abi5(&to->alloc, &from->alloc)) return false;
+  to->free = from->free;
+  to->reserved2 = from->reserved2;
+  return true;
+}

@@ -1,4 +1,4 @@
-package runtime
+package dl
 
 import (
 	"fmt"
@@ -9,9 +9,9 @@ import (
 	"hipicd/internal/dispatch/hip"
 )
 
-// readableFrom returns all the memory that can be read from an address on. An image in memory
+// ReadableFrom returns all the memory that can be read from an address on. An image in memory
 // comes without a length, and a damaged one may claim any.
-func readableFrom(address hip.Address) ([]byte, error) {
+func ReadableFrom(address hip.Address) ([]byte, error) {
 	maps, err := os.ReadFile("/proc/self/maps")
 	if err != nil {
 		return nil, err

@@ -28,6 +28,8 @@ typedef struct hiprtcProgram_object* hiprtcProgram;
 typedef struct hiprtcLinkState_object* hiprtcLinkState;
 typedef int hipDevice_t;
 typedef void* hipDeviceptr_t;
+typedef const void* hipicd_symbol_t;
+typedef const void* hipicd_image_t;
 typedef unsigned hipDeviceArch_t;
 
 #define hipStreamDefault (0x0)
@@ -66,6 +68,7 @@ typedef unsigned hipDeviceArch_t;
 #define hipDeviceScheduleMask (0x7)
 #define hipDeviceMapHost (0x8)
 #define hipDeviceLmemResizeToMax (0x10)
+#define hipDeviceLmemResizeToMax_abi5 (0x16)
 #define hipStreamWaitValueGte (0x0)
 #define hipStreamWaitValueEq (0x1)
 #define hipStreamWaitValueAnd (0x2)
@@ -1191,7 +1194,7 @@ typedef struct {
 
 typedef struct {
   hipMemLocationType type;
-  int id;
+  hipDevice_t id;
 } hipMemLocation;
 
 typedef struct {
@@ -1219,7 +1222,7 @@ typedef struct {
 } dim3;
 
 typedef struct {
-  void* func;
+  hipicd_symbol_t func;
   dim3 gridDim;
   dim3 blockDim;
   void** args;
@@ -1329,7 +1332,7 @@ typedef struct {
 typedef struct {
   dim3 blockDim;
   void** extra;
-  void* func;
+  hipicd_symbol_t func;
   dim3 gridDim;
   void** kernelParams;
   unsigned sharedMemBytes;

@@ -1,0 +1,103 @@
+// A library's table of wrappers, and the few calls that need more than their arguments translated.
+#include "shim/fatbin.h"
+#include "wrappers.h"
+
+struct callback {
+  hipStreamCallback_t run;
+  hipStream_t stream;
+  void* data;
+};
+
+static void call_back(hipStream_t native, hipError_t status, void* data) {
+  (void)native;
+  struct callback callback = *(struct callback*)data;
+  free(data);
+  callback.run(callback.stream, status, callback.data);
+}
+
+static hipError_t add_callback(hipStream_t stream, hipStreamCallback_t run, void* data, unsigned flags) {
+  if (!run) return hipErrorInvalidValue;
+  struct callback* callback = malloc(sizeof *callback);
+  if (!callback) return hipErrorOutOfMemory;
+  *callback = (struct callback){run, stream, data};
+  hipError_t result = hipicd_forward_table.hipStreamAddCallback(stream, call_back, callback, flags);
+  if (result != hipSuccess) free(callback);
+  return result;
+}
+
+// ROCm 5 fails for a pointer that it does not know, and the table follows the newest ABI.
+static hipError_t pointer_attributes(hipPointerAttribute_t* attributes, const void* pointer) {
+  bool old = hipicd_library_of(hipicd_self.routed)->abi == 5;
+  if (!pointer && hipicd_self.abi < 7) return hipErrorInvalidValue;
+  hipError_t result = hipicd_forward_table.hipPointerGetAttributes(attributes, pointer);
+  if (result == hipErrorInvalidValue && attributes && (old || !pointer)) {
+    *attributes = (hipPointerAttribute_t){.type = hipMemoryTypeUnregistered, .device = hipInvalidDeviceId};
+    return hipSuccess;
+  }
+  if (result == hipSuccess && attributes->isManaged) attributes->type = hipMemoryTypeManaged;
+  return result;
+}
+
+// Variables go in the pointer map too. Asking twice for one finds it there already.
+static void add_variable(int ordinal, void* address, size_t size, const void* owner) {
+  hipicd_ranges_add(&hipicd_pointers, &(struct hipicd_range){(uintptr_t)address, size, (uintptr_t)owner, ordinal,
+                                                             HIPICD_MODULE_MEMORY, 0});
+}
+
+static hipError_t symbol_address(void** address, hipicd_symbol_t host) {
+  int ordinal = hipicd_self.routed->ordinal;
+  HIPICD_TRY(hipicd_forward_table.hipGetSymbolAddress(address, host));
+  const struct hipicd_symbol* symbol = hipicd_fatbin_symbol(host);
+  if (symbol) add_variable(ordinal, *address, symbol->size, symbol->binary);
+  return hipSuccess;
+}
+
+static hipError_t module_global(hipDeviceptr_t* address, size_t* size, hipModule_t module, const char* name) {
+  int ordinal = hipicd_self.routed->ordinal;
+  size_t own_size;
+  if (!size) size = &own_size;
+  HIPICD_TRY(hipicd_forward_table.hipModuleGetGlobal(address, size, module, name));
+  if (address) add_variable(ordinal, *address, *size, module);
+  return hipSuccess;
+}
+
+static hipError_t unload_module(hipModule_t module) {
+  hipicd_forward_forget(hipicd_self.routed->ordinal, (uintptr_t)module);
+  return hipicd_forward_table.hipModuleUnload(module);
+}
+
+// A reset frees the device's memory and destroys its streams and events.
+static hipError_t reset_device(void) {
+  const struct hipicd_handle* device = hipicd_self.routed;
+  HIPICD_TRY(hipicd_forward_table.hipDeviceReset());
+  hipicd_forward_forget(device->ordinal, 0);
+  for (enum hipicd_kind kind = HIPICD_STREAM; kind <= HIPICD_EVENT; kind++) {
+    struct hipicd_ranges* known = &hipicd_library_of(device)->handles[kind];
+    for (struct hipicd_range range = {0}; hipicd_ranges_next(known, range.base + 1, &range);) {
+      if (((const struct hipicd_handle*)range.owner)->ordinal != device->ordinal) continue;
+      hipicd_ranges_remove(known, range.base);
+      hipicd_handle_free(range.owner, kind);
+    }
+  }
+  return hipSuccess;
+}
+
+struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int abi) {
+  struct hipicd_library* library = malloc(sizeof *library);
+  if (!library) return NULL;
+  *library = (struct hipicd_library){.wrappers = hipicd_forward_table, .native = *native, .abi = abi};
+  for (int kind = 0; kind < HIPICD_KINDS; kind++) library->handles[kind] = (struct hipicd_ranges)HIPICD_RANGES_INITIALIZER;
+
+  struct hipicd_table* wrappers = &library->wrappers;
+  wrappers->hipStreamAddCallback = add_callback;
+  wrappers->hipPointerGetAttributes = pointer_attributes;
+  wrappers->hipGetSymbolAddress = symbol_address;
+  wrappers->hipModuleGetGlobal = module_global;
+  wrappers->hipModuleUnload = unload_module;
+  wrappers->hipDeviceReset = reset_device;
+  for (size_t slot = 0; slot < HIPICD_SLOTS; slot++) {
+    if (!hipicd_slots(&library->native)[slot]) hipicd_slots(wrappers)[slot] = NULL;
+  }
+  if (!native->__hipRegisterFatBinary || !native->__hipRegisterFunction) hipicd_forward_drop_symbol_calls(wrappers);
+  return library;
+}

@@ -1,0 +1,51 @@
+// Work that spans drivers. It makes only ordinary HIP calls on each, so it serves any pair.
+#pragma once
+#include "router.h"
+
+// Makes portable pinned memory known to the other drivers.
+hipError_t hipicd_across_share(const void* pointer);
+
+// Before host memory is freed: waits for the other drivers, and makes them forget it.
+void hipicd_across_unshare(const void* pointer);
+
+// Returns, once, the failure of a transfer that a stream of the routed device ran earlier.
+hipError_t hipicd_across_failure(void);
+
+// Before the routed device is reset: gives up the streams and buffers that are kept on it.
+void hipicd_across_reset(void);
+
+// What follows is shared by the across_*.c files.
+
+// Runs a call with another device current.
+#define HIPICD_ON_DEVICE(ordinal, call)  \
+  __extension__({                        \
+    int current_ = hipicd_self.device;   \
+    int other_ = (ordinal);              \
+    hipicd_self.device = other_;         \
+    hipError_t result_ = (call);         \
+    hipicd_self.device = current_;       \
+    result_;                             \
+  })
+
+enum { HIPICD_STAGING_SIZE = 4 << 20 };
+
+// A stream of the loader's own, or a pinned buffer of HIPICD_STAGING_SIZE.
+enum hipicd_resource_kind { HIPICD_LANE, HIPICD_STAGING, HIPICD_RESOURCE_KINDS };
+
+struct hipicd_resource {
+  struct hipicd_resource* next;
+  enum hipicd_resource_kind kind;
+  int ordinal;
+  hipStream_t stream;
+  void* buffer;
+};
+
+hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, struct hipicd_resource** resource);
+
+// Makes no HIP call, so a stream's callback may use it.
+void hipicd_resource_give(struct hipicd_resource* resource);
+
+// Has the host call `run` in the order of a stream of the given device, which waits meanwhile.
+// run gets a copy of the argument, and must not call that device's driver.
+hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument,
+                                 size_t size);

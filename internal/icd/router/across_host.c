@@ -1,0 +1,51 @@
+// Host memory that several drivers use.
+#include "across.h"
+#include "drivers/forward/wrappers/wrappers.h"
+#include "drivers/runtime/thunks/thunks.h"
+
+// Returns a forwarded library's own functions, if the device is its first and the memory is portable
+// but not its own. The built-in drivers reach other host memory wherever their devices can.
+static const struct hipicd_table* other_library(int ordinal, const struct hipicd_range* range) {
+  const struct hipicd_handle* device = hipicd_contexts[ordinal];
+  if (range->kind != HIPICD_PINNED_MEMORY || !(range->flags & hipHostMallocPortable) ||
+      device->table == &hipicd_runtime_table || hipicd_domains[ordinal] != ordinal ||
+      hipicd_domains[range->ordinal] == ordinal) {
+    return NULL;
+  }
+  const struct hipicd_table* native = &hipicd_library_of(device)->native;
+  return native->hipHostRegister && native->hipHostUnregister && hipicd_forward_select(device) == hipSuccess ? native : NULL;
+}
+
+static bool find_host_allocation(const void* pointer, struct hipicd_range* range) {
+  return hipicd_several_domains && hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, range) &&
+         range->base == (uintptr_t)pointer && (range->kind == HIPICD_PINNED_MEMORY || range->kind == HIPICD_MANAGED_MEMORY);
+}
+
+// A library that refuses can still copy to and from the memory, and says so when asked for a device pointer.
+hipError_t hipicd_across_share(const void* pointer) {
+  struct hipicd_range range;
+  if (!find_host_allocation(pointer, &range)) return hipSuccess;
+  for (int i = 0; i < hipicd_device_count; i++) {
+    const struct hipicd_table* native = other_library(i, &range);
+    if (native) native->hipHostRegister((void*)pointer, range.size, hipHostRegisterPortable | hipHostRegisterMapped);
+  }
+  return hipSuccess;
+}
+
+void hipicd_across_unshare(const void* pointer) {
+  struct hipicd_range range;
+  if (!find_host_allocation(pointer, &range)) return;
+  const struct hipicd_handle* routed = hipicd_self.routed;
+  for (int i = 0; i < hipicd_device_count; i++) {
+    // Straight to the driver: a failure there is for that device's own calls to report.
+    hipicd_route_device(i);
+    if (hipicd_domains[i] != hipicd_domains[range.ordinal] && hipicd_driver()->hipDeviceSynchronize) {
+      hipicd_driver()->hipDeviceSynchronize();
+    }
+  }
+  for (int i = 0; i < hipicd_device_count; i++) {
+    const struct hipicd_table* native = other_library(i, &range);
+    if (native) native->hipHostUnregister((void*)pointer);
+  }
+  hipicd_self.routed = routed;
+}

@@ -1,0 +1,113 @@
+// One driver's stream waiting for another driver, and what that needs on each device.
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "across.h"
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct hipicd_resource* idle[HIPICD_MAX_DEVICES][HIPICD_RESOURCE_KINDS];
+static hipError_t failures[HIPICD_MAX_DEVICES];
+
+static struct hipicd_resource* take_idle(int ordinal, enum hipicd_resource_kind kind) {
+  pthread_mutex_lock(&lock);
+  struct hipicd_resource* resource = idle[ordinal][kind];
+  if (resource) idle[ordinal][kind] = resource->next;
+  pthread_mutex_unlock(&lock);
+  return resource;
+}
+
+hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, struct hipicd_resource** resource) {
+  if ((*resource = take_idle(ordinal, kind))) return hipSuccess;
+  struct hipicd_resource* made = malloc(sizeof *made);
+  if (!made) return hipErrorOutOfMemory;
+  *made = (struct hipicd_resource){.kind = kind, .ordinal = ordinal};
+  hipError_t error = HIPICD_ON_DEVICE(ordinal, kind == HIPICD_LANE
+                                                   ? hipicd_loader_hipStreamCreateWithFlags(&made->stream, hipStreamNonBlocking)
+                                                   : hipicd_loader_hipHostMalloc(&made->buffer, HIPICD_STAGING_SIZE, 0));
+  if (error != hipSuccess) free(made);
+  *resource = error == hipSuccess ? made : NULL;
+  return error;
+}
+
+void hipicd_resource_give(struct hipicd_resource* resource) {
+  if (!resource) return;
+  pthread_mutex_lock(&lock);
+  resource->next = idle[resource->ordinal][resource->kind];
+  idle[resource->ordinal][resource->kind] = resource;
+  pthread_mutex_unlock(&lock);
+}
+
+void hipicd_across_reset(void) {
+  const struct hipicd_handle* device = hipicd_self.routed;
+  // Another device's stream may still be using one.
+  for (int i = 0; hipicd_several_domains && i < hipicd_device_count; i++) {
+    HIPICD_ON_DEVICE(i, hipicd_loader_hipDeviceSynchronize());
+  }
+  for (enum hipicd_resource_kind kind = 0; kind < HIPICD_RESOURCE_KINDS; kind++) {
+    for (struct hipicd_resource* resource; (resource = take_idle(device->ordinal, kind)); free(resource)) {
+      kind == HIPICD_LANE ? hipicd_loader_hipStreamDestroy(resource->stream) : hipicd_loader_hipHostFree(resource->buffer);
+    }
+  }
+  hipicd_self.routed = device;
+}
+
+hipError_t hipicd_across_failure(void) {
+  hipError_t* failure = &failures[hipicd_self.routed->ordinal];
+  return __atomic_load_n(failure, __ATOMIC_RELAXED) ? __atomic_exchange_n(failure, hipSuccess, __ATOMIC_RELAXED) : hipSuccess;
+}
+
+struct job {
+  int ordinal;
+  unsigned char abi;
+  hipError_t (*run)(void*);
+  max_align_t argument[];
+};
+
+static void run_job(hipStream_t stream, hipError_t status, void* data) {
+  (void)stream, (void)status;
+  struct job* job = data;
+  // Some drivers run callbacks inside one of the program's calls.
+  const struct hipicd_handle* routed = hipicd_self.routed;
+  hipicd_self.abi = job->abi;
+  hipError_t error = job->run(job->argument);
+  hipicd_self.routed = routed;
+  if (error != hipSuccess) {
+    hipicd_error("%s: another driver failed in work that a stream of device %d waited for",
+                 hipicd_loader_hipGetErrorName(error), job->ordinal);
+    __atomic_store_n(&failures[job->ordinal], error, __ATOMIC_RELAXED);
+  }
+  free(job);
+}
+
+hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument,
+                                 size_t size) {
+  struct job* job = malloc(sizeof *job + size);
+  if (!job) return hipErrorOutOfMemory;
+  *job = (struct job){ordinal, hipicd_self.abi, run};
+  memcpy(job->argument, argument, size);
+  hipError_t error = HIPICD_ON_DEVICE(ordinal, hipicd_loader_hipStreamAddCallback(stream, run_job, job, 0));
+  if (error != hipSuccess) free(job);
+  return error;
+}
+
+static hipError_t finish_lane(void* argument) {
+  struct hipicd_resource* lane = *(struct hipicd_resource**)argument;
+  hipError_t error = hipicd_loader_hipStreamSynchronize(lane->stream);
+  hipicd_resource_give(lane);
+  return error;
+}
+
+// The event may be recorded again or destroyed meanwhile, so a lane on its device waits in its place.
+hipError_t hipicd_across_hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
+  if (flags) return hipErrorInvalidValue;
+  int ordinal = hipicd_self.routed->ordinal;
+  hipError_t error = hipicd_loader_hipEventQuery(event);
+  if (error != hipErrorNotReady) return error;
+  struct hipicd_resource* lane;
+  HIPICD_TRY(hipicd_resource_take(hipicd_self.routed->ordinal, HIPICD_LANE, &lane));
+  error = hipicd_loader_hipStreamWaitEvent(lane->stream, event, 0);
+  if (error == hipSuccess) error = hipicd_across_enqueue(ordinal, stream, finish_lane, &lane, sizeof lane);
+  if (error != hipSuccess) finish_lane(&lane);
+  return error;
+}
