@@ -27,7 +27,8 @@ test-deps: build/bin/hipicd
 
 # The tests run what is in build/, so Go's cached results do not apply.
 test: all test-deps
-	$(GO) test -count=1 ./...
+	$(GO) test -count=1 -timeout 18m ./...
+	$(GO) test -count=1 -race ./internal/drivers/runtime ./internal/handles ./internal/icd/...
 
 lint: test-deps
 	@scripts/lint.sh

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lists the devices, then compiles a HIP program and runs it through hipicd.
+# Lists the devices, then compiles HIP programs and runs them through hipicd.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/deps.sh
@@ -12,8 +12,10 @@ show() {
 need_debian "${hip_packages[@]}"
 if ! has_device; then
 	need_pocl
-	show export HIPICD_DRIVER_FILES="$PWD/$deps/icd.d/pocl.yaml"
+	show export HIPICD_DRIVER_FILES="$PWD/$deps/icd.d/pocl.yaml" POCL_DEVICES="cpu cpu"
 fi
 show build/bin/hipicd list
 show build/bin/hipicd cc examples/saxpy.hip -o build/saxpy
 show build/bin/hipicd run -- build/saxpy
+show build/bin/hipicd cc examples/two_devices.hip -o build/two_devices
+show build/bin/hipicd run -- build/two_devices

@@ -8,3 +8,4 @@ need_debian "${hip_packages[@]}" g++ libze-dev opencl-c-headers spirv-headers sp
 need_pocl
 need_intel
 need_conda level-zero level-zero=1.33 # the loader and its layers; the headers are libze-dev's
+need_conda rocm hip-runtime-amd=6.3.3

@@ -44,7 +44,7 @@ func Intel(t testing.TB) Runtime {
 // Runtimes returns all runtimes, PoCL first.
 func Runtimes(t testing.TB) []Runtime {
 	t.Helper()
-	return append(OpenCLRuntimes(t), LevelZero(t))
+	return append(OpenCLRuntimes(t), LevelZero(t), Forwarded(t))
 }
 
 // OpenCLRuntimes returns the runtimes whose Library is an OpenCL vendor's, PoCL first.

@@ -51,7 +51,7 @@ func TestHostcallsWithoutHostAtomics(t *testing.T) {
 	devices, err := opencl.Load(harness.PoCL(t).Library)
 	mustSucceed(t, err)
 	devices[0].Info().HostAtomics = false
-	_, err = Add(devices[0], nil)
+	_, err = Add(devices[0], int32(len(byOrdinal)), nil)
 	mustSucceed(t, err)
 	c := call{contexts[len(contexts)-1], Caller{ABI: 6, Place: placeOrdinary}}
 	var module hip.Module
