@@ -99,7 +99,7 @@ func TestHardwareThatTwoDriversReportAppearsOnce(t *testing.T) {
 	}
 }
 
-func TestAMDsLibraryLoadsBesidePoCL(t *testing.T) {
+func TestAMDsLibraryAsADriverBesidePoCL(t *testing.T) {
 	t.Parallel()
 	amd := harness.AMD(t)
 	for _, soname := range []harness.Soname{harness.ROCm5, harness.ROCm7} {

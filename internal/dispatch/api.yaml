@@ -1829,6 +1829,7 @@ functions:
   hipDeviceCanAccessPeer:
     node: hip_4.2
     params: out int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId
+    route: deviceId
     fallback: true
   hipDeviceEnablePeerAccess:
     node: hip_4.2

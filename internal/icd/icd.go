@@ -62,7 +62,11 @@ func discover() []backends.Device {
 	for _, entry := range manifests.Discover(os.Getenv) {
 		var found []backends.Device
 		var err error
-		if entry.State == manifests.Enabled {
+		switch {
+		case entry.State != manifests.Enabled:
+		case entry.Backend == manifests.HIP && forward.CannotHaveDevices(entry.Library):
+			log.Infof("driver %s: not loaded, since there is no /dev/kfd", entry.Name)
+		default:
 			found, err = backends.Load(entry.Manifest)
 		}
 		report.add(entry, found, err)

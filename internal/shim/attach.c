@@ -29,11 +29,13 @@ struct note {
 __asm__(
     ".pushsection .note.hipicd, \"a\", @note\n"
     ".balign 4\n"
-    ".long 7, 4, 1\n"
+    "own_note: .long 7, 4, 1\n"
     ".asciz \"hipicd\"\n"
     ".balign 4\n"
     ".long hipicd_core - .\n"
     ".popsection");
+
+extern const struct note own_note __attribute__((visibility("hidden")));
 
 static const struct flavour {
   const char* soname;
@@ -58,7 +60,7 @@ static const struct core* core_of(const struct dl_phdr_info* object) {
     uintptr_t at = object->dlpi_addr + segment->p_vaddr, end = at + segment->p_memsz;
     while (at + sizeof(struct note) <= end) {
       const struct note* note = (const struct note*)at;
-      if (note->header.n_namesz == sizeof "hipicd" && !strcmp(note->name, "hipicd")) {
+      if (!memcmp(note, &own_note, offsetof(struct note, core))) {
         return (const struct core*)((uintptr_t)&note->core + note->core);
       }
       at += sizeof note->header + (note->header.n_namesz + 3) / 4 * 4 + (note->header.n_descsz + 3) / 4 * 4;
@@ -98,8 +100,9 @@ static int visit(struct dl_phdr_info* object, size_t size, void* data) {
   if (!survey->past_program) survey->program = flavour_of(object, DT_NEEDED);
   survey->past_program = true;
   const struct core* core = core_of(object);
-  if (!core) return 0;
-  if (!owner && core->table_size == hipicd_core.table_size && core->thread_size == hipicd_core.thread_size) owner = core;
+  if (!owner && core && core->table_size == hipicd_core.table_size && core->thread_size == hipicd_core.thread_size) {
+    owner = core;
+  }
   const struct flavour* flavour = flavour_of(object, DT_SONAME);
   if (core != &hipicd_core) {
     survey->past_hip_library |= flavour != NULL;

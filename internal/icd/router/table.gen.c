@@ -1497,8 +1497,7 @@ hipError_t hipicd_loader_hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStrea
 
 hipError_t hipicd_loader_hipDeviceCanAccessPeer(int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId) {
   HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  if (hipicd_foreign_device(deviceId)) return hipicd_fallback_hipDeviceCanAccessPeer(canAccessPeer, deviceId, peerDeviceId);
+  HIPICD_TRY(hipicd_route_device(deviceId));
   if (hipicd_foreign_device(peerDeviceId)) return hipicd_fallback_hipDeviceCanAccessPeer(canAccessPeer, deviceId, peerDeviceId);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipDeviceCanAccessPeer) return hipicd_fallback_hipDeviceCanAccessPeer(canAccessPeer, deviceId, peerDeviceId);
