@@ -56,6 +56,7 @@ static void handles() {
   CHECK_OK(hipStreamAddCallback(stream, [](hipStream_t s, hipError_t, void* seen) { *(hipStream_t*)seen = s; }, &seen, 0));
   CHECK(seen == stream);
   CHECK_EQ(hipStreamQuery(stream), hipErrorNotSupported);
+  CHECK_EQ(hipGetLastError(), hipErrorNotSupported);
 
   puts("no kernel yet");
   addOne<<<3, 5, 7, stream>>>(nullptr);
