@@ -36,6 +36,42 @@ __global__ void shifts(int* out, int base) {
   out[threadIdx.x] = (7u << n) ^ (-99999 >> n) ^ (int)(0x123456789abcdefull >> n) ^ pair.y;
 }
 
+// HIP 6's safeAtomicMax of a double asks this question.
+__device__ int safeAtomicMax(int* p, int value) {
+  return __builtin_amdgcn_is_private((const __attribute__((address_space(0))) void*)p) ? -1 : atomicMax(p, value);
+}
+
+__global__ void highest(int* out) { safeAtomicMax(out, threadIdx.x); }
+
+// PoCL has let one thread's branch decide for all, after a barrier that a return can skip.
+__device__ int* blocks[2];
+
+__global__ void afterConditionalBarrier(int* out) {
+  if (threadIdx.x == 0) blocks[blockIdx.x] = (int*)malloc(blockDim.x * sizeof(int));
+  __syncthreads();
+  int* block = blocks[blockIdx.x];
+  if (!block) {
+    printf("thread %d has no memory\n", (int)threadIdx.x);
+    return;
+  }
+  block[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  if (threadIdx.x == blockDim.x - 1) {
+    for (unsigned i = 0; i < blockDim.x; i++) out[blockIdx.x] += block[i];
+    free(block);
+  }
+}
+
+__global__ void afterEarlyReturn(int* out, unsigned blocks) {
+  __shared__ int all[64];
+  if (blockIdx.x >= blocks) return;
+  all[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  if (threadIdx.x == blockDim.x - 1) {
+    for (unsigned i = 0; i < blockDim.x; i++) out[blockIdx.x] += all[i];
+  }
+}
+
 static void registered() {
   static int own[64];
   int *mapped, *device, reaches;
@@ -103,6 +139,14 @@ int main() {
   for (unsigned n = 40; n < 104; n++) {
     CHECK_EQ(out[n - 40], (int)((7u << n % 32) ^ (-99999 >> n % 32) ^ (int)(0x123456789abcdefull >> n % 64) ^ (5u << n % 32)));
   }
+
+  memset(out, 0, 5 * sizeof(int));
+  afterEarlyReturn<<<2, 64>>>(out + 3, 1);
+  afterConditionalBarrier<<<2, 64>>>(out);
+  highest<<<1, 64>>>(out + 2);
+  CHECK_OK(hipDeviceSynchronize());
+  CHECK(out[0] == 2016 && out[1] == 2016 && out[2] == 63);
+  CHECK(out[3] == 2016 && out[4] == 0);
 
   hipDeviceProp_t properties;
   CHECK_OK(hipGetDeviceProperties(&properties, 0));

@@ -3,6 +3,7 @@ package lower
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hipicd/internal/drivers/kernel/spirv"
 )
@@ -124,4 +125,18 @@ func recoverAtomics(u *unit, f *spirv.Function) {
 			}
 		}
 	}
+}
+
+// assumeNotPrivate keeps HIP's safeAtomicMax and safeAtomicMin on their atomic path. They ask
+// whether the address is private only to save work, and a device with one address space cannot tell.
+func assumeNotPrivate(u *unit, f *spirv.Function) {
+	if !strings.Contains(f.Name, "safeAtomicM") {
+		return
+	}
+	f.Rewrite(func(_ *spirv.Builder, v *spirv.Value) *spirv.Value {
+		if v.Calls("spirv.llvm_amdgcn_is_private") {
+			return u.Null(v.Type)
+		}
+		return v
+	})
 }

@@ -43,6 +43,7 @@ var functionPasses = []func(*unit, *spirv.Function){
 	lowerMemoryIntrinsics,
 	recoverAtomics,
 	lowerAtomics,
+	assumeNotPrivate,
 	markLockstep,
 	dropGridSync,
 	useCycleCounter,

@@ -123,6 +123,8 @@ func TestSimpleBarriers(t *testing.T) {
 		"if (B > n) return; SYNC; do { SYNC; } while (--n); SYNC;",
 		// The rest are uniform, but not simple.
 		"if (n) SYNC; p[T] = 1; SYNC;",
+		"SYNC; if (n) return; p[T] = 1; SYNC;",
+		"if (n) { p[T] = 1; return; } SYNC;",
 		"for (int i = 0; i < n; i++) { if (i & 1) SYNC; }",
 		"for (int i = 0; i < n; i++) { SYNC; if (p[i]) break; }",
 		"for (int i = 0; i < n && p[i]; i++) SYNC;",

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 
 	"hipicd/internal/drivers/kernel/spirv"
@@ -20,7 +21,7 @@ func hasSimpleBarriers(f *spirv.Function) bool {
 			return false
 		}
 	}
-	var last *spirv.Block
+	var first, last *spirv.Block
 	for _, block := range nest.order {
 		if !slices.ContainsFunc(block.Insts, needsBarrier) {
 			continue
@@ -35,9 +36,40 @@ func hasSimpleBarriers(f *spirv.Function) bool {
 		if last != nil && !nest.tree.Dominates(last.Index, at.Index) {
 			return false
 		}
-		last = at
+		first, last = cmp.Or(first, at), at
+	}
+	return leavesOnlyAtStart(nest, first, last)
+}
+
+// leavesOnlyAtStart reports whether each way round the last cut is a bare return before the first.
+func leavesOnlyAtStart(nest *loopNest, first, last *spirv.Block) bool {
+	leadsToLast := map[*spirv.Block]bool{last: true}
+	for work := []*spirv.Block{last}; len(work) > 0; work = work[1:] {
+		for _, pred := range work[0].Preds {
+			if !leadsToLast[pred] {
+				leadsToLast[pred], work = true, append(work, pred)
+			}
+		}
+	}
+	for block := range leadsToLast {
+		for _, succ := range block.Succs() {
+			if leadsToLast[succ] || nest.tree.Dominates(last.Index, block.Index) {
+				continue
+			}
+			if nest.tree.Dominates(first.Index, block.Index) || !onlyReturns(succ) {
+				return false
+			}
+		}
 	}
 	return true
+}
+
+// onlyReturns reports whether a block does nothing but return, at once or through others like it.
+func onlyReturns(block *spirv.Block) bool {
+	for block.Insts[0].Op == spirv.OpBranch && block.Succs()[0].Index > block.Index {
+		block = block.Succs()[0]
+	}
+	return block.Insts[0].Op == spirv.OpReturn
 }
 
 // findSimpleLoops returns the loops with one exit, which an optimiser will not split in two.
