@@ -70,7 +70,7 @@ static Input* inputs(const Format& format) {
   F(__ocml_rint_2f16(Half2{y, x}).y, rintl(x))                                        \
   F(__ocml_fma_2f16(Half2{x, z}, Half2{y, y}, Half2{z, x}).y, round(z * y + x))       \
   F(__ocml_pown_f16(x, -1), round(1 / x))                                             \
-  F(__ocml_isnan_2f16(Half2{x, y}).x - 2 * __ocml_isinf_2f16(Half2{y, x}).y, 2 * std::isinf(x) - std::isnan(x)) \
+  F(__ocml_isnan_2f16(Half2{x, y}).x - 2 * __ocml_isinf_2f16(Half2{y, x}).y, std::isnan(x) - 2 * std::isinf(x)) \
   F(__ocml_isinf_f16(x) + 2 * __builtin_isnormal(x), std::isinf(x) + 2 * (std::isfinite(x) && fabsl(x) >= 0x1p-14)) \
   F(__builtin_fabsf16(x), fabsl(x))                                                   \
   F(__builtin_amdgcn_rcph(x), round(1 / x))                                           \

@@ -46,8 +46,8 @@ ushort __ocml_fma_f16(ushort x, ushort y, ushort z) {
   return __hipicd_narrow_f16(sum);
 }
 
-// A test of a vector gives -1 for true.
-#define EACH_LANE(test) (short2)(-(short)((h.x & 0x7fff) test), -(short)((h.y & 0x7fff) test))
+// HIP's __hisnan2 and __hisinf2 convert these results, and promise 1 for true.
+#define EACH_LANE(test) (short2)((h.x & 0x7fff) test, (h.y & 0x7fff) test)
 short2 __ocml_isinf_2f16(ushort2 h) { return EACH_LANE(== 0x7c00); }
 short2 __ocml_isnan_2f16(ushort2 h) { return EACH_LANE(> 0x7c00); }
 
