@@ -10,7 +10,7 @@ import (
 
 // DeviceFlags returns the flags that make clang compile HIP device code to the SPIR-V that hipicd runs.
 func DeviceFlags() []string {
-	return []string{
+	return append([]string{
 		"--offload-arch=amdgcnspirv",
 		"-use-spirv-backend",
 		// The SPIR-V backend crashes on hidden symbols, the default in device code.
@@ -19,7 +19,7 @@ func DeviceFlags() []string {
 		"-D__AMDGCN_WAVEFRONT_SIZE=32",
 		"-O2",
 		"--rocm-path=" + rocmPath(),
-	}
+	}, AtomicMacros()...)
 }
 
 func rocmPath() string { return filepath.Clean(cmp.Or(os.Getenv("ROCM_PATH"), "/usr")) }

@@ -9,6 +9,13 @@
 hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function);
 hipError_t hipicd_fatbin_variable(const void* symbol, void** address, size_t* size);
 
+// Set when a managed variable is registered.
+extern bool hipicd_fatbin_new_managed;
+
+// Moves the managed variables that the current device cannot reach. <<<>>> does this before it
+// evaluates the kernel's arguments, which may be their addresses.
+void hipicd_fatbin_place_managed(void);
+
 // Registers the binary that holds a symbol with a forwarded device's library, once.
 hipError_t hipicd_fatbin_forward(const struct hipicd_handle* device, const void* symbol);
 
@@ -63,3 +70,6 @@ void hipicd_fatbin_unregister_forwarded(struct hipicd_binary* binary, int ordina
 struct hipicd_loaded* hipicd_fatbin_loaded(struct hipicd_binary* binary);
 
 hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary);
+
+// Calls visit with each registered symbol.
+void hipicd_fatbin_each_symbol(void (*visit)(struct hipicd_symbol*));

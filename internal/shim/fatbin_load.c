@@ -32,12 +32,36 @@ void hipicd_fatbin_unload_retired(void) {
 static hipError_t make_reachable(struct hipicd_symbol* symbol) {
   int pageable = 0;
   HIPICD_TRY(DRIVER(hipDeviceGetAttribute, &pageable, hipDeviceAttributePageableMemoryAccess, hipicd_self.routed->ordinal));
-  if (pageable || *symbol->managed != symbol->host) return hipSuccess;
+  if (pageable) return hipSuccess;
+  static pthread_mutex_t moving = PTHREAD_MUTEX_INITIALIZER;
+  static bool warned;
   void* moved;
-  HIPICD_TRY(DRIVER(hipMallocManaged, &moved, symbol->size, hipMemAttachGlobal));
-  *symbol->managed = memcpy(moved, symbol->host, symbol->size);
-  hipicd_fatbin_alias(symbol, moved);
-  return hipSuccess;
+  hipError_t error = hipSuccess;
+  pthread_mutex_lock(&moving);
+  if (*symbol->managed == symbol->host &&
+      (error = DRIVER(hipMallocManaged, &moved, symbol->size, hipMemAttachGlobal)) == hipSuccess) {
+    *symbol->managed = memcpy(moved, symbol->host, symbol->size);
+    hipicd_fatbin_alias(symbol, moved);
+    if (!warned) {
+      hipicd_warning("__managed__ variables have moved for device %d: an address taken before the first launch is stale",
+                     hipicd_self.routed->ordinal);
+    }
+    warned = true;
+  }
+  pthread_mutex_unlock(&moving);
+  return error;
+}
+
+// The launch that follows tries again, and reports a failure.
+static void place(struct hipicd_symbol* symbol) {
+  if (symbol->managed) make_reachable(symbol);
+}
+
+void hipicd_fatbin_place_managed(void) {
+  __atomic_store_n(&hipicd_fatbin_new_managed, false, __ATOMIC_RELAXED);
+  if (hipicd_need_devices() != hipSuccess) return;
+  hipicd_route_current();
+  if (!hipicd_driver()->hipLaunchKernel) hipicd_fatbin_each_symbol(place);
 }
 
 // Kernels reach a managed variable through a device variable of its name, which holds its address.

@@ -10,6 +10,7 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct hipicd_binary *registered, *retired;
+bool hipicd_fatbin_new_managed;
 static struct hipicd_ranges symbols = HIPICD_RANGES_INITIALIZER;
 
 static void* allocate(size_t size) {
@@ -71,6 +72,7 @@ void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const 
                     &(struct hipicd_range){.base = (uintptr_t)initial, .size = size, .kind = HIPICD_MANAGED_VARIABLE});
   add(binary, (struct hipicd_symbol){
                   .kind = HIPICD_MANAGED, .host = initial, .name = name, .size = size, .align = align, .managed = pointer});
+  __atomic_store_n(&hipicd_fatbin_new_managed, true, __ATOMIC_RELAXED);
 }
 
 static void forget(const struct hipicd_symbol* symbol, const void* host) {
@@ -78,6 +80,20 @@ static void forget(const struct hipicd_symbol* symbol, const void* host) {
   hipicd_ranges_remove(&symbols, (uintptr_t)host);
   if (symbol->managed && host == symbol->host) hipicd_ranges_remove(&hipicd_pointers, (uintptr_t)host);
 }
+
+static void each_symbol(void (*visit)(struct hipicd_symbol*)) {
+  for (struct hipicd_binary* binary = registered; binary; binary = binary->next) {
+    for (struct hipicd_symbol* symbol = binary->symbols; symbol; symbol = symbol->next) visit(symbol);
+  }
+}
+
+void hipicd_fatbin_each_symbol(void (*visit)(struct hipicd_symbol*)) {
+  pthread_mutex_lock(&lock);
+  each_symbol(visit);
+  pthread_mutex_unlock(&lock);
+}
+
+static void claim_address(struct hipicd_symbol* symbol) { hipicd_fatbin_alias(symbol, symbol->host); }
 
 void hipicd_loader___hipUnregisterFatBinary(void** handle) {
   // At exit nothing is unmapped, and a destructor that runs later may still launch these kernels.
@@ -94,11 +110,7 @@ void hipicd_loader___hipUnregisterFatBinary(void** handle) {
       forget(symbol, symbol->host);
       if (symbol->managed) forget(symbol, *symbol->managed);
     }
-    for (struct hipicd_binary* other = registered; other; other = other->next) {
-      for (struct hipicd_symbol* symbol = other->symbols; symbol; symbol = symbol->next) {
-        hipicd_fatbin_alias(symbol, symbol->host);
-      }
-    }
+    each_symbol(claim_address);
   }
   pthread_mutex_unlock(&lock);
 }

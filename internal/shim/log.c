@@ -3,18 +3,30 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
+#include <string.h>
 #include <unistd.h>
 
-void hipicd_error(const char* format, ...) {
+// `quiet` holds the first letters of the levels that hide this kind of message.
+static void say(const char* kind, const char* quiet, const char* format, va_list arguments) {
   const char* level = secure_getenv("HIPICD_LOG");
-  if (level && !strcasecmp(level, "off")) return;
+  if (level && *level && strchr(quiet, *level)) return;
   char message[1024];
+  vsnprintf(message, sizeof message, format, arguments);
+  dprintf(STDERR_FILENO, "hipicd: %s: %s\n", kind, message);
+}
+
+void hipicd_error(const char* format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  vsnprintf(message, sizeof message, format, arguments);
+  say("error", "oO", format, arguments);
   va_end(arguments);
-  dprintf(STDERR_FILENO, "hipicd: error: %s\n", message);
+}
+
+void hipicd_warning(const char* format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  say("warning", "oOeE", format, arguments);
+  va_end(arguments);
 }
 
 void hipicd_log_unsupported(const char* what, bool* logged) {

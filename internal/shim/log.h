@@ -5,6 +5,8 @@
 // Says why a call failed, unless HIPICD_LOG is "off".
 void hipicd_error(const char* format, ...) __attribute__((format(printf, 1, 2)));
 
+void hipicd_warning(const char* format, ...) __attribute__((format(printf, 1, 2)));
+
 void hipicd_log_unsupported(const char* what, bool* logged);
 
 // Is hipErrorNotSupported, and says what is not the first time.

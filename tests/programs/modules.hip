@@ -69,7 +69,8 @@ static void variables() {
 // For a device that cannot reach the program's own data.
 static void movedManaged() {
   int *before = &shared, *out = toDevice<int>({0});
-  shared = 8;
+  shared = 7;
+  through<<<1, 1>>>(&shared);
   useVariables<<<1, 1>>>(out);
   CHECK_OK(hipDeviceSynchronize());
   CHECK(shared == 16 && *(int* volatile*)&before != &shared);

@@ -1,8 +1,8 @@
-package devicelib
+package compiler
 
-// CompilerFlags returns the macros that send atomicInc and atomicDec to the library.
+// AtomicMacros returns the macros that send atomicInc and atomicDec to the device library.
 // Without them clang 22 stops at either: its SPIR-V back end lacks LLVM's wrapping atomics.
-func CompilerFlags() []string {
+func AtomicMacros() []string {
 	var flags []string
 	for _, op := range []string{"inc", "dec"} {
 		name := "__hipicd_atomic_" + op
