@@ -364,7 +364,93 @@ __global__ void directOwnSlots(int* out, int n) {
   out[threadIdx.x] = slots[2 * threadIdx.x];
 }
 
+// The same within loops, and at constant distances.
+__global__ void machineNeighbours(int* out, int n) {
+  __shared__ int scan[64], tree[64], staged[2][32], news[2];
+  int t = threadIdx.x, lane = t % 32, sum = 0;
+  scan[t] = 1, tree[t] = lane;
+  __syncthreads();
+  for (int d = 1; d < 32; d *= 2)
+    if (lane >= d) scan[t] += scan[t - d];
+  if (lane < 4) tree[t] += tree[t + 4];
+  if (lane < 2) tree[t] += tree[t + 2];
+  if (lane < 1) tree[t] += tree[t + 1];
+  for (int i = 0; i < n; i++) {
+    staged[t / 32][lane] = i + lane;
+    for (int j = 0; j < 32; j++) sum += staged[t / 32][j];
+  }
+  for (int i = 0; i < n; i++) {
+    if (lane == 31) news[t / 32] = 5 + i;
+    sum += news[t / 32];
+  }
+  out[t] = scan[t] + (lane ? 0 : 100 * tree[t]) + 10000 * sum;
+}
+
+__global__ void directCounts(int* out) {
+  __shared__ int counts[32];
+  counts[threadIdx.x] = 0;
+  atomicAdd(&counts[31 - threadIdx.x / 2], 1);
+  out[threadIdx.x] = counts[threadIdx.x];
+}
+
+__device__ __noinline__ void sumDown(int* cells, int t) {
+  for (int d = 32; d > 0; d /= 2)
+    if (t < d) cells[t] += cells[t + d];
+}
+
+// Exchanges in a callee, in a loop that skips its barrier, by copies and by float atomics.
+__global__ void machineHiddenExchanges(int* out) {
+  struct Triple { int x, y, z; };
+  __shared__ int called[64], skipping[64], rows[2];
+  __shared__ Triple triples[64];
+  __shared__ float counts[64];
+  int t = threadInBlock();
+  called[t] = skipping[t] = t;
+  __syncthreads();
+  for (int d = 32; d > 0; d /= 2) {
+    if (t < d) skipping[t] += skipping[t + d];
+    if (d > 16) __syncthreads();
+  }
+  __syncthreads();
+  sumDown(called, t);
+  __syncthreads();
+  triples[t] = Triple{1, 2, t};
+  Triple mirrored = triples[t ^ 31];
+  __syncthreads();
+  counts[t] = 0;
+  atomicAdd(&counts[t ^ 31], 1.0f);
+  int count = counts[t];
+  __syncthreads();
+  if (threadIdx.x == 31) rows[threadIdx.y] = 7;
+  out[t] = called[0] + skipping[0] + mirrored.z + count + rows[threadIdx.y];
+}
+
+// A column or a row for each thread, beside a table that all read.
+__global__ void directOwnLines(int* out, int n) {
+  __shared__ int columns[4 * 64], rows[4 * 64], pool[2 * 64];
+  int t = threadIdx.x, *table = pool + blockDim.x;
+  for (int i = 0; i < 4; i++) columns[i * blockDim.x + t] = rows[t * n + i] = 1;
+  pool[t] = 0, table[t] = t;
+  __syncthreads();
+  if (t >= 40) return;
+  for (int i = 1; i < n; i++) {
+    columns[i * blockDim.x + t] += columns[(i - 1) * blockDim.x + t];
+    rows[t * n + i] += rows[t * n + i - 1];
+    pool[t] += table[i];
+    out[t] = columns[i * blockDim.x + t] + rows[t * n + i] + pool[t];
+  }
+}
+
 void plainSharedMemory() {
+  Buffer<int> sums(64), counts(32), lines(40);
+  machineNeighbours<<<1, 64>>>(sums, 2);
+  CHECK_EACH(sums, i % 32 + 1 + (i % 32 ? 0 : 100 * sumOf(0, 8)) + 10000 * (2 * sumOf(0, 32) + 32 + 5 + 6));
+  machineHiddenExchanges<<<1, dim3(32, 2)>>>(sums);
+  CHECK_EACH(sums, 2 * sumOf(0, 64) + (i ^ 31) + 1 + 7);
+  directCounts<<<1, 32>>>(counts);
+  CHECK_EACH(counts, i < 16 ? 0 : 2);
+  directOwnLines<<<1, 64>>>(lines, 4);
+  CHECK_EACH(lines, 4 + 4 + sumOf(0, 4));
   const int n = 20;
   Buffer<int> out(2 * n);
   machineTransposes<<<1, dim3(32, 2)>>>(out, n);

@@ -2,14 +2,17 @@ package lower
 
 import (
 	"fmt"
+	"iter"
 	"slices"
+	"strings"
 
 	"hipicd/internal/drivers/kernel/spirv"
 )
 
 // markExchanges makes a warp meet where its lanes seem to pass data through plain shared memory
 // with no barrier, which works on a GPU: before a load that follows a store to the same variable
-// by another formula, and from then on before such a store after a load too.
+// by another formula, and from then on before such a store after a load too. An atomic
+// is such a load and such a store, but needs no order with other atomics.
 //
 // A meeting in every iteration would cripple kernels that keep each thread's own data in shared
 // memory, so an outermost loop counts as one step. markExchanges reports whether it added any.
@@ -30,25 +33,24 @@ func markExchanges(f *spirv.Function) bool {
 			if isCut(v) {
 				earlier, step = accesses{}, accesses{}
 			}
-			if v.Op != spirv.OpLoad && v.Op != spirv.OpStore {
-				continue
-			}
-			a := access{p.at(v.Args[0]).root, v.Op == spirv.OpStore}
-			if a.variable.Type.Class != spirv.Workgroup {
-				continue
-			}
-			shape := shapes.of(v.Args[0]).base
-			if earlier.conflicts(a, shape) && (!a.stores || exchanged[a.variable]) {
-				before := v
-				if outer != nil {
-					before = f.Blocks[nest.tree.Parent[outer.header.Index]].Terminator()
+			for op, pointer := range memoryUses(v) {
+				a := access{p.at(pointer).root, op}
+				if a.variable.Type.Class != spirv.Workgroup {
+					continue
 				}
-				meetings[before], exchanged[a.variable], earlier = true, true, accesses{}
-			}
-			if outer == nil {
-				earlier.add(a, shape)
-			} else {
-				step.add(a, shape)
+				shape := shapes.of(pointer).base
+				if earlier.conflicts(a, shape) && (a.op != spirv.OpStore || exchanged[a.variable]) {
+					before := v
+					if outer != nil {
+						before = f.Blocks[nest.tree.Parent[outer.header.Index]].Terminator()
+					}
+					meetings[before], exchanged[a.variable], earlier = true, true, accesses{}
+				}
+				if outer == nil {
+					earlier.add(a, shape)
+				} else {
+					step.add(a, shape)
+				}
 			}
 		}
 		if outer != nil && position+1 == outer.end {
@@ -67,6 +69,41 @@ func markExchanges(f *spirv.Function) bool {
 	return len(meetings) > 0
 }
 
+// memoryUses yields what an instruction does to memory, as the op of an access, and where.
+func memoryUses(v *spirv.Value) iter.Seq2[spirv.Op, *spirv.Value] {
+	return func(yield func(spirv.Op, *spirv.Value) bool) {
+		switch {
+		case v.Op == spirv.OpLoad || v.Op == spirv.OpStore:
+			yield(v.Op, v.Args[0])
+		case v.Op == spirv.OpCopyMemorySized:
+			_ = yield(spirv.OpLoad, v.Args[1]) && yield(spirv.OpStore, v.Args[0])
+		case v.Op.IsAtomic() || v.Op == spirv.OpFunctionCall && strings.HasPrefix(v.Func.Name, "__hipicd_atomic_"):
+			yield(anyAtomic, v.Args[0])
+		}
+	}
+}
+
+// exposeSharedMemory inlines the calls of a kernel that hide its accesses to shared memory.
+func exposeSharedMemory(u *unit, f *spirv.Function) {
+	for range maxRounds {
+		f.Order()
+		p, found := findPlaces(f), false
+		isShared := func(arg *spirv.Value) bool { return p.at(arg).root.Type.Class == spirv.Workgroup }
+		wanted := map[*spirv.Value]bool{}
+		for v := range f.Insts() {
+			if v.Op == spirv.OpFunctionCall && u.inProgram[v.Func] && u.simplified[v.Func].size <= mediumFunction &&
+				(slices.ContainsFunc(v.Args, isShared) || usesSharedMemory(v.Func)) && u.affords(v.Func, mediumFunction) {
+				wanted[v], found = true, true
+			}
+		}
+		if !found {
+			return
+		}
+		inline(f, func(call *spirv.Value) bool { return wanted[call] })
+		promoteAll(f)
+	}
+}
+
 func usesSharedMemory(f *spirv.Function) bool {
 	for v := range f.Insts() {
 		if slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return arg.Type.Class == spirv.Workgroup }) {
@@ -76,10 +113,13 @@ func usesSharedMemory(f *spirv.Function) bool {
 	return false
 }
 
-// access is the loads, or the stores, of a shared variable.
+// anyAtomic stands for all atomics in an access.
+const anyAtomic = spirv.OpAtomicExchange
+
+// access is the loads, the stores or the atomics of a shared variable.
 type access struct {
 	variable *spirv.Value
-	stores   bool
+	op       spirv.Op
 }
 
 // accesses holds the shapes of their addresses. Two are enough to differ from any third.
@@ -93,13 +133,23 @@ func (all accesses) add(a access, shapes ...*spirv.Value) {
 	}
 }
 
-// conflicts reports whether there is an access of the other kind with another shape.
+// conflicts reports whether an access must wait for the other lanes' accesses of another kind.
+// Atomics are there to be shared, so their shapes do not matter.
 func (all accesses) conflicts(a access, shape *spirv.Value) bool {
-	return slices.ContainsFunc(all[access{a.variable, !a.stores}], func(other *spirv.Value) bool { return other != shape })
+	of := func(op spirv.Op) []*spirv.Value { return all[access{a.variable, op}] }
+	differs := func(other *spirv.Value) bool { return other != shape }
+	switch a.op {
+	case spirv.OpLoad:
+		return slices.ContainsFunc(of(spirv.OpStore), differs) || len(of(anyAtomic)) > 0
+	case spirv.OpStore:
+		return slices.ContainsFunc(of(spirv.OpLoad), differs) || len(of(anyAtomic)) > 0
+	default:
+		return len(of(spirv.OpStore)) > 0
+	}
 }
 
 // shape names a value by the first one that is computed in the same way. base leaves out constant
-// offsets too: AMD's compiler reorders accesses that differ only by those, so no program counts on them.
+// offsets too, which mostly pick among a thread's own elements; markNeighbours judges those.
 type shape struct{ exact, base *spirv.Value }
 
 type shapes map[*spirv.Value]shape

@@ -23,7 +23,12 @@ const (
 func synchronise(u *unit) {
 	known := uniformity{}
 	for _, k := range u.live() {
-		if len(k.fn.Blocks) == 0 || !markExchanges(k.fn) && !u.simplified[k.fn].synchronises {
+		if len(k.fn.Blocks) == 0 {
+			continue
+		}
+		exposeSharedMemory(u, k.fn)
+		exchanges := markExchanges(k.fn)
+		if !markNeighbours(k.fn) && !exchanges && !u.simplified[k.fn].synchronises {
 			continue
 		}
 		provideBlockWord(u, k.fn)

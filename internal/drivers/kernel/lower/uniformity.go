@@ -68,17 +68,20 @@ func (known uniformity) isSource(v *spirv.Value) bool {
 			return true
 		}
 	}
-	return v.Op.IsAtomic() || slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool {
-		if arg.Op != spirv.OpVariable || arg.Type.Class != spirv.Input {
-			return false
-		}
-		switch arg.Var.BuiltIn {
-		case spirv.NumWorkgroups, spirv.WorkgroupSize, spirv.WorkgroupID, spirv.GlobalSize, spirv.EnqueuedWorkgroupSize:
-			return false
-		default:
-			return true
-		}
-	})
+	return v.Op.IsAtomic() || slices.ContainsFunc(v.Args, isThreadIndex)
+}
+
+// isThreadIndex reports whether a value is a built-in variable that differs within a block.
+func isThreadIndex(v *spirv.Value) bool {
+	if v.Op != spirv.OpVariable || v.Type.Class != spirv.Input {
+		return false
+	}
+	switch v.Var.BuiltIn {
+	case spirv.NumWorkgroups, spirv.WorkgroupSize, spirv.WorkgroupID, spirv.GlobalSize, spirv.EnqueuedWorkgroupSize:
+		return false
+	default:
+		return true
+	}
 }
 
 func (known uniformity) resultOf(f *spirv.Function) {
