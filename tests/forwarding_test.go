@@ -78,7 +78,7 @@ func TestVisibleDevicesApplyOnceToOurOrdinals(t *testing.T) {
 	t.Parallel()
 	mock := mockLibrary(t, 0)
 	for env, want := range map[string]string{
-		"UNRELATED=1":                "mock 0, mock 1, real, visible (null)",
+		"MOCK_PARTITIONS=1":          "mock 0, mock 1, real, visible (null)",
 		"HIP_VISIBLE_DEVICES=2,1":    "real, mock 1, visible 2,1",
 		"CUDA_VISIBLE_DEVICES=1":     "mock 1, visible (null)",
 		"HIPICD_DRIVERS_DISABLE=mo*": "real, visible (null)",
@@ -156,7 +156,7 @@ func TestListSaysWhatIsWrongWithAHIPDriver(t *testing.T) {
 }
 
 func TestAllDriversTogether(t *testing.T) {
-	for _, name := range []string{"chains", "waitsDoNotBlock", "pointersFindTheirOwner", "contexts", "stress"} {
+	for _, name := range []string{"chains", "waitsDoNotBlock", "pointersFindTheirOwner", "callsWaitForOtherDrivers", "contexts", "stress"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			harness.Command{

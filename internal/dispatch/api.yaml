@@ -1094,10 +1094,12 @@ functions:
   hipIpcOpenMemHandle:
     node: hip_4.2
     params: out void** devPtr, hipIpcMemHandle_t handle, unsigned flags
+    allocates: DEVICE, *devPtr, hipicd_forward_size(context, *devPtr), 0
   hipIpcCloseMemHandle:
     node: hip_4.2
     params: address void* devPtr
     route: devPtr
+    frees: devPtr
   hipIpcGetEventHandle:
     node: hip_4.2
     params: out hipIpcEventHandle_t* handle, hipEvent_t event
@@ -1458,6 +1460,7 @@ functions:
     node: hip_5.1
     params: out void** dev_ptr, hipMemPool_t mem_pool, in hipMemPoolPtrExportData* export_data
     route: mem_pool
+    allocates: DEVICE, *dev_ptr, hipicd_forward_size(context, *dev_ptr), 0
   hipHostAlloc:
     node: hip_4.2
     params: out void** ptr, size_t size, unsigned flags
@@ -1524,12 +1527,14 @@ functions:
     calls: hipMemcpyWithStream(dst, src, sizeBytes, kind, hipicd_default_stream())
     spt: hip_5.2
     route: dst
+    after: hipicd_across_failure()
   hipMemcpyWithStream:
     node: hip_4.2
     params: address void* dst, address const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream
     route: stream
     by: runtime
     across: true
+    after: hipicd_across_failure()
   hipMemcpyHtoD:
     node: hip_4.2
     params: address hipDeviceptr_t dst, address void* src, size_t sizeBytes
@@ -1540,6 +1545,7 @@ functions:
     params: address void* dst, address hipDeviceptr_t src, size_t sizeBytes
     calls: hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToHost)
     route: dst
+    after: hipicd_across_failure()
   hipMemcpyDtoD:
     node: hip_4.2
     params: address hipDeviceptr_t dst, address hipDeviceptr_t src, size_t sizeBytes
@@ -1686,6 +1692,7 @@ functions:
     route: stream
     by: runtime
     spt: hip_5.3
+    across: true
   hipMemset3D:
     node: hip_4.2
     params: hipPitchedPtr pitchedDevPtr, int value, hipExtent extent
@@ -1747,6 +1754,7 @@ functions:
     route: dst
     fallback: true
     spt: hip_5.2
+    after: hipicd_across_failure()
   hipMemcpyParam2D:
     node: hip_4.2
     params: const hip_Memcpy2D* pCopy
@@ -1944,6 +1952,7 @@ functions:
     params: consumed hipModule_t module
     route: module
     by: runtime
+    before: hipicd_across_wait()
   hipModuleGetFunction:
     node: hip_4.2
     params: out hipFunction_t* function, hipModule_t module, const char* kname

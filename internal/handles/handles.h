@@ -32,7 +32,10 @@ struct hipicd_handle {
   uint32_t kind;                     // an enum hipicd_kind, read and written atomically
   int32_t ordinal;                   // the device it belongs to
   uintptr_t object;                  // the driver's own
-  struct hipicd_handle* next_free;
+  union {
+    struct hipicd_handle* next_free;
+    const struct hipicd_handle* parent;  // for the driver, while the handle lives
+  };
 };
 
 enum {

@@ -12,7 +12,7 @@ hipError_t hipicd_fatbin_variable(const void* symbol, void** address, size_t* si
 // Set when a managed variable is registered.
 extern bool hipicd_fatbin_new_managed;
 
-// Moves the managed variables that the current device cannot reach. <<<>>> does this before it
+// Moves the managed variables that a device cannot reach. <<<>>> does this before it
 // evaluates the kernel's arguments, which may be their addresses.
 void hipicd_fatbin_place_managed(void);
 
@@ -73,3 +73,6 @@ hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary);
 
 // Calls visit with each registered symbol.
 void hipicd_fatbin_each_symbol(void (*visit)(struct hipicd_symbol*));
+
+// Makes sure that the routed device can reach a managed variable.
+hipError_t hipicd_fatbin_reach_managed(struct hipicd_symbol* symbol);

@@ -1,6 +1,5 @@
 // Loads a registered binary as a module, at its first use on each device.
 #include <stdlib.h>
-#include <string.h>
 
 #include "fatbin.h"
 #include "icd/router/router.h"
@@ -28,46 +27,10 @@ void hipicd_fatbin_unload_retired(void) {
   hipicd_self.routed = routed;
 }
 
-// Moves a managed variable to managed memory, unless the device can reach it where it is.
-static hipError_t make_reachable(struct hipicd_symbol* symbol) {
-  int pageable = 0;
-  HIPICD_TRY(DRIVER(hipDeviceGetAttribute, &pageable, hipDeviceAttributePageableMemoryAccess, hipicd_self.routed->ordinal));
-  if (pageable) return hipSuccess;
-  static pthread_mutex_t moving = PTHREAD_MUTEX_INITIALIZER;
-  static bool warned;
-  void* moved;
-  hipError_t error = hipSuccess;
-  pthread_mutex_lock(&moving);
-  if (*symbol->managed == symbol->host &&
-      (error = DRIVER(hipMallocManaged, &moved, symbol->size, hipMemAttachGlobal)) == hipSuccess) {
-    *symbol->managed = memcpy(moved, symbol->host, symbol->size);
-    hipicd_fatbin_alias(symbol, moved);
-    if (!warned) {
-      hipicd_warning("__managed__ variables have moved for device %d: an address taken before the first launch is stale",
-                     hipicd_self.routed->ordinal);
-    }
-    warned = true;
-  }
-  pthread_mutex_unlock(&moving);
-  return error;
-}
-
-// The launch that follows tries again, and reports a failure.
-static void place(struct hipicd_symbol* symbol) {
-  if (symbol->managed) make_reachable(symbol);
-}
-
-void hipicd_fatbin_place_managed(void) {
-  __atomic_store_n(&hipicd_fatbin_new_managed, false, __ATOMIC_RELAXED);
-  if (hipicd_need_devices() != hipSuccess) return;
-  hipicd_route_current();
-  if (!hipicd_driver()->hipLaunchKernel) hipicd_fatbin_each_symbol(place);
-}
-
 // Kernels reach a managed variable through a device variable of its name, which holds its address.
 static hipError_t bind_managed(struct hipicd_symbol* symbol, hipModule_t module) {
   hipDeviceptr_t pointer;
-  HIPICD_TRY(make_reachable(symbol));
+  HIPICD_TRY(hipicd_fatbin_reach_managed(symbol));
   HIPICD_TRY(DRIVER(hipModuleGetGlobal, &pointer, NULL, module, symbol->name));
   hipStream_t stream;  // not the null stream, which waits for the program's work
   HIPICD_TRY(DRIVER(hipStreamCreateWithPriority, &stream, hipStreamNonBlocking, 0));

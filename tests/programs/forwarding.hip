@@ -87,6 +87,8 @@ static void graphs() {
   CHECK_EQ(type, abi() == 5 ? 1 : 0);
   listed[1] = hipGraphNode_t(graph);
   CHECK_EQ(hipGraphAddKernelNode(added, graph, listed, 2, &params), hipErrorInvalidValue);
+  CHECK_OK(hipGraphDestroy(graph));
+  CHECK_EQ(hipGraphNodeGetType(added[2], (hipGraphNodeType*)&type), hipErrorInvalidValue);
 }
 
 static void roundTrip() {

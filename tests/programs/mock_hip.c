@@ -1,6 +1,7 @@
 // A ROCm 5 library of two devices, with handles and memory of its own. It stops the process when it
 // is given anything that it did not hand out. MOCK_FAULT makes it fail at "start", in "memory" or as
-// "lost"; MOCK_ADDRESS is what hipMalloc returns; MOCK_WARP is its warp size.
+// "lost"; MOCK_ADDRESS is what hipMalloc returns; MOCK_WARP is its warp size; MOCK_PARTITIONS
+// gives both devices one PCI address.
 #define _GNU_SOURCE
 #include <hip/hip_runtime_api.h>
 #include <sys/mman.h>
@@ -37,7 +38,7 @@ hipError_t hipSetDevice(int device) {
 }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
-  *properties = (hipDeviceProp_t){.gcnArchName = "gfx90a:xnack-", .pciBusID = 3 + device, .totalGlobalMem = ARENA};
+  *properties = (hipDeviceProp_t){.gcnArchName = "gfx90a:xnack-", .pciBusID = getenv("MOCK_PARTITIONS") ? 3 : 3 + device, .totalGlobalMem = ARENA};
   properties->warpSize = getenv("MOCK_WARP") ? atoi(getenv("MOCK_WARP")) : 32;
   snprintf(properties->name, sizeof properties->name, "mock %d", device);
   return hipSuccess;
@@ -59,6 +60,10 @@ hipError_t hipMalloc(void** pointer, size_t size) {
   hidden[used] = (char)current;
   used += size;
   return hipSuccess;
+}
+
+hipError_t hipHostMalloc(void** pointer, size_t size, unsigned flags) {
+  return !flags && (*pointer = malloc(size)) ? hipSuccess : hipErrorInvalidValue;
 }
 
 hipError_t hipFree(void* pointer) { return onDevice(pointer) ? hipSuccess : hipErrorInvalidValue; }
@@ -155,6 +160,8 @@ hipError_t hipGraphCreate(hipGraph_t* graph, unsigned flags) {
   *graph = (hipGraph_t)GRAPH;
   return flags ? hipErrorInvalidValue : hipSuccess;
 }
+
+hipError_t hipGraphDestroy(hipGraph_t graph) { return graph == (hipGraph_t)GRAPH ? hipSuccess : hipErrorInvalidValue; }
 
 hipError_t hipGraphAddKernelNode(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* after, size_t count,
                                  const hipKernelNodeParams* params) {

@@ -76,6 +76,8 @@ static void movedManaged() {
   CHECK(shared == 16 && *(int* volatile*)&before != &shared);
   CHECK_OK(hipMemcpyFromSymbol(out, HIP_SYMBOL(shared), sizeof shared, 0, hipMemcpyDefault));
   CHECK_EQ(valueAt(out), 16);
+  CHECK_OK(hipDeviceReset());
+  CHECK_OK(hipMemset(&shared, 0, sizeof shared));
 }
 
 static void copyPerDevice() {

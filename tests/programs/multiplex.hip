@@ -116,6 +116,39 @@ static void pointersFindTheirOwner() {
   closeAll(devices);
 }
 
+// Holds a stream for long enough that a call which should wait for it, but does not, comes first.
+static void delay(hipStream_t stream) {
+  CHECK_OK(hipStreamAddCallback(stream, [](hipStream_t, hipError_t, void*) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }, nullptr, 0));
+}
+
+static void callsWaitForOtherDrivers() {
+  auto devices = openAll(64);
+  for (size_t d = 0; d < devices.size(); d++) {
+    const size_t other = (d + 1) % devices.size();
+    const hipStream_t stream = devices[d].stream;
+    unsigned *source = nullptr, *pinned;
+    CHECK_OK(hipSetDevice(other));
+    source = toDevice(std::vector<unsigned>(64, 7));
+    CHECK_OK(hipHostMalloc(&pinned, 64 * 4, hipHostMallocPortable));
+    delay(stream);
+    CHECK_OK(hipMemcpyAsync(devices[d].data, source, 64 * 4, hipMemcpyDefault, stream));
+    CHECK_OK(hipFree(source));
+    CHECK_OK(hipStreamQuery(stream));
+    CHECK_EQ(valueAt(devices[d].data), 7);
+
+    CHECK_OK(hipSetDevice(d));
+    delay(nullptr);
+    CHECK_OK(hipMemcpyAsync(pinned, devices[d].data, 64 * 4, hipMemcpyDeviceToHost, nullptr));
+    CHECK_OK(hipMemset(pinned, 0, 4));
+    CHECK_OK(hipMemset2DAsync(pinned + 2, 8, 1, 4, 2, stream));
+    CHECK_OK(hipMemsetAsync(pinned + 5, 0, 4, stream));
+    CHECK_OK(hipDeviceSynchronize());
+    CHECK(std::vector<unsigned>(pinned, pinned + 7) == std::vector<unsigned>{0, 7, 0x01010101, 7, 0x01010101, 0, 7});
+  }
+}
+
 static void contexts() {
   hipCtx_t made, popped;
   int device;
@@ -144,6 +177,9 @@ static void stress() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(chains), CASE(waitsDoNotBlock), CASE(pointersFindTheirOwner), CASE(contexts), CASE(stress)};
+  const Case cases[] = {
+      CASE(chains),   CASE(waitsDoNotBlock), CASE(pointersFindTheirOwner), CASE(callsWaitForOtherDrivers),
+      CASE(contexts), CASE(stress),
+  };
   return RUN_CASE(cases, argc, argv);
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -63,6 +64,8 @@ func (o *output) tableOf(table, prefix string, has func(dispatch.Function) bool)
 	o.line("};")
 }
 
+var transfers = regexp.MustCompile("Memcpy|Memset")
+
 // route writes the function that checks a call's handles and passes it to the right driver.
 func (o *output) route(name string, f dispatch.Function) {
 	o.line("\n%s {", cPrototype("hipicd_loader_"+name, f))
@@ -75,6 +78,10 @@ func (o *output) route(name string, f dispatch.Function) {
 		o.line("  HIPICD_TRY(%s);", o.routeBy(f, p))
 	} else {
 		o.line("  hipicd_route_current();")
+	}
+
+	if p, _ := f.Params.Find(f.Route); p.Role == dispatch.Address && transfers.MatchString(name) {
+		o.line("  HIPICD_TRY(hipicd_across_follow_current());")
 	}
 
 	standIn := ""
@@ -116,7 +123,7 @@ func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 		case p.Type == "hipDevice_t" && p.Name != f.Route:
 			o.line("  if (hipicd_foreign_device(%s)) return %s;", p.Name, cmp.Or(standIn, "hipErrorInvalidDevice"))
 		case p.Role == dispatch.Address:
-			o.line("  if (hipicd_foreign_memory(%s, %t)) return %s;", p.Name, f.Across && len(addresses(f)) == 1,
+			o.line("  if (hipicd_foreign_memory(%s, %t)) return %s;", p.Name, strings.Contains(name, "Memset"),
 				cmp.Or(standIn, fmt.Sprintf("HIPICD_REFUSE(%q)", name+" with the memory of another driver")))
 		}
 	}

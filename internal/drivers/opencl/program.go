@@ -45,7 +45,7 @@ func (p *program) build() (device.Module, error) {
 
 func (p *program) Binary() ([]byte, error) {
 	// PoCL would compile every kernel to answer, used or not, and has a disk cache of its own.
-	if p.name == "Portable Computing Language" {
+	if p.isPoCL() {
 		return nil, nil
 	}
 	ask := about(p.getProgramInfo, p.program)

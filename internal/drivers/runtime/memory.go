@@ -116,13 +116,18 @@ func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) err
 }
 
 func (c call) hipMallocManaged(address *hip.Address, size uint64, flags uint32) error {
+	const forLoader = 1 << 30 // HIPICD_MANAGED_FOR_LOADER
+	owner := byProgram
+	if flags == forLoader {
+		owner, flags = byRuntime, hip.MemAttachGlobal
+	}
 	if size == 0 || (flags != hip.MemAttachGlobal && flags != hip.MemAttachHost) {
 		return hip.ErrorInvalidValue
 	}
 	if !c.info.HasManaged {
 		return hip.ErrorNotSupported.Because("%s has no managed memory", c.info.Name)
 	}
-	return c.allocateFor(address, request{kind: pointers.Managed, size: size, flags: flags})
+	return c.allocateFor(address, request{kind: pointers.Managed, size: size, flags: flags, owner: owner})
 }
 
 func (c call) hipFree(address hip.Address) error {

@@ -45,10 +45,18 @@ func asDevices[D Device](found []D, err error) ([]Device, error) {
 // Describe gives what the roster needs to know of a driver's devices.
 func Describe(m manifests.Manifest, devices []Device) roster.Driver {
 	driver := roster.Driver{Priority: m.Priority}
+	// The partitions of one GPU share its address, so only the first device of an implementation keeps a name.
+	taken := map[[2]string]bool{}
 	for _, d := range devices {
 		info := d.Info()
+		var names []string
+		for _, name := range identities(info) {
+			if key := [2]string{info.Driver, name}; !taken[key] {
+				taken[key], names = true, append(names, name)
+			}
+		}
 		driver.Devices = append(driver.Devices, roster.Device{
-			Name: info.Name, GPU: info.GPU, Identities: identities(info), Unusable: info.Unusable,
+			Name: info.Name, GPU: info.GPU, Identities: names, Unusable: info.Unusable,
 		})
 	}
 	return driver

@@ -5,7 +5,13 @@
 // Makes portable pinned memory known to the other drivers.
 hipError_t hipicd_across_share(const void* pointer);
 
-// Before host memory is freed: waits for the other drivers, and makes them forget it.
+// Waits for the other drivers' streams, if any has a transfer queued that may use the routed driver's memory.
+void hipicd_across_wait(void);
+
+// A copy or fill without a stream goes to the memory's owner, but follows the current device's work too.
+hipError_t hipicd_across_follow_current(void);
+
+// Before memory is freed: waits for the other drivers that may use it, and makes them forget it.
 void hipicd_across_unshare(const void* pointer);
 
 // Returns, once, the failure of a transfer that a stream of the routed device ran earlier.
@@ -27,6 +33,12 @@ void hipicd_across_reset(void);
     result_;                             \
   })
 
+// Waits for a stream of a device, if its driver has streams. It leaves hipicd_across_failure alone.
+hipError_t hipicd_across_finish(int ordinal, hipStream_t stream);
+
+// Waits for every device outside the routed one's domain.
+void hipicd_across_finish_others(void);
+
 enum { HIPICD_STAGING_SIZE = 4 << 20 };
 
 // A stream of the loader's own, or a pinned buffer of HIPICD_STAGING_SIZE.
@@ -42,7 +54,7 @@ struct hipicd_resource {
 
 hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, struct hipicd_resource** resource);
 
-// Makes no HIP call, so a stream's callback may use it.
+// A surplus lane is destroyed. Giving a buffer makes no HIP call, so its own driver's callback may.
 void hipicd_resource_give(struct hipicd_resource* resource);
 
 // Has the host call `run` in the order of a stream of the given device, which waits meanwhile.

@@ -51,17 +51,11 @@ static hipError_t start_hop(const void* data, hipStream_t stream) {
   return hipicd_loader_hipMemcpyAsync(hop->to.address, hop->from.address, hop->size, direction_of(hop), stream);
 }
 
-// Waits for a stream of a device. A driver without streams has nothing to wait for.
-static hipError_t finish(int ordinal, hipStream_t stream) {
-  if (!hipicd_contexts[ordinal]->table->hipStreamSynchronize) return hipSuccess;
-  return HIPICD_ON_DEVICE(ordinal, hipicd_loader_hipStreamSynchronize(stream));
-}
-
 // Copies in the order of the owner's null stream.
 static hipError_t hop_now(struct hop hop) {
   int owner = owner_of(&hop);
   HIPICD_TRY(HIPICD_ON_DEVICE(owner, hipicd_loader_hipMemcpy(hop.to.address, hop.from.address, hop.size, direction_of(&hop))));
-  return finish(owner, hipicd_default_stream());
+  return hipicd_across_finish(owner, hipicd_default_stream());
 }
 
 static hipError_t copy_now(struct end to, struct end from, size_t size) {
@@ -83,7 +77,7 @@ static hipError_t on_lane(int ordinal, hipError_t (*start)(const void*, hipStrea
   struct hipicd_resource* lane;
   HIPICD_TRY(hipicd_resource_take(ordinal, HIPICD_LANE, &lane));
   hipError_t error = start(work, lane->stream);
-  if (error == hipSuccess) error = hipicd_loader_hipStreamSynchronize(lane->stream);
+  if (error == hipSuccess) error = hipicd_across_finish(ordinal, lane->stream);
   hipicd_resource_give(lane);
   return error;
 }
@@ -153,7 +147,7 @@ static hipError_t copy_later(struct end to, struct end from, size_t size, int or
   }
   pthread_mutex_unlock(&passage->enqueuing);
   if (hipicd_across_enqueue(ordinal, stream, leave_passage, &passage, sizeof passage) != hipSuccess) {
-    finish(ordinal, stream);
+    hipicd_across_finish(ordinal, stream);
     leave_passage(&passage);
   }
   leave_passage(&passage);
@@ -163,7 +157,9 @@ static hipError_t copy_later(struct end to, struct end from, size_t size, int or
 // On the null stream the work must be ordered with the other device's null stream too, so it is done at once.
 static bool can_defer(int ordinal, hipStream_t stream, int other) {
   const struct hipicd_table* owner = hipicd_contexts[other == ON_HOST ? ordinal : other]->table;
-  return stream && hipicd_contexts[ordinal]->table->hipStreamAddCallback && owner->hipMemcpyAsync;
+  const struct hipicd_table* own = hipicd_contexts[ordinal]->table;
+  return stream && own->hipStreamAddCallback && own->hipHostMalloc && owner->hipMemcpyAsync && owner->hipStreamSynchronize &&
+         (owner->hipStreamCreateWithFlags || owner->hipStreamCreateWithPriority);
 }
 
 static hipError_t copy(void* dst, const void* src, size_t size, hipMemcpyKind kind, hipStream_t stream, bool wait) {
@@ -175,11 +171,11 @@ static hipError_t copy(void* dst, const void* src, size_t size, hipMemcpyKind ki
   if (kind > hipMemcpyDefault && kind != hipMemcpyDeviceToDeviceNoCU) return hipErrorInvalidMemcpyDirection;
   if (to.ordinal == ON_HOST && from.ordinal == ON_HOST) return hipErrorInvalidValue;  // freed since the router looked
   if (!can_defer(ordinal, stream, to.ordinal) || !can_defer(ordinal, stream, from.ordinal)) {
-    HIPICD_TRY(finish(ordinal, stream));
+    HIPICD_TRY(hipicd_across_finish(ordinal, stream));
     return copy_now(to, from, size);
   }
   HIPICD_TRY(copy_later(to, from, size, ordinal, stream));
-  return wait || to.pageable || from.pageable ? finish(ordinal, stream) : hipSuccess;
+  return wait || to.pageable || from.pageable ? hipicd_loader_hipStreamSynchronize(stream) : hipSuccess;
 }
 
 hipError_t hipicd_across_hipMemcpyWithStream(void* dst, const void* src, size_t size, hipMemcpyKind kind, hipStream_t stream) {
@@ -223,9 +219,9 @@ static hipError_t fill(void* dst, int value, size_t width, size_t count, hipStre
   }
   struct fill work = {dst, value, range.ordinal, width, count};
   if (can_defer(ordinal, stream, work.owner)) return hipicd_across_enqueue(ordinal, stream, run_fill, &work, sizeof work);
-  HIPICD_TRY(finish(ordinal, stream));
+  HIPICD_TRY(hipicd_across_finish(ordinal, stream));
   HIPICD_TRY(HIPICD_ON_DEVICE(work.owner, start_fill(&work, NULL)));
-  return finish(work.owner, NULL);
+  return hipicd_across_finish(work.owner, NULL);
 }
 
 hipError_t hipicd_across_hipMemsetD8Async(hipDeviceptr_t dst, unsigned char value, size_t count, hipStream_t stream) {
@@ -238,4 +234,12 @@ hipError_t hipicd_across_hipMemsetD16Async(hipDeviceptr_t dst, unsigned short va
 
 hipError_t hipicd_across_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream) {
   return fill(dst, value, sizeof value, count, stream);
+}
+
+hipError_t hipicd_across_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
+  if (width > pitch) return hipErrorInvalidValue;
+  for (size_t row = 0; width && row < height; row++) {
+    HIPICD_TRY(hipicd_loader_hipMemsetAsync((char*)dst + row * pitch, value, width, stream));
+  }
+  return hipSuccess;
 }

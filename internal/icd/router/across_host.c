@@ -34,18 +34,13 @@ hipError_t hipicd_across_share(const void* pointer) {
 
 void hipicd_across_unshare(const void* pointer) {
   struct hipicd_range range;
-  if (!find_host_allocation(pointer, &range)) return;
-  const struct hipicd_handle* routed = hipicd_self.routed;
-  for (int i = 0; i < hipicd_device_count; i++) {
-    // Straight to the driver: a failure there is for that device's own calls to report.
-    hipicd_route_device(i);
-    if (hipicd_domains[i] != hipicd_domains[range.ordinal] && hipicd_driver()->hipDeviceSynchronize) {
-      hipicd_driver()->hipDeviceSynchronize();
-    }
+  if (!find_host_allocation(pointer, &range)) {
+    hipicd_across_wait();
+    return;
   }
+  hipicd_across_finish_others();
   for (int i = 0; i < hipicd_device_count; i++) {
     const struct hipicd_table* native = other_library(i, &range);
     if (native) native->hipHostUnregister((void*)pointer);
   }
-  hipicd_self.routed = routed;
 }

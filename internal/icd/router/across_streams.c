@@ -7,12 +7,46 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct hipicd_resource* idle[HIPICD_MAX_DEVICES][HIPICD_RESOURCE_KINDS];
+static int idle_count[HIPICD_MAX_DEVICES][HIPICD_RESOURCE_KINDS];
 static hipError_t failures[HIPICD_MAX_DEVICES];
+static long pending_jobs;
+
+enum { MAX_IDLE_LANES = 8 };
+
+hipError_t hipicd_across_finish(int ordinal, hipStream_t stream) {
+  if (!hipicd_contexts[ordinal]->table->hipStreamSynchronize) return hipSuccess;
+  HIPICD_TRY(HIPICD_ON_DEVICE(ordinal, hipicd_route_stream(&stream, hipErrorContextIsDestroyed)));
+  return hipicd_driver()->hipStreamSynchronize(stream);
+}
+
+// A failure there is for that device's own calls to report.
+void hipicd_across_finish_others(void) {
+  const struct hipicd_handle* routed = hipicd_self.routed;
+  for (int i = 0; i < hipicd_device_count; i++) {
+    hipicd_route_device(i);
+    if (hipicd_domains[i] != hipicd_domains[routed->ordinal] && hipicd_driver()->hipDeviceSynchronize) {
+      hipicd_driver()->hipDeviceSynchronize();
+    }
+  }
+  hipicd_self.routed = routed;
+}
+
+void hipicd_across_wait(void) {
+  if (__atomic_load_n(&pending_jobs, __ATOMIC_ACQUIRE)) hipicd_across_finish_others();
+}
+
+hipError_t hipicd_across_follow_current(void) {
+  if (!hipicd_foreign_device(hipicd_self.device)) return hipSuccess;
+  const struct hipicd_handle* routed = hipicd_self.routed;
+  hipError_t error = hipicd_across_finish(hipicd_self.device, hipicd_default_stream());
+  hipicd_self.routed = routed;
+  return error;
+}
 
 static struct hipicd_resource* take_idle(int ordinal, enum hipicd_resource_kind kind) {
   pthread_mutex_lock(&lock);
   struct hipicd_resource* resource = idle[ordinal][kind];
-  if (resource) idle[ordinal][kind] = resource->next;
+  if (resource) idle[ordinal][kind] = resource->next, idle_count[ordinal][kind]--;
   pthread_mutex_unlock(&lock);
   return resource;
 }
@@ -30,24 +64,33 @@ hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, str
   return error;
 }
 
+static void destroy(struct hipicd_resource* resource) {
+  resource->kind == HIPICD_LANE ? hipicd_loader_hipStreamDestroy(resource->stream) : hipicd_loader_hipHostFree(resource->buffer);
+  free(resource);
+}
+
 void hipicd_resource_give(struct hipicd_resource* resource) {
   if (!resource) return;
   pthread_mutex_lock(&lock);
-  resource->next = idle[resource->ordinal][resource->kind];
-  idle[resource->ordinal][resource->kind] = resource;
+  int* count = &idle_count[resource->ordinal][resource->kind];
+  bool surplus = resource->kind == HIPICD_LANE && *count == MAX_IDLE_LANES;
+  if (!surplus) {
+    resource->next = idle[resource->ordinal][resource->kind];
+    idle[resource->ordinal][resource->kind] = resource;
+    ++*count;
+  }
   pthread_mutex_unlock(&lock);
+  if (surplus) destroy(resource);
 }
 
 void hipicd_across_reset(void) {
   const struct hipicd_handle* device = hipicd_self.routed;
-  // Another device's stream may still be using one.
-  for (int i = 0; hipicd_several_domains && i < hipicd_device_count; i++) {
-    HIPICD_ON_DEVICE(i, hipicd_loader_hipDeviceSynchronize());
+  if (__atomic_load_n(&pending_jobs, __ATOMIC_ACQUIRE)) {  // they hold resources
+    hipicd_across_finish_others();
+    if (hipicd_driver()->hipDeviceSynchronize) hipicd_driver()->hipDeviceSynchronize();
   }
   for (enum hipicd_resource_kind kind = 0; kind < HIPICD_RESOURCE_KINDS; kind++) {
-    for (struct hipicd_resource* resource; (resource = take_idle(device->ordinal, kind)); free(resource)) {
-      kind == HIPICD_LANE ? hipicd_loader_hipStreamDestroy(resource->stream) : hipicd_loader_hipHostFree(resource->buffer);
-    }
+    for (struct hipicd_resource* resource; (resource = take_idle(device->ordinal, kind));) destroy(resource);
   }
   hipicd_self.routed = device;
 }
@@ -78,6 +121,7 @@ static void run_job(hipStream_t stream, hipError_t status, void* data) {
     __atomic_store_n(&failures[job->ordinal], error, __ATOMIC_RELAXED);
   }
   free(job);
+  __atomic_fetch_sub(&pending_jobs, 1, __ATOMIC_RELEASE);
 }
 
 hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument,
@@ -86,14 +130,18 @@ hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*r
   if (!job) return hipErrorOutOfMemory;
   *job = (struct job){ordinal, hipicd_self.abi, run};
   memcpy(job->argument, argument, size);
+  __atomic_fetch_add(&pending_jobs, 1, __ATOMIC_RELAXED);
   hipError_t error = HIPICD_ON_DEVICE(ordinal, hipicd_loader_hipStreamAddCallback(stream, run_job, job, 0));
-  if (error != hipSuccess) free(job);
+  if (error != hipSuccess) {
+    free(job);
+    __atomic_fetch_sub(&pending_jobs, 1, __ATOMIC_RELAXED);
+  }
   return error;
 }
 
 static hipError_t finish_lane(void* argument) {
   struct hipicd_resource* lane = *(struct hipicd_resource**)argument;
-  hipError_t error = hipicd_loader_hipStreamSynchronize(lane->stream);
+  hipError_t error = hipicd_across_finish(lane->ordinal, lane->stream);
   hipicd_resource_give(lane);
   return error;
 }

@@ -20,7 +20,7 @@ int hipicd_domains[HIPICD_MAX_DEVICES];
 bool hipicd_several_domains;
 static struct hipicd_table offered;
 
-static enum { UNLOADED, LOADED, FORKED, ENDED } state;
+static enum { UNLOADED, LOADING, LOADED, FORKED, ENDED } state;
 
 // Only the forking thread lives on in a child, so neither Go nor a driver can run there.
 static void in_child(void) {
@@ -100,6 +100,7 @@ const struct hipicd_table* hipicd_offered(void) {
 
 static void load(void) {
   static struct hipicd_found found[HIPICD_MAX_DEVICES];
+  __atomic_store_n(&state, LOADING, __ATOMIC_RELEASE);
   pthread_atfork(NULL, NULL, in_child);
   hipicd_go_enter();
   hipicd_driver_code_begin();
@@ -118,6 +119,16 @@ static hipError_t refuse(hipError_t error, const char* why) {
   return error;
 }
 
+// The thread that is loading drivers may be waiting for the dynamic loader's lock, which this one holds.
+static bool would_deadlock(void) {
+  enum { PATIENCE_MS = 3000 };
+  if (__atomic_load_n(&state, __ATOMIC_ACQUIRE) != LOADING || hipicd_place() != HIPICD_PLACE_LOADER) return false;
+  for (int waited = 0; waited < PATIENCE_MS; waited++, usleep(1000)) {
+    if (__atomic_load_n(&state, __ATOMIC_ACQUIRE) != LOADING) return false;
+  }
+  return true;
+}
+
 hipError_t hipicd_load_devices(void) {
   if (state == FORKED || hipicd_go_lost) {
     return refuse(hipErrorNotInitialized, "in a child that was forked after the first HIP call: fork earlier, or exec");
@@ -125,6 +136,7 @@ hipError_t hipicd_load_devices(void) {
   if (state == ENDED && hipicd_device_count > 0) {
     return refuse(hipErrorDeinitialized, "this late in the process's exit: the drivers have shut down");
   }
+  if (would_deadlock()) return refuse(hipErrorNotInitialized, "under dlopen while another thread is loading the drivers");
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, load);
   return hipicd_device_count > 0 ? hipSuccess : hipErrorNoDevice;

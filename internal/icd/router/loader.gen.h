@@ -179,6 +179,7 @@ hipError_t hipicd_across_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t
 hipError_t hipicd_loader_hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height);
 hipError_t hipicd_fallback_hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height);
 hipError_t hipicd_loader_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream);
+hipError_t hipicd_across_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream);
 hipError_t hipicd_loader_hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent);
 hipError_t hipicd_loader_hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream);
 hipError_t hipicd_loader_hipMemGetInfo(size_t* free, size_t* total);

@@ -16,7 +16,7 @@ static hipError_t finish_fill(hipError_t error, const void* dst) {
       (range.kind == HIPICD_DEVICE_MEMORY && range.ordinal == hipicd_self.device)) {
     return error;
   }
-  return HIPICD_ON_DEVICE(filler_of(dst), hipicd_loader_hipStreamSynchronize(hipicd_default_stream()));
+  return hipicd_across_finish(filler_of(dst), hipicd_default_stream());
 }
 
 #define FILL(name, dst, ...) \
@@ -41,7 +41,8 @@ hipError_t hipicd_fallback_hipMemset2D(void* dst, size_t pitch, int value, size_
 hipError_t hipicd_fallback_hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
                                      size_t height, hipMemcpyKind kind) {
   HIPICD_TRY(hipicd_loader_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, hipicd_default_stream()));
-  return hipicd_loader_hipStreamSynchronize(hipicd_default_stream());
+  HIPICD_TRY(hipicd_across_finish(hipicd_self.device, hipicd_default_stream()));
+  return hipicd_across_failure();
 }
 
 hipChannelFormatDesc hipicd_loader_hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {

@@ -921,11 +921,13 @@ hipError_t hipicd_loader_hipHostFree(void* ptr) {
 hipError_t hipicd_loader_hipMemcpy(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_copy(dst, src));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return hipicd_loader_hipMemcpyWithStream(dst, src, sizeBytes, kind, hipicd_default_stream());
   if (hipicd_foreign_memory(src, false)) return hipicd_loader_hipMemcpyWithStream(dst, src, sizeBytes, kind, hipicd_default_stream());
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpy || hipicd_self.default_is_per_thread) return hipicd_loader_hipMemcpyWithStream(dst, src, sizeBytes, kind, hipicd_default_stream());
-  return driver->hipMemcpy(dst, src, sizeBytes, kind);
+  HIPICD_TRY(driver->hipMemcpy(dst, src, sizeBytes, kind));
+  return hipicd_across_failure();
 }
 
 hipError_t hipicd_loader_hipMemcpyWithStream(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream) {
@@ -935,12 +937,14 @@ hipError_t hipicd_loader_hipMemcpyWithStream(void* dst, const void* src, size_t 
   if (hipicd_foreign_memory(src, false)) return hipicd_across_hipMemcpyWithStream(dst, src, sizeBytes, kind, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyWithStream) return HIPICD_REFUSE("hipMemcpyWithStream");
-  return driver->hipMemcpyWithStream(dst, src, sizeBytes, kind, stream);
+  HIPICD_TRY(driver->hipMemcpyWithStream(dst, src, sizeBytes, kind, stream));
+  return hipicd_across_failure();
 }
 
 hipError_t hipicd_loader_hipMemcpyHtoD(hipDeviceptr_t dst, void* src, size_t sizeBytes) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_copy(dst, src));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return hipicd_loader_hipMemcpy(dst, src, sizeBytes, hipMemcpyHostToDevice);
   if (hipicd_foreign_memory(src, false)) return hipicd_loader_hipMemcpy(dst, src, sizeBytes, hipMemcpyHostToDevice);
   const struct hipicd_table* driver = hipicd_driver();
@@ -951,16 +955,19 @@ hipError_t hipicd_loader_hipMemcpyHtoD(hipDeviceptr_t dst, void* src, size_t siz
 hipError_t hipicd_loader_hipMemcpyDtoH(void* dst, hipDeviceptr_t src, size_t sizeBytes) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_copy(dst, src));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return hipicd_loader_hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToHost);
   if (hipicd_foreign_memory(src, false)) return hipicd_loader_hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToHost);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyDtoH) return hipicd_loader_hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToHost);
-  return driver->hipMemcpyDtoH(dst, src, sizeBytes);
+  HIPICD_TRY(driver->hipMemcpyDtoH(dst, src, sizeBytes));
+  return hipicd_across_failure();
 }
 
 hipError_t hipicd_loader_hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_copy(dst, src));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return hipicd_loader_hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToDevice);
   if (hipicd_foreign_memory(src, false)) return hipicd_loader_hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToDevice);
   const struct hipicd_table* driver = hipicd_driver();
@@ -972,6 +979,7 @@ hipError_t hipicd_loader_hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcA
   if (!hipicd_offered()->hipMemcpyAtoD) return HIPICD_REFUSE("hipMemcpyAtoD");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dstDevice));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dstDevice, false)) return HIPICD_REFUSE("hipMemcpyAtoD with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyAtoD) return HIPICD_REFUSE("hipMemcpyAtoD");
@@ -982,6 +990,7 @@ hipError_t hipicd_loader_hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hi
   if (!hipicd_offered()->hipMemcpyDtoA) return HIPICD_REFUSE("hipMemcpyDtoA");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(srcDevice));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(srcDevice, false)) return HIPICD_REFUSE("hipMemcpyDtoA with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyDtoA) return HIPICD_REFUSE("hipMemcpyDtoA");
@@ -1120,7 +1129,8 @@ hipError_t hipicd_loader_hipMemcpyAsync(void* dst, const void* src, size_t sizeB
 hipError_t hipicd_loader_hipMemset(void* dst, int value, size_t sizeBytes) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
-  if (hipicd_foreign_memory(dst, false)) return hipicd_loader_hipMemsetD8(dst, (unsigned char)value, sizeBytes);
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dst, true)) return hipicd_loader_hipMemsetD8(dst, (unsigned char)value, sizeBytes);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemset || hipicd_self.default_is_per_thread) return hipicd_loader_hipMemsetD8(dst, (unsigned char)value, sizeBytes);
   return driver->hipMemset(dst, value, sizeBytes);
@@ -1129,7 +1139,8 @@ hipError_t hipicd_loader_hipMemset(void* dst, int value, size_t sizeBytes) {
 hipError_t hipicd_loader_hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dest));
-  if (hipicd_foreign_memory(dest, false)) return hipicd_fallback_hipMemsetD8(dest, value, count);
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dest, true)) return hipicd_fallback_hipMemsetD8(dest, value, count);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemsetD8) return hipicd_fallback_hipMemsetD8(dest, value, count);
   return driver->hipMemsetD8(dest, value, count);
@@ -1147,7 +1158,8 @@ hipError_t hipicd_loader_hipMemsetD8Async(hipDeviceptr_t dest, unsigned char val
 hipError_t hipicd_loader_hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dest));
-  if (hipicd_foreign_memory(dest, false)) return hipicd_fallback_hipMemsetD16(dest, value, count);
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dest, true)) return hipicd_fallback_hipMemsetD16(dest, value, count);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemsetD16) return hipicd_fallback_hipMemsetD16(dest, value, count);
   return driver->hipMemsetD16(dest, value, count);
@@ -1165,7 +1177,8 @@ hipError_t hipicd_loader_hipMemsetD16Async(hipDeviceptr_t dest, unsigned short v
 hipError_t hipicd_loader_hipMemsetD32(hipDeviceptr_t dest, int value, size_t count) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dest));
-  if (hipicd_foreign_memory(dest, false)) return hipicd_fallback_hipMemsetD32(dest, value, count);
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dest, true)) return hipicd_fallback_hipMemsetD32(dest, value, count);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemsetD32) return hipicd_fallback_hipMemsetD32(dest, value, count);
   return driver->hipMemsetD32(dest, value, count);
@@ -1174,7 +1187,7 @@ hipError_t hipicd_loader_hipMemsetD32(hipDeviceptr_t dest, int value, size_t cou
 hipError_t hipicd_loader_hipMemsetAsync(void* dst, int value, size_t sizeBytes, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, false)) return hipicd_loader_hipMemsetD8Async(dst, (unsigned char)value, sizeBytes, stream);
+  if (hipicd_foreign_memory(dst, true)) return hipicd_loader_hipMemsetD8Async(dst, (unsigned char)value, sizeBytes, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemsetAsync || hipicd_self.default_is_per_thread) return hipicd_loader_hipMemsetD8Async(dst, (unsigned char)value, sizeBytes, stream);
   return driver->hipMemsetAsync(dst, value, sizeBytes, stream);
@@ -1192,7 +1205,8 @@ hipError_t hipicd_loader_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t
 hipError_t hipicd_loader_hipMemset2D(void* dst, size_t pitch, int value, size_t width, size_t height) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
-  if (hipicd_foreign_memory(dst, false)) return hipicd_fallback_hipMemset2D(dst, pitch, value, width, height);
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dst, true)) return hipicd_fallback_hipMemset2D(dst, pitch, value, width, height);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemset2D || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemset2D(dst, pitch, value, width, height);
   return driver->hipMemset2D(dst, pitch, value, width, height);
@@ -1201,7 +1215,7 @@ hipError_t hipicd_loader_hipMemset2D(void* dst, size_t pitch, int value, size_t 
 hipError_t hipicd_loader_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemset2DAsync with the memory of another driver");
+  if (hipicd_foreign_memory(dst, true)) return hipicd_across_hipMemset2DAsync(dst, pitch, value, width, height, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemset2DAsync) return HIPICD_REFUSE("hipMemset2DAsync");
   return driver->hipMemset2DAsync(dst, pitch, value, width, height, stream);
@@ -1335,11 +1349,13 @@ hipError_t hipicd_loader_hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR* pArrayD
 hipError_t hipicd_loader_hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_copy(dst, src));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return hipicd_fallback_hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind);
   if (hipicd_foreign_memory(src, false)) return hipicd_fallback_hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpy2D || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind);
-  return driver->hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind);
+  HIPICD_TRY(driver->hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind));
+  return hipicd_across_failure();
 }
 
 hipError_t hipicd_loader_hipMemcpyParam2D(const hip_Memcpy2D* pCopy) {
@@ -1374,6 +1390,7 @@ hipError_t hipicd_loader_hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size
   if (!hipicd_offered()->hipMemcpy2DToArray) return HIPICD_REFUSE("hipMemcpy2DToArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(src));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipMemcpy2DToArray with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpy2DToArray) return HIPICD_REFUSE("hipMemcpy2DToArray");
@@ -1403,6 +1420,7 @@ hipError_t hipicd_loader_hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t
   if (!hipicd_offered()->hipMemcpyToArray) return HIPICD_REFUSE("hipMemcpyToArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(src));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipMemcpyToArray with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyToArray) return HIPICD_REFUSE("hipMemcpyToArray");
@@ -1413,6 +1431,7 @@ hipError_t hipicd_loader_hipMemcpyFromArray(void* dst, hipArray_const_t srcArray
   if (!hipicd_offered()->hipMemcpyFromArray) return HIPICD_REFUSE("hipMemcpyFromArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemcpyFromArray with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyFromArray) return HIPICD_REFUSE("hipMemcpyFromArray");
@@ -1423,6 +1442,7 @@ hipError_t hipicd_loader_hipMemcpy2DFromArray(void* dst, size_t dpitch, hipArray
   if (!hipicd_offered()->hipMemcpy2DFromArray) return HIPICD_REFUSE("hipMemcpy2DFromArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemcpy2DFromArray with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpy2DFromArray) return HIPICD_REFUSE("hipMemcpy2DFromArray");
@@ -1443,6 +1463,7 @@ hipError_t hipicd_loader_hipMemcpyAtoH(void* dst, hipArray_t srcArray, size_t sr
   if (!hipicd_offered()->hipMemcpyAtoH) return HIPICD_REFUSE("hipMemcpyAtoH");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemcpyAtoH with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyAtoH) return HIPICD_REFUSE("hipMemcpyAtoH");
@@ -1453,6 +1474,7 @@ hipError_t hipicd_loader_hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, co
   if (!hipicd_offered()->hipMemcpyHtoA) return HIPICD_REFUSE("hipMemcpyHtoA");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(srcHost));
+  HIPICD_TRY(hipicd_across_follow_current());
   if (hipicd_foreign_memory(srcHost, false)) return HIPICD_REFUSE("hipMemcpyHtoA with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyHtoA) return HIPICD_REFUSE("hipMemcpyHtoA");
@@ -1649,6 +1671,7 @@ hipError_t hipicd_loader_hipModuleUnload(hipModule_t module) {
   HIPICD_TRY(hipicd_route_handle(module, HIPICD_MODULE, hipErrorInvalidHandle));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipModuleUnload) return HIPICD_REFUSE("hipModuleUnload");
+  hipicd_across_wait();
   return driver->hipModuleUnload(module);
 }
 

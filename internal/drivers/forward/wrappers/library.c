@@ -71,14 +71,8 @@ static hipError_t reset_device(void) {
   const struct hipicd_handle* device = hipicd_self.routed;
   HIPICD_TRY(hipicd_forward_table.hipDeviceReset());
   hipicd_forward_forget(device->ordinal, 0);
-  for (enum hipicd_kind kind = HIPICD_STREAM; kind <= HIPICD_EVENT; kind++) {
-    struct hipicd_ranges* known = &hipicd_library_of(device)->handles[kind];
-    for (struct hipicd_range range = {0}; hipicd_ranges_next(known, range.base + 1, &range);) {
-      if (((const struct hipicd_handle*)range.owner)->ordinal != device->ordinal) continue;
-      hipicd_ranges_remove(known, range.base);
-      hipicd_handle_free(range.owner, kind);
-    }
-  }
+  hipicd_forward_kill(device, HIPICD_STREAM, NULL);
+  hipicd_forward_kill(device, HIPICD_EVENT, NULL);
   return hipSuccess;
 }
 

@@ -350,6 +350,7 @@ static hipError_t forward_hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t h
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipIpcOpenMemHandle(devPtr, handle, flags);
+  if (result == hipSuccess) result = hipicd_forward_allocated(context, HIPICD_DEVICE_MEMORY, *devPtr, hipicd_forward_size(context, *devPtr), 0);
   return result;
 }
 
@@ -357,7 +358,9 @@ static hipError_t forward_hipIpcCloseMemHandle(void* devPtr) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
+  struct hipicd_range freed = hipicd_forward_free(devPtr);
   hipError_t result = library->native.hipIpcCloseMemHandle(devPtr);
+  if (result != hipSuccess) hipicd_ranges_add(&hipicd_pointers, &freed);
   return result;
 }
 
@@ -1015,6 +1018,7 @@ static hipError_t forward_hipMemPoolImportPointer(void** dev_ptr, hipMemPool_t m
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipMemPoolImportPointer(dev_ptr, hipicd_forward_native(mem_pool), export_data);
+  if (result == hipSuccess) result = hipicd_forward_allocated(context, HIPICD_DEVICE_MEMORY, *dev_ptr, hipicd_forward_size(context, *dev_ptr), 0);
   return result;
 }
 

@@ -31,7 +31,10 @@ static uintptr_t wrapper_of(const struct hipicd_handle* device, uintptr_t native
   struct hipicd_handle* handle = hipicd_handle_new(device->table, kind, device->ordinal, native);
   if (!handle) {
     hipicd_error("no room for another handle; the limit is %d", HIPICD_MAX_HANDLES);
-  } else if (!remember(handle) && hipicd_ranges_find(known, native, &range)) {
+    return 0;
+  }
+  handle->parent = hipicd_self.routed;  // the module of a function, or the graph of a node
+  if (!remember(handle) && hipicd_ranges_find(known, native, &range)) {
     hipicd_handle_free((uintptr_t)handle, kind);  // another thread was first
     return range.owner;
   }
@@ -51,12 +54,25 @@ void* hipicd_forward_destroying(const void* value) {
   return (void*)handle->object;
 }
 
-void hipicd_forward_destroyed(const void* handle, enum hipicd_kind kind, hipError_t result) {
-  if (result == hipSuccess) {
-    hipicd_handle_free((uintptr_t)handle, kind);
-  } else {
-    remember(handle);
+void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind kind, const void* parent) {
+  struct hipicd_ranges* known = &hipicd_library_of(device)->handles[kind];
+  for (struct hipicd_range range = {0}; hipicd_ranges_next(known, range.base + 1, &range);) {
+    const struct hipicd_handle* handle = (const struct hipicd_handle*)range.owner;
+    if (parent ? handle->parent == parent : handle->ordinal == device->ordinal) {
+      hipicd_ranges_remove(known, range.base);
+      hipicd_handle_free(range.owner, kind);
+    }
   }
+}
+
+void hipicd_forward_destroyed(const void* handle, enum hipicd_kind kind, hipError_t result) {
+  if (result != hipSuccess) {
+    remember(handle);
+    return;
+  }
+  if (kind == HIPICD_MODULE) hipicd_forward_kill(handle, HIPICD_FUNCTION, handle);
+  if (kind == HIPICD_GRAPH) hipicd_forward_kill(handle, HIPICD_GRAPH_NODE, handle);
+  hipicd_handle_free((uintptr_t)handle, kind);
 }
 
 // Another driver's device becomes one that the library does not have, so that it gives its own

@@ -43,6 +43,9 @@ void hipicd_forward_wrap(const struct hipicd_handle* device, void* place, enum h
 void* hipicd_forward_destroying(const void* handle);
 void hipicd_forward_destroyed(const void* handle, enum hipicd_kind kind, hipError_t result);
 
+// Kills the wrappers of a kind that have this parent or, for NULL, that belong to the device.
+void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind kind, const void* parent);
+
 hipError_t hipicd_forward_in_hipDevice_t(const struct hipicd_handle* device, hipDevice_t* ordinal);
 void hipicd_forward_out_hipDevice_t(const struct hipicd_handle* device, hipDevice_t* ordinal);
 
@@ -56,6 +59,9 @@ hipError_t hipicd_forward_check_image(const struct hipicd_handle* device, const 
 // Adds an allocation to the pointer map. If another driver has returned those addresses, it fails.
 hipError_t hipicd_forward_allocated(const struct hipicd_handle* device, enum hipicd_memory kind, void* base, size_t size,
                                     unsigned flags);
+
+// Asks the library for the size of an allocation. It is 0 if the library cannot tell.
+size_t hipicd_forward_size(const struct hipicd_handle* device, void* base);
 
 // Takes an allocation out of the pointer map. The range is empty if it was not there.
 struct hipicd_range hipicd_forward_free(const void* base);
