@@ -46,7 +46,7 @@ func (u *cacheUser) expect(t *testing.T, want ...string) {
 
 func TestCacheServesLaterRuns(t *testing.T) {
 	t.Parallel()
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+	harness.OnEachBuiltInRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		u := newCacheUser(t, runtime)
 		u.expect(t, "stored program", "stored binary")
 		u.expect(t, "found program", "found binary")

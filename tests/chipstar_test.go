@@ -57,7 +57,7 @@ func TestChipStarProgramRuns(t *testing.T) {
 		want = append(want, fmt.Sprintf("%d text 0.5", thread))
 	}
 	slices.Sort(want)
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+	harness.OnEachBuiltInRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		result := harness.Command{
 			Path: harness.Hipicd(t), Args: []string{"run", "--", program, image}, Runtimes: []harness.Runtime{runtime},
 		}.Run(t).MustPass(t)

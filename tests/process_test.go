@@ -22,14 +22,18 @@ func TestForkAndSignals(t *testing.T) {
 	casesPass(t, "process.hip", "forkBefore", "forkAfter", "handlerBefore", "handlerAfter")
 }
 
-// onEachRuntimeWith runs a case of process.hip with more variables.
-func onEachRuntimeWith(t *testing.T, name string, env []string, check func(*testing.T, harness.Result)) {
-	t.Helper()
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+// withVariables runs a case of process.hip with more variables.
+func withVariables(name string, env []string, check func(*testing.T, harness.Result)) func(*testing.T, harness.Runtime) {
+	return func(t *testing.T, runtime harness.Runtime) {
 		command := onHipicd(harness.Compile(t, "process.hip"), runtime, name)
 		command.Env = append([]string{"DRIVER=" + runtime.Library}, env...)
 		check(t, command.Run(t))
-	})
+	}
+}
+
+func onEachRuntimeWith(t *testing.T, name string, env []string, check func(*testing.T, harness.Result)) {
+	t.Helper()
+	harness.OnEachRuntime(t, withVariables(name, env, check))
 }
 
 // printing checks that a program passed, and printed some text as well.
@@ -70,7 +74,7 @@ func TestExit(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			onEachRuntimeWith(t, test.name, test.env, printing(test.prints))
+			harness.OnEachBuiltInRuntime(t, withVariables(test.name, test.env, printing(test.prints)))
 		})
 	}
 }
@@ -100,7 +104,7 @@ func TestWithoutPreloading(t *testing.T) {
 		{"plugins", plugin(t, ""), plugin(t, harness.ROCm6), plugin(t, "")},
 	} {
 		t.Run(args[0], func(t *testing.T) {
-			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+			harness.OnEachBuiltInRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 				result := harness.Command{
 					Path: harness.Compile(t, "dlopen_host.c"), Args: args, Runtimes: []harness.Runtime{runtime},
 					Env: []string{"LD_LIBRARY_PATH=" + filepath.Dir(five), "HIPICD_LOG=info"},

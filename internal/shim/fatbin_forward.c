@@ -32,7 +32,10 @@ static hipError_t offer(const struct hipicd_handle* device, struct hipicd_binary
 
 hipError_t hipicd_fatbin_forward(const struct hipicd_handle* device, const void* host) {
   const struct hipicd_symbol* symbol = hipicd_fatbin_symbol(host);
-  if (!symbol) return hipSuccess;  // the library knows which error that calls for
+  if (!symbol) {  // the library knows which error that calls for, once it has forgotten the symbol too
+    hipicd_fatbin_unload_retired();
+    return hipicd_forward_select(device);
+  }
   struct hipicd_binary* binary = symbol->binary;
   struct hipicd_loaded* loaded = __atomic_load_n(&binary->loaded, __ATOMIC_ACQUIRE);
   if (!loaded || !__atomic_load_n(&loaded[device->ordinal].offered, __ATOMIC_ACQUIRE)) {

@@ -22,14 +22,14 @@ var foreign struct {
 }
 
 // Forwarded returns a whole HIP library that runs kernels on PoCL, as a driver of backend hip. It is
-// a copy of libamdhip64.so.7 that hipicd does not recognise, so it has handles, ordinals and a Go
+// a copy of libamdhip64.so.6 that hipicd does not recognise, so it has handles, ordinals and a Go
 // runtime of its own.
 func Forwarded(t testing.TB) Runtime {
 	t.Helper()
 	foreign.Lock()
 	defer foreign.Unlock()
 	if foreign.path == "" {
-		foreign.path = disguise(t, Library(t, ROCm7))
+		foreign.path = disguise(t, Library(t, ROCm6))
 	}
 	return Runtime{
 		Name: "forwarded", Library: foreign.path,

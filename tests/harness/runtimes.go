@@ -44,7 +44,12 @@ func Intel(t testing.TB) Runtime {
 // Runtimes returns all runtimes, PoCL first.
 func Runtimes(t testing.TB) []Runtime {
 	t.Helper()
-	return append(OpenCLRuntimes(t), LevelZero(t), Forwarded(t))
+	return append(builtInRuntimes(t), Forwarded(t))
+}
+
+func builtInRuntimes(t testing.TB) []Runtime {
+	t.Helper()
+	return append(OpenCLRuntimes(t), LevelZero(t))
 }
 
 // OpenCLRuntimes returns the runtimes whose Library is an OpenCL vendor's, PoCL first.
@@ -57,6 +62,12 @@ func OpenCLRuntimes(t testing.TB) []Runtime {
 func OnEachRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
 	onEach(t, Runtimes(t), test)
+}
+
+// OnEachBuiltInRuntime is OnEachRuntime for a test of something that a forwarded library decides for itself.
+func OnEachBuiltInRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
+	t.Helper()
+	onEach(t, builtInRuntimes(t), test)
 }
 
 // OnEachOpenCLRuntime is OnEachRuntime for a test that is about OpenCL itself.

@@ -60,6 +60,8 @@ int main(int, char** argv) {
   CHECK(abi == 5 || (attributes[0] == 0 && attributes[1] == -2));
   CHECK_EQ(query(nullptr), abi == 7 ? hipSuccess : hipErrorInvalidValue);
 
+  square<<<0, 1>>>(values);
+  CHECK_EQ(hipGetLastError(), abi == 6 ? hipErrorInvalidConfiguration : hipErrorInvalidValue);
   square<<<1, 2048>>>(values);
   CHECK_EQ(hipPeekAtLastError(), abi == 7 ? hipErrorInvalidConfiguration : hipErrorInvalidValue);
   CHECK_OK(hipDeviceSynchronize());

@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "drivers/runtime/thunks/thunks.h"
-#include "router.h"
-#include "shim/fatbin.h"
+#include "across.h"
 
 enum { MAX_ARGUMENT_BYTES = 4096 };
 
@@ -40,12 +38,11 @@ hipError_t hipicd_loader_hipLaunchByPtr(const void* kernel) {
   HIPICD_TRY(hipicd_loader___hipPopCallConfiguration(&l.grid, &l.block, &l.shared, &l.stream));
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&l.stream, hipErrorInvalidValue));
-  if (hipicd_driver() != &hipicd_runtime_table) return HIPICD_REFUSE("hipLaunchByPtr on a forwarded device");
   hipFunction_t function;
-  HIPICD_TRY(hipicd_fatbin_function(kernel, &function));
+  HIPICD_TRY(HIPICD_ON_DEVICE(hipicd_self.routed->ordinal, hipicd_loader_hipGetFuncBySymbol(&function, kernel)));
   if (l.shared > UINT_MAX) return hipErrorInvalidValue;
   enum { BUFFER_POINTER = 1, BUFFER_SIZE, END };
   void* extra[] = {(void*)BUFFER_POINTER, hipicd_self.arguments, (void*)BUFFER_SIZE, &size, (void*)END};
-  return hipicd_driver()->hipModuleLaunchKernel(function, l.grid.x, l.grid.y, l.grid.z, l.block.x, l.block.y, l.block.z,
-                                                (unsigned)l.shared, l.stream, NULL, extra);
+  return hipicd_loader_hipModuleLaunchKernel(function, l.grid.x, l.grid.y, l.grid.z, l.block.x, l.block.y, l.block.z,
+                                             (unsigned)l.shared, l.stream, NULL, extra);
 }
