@@ -21,7 +21,7 @@ func bindToItself(image *elf.File, base hip.Address) error {
 		return err
 	}
 	for _, section := range image.Sections {
-		if section.Type != elf.SHT_RELA || section.Flags&elf.SHF_ALLOC == 0 {
+		if section.Type != elf.SHT_RELA || section.Flags&elf.SHF_ALLOC == 0 { //nolint:misspell // ELF's name
 			continue
 		}
 		relocations := make([]elf.Rela64, section.Size/uint64(binary.Size(elf.Rela64{})))
