@@ -1,6 +1,8 @@
 package dispatch
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -8,6 +10,22 @@ import (
 
 	"go.yaml.in/yaml/v3"
 )
+
+// Drivers that were built against the public header count on each slot staying where it is.
+func TestTheTableOnlyGrowsAtItsEnd(t *testing.T) {
+	const slots, digest = 460, "c328987b43baa6d0"
+	api, err := Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, f := range api.Functions[:min(slots, len(api.Functions))] {
+		names = append(names, f.Name)
+	}
+	if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(names, " ")))); got != digest {
+		t.Errorf("the first %d functions of api.yaml have changed: add new ones at the end", slots)
+	}
+}
 
 func TestMistakesAreNamed(t *testing.T) {
 	for entry, want := range map[string]string{
