@@ -9,6 +9,7 @@ import (
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/dl"
+	"hipicd/internal/drivers/kernel/bundle"
 	"hipicd/tests/harness"
 )
 
@@ -49,5 +50,22 @@ func TestAMDsLibraryAnswersAndCallsOnlyItself(t *testing.T) {
 	}
 	if left := wordsInto(amd, ourFile); left != 0 {
 		t.Errorf("%d of AMD's calls still lead to hipicd", left)
+	}
+}
+
+func TestADeviceTakesOnlyItsOwnCode(t *testing.T) {
+	amd, chipStar := &Device{Library: &Library{}, architecture: "gfx90a:xnack-"}, &Device{Library: &Library{chipStar: true}}
+	for id, want := range map[string]*Device{
+		"hipv4-amdgcn-amd-amdhsa--gfx90a":        amd,
+		"hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-": amd,
+		"hipv4-amdgcn-amd-amdhsa--gfx1100":       nil,
+		"hip-spirv64----generic":                 chipStar,
+		"hip-spirv64-amd-amdhsa--amdgcnspirv":    nil, // its warp width decides, and chipStar cannot run it
+	} {
+		for _, d := range []*Device{amd, chipStar} {
+			if d.takes(bundle.Entry{ID: id}) != (d == want) {
+				t.Errorf("%s, chipStar %t: takes is not %t", id, d.chipStar, d == want)
+			}
+		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"hipicd/internal/drivers/kernel/spirv"
 )
 
+const portableTarget = "amdgcnspirv"
+
 // Suits checks that a bundle has code that the device runs correctly. Some libraries abort when it
 // has none, and none can tell that portable code was built for another warp width. Whatever is not
 // a bundle is left to the library.
@@ -29,11 +31,11 @@ func (d *Device) Suits(address hip.Address) error {
 	for _, e := range entries {
 		switch target := e.Target(); {
 		case e.IsHost():
-		case target == "amdgcnspirv" && !d.chipStar:
+		case target == portableTarget && !d.chipStar:
 			if wrongWidth = spirv.CheckWarpSize(e.Code, d.warpSize); wrongWidth == nil {
 				return nil
 			}
-		case d.takes(target):
+		case d.takes(e):
 			return nil
 		default:
 			found = append(found, target)
@@ -51,11 +53,11 @@ func (d *Device) Suits(address hip.Address) error {
 }
 
 // takes compares processors, and leaves features and generic targets to the library.
-func (d *Device) takes(target string) bool {
+func (d *Device) takes(e bundle.Entry) bool {
 	if d.chipStar {
-		return strings.HasPrefix(target, "spirv64")
+		return strings.HasPrefix(e.ID, "hip-spirv64") && e.Target() != portableTarget
 	}
-	processor, _, _ := strings.Cut(target, ":")
+	processor, _, _ := strings.Cut(e.Target(), ":")
 	own, _, _ := strings.Cut(d.architecture, ":")
 	return processor == own || strings.HasSuffix(processor, "-generic")
 }
