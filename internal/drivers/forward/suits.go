@@ -9,8 +9,6 @@ import (
 	"hipicd/internal/drivers/kernel/spirv"
 )
 
-const portableTarget = "amdgcnspirv"
-
 // Suits checks that a bundle has code that the device runs correctly. Some libraries abort when it
 // has none, and none can tell that portable code was built for another warp width. Whatever is not
 // a bundle is left to the library.
@@ -29,16 +27,16 @@ func (d *Device) Suits(address hip.Address) error {
 	var found []string
 	var wrongWidth error
 	for _, e := range entries {
-		switch target := e.Target(); {
+		switch {
 		case e.IsHost():
-		case target == portableTarget && !d.chipStar:
+		case e.IsPortable() && !d.chipStar:
 			if wrongWidth = spirv.CheckWarpSize(e.Code, d.warpSize); wrongWidth == nil {
 				return nil
 			}
 		case d.takes(e):
 			return nil
 		default:
-			found = append(found, target)
+			found = append(found, e.Target())
 		}
 	}
 	if wrongWidth != nil {
@@ -55,7 +53,7 @@ func (d *Device) Suits(address hip.Address) error {
 // takes compares processors, and leaves features and generic targets to the library.
 func (d *Device) takes(e bundle.Entry) bool {
 	if d.chipStar {
-		return strings.HasPrefix(e.ID, "hip-spirv64") && e.Target() != portableTarget
+		return e.IsChipStar()
 	}
 	processor, _, _ := strings.Cut(e.Target(), ":")
 	own, _, _ := strings.Cut(d.architecture, ":")

@@ -19,12 +19,6 @@ var (
 	ErrCorrupt = errors.New("corrupt device code")
 )
 
-// portableTarget is the processor that clang names in the id of a portable code object.
-const portableTarget = "amdgcnspirv"
-
-// chipStarID starts the id of the code that chipStar's hipcc makes.
-const chipStarID = "hip-spirv64"
-
 // Module is the portable device code of one fat binary.
 type Module struct{ code []byte }
 
@@ -56,10 +50,10 @@ func openBundle(image []byte) (*Module, error) {
 	for _, e := range entries {
 		switch {
 		case e.IsHost():
-		case e.Target() != portableTarget && !strings.HasPrefix(e.ID, chipStarID):
+		case !e.IsPortable() && !e.IsChipStar():
 			others = append(others, e.Target())
 		case bytes.HasPrefix(e.Code, []byte("BC\xc0\xde")):
-			others = append(others, portableTarget+" (as unlinked LLVM bitcode)")
+			others = append(others, bundle.PortableTarget+" (as unlinked LLVM bitcode)")
 		default:
 			if size, err := spirv.Length(e.Code); err != nil {
 				return nil, corrupt(err)
@@ -79,7 +73,7 @@ func corrupt(err error) error { return fmt.Errorf("%w: %w", ErrCorrupt, err) }
 
 func noCode(found string) error {
 	return fmt.Errorf("%w: the binary holds %s; rebuild it with --offload-arch=%s, or with `hipicd cc`",
-		ErrNoCode, found, portableTarget)
+		ErrNoCode, found, bundle.PortableTarget)
 }
 
 // Code returns the module's SPIR-V. The caller must not change it.

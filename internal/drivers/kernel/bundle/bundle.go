@@ -27,6 +27,15 @@ type Entry struct {
 	Code []byte // shares the memory of a plain bundle
 }
 
+// PortableTarget is the processor that clang names in the id of a portable code object.
+const PortableTarget = "amdgcnspirv"
+
+// IsPortable reports whether the entry is stock clang's code for any device.
+func (e Entry) IsPortable() bool { return e.Target() == PortableTarget }
+
+// IsChipStar reports whether the entry is code that chipStar's hipcc made.
+func (e Entry) IsChipStar() bool { return strings.HasPrefix(e.ID, "hip-spirv64") && !e.IsPortable() }
+
 // IsHost reports whether the entry is the placeholder for the host's code.
 func (e Entry) IsHost() bool { return strings.HasPrefix(e.ID, "host-") }
 
