@@ -139,11 +139,12 @@ hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*r
   return error;
 }
 
+// A wait is over when the other device fails, too. No data is lost, so only that device reports it.
 static hipError_t finish_lane(void* argument) {
   struct hipicd_resource* lane = *(struct hipicd_resource**)argument;
-  hipError_t error = hipicd_across_finish(lane->ordinal, lane->stream);
+  hipicd_across_finish(lane->ordinal, lane->stream);
   hipicd_resource_give(lane);
-  return error;
+  return hipSuccess;
 }
 
 // The event may be recorded again or destroyed meanwhile, so a lane on its device waits in its place.
