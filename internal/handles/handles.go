@@ -1,5 +1,5 @@
-// Package handles makes the C structs that programs hold as contexts, streams, events, modules
-// and functions. handles.h describes them.
+// Package handles makes the C structs that programs hold as contexts, streams, events and
+// the rest. handles.h describes them.
 package handles
 
 /*
@@ -24,11 +24,17 @@ type Kind uint32
 
 // The kinds of handle.
 const (
-	Context  Kind = C.HIPICD_CONTEXT
-	Stream   Kind = C.HIPICD_STREAM
-	Event    Kind = C.HIPICD_EVENT
-	Module   Kind = C.HIPICD_MODULE
-	Function Kind = C.HIPICD_FUNCTION
+	Context        Kind = C.HIPICD_CONTEXT
+	Stream         Kind = C.HIPICD_STREAM
+	Event          Kind = C.HIPICD_EVENT
+	Module         Kind = C.HIPICD_MODULE
+	Function       Kind = C.HIPICD_FUNCTION
+	Pool           Kind = C.HIPICD_POOL
+	Graph          Kind = C.HIPICD_GRAPH
+	GraphNode      Kind = C.HIPICD_GRAPH_NODE
+	GraphExec      Kind = C.HIPICD_GRAPH_EXEC
+	UserObject     Kind = C.HIPICD_USER_OBJECT
+	PhysicalMemory Kind = C.HIPICD_PHYSICAL_MEMORY
 )
 
 const reuseDelay = C.HIPICD_REUSE_DELAY

@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
-	"log"
 	"strings"
 
 	"hipicd/internal/dispatch"
@@ -11,12 +11,24 @@ import (
 var goScalars = map[string]string{
 	"char": "byte", "unsigned char": "uint8", "unsigned short": "uint16", "int": "int32", "unsigned": "uint32",
 	"uint32_t": "uint32", "uint64_t": "uint64", "unsigned long long": "uint64", "size_t": "uint64", "float": "float32",
+	"long long": "int64",
 }
 
-// goName turns hipFuncCache_t into FuncCache, and HIP_FUNC_ATTRIBUTE_MAX into FuncAttributeMax.
+// goNames holds the names that would otherwise be another type's.
+var goNames = map[string]string{"hipPointer_attribute": "DrvPointerAttribute", "hipMipmappedArray": "MipmappedArrayFields"}
+
+// goName turns hipFuncCache_t into FuncCache, and HIP_FUNC_ATTRIBUTE_MAX into DrvFuncAttributeMax:
+// the driver-style API has many names that differ from the runtime's only in their spelling.
 func goName(name string) string {
+	if special, ok := goNames[name]; ok {
+		return special
+	}
+	driverStyle := strings.HasPrefix(name, "HIP") && !strings.HasPrefix(name, "HIPRTC")
 	if name == strings.ToUpper(name) {
 		name = strings.ToLower(name)
+	}
+	if driverStyle {
+		name = "drv_" + name[len("hip"):]
 	}
 	name = strings.TrimPrefix(strings.Replace(strings.TrimSuffix(name, "_t"), "_tR", "R", 1), "hip")
 	var b strings.Builder
@@ -44,38 +56,13 @@ func (o *output) goType(t dispatch.Type, qualifier string) string {
 	return strings.Repeat("*", t.Stars()) + name
 }
 
-// runtimeTypes finds the types that cross into Go.
-func (o *output) runtimeTypes() map[string]bool {
-	used := map[string]bool{}
-	var use func(dispatch.Type)
-	use = func(t dispatch.Type) {
-		used[t.Base()] = true
-		s, _ := o.Structs.Find(t.Base())
-		for _, f := range s.Fields.Leaves() {
-			use(f.Type)
-		}
-	}
-	for _, f := range o.Functions {
-		if byRuntime(f.Value) || byRTC(f.Value) {
-			use(f.Value.Result())
-			for _, p := range f.Value.Params {
-				use(p.Type)
-			}
-		}
-	}
-	return used
-}
-
 func (o *output) goTypes() {
-	used := o.runtimeTypes()
-	o.line("package hip\n")
+	o.line("package hip\n\nimport \"unsafe\"\n")
 	for _, h := range o.Handles {
 		o.line("// %s is %s.\ntype %[1]s uintptr\n", goName(h.Name), h.Name)
 	}
 	for _, name := range o.Objects {
-		if used[name] {
-			o.line("// %s is %s.\ntype %[1]s uintptr\n", goName(name), name)
-		}
+		o.line("// %s is %s.\ntype %[1]s uintptr\n", goName(name), name)
 	}
 	o.line("// Flags and special values.\nconst (")
 	for _, c := range o.Constants {
@@ -93,34 +80,47 @@ func (o *output) goTypes() {
 	}
 	o.line("}")
 	for _, e := range o.Enums {
-		if used[e.Name] {
-			o.line("\n// %s is %s.\ntype %[1]s int32\n\n// The values of %[2]s.\nconst (", goName(e.Name), e.Name)
-			for _, v := range e.Value.Values {
-				o.line("%s %s = %d", goName(v.Name), goName(e.Name), v.Value)
-			}
-			o.line(")")
+		o.line("\n// %s is %s.\ntype %[1]s int32\n\n// The values of %[2]s.\nconst (", goName(e.Name), e.Name)
+		for _, v := range e.Value.Values {
+			o.line("%s %s = %d", goName(v.Name), goName(e.Name), v.Value)
 		}
+		o.line(")")
 	}
 	for _, s := range o.Structs {
-		if used[s.Name] {
-			o.goStruct(s.Name, s.Value)
-		}
+		o.goAggregate(goName(s.Name), s.Name, s.Value.Union, s.Value.Fields)
 	}
 }
 
-func (o *output) goStruct(name string, s dispatch.Struct) {
-	o.line("\n// %s is %s.\ntype %[1]s struct {", goName(name), name)
-	for _, f := range s.Fields {
-		if s.Union || f.Nested != nil {
-			log.Fatalf("%s: unions and nested structs have no Go form yet", name)
+// goAggregate declares a struct or a union, and the types of those nested in it. A union is bytes of
+// its members' size and alignment, with a method for each member.
+func (o *output) goAggregate(name, meaning string, union bool, fields dispatch.Fields) {
+	names, types := make([]string, len(fields)), make([]string, len(fields))
+	for i, f := range fields {
+		member := cmp.Or(f.Name, "union")
+		names[i] = strings.ToUpper(member[:1]) + member[1:]
+		if types[i] = name + names[i]; f.Nested != nil {
+			o.goAggregate(types[i], "a member of "+name, f.Type == "union", f.Nested)
+		} else if types[i] = o.goType(f.Type, ""); f.Count > 0 {
+			types[i] = fmt.Sprintf("[%d]%s", f.Count, types[i])
 		}
-		array := ""
-		if f.Count > 0 {
-			array = fmt.Sprintf("[%d]", f.Count)
-		}
-		o.line("%s %s%s", strings.ToUpper(f.Name[:1])+f.Name[1:], array, o.goType(f.Type, ""))
 	}
-	o.line("}")
+	o.line("\n// %s is %s.\ntype %[1]s struct {", name, meaning)
+	if !union {
+		for i := range fields {
+			o.line("%s %s", names[i], types[i])
+		}
+		o.line("}")
+		return
+	}
+	sizes := make([]string, len(types))
+	for i, t := range types {
+		o.line("_ [0]%s", t)
+		sizes[i] = fmt.Sprintf("unsafe.Sizeof(*new(%s))", t)
+	}
+	o.line("bytes [max(%s)]byte\n}", strings.Join(sizes, ", "))
+	for i, t := range types {
+		o.line("\n// %s is a member of the union.\nfunc (u *%s) %[1]s() *%[3]s { return (*%[3]s)(unsafe.Pointer(&u.bytes)) }", names[i], name, t)
+	}
 }
 
 // goDispatch writes the other side of the thunks, which unpacks a frame and calls the method.

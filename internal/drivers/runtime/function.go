@@ -125,18 +125,18 @@ func (c call) withFunction(handle hip.Function, use func(*function) error) error
 func (c call) hipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute, handle hip.Function) error {
 	return c.withFunction(handle, func(f *function) error {
 		switch attribute {
-		case hip.FuncAttributeMaxThreadsPerBlock:
+		case hip.DrvFuncAttributeMaxThreadsPerBlock:
 			return store(value, clamp(f.maxBlock))
-		case hip.FuncAttributeSharedSizeBytes:
+		case hip.DrvFuncAttributeSharedSizeBytes:
 			return store(value, int32(f.StaticShared))
-		case hip.FuncAttributeMaxDynamicSharedSizeBytes:
+		case hip.DrvFuncAttributeMaxDynamicSharedSizeBytes:
 			return store(value, clamp(uint64(max(f.maxDynamicShared(), 0))))
-		case hip.FuncAttributeLocalSizeBytes:
+		case hip.DrvFuncAttributeLocalSizeBytes:
 			return store(value, clamp(f.kernel.PrivateBytes()))
-		case hip.FuncAttributePtxVersion, hip.FuncAttributeBinaryVersion:
+		case hip.DrvFuncAttributePtxVersion, hip.DrvFuncAttributeBinaryVersion:
 			return store(value, 10*capabilityMajor+capabilityMinor)
-		case hip.FuncAttributeConstSizeBytes, hip.FuncAttributeNumRegs, hip.FuncAttributeCacheModeCa,
-			hip.FuncAttributePreferredSharedMemoryCarveout:
+		case hip.DrvFuncAttributeConstSizeBytes, hip.DrvFuncAttributeNumRegs, hip.DrvFuncAttributeCacheModeCa,
+			hip.DrvFuncAttributePreferredSharedMemoryCarveout:
 			return store(value, 0) // no portable API tells
 		default:
 			return hip.ErrorInvalidValue
