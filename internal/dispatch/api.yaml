@@ -1357,6 +1357,7 @@ functions:
   hipExtMallocWithFlags:
     node: hip_4.2
     params: out void** ptr, size_t sizeBytes, unsigned flags
+    by: runtime
     allocates: DEVICE, *ptr, sizeBytes, flags
   hipMallocHost:
     node: hip_4.2

@@ -209,6 +209,13 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Size uint64
 		})(frame)
 		return c.hipMalloc(a.Ptr, a.Size)
+	case 104:
+		a := (*struct {
+			Ptr       *hip.Address
+			SizeBytes uint64
+			Flags     uint32
+		})(frame)
+		return c.hipExtMallocWithFlags(a.Ptr, a.SizeBytes, a.Flags)
 	case 107:
 		a := (*struct {
 			Ptr   *hip.Address
@@ -461,6 +468,7 @@ var slotNames = map[Slot]string{
 	90:  "hipEventQuery",
 	92:  "hipPointerGetAttributes",
 	103: "hipMalloc",
+	104: "hipExtMallocWithFlags",
 	107: "hipHostMalloc",
 	108: "hipMallocManaged",
 	129: "hipHostGetDevicePointer",

@@ -34,6 +34,7 @@ type request struct {
 	size, align uint64
 	flags       uint32
 	owner       owner
+	coherent    bool // device memory that running kernels share with the host
 }
 
 var memoryOfKind = map[pointers.Kind]device.Memory{
@@ -47,6 +48,9 @@ func (c *context) allocate(r request) (hip.Address, error) {
 	}
 	align := max(r.align, alignment)
 	a := allocation{size: r.size + align - device.Alignment, memory: memoryOfKind[r.kind], owner: r.owner}
+	if r.coherent {
+		a.memory = device.Pinned
+	}
 	// A CPU's allocator would promise more memory than exists.
 	if r.size > c.info.MaxAllocation || (a.memory == device.Local && r.size > c.available()) {
 		return 0, hip.ErrorOutOfMemory
@@ -104,6 +108,24 @@ func (c call) allocateFor(address *hip.Address, r request) (err error) {
 
 func (c call) hipMalloc(address *hip.Address, size uint64) error {
 	return c.allocateFor(address, request{kind: pointers.Device, size: size})
+}
+
+// hipExtMallocWithFlags takes pinned memory for the coherent kinds: no portable API has coherent device memory.
+func (c call) hipExtMallocWithFlags(address *hip.Address, size uint64, flags uint32) error {
+	const signalSize = 8
+	r := request{kind: pointers.Device, size: size, flags: flags, coherent: true}
+	switch {
+	case flags == hip.DeviceMallocDefault || flags == hip.DeviceMallocContiguous:
+		r.coherent = false
+	case flags == hip.MallocSignalMemory && size == signalSize:
+		r.kind = pointers.Pinned
+	case flags != hip.DeviceMallocFinegrained && flags != hip.DeviceMallocUncached:
+		return hip.ErrorInvalidValue
+	}
+	if r.coherent && !c.info.MapsPinned {
+		return hip.ErrorNotSupported.Because("%s has no memory that is coherent with the host", c.info.Name)
+	}
+	return c.allocateFor(address, r)
 }
 
 func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) error {

@@ -601,7 +601,6 @@ hipError_t hipicd_loader_hipMalloc(void** ptr, size_t size) {
 }
 
 hipError_t hipicd_loader_hipExtMallocWithFlags(void** ptr, size_t sizeBytes, unsigned flags) {
-  if (!hipicd_offered()->hipExtMallocWithFlags) return HIPICD_REFUSE("hipExtMallocWithFlags");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();

@@ -175,6 +175,11 @@ static hipError_t thunk_hipMalloc(void** ptr, size_t size) {
   return hipicd_runtime_call(103, &frame);
 }
 
+static hipError_t thunk_hipExtMallocWithFlags(void** ptr, size_t sizeBytes, unsigned flags) {
+  struct { void** ptr; size_t sizeBytes; unsigned flags; } frame = {ptr, sizeBytes, flags};
+  return hipicd_runtime_call(104, &frame);
+}
+
 static hipError_t thunk_hipHostMalloc(void** ptr, size_t size, unsigned flags) {
   struct { void** ptr; size_t size; unsigned flags; } frame = {ptr, size, flags};
   return hipicd_runtime_call(107, &frame);
@@ -352,6 +357,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipEventQuery = thunk_hipEventQuery,
   .hipPointerGetAttributes = thunk_hipPointerGetAttributes,
   .hipMalloc = thunk_hipMalloc,
+  .hipExtMallocWithFlags = thunk_hipExtMallocWithFlags,
   .hipHostMalloc = thunk_hipHostMalloc,
   .hipMallocManaged = thunk_hipMallocManaged,
   .hipHostGetDevicePointer = thunk_hipHostGetDevicePointer,
