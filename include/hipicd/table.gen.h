@@ -466,4 +466,5 @@ struct hipicd_table {
   hipError_t (*hipGraphicsGLRegisterImage)(hipGraphicsResource_t* resource, unsigned image, unsigned target, unsigned flags);
   hipError_t (*hipExtModuleLaunchKernel)(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags);
   hipError_t (*hipHccModuleLaunchKernel)(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent);
+  hipError_t (*hipGetDriverEntryPoint)(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status);
 };

@@ -985,6 +985,8 @@ functions:
     node: hip_4.2
     params: out int* value, hipDeviceP2PAttr attr, hipDevice_t srcDevice, hipDevice_t dstDevice
     route: srcDevice
+    by: runtime
+    fallback: true
   hipDeviceGetPCIBusId:
     node: hip_4.2
     params: out[len] char* pciBusId, int len, hipDevice_t device
@@ -1604,7 +1606,8 @@ functions:
     node: hip_6.1
     params: const char* symbol, out void** pfn, int hipVersion, uint64_t flags,
       out hipDriverProcAddressQueryResult* symbolStatus
-    never_forward: true
+    by: loader
+    spt: hip_7.2
   hipMemcpyToSymbol:
     node: hip_4.2
     params: hipicd_symbol_t symbol, address const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind
@@ -1839,14 +1842,17 @@ functions:
     node: hip_4.2
     params: out int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId
     route: deviceId
+    by: runtime
     fallback: true
   hipDeviceEnablePeerAccess:
     node: hip_4.2
     params: hipDevice_t peerDeviceId, unsigned flags
+    by: runtime
     fallback: true
   hipDeviceDisablePeerAccess:
     node: hip_4.2
     params: hipDevice_t peerDeviceId
+    by: runtime
     fallback: true
   hipMemGetAddressRange:
     node: hip_4.2
@@ -2956,6 +2962,14 @@ functions:
       hipEvent_t startEvent, hipEvent_t stopEvent
     route: stream
     mangled: _Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_
+  hipGetDriverEntryPoint:
+    node: hip_7.1
+    # AMD gives the last type another name here, with the same values.
+    params: const char* symbol, out void** funcPtr, unsigned long long flags,
+      out hipDriverProcAddressQueryResult* status
+    by: loader
+    calls: hipGetProcAddress(symbol, funcPtr, 0, flags, status)
+    spt: hip_7.1
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
@@ -2969,12 +2983,12 @@ reserved:
   hip_7.1: [hipModuleGetFunctionCount, hipMemsetD2D8, hipMemsetD2D8Async, hipMemsetD2D16, hipMemsetD2D16Async,
     hipMemsetD2D32, hipMemsetD2D32Async, hipStreamGetAttribute, hipStreamSetAttribute,
     hipModuleLoadFatBinary, hipMemcpyBatchAsync, hipMemcpy3DBatchAsync, hipMemcpy3DPeer,
-    hipMemcpy3DPeerAsync, hipGetDriverEntryPoint, hipGetDriverEntryPoint_spt, hipMemPrefetchAsync_v2,
+    hipMemcpy3DPeerAsync, hipMemPrefetchAsync_v2,
     hipMemAdvise_v2, hipStreamGetId]
   hip_7.2: [hipLibraryLoadData, hipLibraryLoadFromFile, hipLibraryUnload, hipLibraryGetKernel,
     hipLibraryGetKernelCount, hipLibraryGetGlobal, hipLibraryGetManaged, hipLibraryGetModule,
     hipStreamCopyAttributes, hipLibraryEnumerateKernels, hipKernelGetLibrary, hipKernelGetName,
-    hipOccupancyAvailableDynamicSMemPerBlock, hipGetProcAddress_spt, hipKernelGetParamInfo,
+    hipOccupancyAvailableDynamicSMemPerBlock, hipKernelGetParamInfo,
     hipExtDisableLogging, hipExtEnableLogging, hipExtSetLoggingParams, hipMemSetMemPool, hipMemGetMemPool,
     hipMipmappedArrayGetMemoryRequirements, hipKernelGetAttribute, hipKernelSetAttribute,
     hipKernelGetFunction, hipMemPrefetchBatchAsync, hipMemDiscardBatchAsync, hipDrvMemDiscardBatchAsync,

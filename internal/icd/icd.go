@@ -4,6 +4,7 @@ package icd
 
 import (
 	"os"
+	"slices"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
@@ -19,9 +20,10 @@ import (
 // Found describes a device to the router. It is struct hipicd_found.
 type Found struct {
 	Context hip.Ctx // for a device of a built-in driver
-	// The rest is for a forwarded library's device.
+	// These three are for a forwarded library's device.
 	Native       handles.Table
 	ABI, Ordinal int32
+	Domain       int32 // the first ordinal among those that can share a call with it
 }
 
 // forwarded holds the devices of forwarded libraries, by ordinal.
@@ -49,9 +51,19 @@ func Load(table handles.Table, found []Found) int {
 				return ordinal
 			}
 		}
+		found[ordinal].Domain = int32(slices.IndexFunc(ordered, func(other backends.Device) bool { return sameDomain(d, other) }))
 		log.Infof("device %d is %s (%s)", ordinal, d.Info().Name, d.Info().Driver)
 	}
 	return len(ordered)
+}
+
+func sameDomain(a, b backends.Device) bool {
+	first, isForwarded := a.(*forward.Device)
+	second, bothAre := b.(*forward.Device)
+	if isForwarded && bothAre {
+		return first.Table == second.Table
+	}
+	return a == b || (a.Info().Peers != "" && a.Info().Peers == b.Info().Peers)
 }
 
 // discover loads every driver, tells the user of what went wrong, and returns the devices in order.

@@ -7,18 +7,20 @@
 
 #include "export.h"
 #include "icd/router/router.h"
+#include "lookup.h"
 
 // What a copy offers to the others.
 struct core {
   size_t table_size, thread_size;  // copies from different releases each run on their own
   const struct hipicd_table* top;
   struct hipicd_thread* (*thread)(void);
+  const void** libraries;
 };
 
 static struct hipicd_thread* own_thread(void) { return &hipicd_self; }
 
 const struct core hipicd_core = {sizeof(struct hipicd_table), sizeof(struct hipicd_thread), &hipicd_loader_table,
-                                 own_thread};
+                                 own_thread, hipicd_libraries};
 
 struct note {
   ElfW(Nhdr) header;
@@ -121,6 +123,7 @@ static void find_owner(void) {
   hipicd_top = owner->top;
   hipicd_abi = flavour->abi;
   hipicd_legacy_stream = flavour->legacy_stream;
+  if (survey.own) __atomic_store_n(&owner->libraries[hipicd_abi], &hipicd_core, __ATOMIC_RELAXED);
 }
 
 struct hipicd_thread* hipicd_attach(void) {

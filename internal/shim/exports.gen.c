@@ -888,6 +888,19 @@ HIPICD_EXPORT hipError_t hipGetSymbolSize(size_t* size, hipicd_symbol_t symbol) 
   return hipicd_record(thread, hipicd_top->hipGetSymbolSize(size, symbol));
 }
 
+HIPICD_EXPORT hipError_t hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGetProcAddress(symbol, pfn, hipVersion, flags, symbolStatus));
+}
+
+HIPICD_EXPORT hipError_t hipGetProcAddress_spt(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  thread->default_is_per_thread = true;
+  hipError_t result = hipicd_top->hipGetProcAddress(symbol, pfn, hipVersion, flags, symbolStatus);
+  thread->default_is_per_thread = false;
+  return hipicd_record(thread, result);
+}
+
 HIPICD_EXPORT hipError_t hipMemcpyToSymbol(hipicd_symbol_t symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipMemcpyToSymbol(symbol, src, sizeBytes, offset, kind));
@@ -2650,6 +2663,19 @@ HIPICD_EXPORT hipError_t _Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjj
   return hipicd_record(thread, hipicd_top->hipHccModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent));
 }
 
+HIPICD_EXPORT hipError_t hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGetDriverEntryPoint(symbol, funcPtr, flags, status));
+}
+
+HIPICD_EXPORT hipError_t hipGetDriverEntryPoint_spt(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  thread->default_is_per_thread = true;
+  hipError_t result = hipicd_top->hipGetDriverEntryPoint(symbol, funcPtr, flags, status);
+  thread->default_is_per_thread = false;
+  return hipicd_record(thread, result);
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
 HIPICD_UNSUPPORTED(void, __hipRegisterTexture, )
 HIPICD_UNSUPPORTED(void, __hipGetPCH, )
@@ -2663,7 +2689,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipGraphBatchMemOpNodeGetParams, hipErrorNotSuppo
 HIPICD_UNSUPPORTED(hipError_t, hipGraphBatchMemOpNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphExecBatchMemOpNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipDrvPointerGetAttributes, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGetProcAddress, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipCtxGetApiVersion, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipCtxEnablePeerAccess, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipCtxDisablePeerAccess, hipErrorNotSupported)
@@ -2724,8 +2749,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipMemcpyBatchAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DBatchAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeer, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeerAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGetDriverEntryPoint, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGetDriverEntryPoint_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemPrefetchAsync_v2, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemAdvise_v2, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipStreamGetId, hipErrorNotSupported)
@@ -2742,7 +2765,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipLibraryEnumerateKernels, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipKernelGetLibrary, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipKernelGetName, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyAvailableDynamicSMemPerBlock, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGetProcAddress_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipKernelGetParamInfo, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipExtDisableLogging, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipExtEnableLogging, hipErrorNotSupported)

@@ -19,7 +19,7 @@ static inline void hipicd_go_enter(void) {
 struct hipicd_found {
   const struct hipicd_handle* context;
   const struct hipicd_table* native;
-  int32_t abi, ordinal;
+  int32_t abi, ordinal, domain;
 };
 
 // Exported by goside/main.go, which documents them. Call hipicd_go_enter first.

@@ -30,6 +30,14 @@ func PoCL(t testing.TB) Runtime {
 	return installed(t, "pocl")
 }
 
+// TwoPoCLDevices returns PoCL with two devices, which are peers.
+func TwoPoCLDevices(t testing.TB) Runtime {
+	t.Helper()
+	pocl := PoCL(t)
+	pocl.Env = []string{"POCL_DEVICES=cpu cpu"}
+	return pocl
+}
+
 // Intel returns Intel's CPU runtime.
 func Intel(t testing.TB) Runtime {
 	t.Helper()

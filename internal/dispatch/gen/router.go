@@ -119,7 +119,7 @@ func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 		switch {
 		case isHandle && p.Name != f.Route:
 			o.line("  if (%s && !hipicd_handle_find((uintptr_t)%[1]s, %s)) return %s;", p.Name, kindOf(handle), handle.Invalid)
-			o.line("  if (hipicd_foreign_handle(%s)) return %s;", p.Name, cmp.Or(standIn, handle.Invalid))
+			o.line("  if (%s(%s)) return %s;", outsideTest(f, p), p.Name, cmp.Or(standIn, handle.Invalid))
 		case p.Type == "hipDevice_t" && p.Name != f.Route:
 			o.line("  if (hipicd_foreign_device(%s)) return %s;", p.Name, cmp.Or(standIn, "hipErrorInvalidDevice"))
 		case p.Role == dispatch.Address:
@@ -127,6 +127,16 @@ func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 				cmp.Or(standIn, fmt.Sprintf("HIPICD_REFUSE(%q)", name+" with the memory of another driver")))
 		}
 	}
+}
+
+// outsideTest names the test for a handle that the routed device cannot take. Even among peers, a
+// stream records only its own device's events and launches only its own device's functions.
+func outsideTest(f dispatch.Function, p dispatch.Param) string {
+	route, _ := f.Params.Find(f.Route)
+	if !f.Across && (route.Type == "hipStream_t" || route.Type == "hipEvent_t") && (p.Type == "hipEvent_t" || p.Type == "hipFunction_t") {
+		return "hipicd_on_other_device"
+	}
+	return "hipicd_foreign_handle"
 }
 
 func kindOf(h dispatch.Handle) string { return "HIPICD_" + strings.ToUpper(h.Kind) }

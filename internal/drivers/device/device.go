@@ -32,6 +32,9 @@ type Info struct {
 	Origin string
 	UUID   [16]byte    // zero when unknown
 	PCI    *PCIAddress // nil when unknown
+	// Peers, when not empty, is the same for the devices whose kernels and queues take one another's
+	// memory and markers.
+	Peers string
 	// Unusable, when not empty, says why the device cannot run kernels.
 	Unusable string
 

@@ -3,7 +3,7 @@
 package forward
 
 // symbols holds the name of each slot that is forwarded, then its name in ROCm 5 if that differs.
-var symbols = [460][]string{
+var symbols = [461][]string{
 	0:   {"__hipRegisterFatBinary"},
 	1:   {"__hipUnregisterFatBinary"},
 	2:   {"__hipRegisterFunction"},
@@ -145,6 +145,7 @@ var symbols = [460][]string{
 	151: {"hipModuleGetGlobal"},
 	152: {"hipGetSymbolAddress"},
 	153: {"hipGetSymbolSize"},
+	154: {"hipGetProcAddress"},
 	155: {"hipMemcpyToSymbol"},
 	156: {"hipMemcpyToSymbolAsync"},
 	157: {"hipMemcpyFromSymbol"},
@@ -408,4 +409,5 @@ var symbols = [460][]string{
 	457: {"hipGraphicsGLRegisterImage"},
 	458: {"hipExtModuleLaunchKernel", "_Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j"},
 	459: {"hipHccModuleLaunchKernel", "_Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_"},
+	460: {"hipGetDriverEntryPoint"},
 }

@@ -1,6 +1,8 @@
 package opencl
 
 import (
+	"sync"
+
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/drivers/dl"
@@ -30,15 +32,50 @@ type context struct {
 	context contextID
 }
 
-func (d *clDevice) Open() (device.Context, error) {
-	const contextPlatform = 0x1084
-	properties := []uint64{contextPlatform, uint64(d.platform.id), 0}
-	var s status
-	id := d.createContext(&properties[0], 1, new(d.id), 0, 0, &s)
-	return &context{d, id}, s.from("clCreateContext")
+// assignContexts makes peers of a platform's CPUs, whose memory is all the host's: they share a context.
+func assignContexts(devices []*clDevice) {
+	var peers []*clDevice
+	for _, d := range devices {
+		d.newContext = contextOf(d)
+		if !d.info.GPU && d.info.ReachesPageable && d.info.Unusable == "" {
+			peers = append(peers, d)
+		}
+	}
+	if len(peers) < 2 {
+		return
+	}
+	shared := contextOf(peers...)
+	for _, d := range peers {
+		d.newContext, d.info.Peers = shared, peers[0].info.Origin
+	}
 }
 
-func (c *context) Close() { c.releaseContext(c.context) }
+func contextOf(devices ...*clDevice) func() (contextID, error) {
+	return sync.OnceValues(func() (contextID, error) {
+		const contextPlatform = 0x1084
+		var ids []deviceID
+		for _, d := range devices {
+			ids = append(ids, d.id)
+		}
+		p := devices[0].platform
+		properties := []uint64{contextPlatform, uint64(p.id), 0}
+		var s status
+		id := p.createContext(&properties[0], uint32(len(ids)), &ids[0], 0, 0, &s)
+		return id, s.from("clCreateContext")
+	})
+}
+
+func (d *clDevice) Open() (device.Context, error) {
+	id, err := d.newContext()
+	return &context{d, id}, err
+}
+
+// Close leaves a shared context to the end of the process.
+func (c *context) Close() {
+	if c.info.Peers == "" {
+		c.releaseContext(c.context)
+	}
+}
 
 func (c *context) Alloc(kind device.Memory, size uint64) (hip.Address, error) {
 	return c.memory.alloc(c.context, kind, size)

@@ -15,6 +15,8 @@ type clDevice struct {
 	extensions []string
 	info       device.Info
 	memory     memoryModel
+	// newContext makes the device's context, or returns the one that it shares with its peers.
+	newContext func() (contextID, error)
 }
 
 func (d *clDevice) Info() *device.Info { return &d.info }

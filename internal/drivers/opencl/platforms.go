@@ -120,9 +120,11 @@ func platformDevices(id platformID, resolve resolver, seen map[string]int) ([]de
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", p.name, err)
 	}
-	devices := make([]device.Device, len(ids))
+	devices, described := make([]device.Device, len(ids)), make([]*clDevice, len(ids))
 	for i, d := range ids {
-		devices[i] = p.describe(d, fmt.Sprintf("%s:%d:%d", file, seen[file]-1, i))
+		described[i] = p.describe(d, fmt.Sprintf("%s:%d:%d", file, seen[file]-1, i))
+		devices[i] = described[i]
 	}
+	assignContexts(described)
 	return devices, nil
 }

@@ -45,7 +45,8 @@ func (p *program) build() (device.Module, error) {
 
 func (p *program) Binary() ([]byte, error) {
 	// PoCL would compile every kernel to answer, used or not, and has a disk cache of its own.
-	if p.isPoCL() {
+	// A shared context would answer for each of its devices.
+	if p.isPoCL() || p.info.Peers != "" {
 		return nil, nil
 	}
 	ask := about(p.getProgramInfo, p.program)

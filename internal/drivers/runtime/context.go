@@ -34,8 +34,9 @@ type context struct {
 	modules     map[*module]struct{}
 	settings    settings
 
-	hostcalls  hostcalls
-	resettable resettable
+	enabledPeers sync.Map // ordinals
+	hostcalls    hostcalls
+	resettable   resettable
 }
 
 // Both are complete before the first Call. byOrdinal has nil for other drivers' devices.
@@ -95,10 +96,11 @@ func (c call) hipDeviceSynchronize() error { return c.finish() }
 
 // hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does, unless a module asks otherwise.
 func (c call) hipDeviceReset() error {
-	err := cmp.Or(c.resetHostcalls(c.finish()), c.resettable.reset())
+	err := cmp.Or(c.resetHostcalls(c.finishWithPeers()), c.resettable.reset())
 	for _, s := range c.allStreams() {
 		_ = c.hipStreamDestroy(s.handle) // the null stream and destroyed ones have no handle
 	}
+	c.enabledPeers.Clear()
 	c.mu.Lock()
 	events, allocations := maps.Clone(c.events), maps.Clone(c.allocations)
 	c.settings = defaultSettings

@@ -30,6 +30,14 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Device int32
 		})(frame)
 		return c.hipDeviceGetUuid(a.Uuid, a.Device)
+	case 21:
+		a := (*struct {
+			Value     *int32
+			Attr      hip.DeviceP2PAttr
+			SrcDevice int32
+			DstDevice int32
+		})(frame)
+		return c.hipDeviceGetP2PAttribute(a.Value, a.Attr, a.SrcDevice, a.DstDevice)
 	case 22:
 		a := (*struct {
 			PciBusId *byte
@@ -351,6 +359,24 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Stream hip.Stream
 		})(frame)
 		return c.hipMemcpy2DAsync(a.Dst, a.Dpitch, a.Src, a.Spitch, a.Width, a.Height, a.Kind, a.Stream)
+	case 201:
+		a := (*struct {
+			CanAccessPeer *int32
+			DeviceId      int32
+			PeerDeviceId  int32
+		})(frame)
+		return c.hipDeviceCanAccessPeer(a.CanAccessPeer, a.DeviceId, a.PeerDeviceId)
+	case 202:
+		a := (*struct {
+			PeerDeviceId int32
+			Flags        uint32
+		})(frame)
+		return c.hipDeviceEnablePeerAccess(a.PeerDeviceId, a.Flags)
+	case 203:
+		a := (*struct {
+			PeerDeviceId int32
+		})(frame)
+		return c.hipDeviceDisablePeerAccess(a.PeerDeviceId)
 	case 204:
 		a := (*struct {
 			Pbase *hip.Address
@@ -436,6 +462,7 @@ var slotNames = map[Slot]string{
 	18:  "hipDeviceComputeCapability",
 	19:  "hipDeviceGetName",
 	20:  "hipDeviceGetUuid",
+	21:  "hipDeviceGetP2PAttribute",
 	22:  "hipDeviceGetPCIBusId",
 	24:  "hipDeviceTotalMem",
 	25:  "hipDeviceSynchronize",
@@ -487,6 +514,9 @@ var slotNames = map[Slot]string{
 	169: "hipMemset2DAsync",
 	172: "hipMemGetInfo",
 	187: "hipMemcpy2DAsync",
+	201: "hipDeviceCanAccessPeer",
+	202: "hipDeviceEnablePeerAccess",
+	203: "hipDeviceDisablePeerAccess",
 	204: "hipMemGetAddressRange",
 	228: "hipModuleLoad",
 	229: "hipModuleUnload",

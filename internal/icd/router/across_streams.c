@@ -36,7 +36,7 @@ void hipicd_across_wait(void) {
 }
 
 hipError_t hipicd_across_follow_current(void) {
-  if (!hipicd_foreign_device(hipicd_self.device)) return hipSuccess;
+  if (hipicd_self.routed->ordinal == hipicd_self.device) return hipSuccess;
   const struct hipicd_handle* routed = hipicd_self.routed;
   hipError_t error = hipicd_across_finish(hipicd_self.device, hipicd_default_stream());
   hipicd_self.routed = routed;

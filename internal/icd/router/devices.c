@@ -71,7 +71,7 @@ hipError_t hipicd_loader_hipChooseDeviceR0600(hipDevice_t* device, const hipDevi
   return hipSuccess;
 }
 
-// Only a forwarded library's devices can be peers, and it answers for those itself.
+// These answer for two devices of different domains. A driver answers for those of its own.
 hipError_t hipicd_fallback_hipDeviceCanAccessPeer(int* can, hipDevice_t device, hipDevice_t peer) {
   if (!can) return hipErrorInvalidValue;
   HIPICD_TRY(hipicd_check_device(device));
@@ -89,6 +89,12 @@ hipError_t hipicd_fallback_hipDeviceEnablePeerAccess(hipDevice_t peer, unsigned 
 hipError_t hipicd_fallback_hipDeviceDisablePeerAccess(hipDevice_t peer) {
   HIPICD_TRY(hipicd_check_device(peer));
   return hipErrorPeerAccessNotEnabled;
+}
+
+hipError_t hipicd_fallback_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attribute, hipDevice_t device,
+                                                    hipDevice_t peer) {
+  if (!value || attribute > hipDevP2PAttrHipArrayAccessSupported) return hipErrorInvalidValue;
+  return device == peer ? hipErrorInvalidDevice : hipicd_fallback_hipDeviceCanAccessPeer(value, device, peer);
 }
 
 hipError_t hipicd_fallback_hipMemcpyPeerAsync(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device,

@@ -73,12 +73,10 @@ static void end_early(void) {
 }
 
 // Enters the next device in the ordinal map.
-static bool add_device(const struct hipicd_found* all) {
-  int ordinal = hipicd_device_count, domain = ordinal;
-  const struct hipicd_found* found = &all[ordinal];
+static bool add_device(const struct hipicd_found* found) {
+  int ordinal = hipicd_device_count, domain = found->domain;
   const struct hipicd_handle* context = found->context;
   if (found->native) {
-    for (domain = 0; all[domain].native != found->native;) domain++;
     const struct hipicd_table* table =
         domain < ordinal ? hipicd_contexts[domain]->table : (const void*)hipicd_library_new(found->native, found->abi);
     if (table) context = hipicd_handle_new(table, HIPICD_CONTEXT, ordinal, (uintptr_t)found->ordinal);
@@ -106,7 +104,7 @@ static void load(void) {
   hipicd_driver_code_begin();
   int count = hipicd_go_load(&hipicd_runtime_table, found, HIPICD_MAX_DEVICES);
   hipicd_driver_code_end();
-  while (hipicd_device_count < count && add_device(found)) hipicd_device_count++;
+  while (hipicd_device_count < count && add_device(&found[hipicd_device_count])) hipicd_device_count++;
   state = LOADED;
   if (!hipicd_exit_is_postponed()) end_early();
   on_exit(note_status, NULL);

@@ -19,6 +19,7 @@ hipError_t hipicd_loader_hipDeviceComputeCapability(int* major, int* minor, hipD
 hipError_t hipicd_loader_hipDeviceGetName(char* name, int len, hipDevice_t device);
 hipError_t hipicd_loader_hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device);
 hipError_t hipicd_loader_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, hipDevice_t srcDevice, hipDevice_t dstDevice);
+hipError_t hipicd_fallback_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, hipDevice_t srcDevice, hipDevice_t dstDevice);
 hipError_t hipicd_loader_hipDeviceGetPCIBusId(char* pciBusId, int len, hipDevice_t device);
 hipError_t hipicd_loader_hipDeviceGetByPCIBusId(hipDevice_t* device, const char* pciBusId);
 hipError_t hipicd_loader_hipDeviceTotalMem(size_t* bytes, hipDevice_t device);
@@ -152,6 +153,7 @@ hipError_t hipicd_loader_hipGetSymbolAddress(void** devPtr, hipicd_symbol_t symb
 hipError_t hipicd_fallback_hipGetSymbolAddress(void** devPtr, hipicd_symbol_t symbol);
 hipError_t hipicd_loader_hipGetSymbolSize(size_t* size, hipicd_symbol_t symbol);
 hipError_t hipicd_fallback_hipGetSymbolSize(size_t* size, hipicd_symbol_t symbol);
+hipError_t hipicd_loader_hipGetProcAddress(const char* symbol, void** pfn, int hipVersion, uint64_t flags, hipDriverProcAddressQueryResult* symbolStatus);
 hipError_t hipicd_loader_hipMemcpyToSymbol(hipicd_symbol_t symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind);
 hipError_t hipicd_fallback_hipMemcpyToSymbol(hipicd_symbol_t symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind);
 hipError_t hipicd_loader_hipMemcpyToSymbolAsync(hipicd_symbol_t symbol, const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind, hipStream_t stream);
@@ -458,6 +460,7 @@ hipError_t hipicd_loader_hipGraphicsGLRegisterBuffer(hipGraphicsResource_t* reso
 hipError_t hipicd_loader_hipGraphicsGLRegisterImage(hipGraphicsResource_t* resource, unsigned image, unsigned target, unsigned flags);
 hipError_t hipicd_loader_hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags);
 hipError_t hipicd_loader_hipHccModuleLaunchKernel(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent);
+hipError_t hipicd_loader_hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status);
 
 // Applies X(name, text) to each distinct value of hipError_t.
 #define HIPICD_ERRORS(X) \

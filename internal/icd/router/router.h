@@ -20,7 +20,7 @@ extern int hipicd_device_count;
 extern bool hipicd_devices_ready;
 
 // A domain is a set of devices that can use one another's memory and events in one call: all of a
-// forwarded library's, or one device of a built-in driver. It is named by its first ordinal.
+// forwarded library's, or a built-in device and its peers. It is named by its first ordinal.
 extern int hipicd_domains[HIPICD_MAX_DEVICES];
 extern bool hipicd_several_domains;
 
@@ -86,6 +86,10 @@ static inline bool hipicd_foreign_device(hipDevice_t ordinal) {
 
 static inline bool hipicd_foreign_handle(const void* live) {
   return live && hipicd_foreign_device(((const struct hipicd_handle*)live)->ordinal);
+}
+
+static inline bool hipicd_on_other_device(const void* live) {
+  return live && ((const struct hipicd_handle*)live)->ordinal != hipicd_self.routed->ordinal;
 }
 
 // Any driver can copy another's pinned memory, but only its own driver fills it.

@@ -8,7 +8,7 @@ hipError_t hipicd_loader_hipEventRecordWithFlags(hipEvent_t event, hipStream_t s
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipEventRecordWithFlags) return HIPICD_REFUSE("hipEventRecordWithFlags");
   return driver->hipEventRecordWithFlags(event, stream, flags);
@@ -41,12 +41,11 @@ hipError_t hipicd_loader_hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {
 }
 
 hipError_t hipicd_loader_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, hipDevice_t srcDevice, hipDevice_t dstDevice) {
-  if (!hipicd_offered()->hipDeviceGetP2PAttribute) return HIPICD_REFUSE("hipDeviceGetP2PAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_device(srcDevice));
-  if (hipicd_foreign_device(dstDevice)) return hipErrorInvalidDevice;
+  if (hipicd_foreign_device(dstDevice)) return hipicd_fallback_hipDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipDeviceGetP2PAttribute) return HIPICD_REFUSE("hipDeviceGetP2PAttribute");
+  if (!driver->hipDeviceGetP2PAttribute) return hipicd_fallback_hipDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice);
   return driver->hipDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice);
 }
 
@@ -460,7 +459,7 @@ hipError_t hipicd_loader_hipEventRecord(hipEvent_t event, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipEventRecord) return HIPICD_REFUSE("hipEventRecord");
   return driver->hipEventRecord(event, stream);
@@ -487,7 +486,7 @@ hipError_t hipicd_loader_hipEventElapsedTime(float* ms, hipEvent_t start, hipEve
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(start, HIPICD_EVENT, hipErrorInvalidHandle));
   if (stop && !hipicd_handle_find((uintptr_t)stop, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(stop)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(stop)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipEventElapsedTime) return HIPICD_REFUSE("hipEventElapsedTime");
   return driver->hipEventElapsedTime(ms, start, stop);
@@ -1735,7 +1734,7 @@ hipError_t hipicd_loader_hipModuleLaunchKernel(hipFunction_t f, unsigned gridDim
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(f)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(f)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipModuleLaunchKernel) return HIPICD_REFUSE("hipModuleLaunchKernel");
   return driver->hipModuleLaunchKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, kernelParams, extra);
@@ -1746,7 +1745,7 @@ hipError_t hipicd_loader_hipModuleLaunchCooperativeKernel(hipFunction_t f, unsig
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(f)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(f)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipModuleLaunchCooperativeKernel) return HIPICD_REFUSE("hipModuleLaunchCooperativeKernel");
   return driver->hipModuleLaunchCooperativeKernel(f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, kernelParams);
@@ -1891,9 +1890,9 @@ hipError_t hipicd_loader_hipExtLaunchKernel(hipicd_symbol_t function_address, di
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (startEvent && !hipicd_handle_find((uintptr_t)startEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(startEvent)) return hipicd_fallback_hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags);
+  if (hipicd_on_other_device(startEvent)) return hipicd_fallback_hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags);
   if (stopEvent && !hipicd_handle_find((uintptr_t)stopEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(stopEvent)) return hipicd_fallback_hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags);
+  if (hipicd_on_other_device(stopEvent)) return hipicd_fallback_hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipExtLaunchKernel) return hipicd_fallback_hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags);
   return driver->hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags);
@@ -3484,11 +3483,11 @@ hipError_t hipicd_loader_hipExtModuleLaunchKernel(hipFunction_t f, uint32_t glob
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(f)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(f)) return hipErrorInvalidHandle;
   if (startEvent && !hipicd_handle_find((uintptr_t)startEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(startEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(startEvent)) return hipErrorInvalidHandle;
   if (stopEvent && !hipicd_handle_find((uintptr_t)stopEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(stopEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(stopEvent)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipExtModuleLaunchKernel) return HIPICD_REFUSE("hipExtModuleLaunchKernel");
   return driver->hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, flags);
@@ -3499,15 +3498,17 @@ hipError_t hipicd_loader_hipHccModuleLaunchKernel(hipFunction_t f, uint32_t glob
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(f)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(f)) return hipErrorInvalidHandle;
   if (startEvent && !hipicd_handle_find((uintptr_t)startEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(startEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(startEvent)) return hipErrorInvalidHandle;
   if (stopEvent && !hipicd_handle_find((uintptr_t)stopEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(stopEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(stopEvent)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipHccModuleLaunchKernel) return HIPICD_REFUSE("hipHccModuleLaunchKernel");
   return driver->hipHccModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent);
 }
+
+hipError_t hipicd_loader_hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status) { return hipicd_loader_hipGetProcAddress(symbol, funcPtr, 0, flags, status); }
 
 const struct hipicd_table hipicd_loader_table = {
   .size = sizeof(struct hipicd_table),
@@ -3652,6 +3653,7 @@ const struct hipicd_table hipicd_loader_table = {
   .hipModuleGetGlobal = hipicd_loader_hipModuleGetGlobal,
   .hipGetSymbolAddress = hipicd_loader_hipGetSymbolAddress,
   .hipGetSymbolSize = hipicd_loader_hipGetSymbolSize,
+  .hipGetProcAddress = hipicd_loader_hipGetProcAddress,
   .hipMemcpyToSymbol = hipicd_loader_hipMemcpyToSymbol,
   .hipMemcpyToSymbolAsync = hipicd_loader_hipMemcpyToSymbolAsync,
   .hipMemcpyFromSymbol = hipicd_loader_hipMemcpyFromSymbol,
@@ -3932,4 +3934,5 @@ const struct hipicd_table hipicd_loader_table = {
   .hipGraphicsGLRegisterImage = hipicd_loader_hipGraphicsGLRegisterImage,
   .hipExtModuleLaunchKernel = hipicd_loader_hipExtModuleLaunchKernel,
   .hipHccModuleLaunchKernel = hipicd_loader_hipHccModuleLaunchKernel,
+  .hipGetDriverEntryPoint = hipicd_loader_hipGetDriverEntryPoint,
 };

@@ -17,6 +17,11 @@ static hipError_t thunk_hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {
   return hipicd_runtime_call(20, &frame);
 }
 
+static hipError_t thunk_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attr, hipDevice_t srcDevice, hipDevice_t dstDevice) {
+  struct { int* value; hipDeviceP2PAttr attr; hipDevice_t srcDevice; hipDevice_t dstDevice; } frame = {value, attr, srcDevice, dstDevice};
+  return hipicd_runtime_call(21, &frame);
+}
+
 static hipError_t thunk_hipDeviceGetPCIBusId(char* pciBusId, int len, hipDevice_t device) {
   struct { char* pciBusId; int len; hipDevice_t device; } frame = {pciBusId, len, device};
   return hipicd_runtime_call(22, &frame);
@@ -270,6 +275,21 @@ static hipError_t thunk_hipMemcpy2DAsync(void* dst, size_t dpitch, const void* s
   return hipicd_runtime_call(187, &frame);
 }
 
+static hipError_t thunk_hipDeviceCanAccessPeer(int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId) {
+  struct { int* canAccessPeer; hipDevice_t deviceId; hipDevice_t peerDeviceId; } frame = {canAccessPeer, deviceId, peerDeviceId};
+  return hipicd_runtime_call(201, &frame);
+}
+
+static hipError_t thunk_hipDeviceEnablePeerAccess(hipDevice_t peerDeviceId, unsigned flags) {
+  struct { hipDevice_t peerDeviceId; unsigned flags; } frame = {peerDeviceId, flags};
+  return hipicd_runtime_call(202, &frame);
+}
+
+static hipError_t thunk_hipDeviceDisablePeerAccess(hipDevice_t peerDeviceId) {
+  struct { hipDevice_t peerDeviceId; } frame = {peerDeviceId};
+  return hipicd_runtime_call(203, &frame);
+}
+
 static hipError_t thunk_hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr) {
   struct { hipDeviceptr_t* pbase; size_t* psize; hipDeviceptr_t dptr; } frame = {pbase, psize, dptr};
   return hipicd_runtime_call(204, &frame);
@@ -325,6 +345,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipDeviceComputeCapability = thunk_hipDeviceComputeCapability,
   .hipDeviceGetName = thunk_hipDeviceGetName,
   .hipDeviceGetUuid = thunk_hipDeviceGetUuid,
+  .hipDeviceGetP2PAttribute = thunk_hipDeviceGetP2PAttribute,
   .hipDeviceGetPCIBusId = thunk_hipDeviceGetPCIBusId,
   .hipDeviceTotalMem = thunk_hipDeviceTotalMem,
   .hipDeviceSynchronize = thunk_hipDeviceSynchronize,
@@ -376,6 +397,9 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMemset2DAsync = thunk_hipMemset2DAsync,
   .hipMemGetInfo = thunk_hipMemGetInfo,
   .hipMemcpy2DAsync = thunk_hipMemcpy2DAsync,
+  .hipDeviceCanAccessPeer = thunk_hipDeviceCanAccessPeer,
+  .hipDeviceEnablePeerAccess = thunk_hipDeviceEnablePeerAccess,
+  .hipDeviceDisablePeerAccess = thunk_hipDeviceDisablePeerAccess,
   .hipMemGetAddressRange = thunk_hipMemGetAddressRange,
   .hipModuleLoad = thunk_hipModuleLoad,
   .hipModuleUnload = thunk_hipModuleUnload,

@@ -1,0 +1,15 @@
+package tests
+
+import (
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+func TestFunctionsAreFoundByName(t *testing.T) {
+	onHipicd(harness.Compile(t, "devices.hip"), harness.PoCL(t), "lookup").Run(t).MustPass(t)
+}
+
+func TestTheCPUsOfOnePlatformArePeers(t *testing.T) {
+	onHipicd(harness.Compile(t, "devices.hip"), harness.TwoPoCLDevices(t), "peers").Run(t).MustPass(t)
+}
