@@ -63,6 +63,13 @@ func (api *API) check() error {
 			problems = append(problems, fmt.Errorf("%s: %w", f.Name, err))
 		}
 	}
+	for _, c := range api.Conditions {
+		for _, name := range c.Value.Functions {
+			if f, _ := api.Functions.Find(name); !f.Builtin() {
+				problems = append(problems, fmt.Errorf("condition %q: %s is not implemented", c.Name, name))
+			}
+		}
+	}
 	return errors.Join(problems...)
 }
 

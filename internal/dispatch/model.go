@@ -27,6 +27,7 @@ type API struct {
 	Enums       List[Enum]
 	Structs     List[Struct]
 	Functions   List[Function]
+	Conditions  List[Condition]
 	Reserved    List[[]string] // by version node
 	Handwritten List[[]string] // by version node
 }
@@ -99,6 +100,14 @@ type Function struct {
 	Mangled string
 	// ABI5Names are exports in the oldest node that take ROCm 5's types in every ABI, while NAME never does.
 	ABI5Names []string `yaml:"abi5_names"`
+}
+
+// Condition says which devices of each built-in backend have some functions: all of them where it
+// is empty, and none where it is "no".
+type Condition struct {
+	OpenCL    string
+	LevelZero string `yaml:"level_zero"`
+	Functions []string
 }
 
 // Builtin reports whether the function works with drivers that hipicd itself implements.

@@ -23,6 +23,7 @@ type output struct {
 func (o *output) line(format string, args ...any) { fmt.Fprintf(o, format+"\n", args...) }
 
 var outputs = map[string]func(*output){
+	"docs/coverage.md":                              (*output).coverage,
 	"include/hipicd/types.gen.h":                    (*output).cTypes,
 	"include/hipicd/table.gen.h":                    (*output).cTable,
 	"include/hipicd/abi5.gen.h":                     (*output).abi5,
@@ -58,9 +59,12 @@ func main() {
 func generate(path string, api *dispatch.API, write func(*output)) (err error) {
 	const notice = "Code generated from internal/dispatch/api.yaml. DO NOT EDIT."
 	o := &output{API: api}
-	if strings.HasSuffix(path, ".map") {
+	switch filepath.Ext(path) {
+	case ".map":
 		o.line("# %s\n", notice)
-	} else {
+	case ".md":
+		o.line("<!-- %s -->\n", notice)
+	default:
 		o.line("// %s\n", notice)
 	}
 	write(o)
