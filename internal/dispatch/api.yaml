@@ -1034,14 +1034,19 @@ functions:
     node: hip_5.1
     params: out hipMemPool_t* mem_pool, hipDevice_t device
     route: device
+    by: runtime
   hipDeviceSetMemPool:
     node: hip_5.1
     params: hipDevice_t device, hipMemPool_t mem_pool
     route: mem_pool
+    by: runtime
+    bad_device: hipErrorInvalidValue
   hipDeviceGetMemPool:
     node: hip_5.1
     params: out hipMemPool_t* mem_pool, hipDevice_t device
     route: device
+    by: runtime
+    bad_device: hipErrorInvalidValue
   hipGetDevicePropertiesR0600:
     node: hip_6.0
     params: out hipDeviceProp_tR0600* prop, hipDevice_t deviceId
@@ -1410,43 +1415,57 @@ functions:
     params: out void** dev_ptr, size_t size, hipStream_t stream
     route: stream
     allocates: DEVICE, *dev_ptr, size, 0
+    by: runtime
+    bad_stream: hipErrorInvalidHandle
   hipFreeAsync:
     node: hip_5.1
     params: address void* dev_ptr, hipStream_t stream
     route: stream
     frees: dev_ptr
+    by: runtime
+    bad_stream: hipErrorInvalidHandle
   hipMemPoolTrimTo:
     node: hip_5.1
     params: hipMemPool_t mem_pool, size_t min_bytes_to_hold
     route: mem_pool
+    by: runtime
   hipMemPoolSetAttribute:
     node: hip_5.1
     params: hipMemPool_t mem_pool, hipMemPoolAttr attr, in void* value
     route: mem_pool
+    by: runtime
   hipMemPoolGetAttribute:
     node: hip_5.1
     params: hipMemPool_t mem_pool, hipMemPoolAttr attr, out void* value
     route: mem_pool
+    by: runtime
   hipMemPoolSetAccess:
     node: hip_5.1
     params: hipMemPool_t mem_pool, in[count] const hipMemAccessDesc* desc_list, size_t count
     route: mem_pool
+    by: runtime
   hipMemPoolGetAccess:
     node: hip_5.1
     params: out hipMemAccessFlags* flags, hipMemPool_t mem_pool, in hipMemLocation* location
     route: mem_pool
+    by: runtime
   hipMemPoolCreate:
     node: hip_5.1
     params: out hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props
+    route: pool_props
+    by: runtime
   hipMemPoolDestroy:
     node: hip_5.1
     params: consumed hipMemPool_t mem_pool
     route: mem_pool
+    by: runtime
   hipMallocFromPoolAsync:
     node: hip_5.1
     params: out void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream
     route: stream
     allocates: DEVICE, *dev_ptr, size, 0
+    by: runtime
+    bad_stream: hipErrorInvalidHandle
   hipMemPoolExportToShareableHandle:
     node: hip_5.1
     params: out void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned flags

@@ -92,6 +92,8 @@ type Function struct {
 	Route string
 	// BadStream replaces the usual error for an invalid stream.
 	BadStream string `yaml:"bad_stream"`
+	// BadDevice replaces the usual error for an ordinal that no device has.
+	BadDevice string `yaml:"bad_device"`
 	// Unrecorded keeps the result out of the thread's last error.
 	Unrecorded bool
 	// SPT is the version node of the NAME_spt export, whose default stream is the thread's.

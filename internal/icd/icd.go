@@ -39,6 +39,7 @@ func Load(table handles.Table, found []Found) int {
 		log.Warnf("using the first %d of %d devices", len(found), len(ordered))
 		ordered = ordered[:len(found)]
 	}
+	runtime.Expect(len(ordered))
 	for ordinal, d := range ordered {
 		switch d := d.(type) {
 		case *forward.Device:

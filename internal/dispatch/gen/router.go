@@ -74,6 +74,11 @@ func (o *output) route(name string, f dispatch.Function) {
 		o.line("  if (!hipicd_offered()->%s) return %s;", name, lacking)
 	}
 	o.line("  HIPICD_TRY(hipicd_need_devices());")
+	for _, p := range f.Params {
+		if p.Type == "hipDevice_t" && f.BadDevice != "" {
+			o.line("  if (hipicd_route_device(%s) != hipSuccess) return %s;", p.Name, f.BadDevice)
+		}
+	}
 	if p, ok := f.Params.Find(f.Route); ok {
 		o.line("  HIPICD_TRY(%s);", o.routeBy(f, p))
 	} else {
@@ -156,6 +161,8 @@ func (o *output) routeBy(f dispatch.Function, p dispatch.Param) string {
 		return fmt.Sprintf("hipicd_route_handle(%s, %s, %s)", p.Name, kindOf(handle), handle.Invalid)
 	case p.Type == "hipDevice_t":
 		return fmt.Sprintf("hipicd_route_device(%s)", p.Name)
+	case p.Type.Base() == "hipMemPoolProps":
+		return fmt.Sprintf("%s ? hipicd_route_location(%[1]s->location) : hipErrorInvalidValue", p.Name)
 	case p.Role == dispatch.Address && len(addresses(f)) == 2:
 		return fmt.Sprintf("hipicd_route_copy(%s)", cArgs(addresses(f)))
 	case p.Role == dispatch.Address:

@@ -38,6 +38,7 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 		hip.DeviceAttributePciBusId:                               p.PciBusID,
 		hip.DeviceAttributePciDeviceId:                            p.PciDeviceID,
 		hip.DeviceAttributePciDomainID:                            p.PciDomainID,
+		hip.DeviceAttributeMemoryPoolsSupported:                   p.MemoryPoolsSupported,
 		hip.DeviceAttributeHostRegisterSupported:                  p.HostRegisterSupported,
 		hip.DeviceAttributeMaxSharedMemoryPerBlock:                clamp(p.SharedMemPerBlock),
 		hip.DeviceAttributeSharedMemPerBlockOptin:                 clamp(p.SharedMemPerBlockOptin),

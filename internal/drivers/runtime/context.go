@@ -28,13 +28,14 @@ type context struct {
 
 	mu          sync.Mutex // guards what follows, and the replacing of streams
 	allocations map[hip.Address]allocation
-	allocated   uint64 // bytes of the device's own memory
 	registered  map[hip.Address]struct{}
 	events      map[hip.Event]struct{}
 	modules     map[*module]struct{}
 	settings    settings
 
 	enabledPeers sync.Map // ordinals
+	blocks       blocks
+	pools        pools
 	hostcalls    hostcalls
 	resettable   resettable
 }
@@ -43,6 +44,11 @@ type context struct {
 var contexts, byOrdinal []*context
 
 var contextHandles = handles.Type[hip.Ctx, context]{Kind: handles.Context, Invalid: hip.ErrorInvalidContext}
+
+// Expect makes room for the ordinals of so many devices, of any driver. It comes before Add.
+func Expect(devices int) { byOrdinal = append(byOrdinal, make([]*context, devices)...) }
+
+func isDevice(ordinal int32) bool { return ordinal >= 0 && int(ordinal) < len(byOrdinal) }
 
 // Add takes on a device, with a higher ordinal than those before it, and returns its context. table is this package's.
 func Add(d device.Device, ordinal int32, table handles.Table) (hip.Ctx, error) {
@@ -64,7 +70,7 @@ func Add(d device.Device, ordinal int32, table handles.Table) (hip.Ctx, error) {
 	handle, err := contextHandles.New(table, c.ordinal, c)
 	if err == nil {
 		contexts = append(contexts, c)
-		byOrdinal = append(append(byOrdinal, make([]*context, int(ordinal)-len(byOrdinal))...), c)
+		byOrdinal[ordinal] = c
 	}
 	return handle, err
 }
@@ -92,7 +98,10 @@ func finishAll() {
 	}
 }
 
-func (c call) hipDeviceSynchronize() error { return c.finish() }
+func (c call) hipDeviceSynchronize() error {
+	defer c.pools.synchronised()
+	return c.finish()
+}
 
 // hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does, unless a module asks otherwise.
 func (c call) hipDeviceReset() error {
@@ -117,5 +126,6 @@ func (c call) hipDeviceReset() error {
 			err = cmp.Or(err, c.free(base))
 		}
 	}
-	return err
+	c.pools.reset()
+	return cmp.Or(err, c.discardKept())
 }

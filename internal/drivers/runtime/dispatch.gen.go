@@ -62,6 +62,24 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			DeviceId int32
 		})(frame)
 		return c.hipDeviceGetAttribute(a.Pi, a.Attr, a.DeviceId)
+	case 32:
+		a := (*struct {
+			MemPool *hip.MemPool
+			Device  int32
+		})(frame)
+		return c.hipDeviceGetDefaultMemPool(a.MemPool, a.Device)
+	case 33:
+		a := (*struct {
+			Device  int32
+			MemPool hip.MemPool
+		})(frame)
+		return c.hipDeviceSetMemPool(a.Device, a.MemPool)
+	case 34:
+		a := (*struct {
+			MemPool *hip.MemPool
+			Device  int32
+		})(frame)
+		return c.hipDeviceGetMemPool(a.MemPool, a.Device)
 	case 35:
 		a := (*struct {
 			Prop     *hip.DevicePropR0600
@@ -238,6 +256,72 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Flags  uint32
 		})(frame)
 		return c.hipMallocManaged(a.DevPtr, a.Size, a.Flags)
+	case 114:
+		a := (*struct {
+			DevPtr *hip.Address
+			Size   uint64
+			Stream hip.Stream
+		})(frame)
+		return c.hipMallocAsync(a.DevPtr, a.Size, a.Stream)
+	case 115:
+		a := (*struct {
+			DevPtr hip.Address
+			Stream hip.Stream
+		})(frame)
+		return c.hipFreeAsync(a.DevPtr, a.Stream)
+	case 116:
+		a := (*struct {
+			MemPool        hip.MemPool
+			MinBytesToHold uint64
+		})(frame)
+		return c.hipMemPoolTrimTo(a.MemPool, a.MinBytesToHold)
+	case 117:
+		a := (*struct {
+			MemPool hip.MemPool
+			Attr    hip.MemPoolAttr
+			Value   hip.Address
+		})(frame)
+		return c.hipMemPoolSetAttribute(a.MemPool, a.Attr, a.Value)
+	case 118:
+		a := (*struct {
+			MemPool hip.MemPool
+			Attr    hip.MemPoolAttr
+			Value   hip.Address
+		})(frame)
+		return c.hipMemPoolGetAttribute(a.MemPool, a.Attr, a.Value)
+	case 119:
+		a := (*struct {
+			MemPool  hip.MemPool
+			DescList *hip.MemAccessDesc
+			Count    uint64
+		})(frame)
+		return c.hipMemPoolSetAccess(a.MemPool, a.DescList, a.Count)
+	case 120:
+		a := (*struct {
+			Flags    *hip.MemAccessFlags
+			MemPool  hip.MemPool
+			Location *hip.MemLocation
+		})(frame)
+		return c.hipMemPoolGetAccess(a.Flags, a.MemPool, a.Location)
+	case 121:
+		a := (*struct {
+			MemPool   *hip.MemPool
+			PoolProps *hip.MemPoolProps
+		})(frame)
+		return c.hipMemPoolCreate(a.MemPool, a.PoolProps)
+	case 122:
+		a := (*struct {
+			MemPool hip.MemPool
+		})(frame)
+		return c.hipMemPoolDestroy(a.MemPool)
+	case 123:
+		a := (*struct {
+			DevPtr  *hip.Address
+			Size    uint64
+			MemPool hip.MemPool
+			Stream  hip.Stream
+		})(frame)
+		return c.hipMallocFromPoolAsync(a.DevPtr, a.Size, a.MemPool, a.Stream)
 	case 129:
 		a := (*struct {
 			DevPtr *hip.Address
@@ -468,6 +552,9 @@ var slotNames = map[Slot]string{
 	25:  "hipDeviceSynchronize",
 	26:  "hipDeviceReset",
 	31:  "hipDeviceGetAttribute",
+	32:  "hipDeviceGetDefaultMemPool",
+	33:  "hipDeviceSetMemPool",
+	34:  "hipDeviceGetMemPool",
 	35:  "hipGetDevicePropertiesR0600",
 	36:  "hipDeviceSetCacheConfig",
 	37:  "hipDeviceGetCacheConfig",
@@ -498,6 +585,16 @@ var slotNames = map[Slot]string{
 	104: "hipExtMallocWithFlags",
 	107: "hipHostMalloc",
 	108: "hipMallocManaged",
+	114: "hipMallocAsync",
+	115: "hipFreeAsync",
+	116: "hipMemPoolTrimTo",
+	117: "hipMemPoolSetAttribute",
+	118: "hipMemPoolGetAttribute",
+	119: "hipMemPoolSetAccess",
+	120: "hipMemPoolGetAccess",
+	121: "hipMemPoolCreate",
+	122: "hipMemPoolDestroy",
+	123: "hipMallocFromPoolAsync",
 	129: "hipHostGetDevicePointer",
 	130: "hipHostGetFlags",
 	131: "hipHostRegister",

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"hipicd/internal/dispatch/hip"
-	"hipicd/internal/drivers/device"
 	"hipicd/internal/handles"
 )
 
@@ -91,6 +90,7 @@ func (c call) hipEventQuery(handle hip.Event) error {
 }
 
 func (c call) hipEventSynchronize(handle hip.Event) error {
+	defer c.pools.synchronised()
 	return withMarker(handle, func(_ *event, m *marker) error { return m.wait() })
 }
 
@@ -126,6 +126,6 @@ func (c call) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flag
 		if m == nil {
 			return nil
 		}
-		return s.submit(func(q device.Queue) error { return q.After(m.Marker) })
+		return s.await(m)
 	})
 }

@@ -60,6 +60,7 @@ func (c *context) close() {
 	for event := range events {
 		_ = call{context: c}.hipEventDestroy(event)
 	}
+	c.pools.trim()
 	for _, s := range c.allStreams() {
 		s.release()
 	}
@@ -69,5 +70,7 @@ func (c *context) close() {
 	for base := range allocations {
 		_ = c.free(base) // a module has freed its own
 	}
+	c.pools.trim()
+	_ = c.discardKept()
 	c.device.Close()
 }

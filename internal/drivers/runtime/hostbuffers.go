@@ -17,13 +17,13 @@ import (
 // the first module that needs it; the ring and the heap, at the first launch that does.
 type hostBuffers struct {
 	buffer     *hostcall.Buffer
-	ring, heap block
+	ring, heap hostBuffer
 	starved    bool // the user has been told that the heap was full
 	copies     copies
 	stopFlags  map[*module]hip.Address
 }
 
-type block struct {
+type hostBuffer struct {
 	address hip.Address
 	size    uint64
 }
@@ -122,7 +122,7 @@ func (c *context) provide(needs kernel.Needs) error {
 		if err := h.buffer.SetRing(address, size); err != nil {
 			return cmp.Or(err, c.free(address))
 		}
-		h.ring = block{address, size}
+		h.ring = hostBuffer{address, size}
 	}
 	if needs&kernel.NeedsHeap != 0 && h.heap.address == 0 {
 		heap := hostcall.HeapFor(c.currentSettings().limits[hip.LimitMallocHeapSize])
@@ -134,14 +134,14 @@ func (c *context) provide(needs kernel.Needs) error {
 		if err := h.buffer.SetHeap(address, heap); err != nil {
 			return cmp.Or(err, c.free(address))
 		}
-		h.heap, h.starved = block{address, uint64(heap)}, false
+		h.heap, h.starved = hostBuffer{address, uint64(heap)}, false
 	}
 	return nil
 }
 
-func (c *context) drop(b *block) error {
+func (c *context) drop(b *hostBuffer) error {
 	address := b.address
-	if *b = (block{}); address == 0 {
+	if *b = (hostBuffer{}); address == 0 {
 		return nil
 	}
 	return c.free(address)

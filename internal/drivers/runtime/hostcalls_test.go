@@ -51,7 +51,8 @@ func TestHostcallsWithoutHostAtomics(t *testing.T) {
 	devices, err := opencl.Load(harness.PoCL(t).Library)
 	mustSucceed(t, err)
 	devices[0].Info().HostAtomics = false
-	_, err = Add(devices[0], int32(len(byOrdinal)), nil)
+	Expect(1)
+	_, err = Add(devices[0], int32(len(byOrdinal)-1), nil)
 	mustSucceed(t, err)
 	c := call{contexts[len(contexts)-1], Caller{ABI: 6, Place: placeOrdinary}}
 	var module hip.Module

@@ -2,11 +2,11 @@ package runtime
 
 import (
 	"cmp"
-	"fmt"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/icd/pointers"
+	"hipicd/internal/log"
 )
 
 // alignment is what HIP promises of every allocation.
@@ -20,12 +20,12 @@ const (
 	byRuntime
 )
 
-// allocation is a block of the driver's. The address that was handed out lies a little way into it.
+// allocation is a block in use. The address that was handed out lies a little way into it.
 type allocation struct {
-	raw    hip.Address
-	size   uint64
-	memory device.Memory
-	owner  owner
+	block
+	asked uint64 // bytes
+	owner owner
+	pool  *pool // that it came from, if any
 }
 
 // request asks for memory.
@@ -37,66 +37,93 @@ type request struct {
 	coherent    bool // device memory that running kernels share with the host
 }
 
-var memoryOfKind = map[pointers.Kind]device.Memory{
+var memoryOfKind = [...]device.Memory{
 	pointers.Device: device.Local, pointers.Module: device.Local,
 	pointers.Pinned: device.Pinned, pointers.Managed: device.Managed,
 }
+
+func roundUp(value, unit uint64) uint64 { return (value + unit - 1) / unit * unit }
+
+// blockSize is the size of a block that has room for size bytes at that alignment.
+func blockSize(size, align uint64) uint64 { return size + max(align, alignment) - device.Alignment }
 
 func (c *context) allocate(r request) (hip.Address, error) {
 	if err := c.open(); err != nil {
 		return 0, err
 	}
-	align := max(r.align, alignment)
-	a := allocation{size: r.size + align - device.Alignment, memory: memoryOfKind[r.kind], owner: r.owner}
-	if r.coherent {
-		a.memory = device.Pinned
-	}
-	// A CPU's allocator would promise more memory than exists.
-	if r.size > c.info.MaxAllocation || (a.memory == device.Local && r.size > c.available()) {
+	if r.size > c.info.MaxAllocation {
 		return 0, hip.ErrorOutOfMemory
 	}
-	var err error
-	if a.raw, err = c.device.Alloc(a.memory, a.size); err != nil {
+	memory := memoryOfKind[r.kind]
+	if r.coherent {
+		memory = device.Pinned
+	}
+	b, err := c.acquire(memory, blockSize(r.size, r.align))
+	if err != nil {
 		return 0, err
 	}
-	base := hip.Address((uint64(a.raw) + align - 1) / align * align)
-	if !pointers.Add(pointers.Range{Base: base, Size: r.size, Ordinal: c.ordinal, Kind: r.kind, Flags: r.flags}) {
-		return 0, cmp.Or(c.device.Free(a.memory, a.raw),
-			hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which overlaps memory of another device", c.ordinal, base))
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.allocations[base] = a
-	if a.memory == device.Local {
-		c.allocated += a.size
+	base, err := c.handOut(b, r, nil)
+	if err != nil {
+		return 0, cmp.Or(c.discard(b), err)
 	}
 	return base, nil
 }
 
-// free releases memory that no work uses.
-func (c *context) free(base hip.Address) error {
+// handOut makes a block known as an allocation.
+func (c *context) handOut(b block, r request, from *pool) (hip.Address, error) {
+	base := hip.Address(roundUp(uint64(b.raw), max(r.align, alignment)))
+	if !pointers.Add(pointers.Range{Base: base, Size: r.size, Ordinal: c.ordinal, Kind: r.kind, Flags: r.flags}) {
+		return 0, hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which overlaps memory of another device", c.ordinal, base)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.allocations[base] = allocation{block: b, asked: r.size, owner: r.owner, pool: from}
+	return base, nil
+}
+
+// takeBack makes an address unknown again. Of several callers, one gets the allocation.
+func (c *context) takeBack(base hip.Address) (allocation, error) {
 	c.mu.Lock()
 	a, found := c.allocations[base]
 	delete(c.allocations, base)
-	if found && a.memory == device.Local {
-		c.allocated -= a.size
-	}
 	c.mu.Unlock()
 	if !found {
-		return hip.ErrorInvalidValue
+		return a, hip.ErrorInvalidValue
 	}
 	pointers.Remove(base)
-	if err := c.device.Free(a.memory, a.raw); err != nil {
-		return fmt.Errorf("freeing %#x: %w", base, err)
+	if a.pool != nil {
+		a.pool.unuse(a.asked)
 	}
-	return nil
+	return a, nil
 }
 
-// available counts only this process's allocations: neither API tells of other processes'.
-func (c *context) available() uint64 {
+// free releases memory that no work uses.
+func (c *context) free(base hip.Address) error {
+	a, err := c.takeBack(base)
+	if err != nil {
+		return err
+	}
+	return c.recycle(a)
+}
+
+// recycle takes an allocation from takeBack, once no work uses it.
+func (c *context) recycle(a allocation) error {
+	if a.pool != nil {
+		a.pool.put(a.block, nil)
+		return nil
+	}
+	return c.keep(a.block)
+}
+
+// freeable finds an allocation that the program may free.
+func (c *context) freeable(base hip.Address) (allocation, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.info.Memory - min(c.allocated, c.info.Memory)
+	a, found := c.allocations[base]
+	if !found || a.owner != byProgram {
+		return a, hip.ErrorInvalidValue
+	}
+	return a, nil
 }
 
 func (c call) allocateFor(address *hip.Address, r request) (err error) {
@@ -156,13 +183,24 @@ func (c call) hipFree(address hip.Address) error {
 	if address == 0 {
 		return nil
 	}
-	c.mu.Lock()
-	a, found := c.allocations[address]
-	c.mu.Unlock()
-	if !found || a.owner != byProgram {
-		return hip.ErrorInvalidValue
+	a, err := c.freeable(address)
+	if err != nil {
+		return err
 	}
-	return cmp.Or(c.finish(), c.free(address))
+	if a.pool == nil || c.ABI < 7 {
+		return cmp.Or(c.finishWithPeers(), c.free(address))
+	}
+	if a, err = c.takeBack(address); err == nil {
+		c.later(func() { c.recycleLate(a) })
+	}
+	return err
+}
+
+// recycleLate is recycle for when the program's call has returned.
+func (c *context) recycleLate(a allocation) {
+	if err := c.recycle(a); err != nil {
+		log.Errorf("%v", err)
+	}
 }
 
 func (c call) hipHostFree(address hip.Address) error {

@@ -80,6 +80,7 @@ func (c *context) properties() hip.DevicePropR0600 {
 		CanMapHostMemory: flag(info.MapsPinned), HostNativeAtomicSupported: flag(info.HostAtomics),
 		ManagedMemory: flag(info.HasManaged), ConcurrentManagedAccess: flag(info.ConcurrentManaged),
 		DirectManagedMemAccessFromHost:         flag(info.HasManaged && info.Integrated),
+		MemoryPoolsSupported:                   1,
 		HostRegisterSupported:                  1,
 		PageableMemoryAccess:                   flag(info.ReachesPageable),
 		PageableMemoryAccessUsesHostPageTables: flag(info.ReachesPageable && !info.GPU),

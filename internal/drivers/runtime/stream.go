@@ -28,7 +28,8 @@ type stream struct {
 	queue device.Queue // nil once released
 	tail  *marker      // after the last command, if one has been placed there
 
-	chores chores
+	chores  chores
+	awaited awaited
 }
 
 // marker is a shared point in a stream.

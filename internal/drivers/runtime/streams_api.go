@@ -84,6 +84,7 @@ func (c call) hipStreamQuery(handle hip.Stream) error {
 }
 
 func (c call) hipStreamSynchronize(handle hip.Stream) error {
+	defer c.pools.synchronised()
 	return c.atStreamEnd(handle, (*marker).wait)
 }
 

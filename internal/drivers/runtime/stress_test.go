@@ -38,6 +38,7 @@ func TestSixteenThreadsShareADevice(t *testing.T) {
 		t.Fatal(err)
 	}
 	ordinal := int32(len(byOrdinal))
+	Expect(1)
 	if _, err := Add(devices[0], ordinal, nil); err != nil {
 		t.Fatal(err)
 	}

@@ -47,6 +47,12 @@ static inline hipError_t hipicd_route_device(hipDevice_t ordinal) {
   return hipSuccess;
 }
 
+static inline hipError_t hipicd_route_location(hipMemLocation location) {
+  if (location.type == hipMemLocationTypeDevice) return hipicd_route_device(location.id) ? hipErrorInvalidValue : hipSuccess;
+  hipicd_route_current();
+  return hipSuccess;
+}
+
 static inline hipError_t hipicd_route_handle(const void* value, enum hipicd_kind kind, hipError_t invalid) {
   const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)value, kind);
   if (!handle) return invalid;

@@ -92,7 +92,6 @@ hipError_t hipicd_loader_hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t att
 }
 
 hipError_t hipicd_loader_hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, hipDevice_t device) {
-  if (!hipicd_offered()->hipDeviceGetDefaultMemPool) return HIPICD_REFUSE("hipDeviceGetDefaultMemPool");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_device(device));
   const struct hipicd_table* driver = hipicd_driver();
@@ -101,8 +100,8 @@ hipError_t hipicd_loader_hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, hipD
 }
 
 hipError_t hipicd_loader_hipDeviceSetMemPool(hipDevice_t device, hipMemPool_t mem_pool) {
-  if (!hipicd_offered()->hipDeviceSetMemPool) return HIPICD_REFUSE("hipDeviceSetMemPool");
   HIPICD_TRY(hipicd_need_devices());
+  if (hipicd_route_device(device) != hipSuccess) return hipErrorInvalidValue;
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   if (hipicd_foreign_device(device)) return hipErrorInvalidDevice;
   const struct hipicd_table* driver = hipicd_driver();
@@ -111,8 +110,8 @@ hipError_t hipicd_loader_hipDeviceSetMemPool(hipDevice_t device, hipMemPool_t me
 }
 
 hipError_t hipicd_loader_hipDeviceGetMemPool(hipMemPool_t* mem_pool, hipDevice_t device) {
-  if (!hipicd_offered()->hipDeviceGetMemPool) return HIPICD_REFUSE("hipDeviceGetMemPool");
   HIPICD_TRY(hipicd_need_devices());
+  if (hipicd_route_device(device) != hipSuccess) return hipErrorInvalidValue;
   HIPICD_TRY(hipicd_route_device(device));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipDeviceGetMemPool) return HIPICD_REFUSE("hipDeviceGetMemPool");
@@ -693,18 +692,16 @@ hipError_t hipicd_loader_hipStreamAttachMemAsync(hipStream_t stream, void* dev_p
 }
 
 hipError_t hipicd_loader_hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
-  if (!hipicd_offered()->hipMallocAsync) return HIPICD_REFUSE("hipMallocAsync");
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMallocAsync) return HIPICD_REFUSE("hipMallocAsync");
   return driver->hipMallocAsync(dev_ptr, size, stream);
 }
 
 hipError_t hipicd_loader_hipFreeAsync(void* dev_ptr, hipStream_t stream) {
-  if (!hipicd_offered()->hipFreeAsync) return HIPICD_REFUSE("hipFreeAsync");
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
   if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipFreeAsync with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipFreeAsync) return HIPICD_REFUSE("hipFreeAsync");
@@ -712,7 +709,6 @@ hipError_t hipicd_loader_hipFreeAsync(void* dev_ptr, hipStream_t stream) {
 }
 
 hipError_t hipicd_loader_hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold) {
-  if (!hipicd_offered()->hipMemPoolTrimTo) return HIPICD_REFUSE("hipMemPoolTrimTo");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -721,7 +717,6 @@ hipError_t hipicd_loader_hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_byte
 }
 
 hipError_t hipicd_loader_hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value) {
-  if (!hipicd_offered()->hipMemPoolSetAttribute) return HIPICD_REFUSE("hipMemPoolSetAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -730,7 +725,6 @@ hipError_t hipicd_loader_hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoo
 }
 
 hipError_t hipicd_loader_hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value) {
-  if (!hipicd_offered()->hipMemPoolGetAttribute) return HIPICD_REFUSE("hipMemPoolGetAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -739,7 +733,6 @@ hipError_t hipicd_loader_hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoo
 }
 
 hipError_t hipicd_loader_hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc* desc_list, size_t count) {
-  if (!hipicd_offered()->hipMemPoolSetAccess) return HIPICD_REFUSE("hipMemPoolSetAccess");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -748,7 +741,6 @@ hipError_t hipicd_loader_hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMem
 }
 
 hipError_t hipicd_loader_hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location) {
-  if (!hipicd_offered()->hipMemPoolGetAccess) return HIPICD_REFUSE("hipMemPoolGetAccess");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -757,16 +749,14 @@ hipError_t hipicd_loader_hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPoo
 }
 
 hipError_t hipicd_loader_hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props) {
-  if (!hipicd_offered()->hipMemPoolCreate) return HIPICD_REFUSE("hipMemPoolCreate");
   HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
+  HIPICD_TRY(pool_props ? hipicd_route_location(pool_props->location) : hipErrorInvalidValue);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemPoolCreate) return HIPICD_REFUSE("hipMemPoolCreate");
   return driver->hipMemPoolCreate(mem_pool, pool_props);
 }
 
 hipError_t hipicd_loader_hipMemPoolDestroy(hipMemPool_t mem_pool) {
-  if (!hipicd_offered()->hipMemPoolDestroy) return HIPICD_REFUSE("hipMemPoolDestroy");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -775,9 +765,8 @@ hipError_t hipicd_loader_hipMemPoolDestroy(hipMemPool_t mem_pool) {
 }
 
 hipError_t hipicd_loader_hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream) {
-  if (!hipicd_offered()->hipMallocFromPoolAsync) return HIPICD_REFUSE("hipMallocFromPoolAsync");
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
   if (mem_pool && !hipicd_handle_find((uintptr_t)mem_pool, HIPICD_POOL)) return hipErrorInvalidValue;
   if (hipicd_foreign_handle(mem_pool)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();

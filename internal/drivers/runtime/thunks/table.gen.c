@@ -45,6 +45,21 @@ static hipError_t thunk_hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr
   return hipicd_runtime_call(31, &frame);
 }
 
+static hipError_t thunk_hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, hipDevice_t device) {
+  struct { hipMemPool_t* mem_pool; hipDevice_t device; } frame = {mem_pool, device};
+  return hipicd_runtime_call(32, &frame);
+}
+
+static hipError_t thunk_hipDeviceSetMemPool(hipDevice_t device, hipMemPool_t mem_pool) {
+  struct { hipDevice_t device; hipMemPool_t mem_pool; } frame = {device, mem_pool};
+  return hipicd_runtime_call(33, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetMemPool(hipMemPool_t* mem_pool, hipDevice_t device) {
+  struct { hipMemPool_t* mem_pool; hipDevice_t device; } frame = {mem_pool, device};
+  return hipicd_runtime_call(34, &frame);
+}
+
 static hipError_t thunk_hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop, hipDevice_t deviceId) {
   struct { hipDeviceProp_tR0600* prop; hipDevice_t deviceId; } frame = {prop, deviceId};
   return hipicd_runtime_call(35, &frame);
@@ -193,6 +208,56 @@ static hipError_t thunk_hipHostMalloc(void** ptr, size_t size, unsigned flags) {
 static hipError_t thunk_hipMallocManaged(void** dev_ptr, size_t size, unsigned flags) {
   struct { void** dev_ptr; size_t size; unsigned flags; } frame = {dev_ptr, size, flags};
   return hipicd_runtime_call(108, &frame);
+}
+
+static hipError_t thunk_hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
+  struct { void** dev_ptr; size_t size; hipStream_t stream; } frame = {dev_ptr, size, stream};
+  return hipicd_runtime_call(114, &frame);
+}
+
+static hipError_t thunk_hipFreeAsync(void* dev_ptr, hipStream_t stream) {
+  struct { void* dev_ptr; hipStream_t stream; } frame = {dev_ptr, stream};
+  return hipicd_runtime_call(115, &frame);
+}
+
+static hipError_t thunk_hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold) {
+  struct { hipMemPool_t mem_pool; size_t min_bytes_to_hold; } frame = {mem_pool, min_bytes_to_hold};
+  return hipicd_runtime_call(116, &frame);
+}
+
+static hipError_t thunk_hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value) {
+  struct { hipMemPool_t mem_pool; hipMemPoolAttr attr; void* value; } frame = {mem_pool, attr, value};
+  return hipicd_runtime_call(117, &frame);
+}
+
+static hipError_t thunk_hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void* value) {
+  struct { hipMemPool_t mem_pool; hipMemPoolAttr attr; void* value; } frame = {mem_pool, attr, value};
+  return hipicd_runtime_call(118, &frame);
+}
+
+static hipError_t thunk_hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc* desc_list, size_t count) {
+  struct { hipMemPool_t mem_pool; const hipMemAccessDesc* desc_list; size_t count; } frame = {mem_pool, desc_list, count};
+  return hipicd_runtime_call(119, &frame);
+}
+
+static hipError_t thunk_hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t mem_pool, hipMemLocation* location) {
+  struct { hipMemAccessFlags* flags; hipMemPool_t mem_pool; hipMemLocation* location; } frame = {flags, mem_pool, location};
+  return hipicd_runtime_call(120, &frame);
+}
+
+static hipError_t thunk_hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props) {
+  struct { hipMemPool_t* mem_pool; const hipMemPoolProps* pool_props; } frame = {mem_pool, pool_props};
+  return hipicd_runtime_call(121, &frame);
+}
+
+static hipError_t thunk_hipMemPoolDestroy(hipMemPool_t mem_pool) {
+  struct { hipMemPool_t mem_pool; } frame = {mem_pool};
+  return hipicd_runtime_call(122, &frame);
+}
+
+static hipError_t thunk_hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream) {
+  struct { void** dev_ptr; size_t size; hipMemPool_t mem_pool; hipStream_t stream; } frame = {dev_ptr, size, mem_pool, stream};
+  return hipicd_runtime_call(123, &frame);
 }
 
 static hipError_t thunk_hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned flags) {
@@ -351,6 +416,9 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipDeviceSynchronize = thunk_hipDeviceSynchronize,
   .hipDeviceReset = thunk_hipDeviceReset,
   .hipDeviceGetAttribute = thunk_hipDeviceGetAttribute,
+  .hipDeviceGetDefaultMemPool = thunk_hipDeviceGetDefaultMemPool,
+  .hipDeviceSetMemPool = thunk_hipDeviceSetMemPool,
+  .hipDeviceGetMemPool = thunk_hipDeviceGetMemPool,
   .hipGetDevicePropertiesR0600 = thunk_hipGetDevicePropertiesR0600,
   .hipDeviceSetCacheConfig = thunk_hipDeviceSetCacheConfig,
   .hipDeviceGetCacheConfig = thunk_hipDeviceGetCacheConfig,
@@ -381,6 +449,16 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipExtMallocWithFlags = thunk_hipExtMallocWithFlags,
   .hipHostMalloc = thunk_hipHostMalloc,
   .hipMallocManaged = thunk_hipMallocManaged,
+  .hipMallocAsync = thunk_hipMallocAsync,
+  .hipFreeAsync = thunk_hipFreeAsync,
+  .hipMemPoolTrimTo = thunk_hipMemPoolTrimTo,
+  .hipMemPoolSetAttribute = thunk_hipMemPoolSetAttribute,
+  .hipMemPoolGetAttribute = thunk_hipMemPoolGetAttribute,
+  .hipMemPoolSetAccess = thunk_hipMemPoolSetAccess,
+  .hipMemPoolGetAccess = thunk_hipMemPoolGetAccess,
+  .hipMemPoolCreate = thunk_hipMemPoolCreate,
+  .hipMemPoolDestroy = thunk_hipMemPoolDestroy,
+  .hipMallocFromPoolAsync = thunk_hipMallocFromPoolAsync,
   .hipHostGetDevicePointer = thunk_hipHostGetDevicePointer,
   .hipHostGetFlags = thunk_hipHostGetFlags,
   .hipHostRegister = thunk_hipHostRegister,

@@ -1,0 +1,7 @@
+package tests
+
+import "testing"
+
+func TestAllocation(t *testing.T) {
+	casesPass(t, "allocation.hip", "pools")
+}
