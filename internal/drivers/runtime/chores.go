@@ -64,10 +64,10 @@ func (c *chores) busy() bool {
 	return c.working
 }
 
-// later runs do when the stream's work so far is over: at once, if it already is.
+// later runs do when the stream's work and chores so far are over: at once, if they already are.
 func (s *stream) later(do func()) {
 	end, _ := s.end() // a queue that cannot even take a marker runs nothing more
-	if end == nil {
+	if end == nil && !s.chores.busy() {
 		do()
 		return
 	}
