@@ -467,4 +467,13 @@ struct hipicd_table {
   hipError_t (*hipExtModuleLaunchKernel)(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags);
   hipError_t (*hipHccModuleLaunchKernel)(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent);
   hipError_t (*hipGetDriverEntryPoint)(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status);
+  hipError_t (*hipStreamGetId)(hipStream_t stream, unsigned long long* streamId);
+  hipError_t (*hipStreamGetAttribute)(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out);
+  hipError_t (*hipStreamSetAttribute)(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value);
+  hipError_t (*hipStreamCopyAttributes)(hipStream_t dst, hipStream_t src);
+  hipError_t (*hipLaunchKernelExC)(const hipLaunchConfig_t* config, hipicd_symbol_t fPtr, void** args);
+  hipError_t (*hipDrvLaunchKernelEx)(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra);
+  hipError_t (*hipModuleGetFunctionCount)(unsigned* count, hipModule_t mod);
+  hipError_t (*hipModuleLoadFatBinary)(hipModule_t* module, hipicd_image_t fatbin);
+  hipError_t (*hipKernelGetName)(const char** name, hipFunction_t kernel);
 };

@@ -41,6 +41,7 @@ typedef unsigned hipDeviceArch_t;
 #define hipEventDisableSystemFence (0x20000000)
 #define hipEventReleaseToDevice (0x40000000)
 #define hipEventReleaseToSystem (0x80000000)
+#define hipEventRecordExternal (0x1)
 #define hipHostMallocDefault (0x0)
 #define hipHostMallocPortable (0x1)
 #define hipHostMallocMapped (0x2)
@@ -69,6 +70,8 @@ typedef unsigned hipDeviceArch_t;
 #define hipDeviceMapHost (0x8)
 #define hipDeviceLmemResizeToMax (0x10)
 #define hipDeviceLmemResizeToMax_abi5 (0x16)
+#define hipCooperativeLaunchMultiDeviceNoPreSync (0x1)
+#define hipCooperativeLaunchMultiDeviceNoPostSync (0x2)
 #define hipStreamWaitValueGte (0x0)
 #define hipStreamWaitValueEq (0x1)
 #define hipStreamWaitValueAnd (0x2)
@@ -641,10 +644,24 @@ typedef enum {
 } hipAccessProperty;
 
 typedef enum {
+  hipLaunchAttributeIgnore = 0,
   hipLaunchAttributeAccessPolicyWindow = 1,
   hipLaunchAttributeCooperative = 2,
+  hipLaunchAttributeSynchronizationPolicy = 3,
+  hipLaunchAttributeClusterDimension = 4,
+  hipLaunchAttributeClusterSchedulingPolicyPreference = 5,
   hipLaunchAttributePriority = 8,
+  hipLaunchAttributeMemSyncDomainMap = 9,
+  hipLaunchAttributeMemSyncDomain = 10,
+  hipLaunchAttributeExtDynDataPrefetch = 1024,
 } hipLaunchAttributeID;
+
+typedef enum {
+  hipSyncPolicyAuto = 1,
+  hipSyncPolicySpin = 2,
+  hipSyncPolicyYield = 3,
+  hipSyncPolicyBlockingSync = 4,
+} hipSynchronizationPolicy;
 
 typedef enum {
   hipGraphExecUpdateSuccess = 0,
@@ -1367,7 +1384,37 @@ typedef union {
   hipAccessPolicyWindow accessPolicyWindow;
   int cooperative;
   int priority;
+  hipSynchronizationPolicy syncPolicy;
+  dim3 clusterDim;
 } hipLaunchAttributeValue;
+
+typedef struct {
+  hipLaunchAttributeID id;
+  hipLaunchAttributeValue val;
+  unsigned char pad[32];
+} hipLaunchAttribute;
+
+typedef struct {
+  dim3 gridDim;
+  dim3 blockDim;
+  size_t dynamicSmemBytes;
+  hipStream_t stream;
+  hipLaunchAttribute* attrs;
+  unsigned numAttrs;
+} hipLaunchConfig_t;
+
+typedef struct {
+  unsigned gridDimX;
+  unsigned gridDimY;
+  unsigned gridDimZ;
+  unsigned blockDimX;
+  unsigned blockDimY;
+  unsigned blockDimZ;
+  unsigned sharedMemBytes;
+  hipStream_t hStream;
+  hipLaunchAttribute* attrs;
+  unsigned numAttrs;
+} HIP_LAUNCH_CONFIG;
 
 typedef struct {
   hipDeviceptr_t dst;

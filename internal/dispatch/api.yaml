@@ -48,6 +48,7 @@ constants:
   hipEventDisableSystemFence: 0x20000000
   hipEventReleaseToDevice: 0x40000000
   hipEventReleaseToSystem: 0x80000000
+  hipEventRecordExternal: 0x1
   hipHostMallocDefault: 0x0
   hipHostMallocPortable: 0x1
   hipHostMallocMapped: 0x2
@@ -76,6 +77,8 @@ constants:
   hipDeviceMapHost: 0x8
   hipDeviceLmemResizeToMax: 0x10
   hipDeviceLmemResizeToMax_abi5: 0x16
+  hipCooperativeLaunchMultiDeviceNoPreSync: 0x1
+  hipCooperativeLaunchMultiDeviceNoPostSync: 0x2
   hipStreamWaitValueGte: 0x0
   hipStreamWaitValueEq: 0x1
   hipStreamWaitValueAnd: 0x2
@@ -386,8 +389,13 @@ enums:
   hipAccessProperty:
     values: {hipAccessPropertyNormal: 0, hipAccessPropertyStreaming: 1, hipAccessPropertyPersisting: 2}
   hipLaunchAttributeID:
-    values: {hipLaunchAttributeAccessPolicyWindow: 1, hipLaunchAttributeCooperative: 2,
-      hipLaunchAttributePriority: 8}
+    values: {hipLaunchAttributeIgnore: 0, hipLaunchAttributeAccessPolicyWindow: 1, hipLaunchAttributeCooperative: 2,
+      hipLaunchAttributeSynchronizationPolicy: 3, hipLaunchAttributeClusterDimension: 4,
+      hipLaunchAttributeClusterSchedulingPolicyPreference: 5, hipLaunchAttributePriority: 8,
+      hipLaunchAttributeMemSyncDomainMap: 9, hipLaunchAttributeMemSyncDomain: 10,
+      hipLaunchAttributeExtDynDataPrefetch: 1024}
+  hipSynchronizationPolicy:
+    values: {hipSyncPolicyAuto: 1, hipSyncPolicySpin: 2, hipSyncPolicyYield: 3, hipSyncPolicyBlockingSync: 4}
   hipGraphExecUpdateResult:
     values: {hipGraphExecUpdateSuccess: 0, hipGraphExecUpdateError: 1, hipGraphExecUpdateErrorTopologyChanged: 2,
       hipGraphExecUpdateErrorNodeTypeChanged: 3, hipGraphExecUpdateErrorFunctionChanged: 4,
@@ -802,7 +810,21 @@ structs:
   hipLaunchAttributeValue:
     union: true
     fields:
-      - hipAccessPolicyWindow accessPolicyWindow, int cooperative, int priority
+      - hipAccessPolicyWindow accessPolicyWindow, int cooperative, int priority, hipSynchronizationPolicy syncPolicy,
+        dim3 clusterDim
+  hipLaunchAttribute:
+    # ROCm 7 pads the union to 64 bytes, and ROCm 6, which lacks this struct, does not.
+    fields:
+      - hipLaunchAttributeID id, hipLaunchAttributeValue val, unsigned char pad[32]
+  hipLaunchConfig_t:
+    fields:
+      - dim3 gridDim, dim3 blockDim, size_t dynamicSmemBytes, hipStream_t stream, hipLaunchAttribute* attrs,
+        unsigned numAttrs
+  HIP_LAUNCH_CONFIG:
+    fields:
+      - unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX, unsigned blockDimY,
+        unsigned blockDimZ, unsigned sharedMemBytes, hipStream_t hStream, hipLaunchAttribute* attrs,
+        unsigned numAttrs
   HIP_MEMSET_NODE_PARAMS:
     # What ROCm 6 passes to the two hipDrvGraph*Memset* calls in place of hipMemsetParams.
     fields:
@@ -944,6 +966,8 @@ functions:
     node: hip_6.4
     params: hipEvent_t event, hipStream_t stream, unsigned flags
     route: stream
+    by: runtime
+    fallback: true
   hipCreateChannelDesc:
     node: hip_4.2
     returns: hipChannelFormatDesc
@@ -1016,7 +1040,7 @@ functions:
   hipSetValidDevices:
     node: hip_6.2
     params: in[len] hipDevice_t* device_arr, int len
-    never_forward: true
+    by: loader
   hipGetDevice:
     node: hip_4.2
     params: out hipDevice_t* deviceId
@@ -1219,10 +1243,12 @@ functions:
   hipExtStreamCreateWithCUMask:
     node: hip_4.2
     params: out hipStream_t* stream, uint32_t cuMaskSize, in[cuMaskSize] const uint32_t* cuMask
+    by: runtime
   hipExtStreamGetCUMask:
     node: hip_4.2
     params: hipStream_t stream, uint32_t cuMaskSize, out[cuMaskSize] uint32_t* cuMask
     route: stream
+    by: runtime
   hipStreamAddCallback:
     node: hip_4.2
     params: hipStream_t stream, hipStreamCallback_t callback, opaque void* userData, unsigned flags
@@ -1233,22 +1259,34 @@ functions:
     node: hip_4.4
     params: hipStream_t stream, address void* ptr, uint32_t value, unsigned flags, uint32_t mask
     route: stream
+    by: runtime
+    across: true
   hipStreamWaitValue64:
     node: hip_4.4
     params: hipStream_t stream, address void* ptr, uint64_t value, unsigned flags, uint64_t mask
     route: stream
+    by: runtime
+    across: true
   hipStreamWriteValue32:
     node: hip_4.4
     params: hipStream_t stream, address void* ptr, uint32_t value, unsigned flags
     route: stream
+    by: runtime
+    across: true
   hipStreamWriteValue64:
     node: hip_4.4
     params: hipStream_t stream, address void* ptr, uint64_t value, unsigned flags
     route: stream
+    by: runtime
+    across: true
   hipStreamBatchMemOp:
     node: hip_6.4
     params: hipStream_t stream, unsigned count, in[count] hipStreamBatchMemOpParams* paramArray, unsigned flags
     route: stream
+    by: runtime
+    fallback: true
+    before: if (hipicd_foreign_batch(count, paramArray))
+      return hipicd_fallback_hipStreamBatchMemOp(stream, count, paramArray, flags)
   hipGraphAddBatchMemOpNode:
     node: hip_6.4
     params: out hipGraphNode_t* phGraphNode, hipGraph_t hGraph,
@@ -1286,6 +1324,7 @@ functions:
     params: consumed hipEvent_t event
     route: event
     by: runtime
+    bad_handle: 'event ? hipErrorContextIsDestroyed : hipErrorInvalidHandle'
   hipEventSynchronize:
     node: hip_4.2
     params: hipEvent_t event
@@ -1922,37 +1961,49 @@ functions:
   hipCtxGetApiVersion:
     node: hip_4.2
     params: hipCtx_t ctx, out int* apiVersion
-    route: ctx
+    by: loader
   hipCtxGetCacheConfig:
     node: hip_4.2
     params: out hipFuncCache_t* cacheConfig
+    calls: hipDeviceGetCacheConfig(cacheConfig)
+    by: loader
   hipCtxSetCacheConfig:
     node: hip_4.2
     params: hipFuncCache_t cacheConfig
+    calls: hipDeviceSetCacheConfig(cacheConfig)
+    by: loader
   hipCtxSetSharedMemConfig:
     node: hip_4.2
     params: hipSharedMemConfig config
+    calls: hipDeviceSetSharedMemConfig(config)
+    by: loader
   hipCtxGetSharedMemConfig:
     node: hip_4.2
     params: out hipSharedMemConfig* pConfig
+    calls: hipDeviceGetSharedMemConfig(pConfig)
+    by: loader
   hipCtxSynchronize:
     node: hip_4.2
     calls: hipDeviceSynchronize()
+    by: loader
   hipCtxGetFlags:
     node: hip_4.2
     params: out unsigned* flags
+    calls: hipGetDeviceFlags(flags)
+    by: loader
   hipCtxEnablePeerAccess:
     node: hip_4.2
     params: hipCtx_t peerCtx, unsigned flags
-    route: peerCtx
+    by: loader
   hipCtxDisablePeerAccess:
     node: hip_4.2
     params: hipCtx_t peerCtx
-    route: peerCtx
+    by: loader
   hipDevicePrimaryCtxGetState:
     node: hip_4.2
     params: hipDevice_t dev, out unsigned* flags, out int* active
     route: dev
+    by: runtime
   hipDevicePrimaryCtxRelease:
     node: hip_4.2
     params: hipDevice_t dev
@@ -1964,11 +2015,11 @@ functions:
   hipDevicePrimaryCtxReset:
     node: hip_4.2
     params: hipDevice_t dev
-    route: dev
+    by: loader
   hipDevicePrimaryCtxSetFlags:
     node: hip_4.2
     params: hipDevice_t dev, unsigned flags
-    route: dev
+    by: loader
   hipModuleLoad:
     node: hip_4.2
     params: out hipModule_t* module, const char* fname
@@ -2038,6 +2089,7 @@ functions:
   hipExtLaunchMultiKernelMultiDevice:
     node: hip_4.2
     params: in[numDevices] hipLaunchParams* launchParamsList, int numDevices, unsigned flags
+    by: loader
   hipModuleOccupancyMaxPotentialBlockSize:
     node: hip_4.2
     params: out int* gridSize, out int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit
@@ -2118,6 +2170,7 @@ functions:
       hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags
     route: stream
     fallback: true
+    bad_stream: hipicd_bad_launch_stream()
   hipCreateTextureObject:
     node: hip_4.2
     params: out hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc,
@@ -2297,21 +2350,22 @@ functions:
     node: hip_4.2
     returns: const char*
     params: uint32_t id
+    by: loader
   hipKernelNameRef:
     node: hip_4.2
     returns: const char*
     params: hipFunction_t f
-    route: f
+    by: loader
   hipKernelNameRefByPtr:
     node: hip_4.2
     returns: const char*
     params: hipicd_symbol_t hostFunction, hipStream_t stream
-    route: stream
+    by: loader
   hipGetStreamDeviceId:
     node: hip_4.2
     returns: int
     params: hipStream_t stream
-    route: stream
+    by: loader
   hipStreamBeginCapture:
     node: hip_4.3
     params: hipStream_t stream, hipStreamCaptureMode mode
@@ -2974,6 +3028,8 @@ functions:
       hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags
     route: stream
     mangled: _Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j
+    fallback: true
+    bad_stream: hipicd_bad_launch_stream()
   hipHccModuleLaunchKernel:
     node: hip_4.2
     params: hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY,
@@ -2981,6 +3037,8 @@ functions:
       hipEvent_t startEvent, hipEvent_t stopEvent
     route: stream
     mangled: _Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_
+    calls: hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream,
+      kernelParams, extra, startEvent, stopEvent, 0)
   hipGetDriverEntryPoint:
     node: hip_7.1
     # AMD gives the last type another name here, with the same values.
@@ -2989,6 +3047,52 @@ functions:
     by: loader
     calls: hipGetProcAddress(symbol, funcPtr, 0, flags, status)
     spt: hip_7.1
+  hipStreamGetId:
+    node: hip_7.1
+    params: hipStream_t stream, out unsigned long long* streamId
+    route: stream
+    by: runtime
+    bad_stream: hipErrorInvalidHandle
+    after: hipicd_distinguish_stream_id(streamId)
+  hipStreamGetAttribute:
+    node: hip_7.1
+    params: hipStream_t stream, hipLaunchAttributeID attr, out hipLaunchAttributeValue* value_out
+    route: stream
+    by: runtime
+    bad_stream: hipErrorInvalidHandle
+  hipStreamSetAttribute:
+    node: hip_7.1
+    params: hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value
+    route: stream
+    by: runtime
+    bad_stream: hipErrorInvalidHandle
+  hipStreamCopyAttributes:
+    node: hip_7.2
+    params: hipStream_t dst, hipStream_t src
+    by: loader
+  hipLaunchKernelExC:
+    node: hip_6.5
+    params: const hipLaunchConfig_t* config, hipicd_symbol_t fPtr, in void** args
+    by: loader
+  hipDrvLaunchKernelEx:
+    node: hip_6.5
+    params: const HIP_LAUNCH_CONFIG* config, hipFunction_t f, in void** params, in void** extra
+    by: loader
+  hipModuleGetFunctionCount:
+    node: hip_7.1
+    params: out unsigned* count, hipModule_t mod
+    route: mod
+    by: runtime
+  hipModuleLoadFatBinary:
+    node: hip_7.1
+    params: out hipModule_t* module, hipicd_image_t fatbin
+    calls: hipModuleLoadData(module, fatbin)
+  hipKernelGetName:
+    node: hip_7.2
+    params: out const char** name, hipFunction_t kernel # AMD's hipKernel_t is a function too
+    route: kernel
+    by: runtime
+    bad_handle: hipErrorInvalidValue
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
@@ -2997,16 +3101,16 @@ reserved:
     hipRemoveApiCallback, hipDeviceGetTexture1DLinearMaxWidth, __hipOnError]
   hip_5.3: [hipRegisterTracerCallback]
   hip_6.4: [hipLinkAddData, hipLinkAddFile, hipLinkComplete, hipLinkCreate, hipLinkDestroy]
-  hip_6.5: [hipLaunchKernelExC, hipDrvLaunchKernelEx, hipMemGetHandleForAddressRange,
+  hip_6.5: [hipMemGetHandleForAddressRange,
     hipOccupancyMaxPotentialClusterSize, hipOccupancyMaxActiveClusters]
-  hip_7.1: [hipModuleGetFunctionCount, hipMemsetD2D8, hipMemsetD2D8Async, hipMemsetD2D16, hipMemsetD2D16Async,
-    hipMemsetD2D32, hipMemsetD2D32Async, hipStreamGetAttribute, hipStreamSetAttribute,
-    hipModuleLoadFatBinary, hipMemcpyBatchAsync, hipMemcpy3DBatchAsync, hipMemcpy3DPeer,
+  hip_7.1: [hipMemsetD2D8, hipMemsetD2D8Async, hipMemsetD2D16, hipMemsetD2D16Async,
+    hipMemsetD2D32, hipMemsetD2D32Async,
+    hipMemcpyBatchAsync, hipMemcpy3DBatchAsync, hipMemcpy3DPeer,
     hipMemcpy3DPeerAsync, hipMemPrefetchAsync_v2,
-    hipMemAdvise_v2, hipStreamGetId]
+    hipMemAdvise_v2]
   hip_7.2: [hipLibraryLoadData, hipLibraryLoadFromFile, hipLibraryUnload, hipLibraryGetKernel,
     hipLibraryGetKernelCount, hipLibraryGetGlobal, hipLibraryGetManaged, hipLibraryGetModule,
-    hipStreamCopyAttributes, hipLibraryEnumerateKernels, hipKernelGetLibrary, hipKernelGetName,
+    hipLibraryEnumerateKernels, hipKernelGetLibrary,
     hipOccupancyAvailableDynamicSMemPerBlock, hipKernelGetParamInfo,
     hipExtDisableLogging, hipExtEnableLogging, hipExtSetLoggingParams, hipMemSetMemPool, hipMemGetMemPool,
     hipMipmappedArrayGetMemoryRequirements, hipKernelGetAttribute, hipKernelSetAttribute,

@@ -94,6 +94,8 @@ type Function struct {
 	BadStream string `yaml:"bad_stream"`
 	// BadDevice replaces the usual error for an ordinal that no device has.
 	BadDevice string `yaml:"bad_device"`
+	// BadHandle does the same for another kind of handle that picks the driver.
+	BadHandle string `yaml:"bad_handle"`
 	// Unrecorded keeps the result out of the thread's last error.
 	Unrecorded bool
 	// SPT is the version node of the NAME_spt export, whose default stream is the thread's.

@@ -109,6 +109,11 @@ HIPICD_EXPORT hipError_t hipSetDevice(hipDevice_t deviceId) {
   return hipicd_record(thread, hipicd_top->hipSetDevice(deviceId));
 }
 
+HIPICD_EXPORT hipError_t hipSetValidDevices(hipDevice_t* device_arr, int len) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipSetValidDevices(device_arr, len));
+}
+
 HIPICD_EXPORT hipError_t hipGetDevice(hipDevice_t* deviceId) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipGetDevice(deviceId));
@@ -1394,6 +1399,11 @@ HIPICD_EXPORT hipError_t hipCtxGetDevice(hipDevice_t* device) {
   return hipicd_record(thread, hipicd_top->hipCtxGetDevice(device));
 }
 
+HIPICD_EXPORT hipError_t hipCtxGetApiVersion(hipCtx_t ctx, int* apiVersion) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipCtxGetApiVersion(ctx, apiVersion));
+}
+
 HIPICD_EXPORT hipError_t hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipCtxGetCacheConfig(cacheConfig));
@@ -1422,6 +1432,16 @@ HIPICD_EXPORT hipError_t hipCtxSynchronize(void) {
 HIPICD_EXPORT hipError_t hipCtxGetFlags(unsigned* flags) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipCtxGetFlags(flags));
+}
+
+HIPICD_EXPORT hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned flags) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipCtxEnablePeerAccess(peerCtx, flags));
+}
+
+HIPICD_EXPORT hipError_t hipCtxDisablePeerAccess(hipCtx_t peerCtx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipCtxDisablePeerAccess(peerCtx));
 }
 
 HIPICD_EXPORT hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned* flags, int* active) {
@@ -1894,6 +1914,28 @@ HIPICD_EXPORT hipError_t hipTexRefSetMipmapLevelClamp(textureReference* texRef, 
 HIPICD_EXPORT hipError_t hipTexRefSetMipmappedArray(textureReference* texRef, hipMipmappedArray_t mipmappedArray, unsigned Flags) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags));
+}
+
+HIPICD_EXPORT const char* hipApiName(uint32_t id) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hipApiName(id);
+}
+
+HIPICD_EXPORT const char* hipKernelNameRef(hipFunction_t f) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hipKernelNameRef(f);
+}
+
+HIPICD_EXPORT const char* hipKernelNameRefByPtr(hipicd_symbol_t hostFunction, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_top->hipKernelNameRefByPtr(hostFunction, stream);
+}
+
+HIPICD_EXPORT int hipGetStreamDeviceId(hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_top->hipGetStreamDeviceId(stream);
 }
 
 HIPICD_EXPORT hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
@@ -2676,6 +2718,56 @@ HIPICD_EXPORT hipError_t hipGetDriverEntryPoint_spt(const char* symbol, void** f
   return hipicd_record(thread, result);
 }
 
+HIPICD_EXPORT hipError_t hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipStreamGetId(stream, streamId));
+}
+
+HIPICD_EXPORT hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipStreamGetAttribute(stream, attr, value_out));
+}
+
+HIPICD_EXPORT hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipStreamSetAttribute(stream, attr, value));
+}
+
+HIPICD_EXPORT hipError_t hipStreamCopyAttributes(hipStream_t dst, hipStream_t src) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  dst = hipicd_stream_in(dst);
+  src = hipicd_stream_in(src);
+  return hipicd_record(thread, hipicd_top->hipStreamCopyAttributes(dst, src));
+}
+
+HIPICD_EXPORT hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, hipicd_symbol_t fPtr, void** args) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLaunchKernelExC(config, fPtr, args));
+}
+
+HIPICD_EXPORT hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDrvLaunchKernelEx(config, f, params, extra));
+}
+
+HIPICD_EXPORT hipError_t hipModuleGetFunctionCount(unsigned* count, hipModule_t mod) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipModuleGetFunctionCount(count, mod));
+}
+
+HIPICD_EXPORT hipError_t hipModuleLoadFatBinary(hipModule_t* module, hipicd_image_t fatbin) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipModuleLoadFatBinary(module, fatbin));
+}
+
+HIPICD_EXPORT hipError_t hipKernelGetName(const char** name, hipFunction_t kernel) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelGetName(name, kernel));
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
 HIPICD_UNSUPPORTED(void, __hipRegisterTexture, )
 HIPICD_UNSUPPORTED(void, __hipGetPCH, )
@@ -2683,19 +2775,11 @@ HIPICD_UNSUPPORTED(const char*, hipGetCmdName, "")
 HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_build_name, "")
 HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_git_hash, "")
 HIPICD_UNSUPPORTED(size_t, amd_dbgapi_get_build_id, 0)
-HIPICD_UNSUPPORTED(hipError_t, hipSetValidDevices, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphAddBatchMemOpNode, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphBatchMemOpNodeGetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphBatchMemOpNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphExecBatchMemOpNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipDrvPointerGetAttributes, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipCtxGetApiVersion, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipCtxEnablePeerAccess, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipCtxDisablePeerAccess, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(const char*, hipApiName, "")
-HIPICD_UNSUPPORTED(const char*, hipKernelNameRef, "")
-HIPICD_UNSUPPORTED(const char*, hipKernelNameRefByPtr, "")
-HIPICD_UNSUPPORTED(int, hipGetStreamDeviceId, -1)
 HIPICD_UNSUPPORTED(hipError_t, hipStreamGetCaptureInfo_v2, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipStreamGetCaptureInfo_v2_spt, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphAddNode, hipErrorNotSupported)
@@ -2730,28 +2814,21 @@ HIPICD_UNSUPPORTED(hipError_t, hipLinkAddFile, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkComplete, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkCreate, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkDestroy, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLaunchKernelExC, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvLaunchKernelEx, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemGetHandleForAddressRange, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxPotentialClusterSize, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxActiveClusters, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipModuleGetFunctionCount, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D8, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D8Async, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D16, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D16Async, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D32, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D32Async, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipStreamGetAttribute, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipStreamSetAttribute, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipModuleLoadFatBinary, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpyBatchAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DBatchAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeer, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeerAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemPrefetchAsync_v2, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemAdvise_v2, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipStreamGetId, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadData, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadFromFile, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryUnload, hipErrorNotSupported)
@@ -2760,10 +2837,8 @@ HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetKernelCount, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetGlobal, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetManaged, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetModule, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipStreamCopyAttributes, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryEnumerateKernels, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipKernelGetLibrary, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelGetName, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyAvailableDynamicSMemPerBlock, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipKernelGetParamInfo, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipExtDisableLogging, hipErrorNotSupported)

@@ -66,6 +66,9 @@ func (o *output) tableOf(table, prefix string, has func(dispatch.Function) bool)
 
 var transfers = regexp.MustCompile("Memcpy|Memset")
 
+// ownerOnly matches the functions that only a pinned allocation's own driver can apply to it.
+var ownerOnly = regexp.MustCompile("Memset|Stream(Wait|Write)Value")
+
 // route writes the function that checks a call's handles and passes it to the right driver.
 func (o *output) route(name string, f dispatch.Function) {
 	o.line("\n%s {", cPrototype("hipicd_loader_"+name, f))
@@ -128,7 +131,7 @@ func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 		case p.Type == "hipDevice_t" && p.Name != f.Route:
 			o.line("  if (hipicd_foreign_device(%s)) return %s;", p.Name, cmp.Or(standIn, "hipErrorInvalidDevice"))
 		case p.Role == dispatch.Address:
-			o.line("  if (hipicd_foreign_memory(%s, %t)) return %s;", p.Name, strings.Contains(name, "Memset"),
+			o.line("  if (hipicd_foreign_memory(%s, %t)) return %s;", p.Name, ownerOnly.MatchString(name),
 				cmp.Or(standIn, fmt.Sprintf("HIPICD_REFUSE(%q)", name+" with the memory of another driver")))
 		}
 	}
@@ -158,7 +161,7 @@ func (o *output) routeBy(f dispatch.Function, p dispatch.Param) string {
 	case p.Type == "hipStream_t":
 		return fmt.Sprintf("hipicd_route_stream(&%s, %s)", p.Name, cmp.Or(f.BadStream, handle.Invalid))
 	case isHandle:
-		return fmt.Sprintf("hipicd_route_handle(%s, %s, %s)", p.Name, kindOf(handle), handle.Invalid)
+		return fmt.Sprintf("hipicd_route_handle(%s, %s, %s)", p.Name, kindOf(handle), cmp.Or(f.BadHandle, handle.Invalid))
 	case p.Type == "hipDevice_t":
 		return fmt.Sprintf("hipicd_route_device(%s)", p.Name)
 	case p.Type.Base() == "hipMemPoolProps":

@@ -72,49 +72,52 @@ type RtcLinkState uintptr
 
 // Flags and special values.
 const (
-	StreamDefault              = 0x0
-	StreamNonBlocking          = 0x1
-	EventDefault               = 0x0
-	EventBlockingSync          = 0x1
-	EventDisableTiming         = 0x2
-	EventInterprocess          = 0x4
-	EventDisableSystemFence    = 0x20000000
-	EventReleaseToDevice       = 0x40000000
-	EventReleaseToSystem       = 0x80000000
-	HostMallocDefault          = 0x0
-	HostMallocPortable         = 0x1
-	HostMallocMapped           = 0x2
-	HostMallocWriteCombined    = 0x4
-	HostMallocNumaUser         = 0x20000000
-	HostMallocCoherent         = 0x40000000
-	HostMallocNonCoherent      = 0x80000000
-	MemAttachGlobal            = 0x1
-	MemAttachHost              = 0x2
-	MemAttachSingle            = 0x4
-	DeviceMallocDefault        = 0x0
-	DeviceMallocFinegrained    = 0x1
-	MallocSignalMemory         = 0x2
-	DeviceMallocUncached       = 0x3
-	DeviceMallocContiguous     = 0x4
-	HostRegisterDefault        = 0x0
-	HostRegisterPortable       = 0x1
-	HostRegisterMapped         = 0x2
-	HostRegisterIoMemory       = 0x4
-	HostRegisterReadOnly       = 0x8
-	DeviceScheduleAuto         = 0x0
-	DeviceScheduleSpin         = 0x1
-	DeviceScheduleYield        = 0x2
-	DeviceScheduleBlockingSync = 0x4
-	DeviceScheduleMask         = 0x7
-	DeviceMapHost              = 0x8
-	DeviceLmemResizeToMax      = 0x10
-	DeviceLmemResizeToMaxAbi5  = 0x16
-	StreamWaitValueGte         = 0x0
-	StreamWaitValueEq          = 0x1
-	StreamWaitValueAnd         = 0x2
-	StreamWaitValueNor         = 0x3
-	CpuDeviceId                = -0x1
-	InvalidDeviceId            = -0x2
+	StreamDefault                          = 0x0
+	StreamNonBlocking                      = 0x1
+	EventDefault                           = 0x0
+	EventBlockingSync                      = 0x1
+	EventDisableTiming                     = 0x2
+	EventInterprocess                      = 0x4
+	EventDisableSystemFence                = 0x20000000
+	EventReleaseToDevice                   = 0x40000000
+	EventReleaseToSystem                   = 0x80000000
+	EventRecordExternal                    = 0x1
+	HostMallocDefault                      = 0x0
+	HostMallocPortable                     = 0x1
+	HostMallocMapped                       = 0x2
+	HostMallocWriteCombined                = 0x4
+	HostMallocNumaUser                     = 0x20000000
+	HostMallocCoherent                     = 0x40000000
+	HostMallocNonCoherent                  = 0x80000000
+	MemAttachGlobal                        = 0x1
+	MemAttachHost                          = 0x2
+	MemAttachSingle                        = 0x4
+	DeviceMallocDefault                    = 0x0
+	DeviceMallocFinegrained                = 0x1
+	MallocSignalMemory                     = 0x2
+	DeviceMallocUncached                   = 0x3
+	DeviceMallocContiguous                 = 0x4
+	HostRegisterDefault                    = 0x0
+	HostRegisterPortable                   = 0x1
+	HostRegisterMapped                     = 0x2
+	HostRegisterIoMemory                   = 0x4
+	HostRegisterReadOnly                   = 0x8
+	DeviceScheduleAuto                     = 0x0
+	DeviceScheduleSpin                     = 0x1
+	DeviceScheduleYield                    = 0x2
+	DeviceScheduleBlockingSync             = 0x4
+	DeviceScheduleMask                     = 0x7
+	DeviceMapHost                          = 0x8
+	DeviceLmemResizeToMax                  = 0x10
+	DeviceLmemResizeToMaxAbi5              = 0x16
+	CooperativeLaunchMultiDeviceNoPreSync  = 0x1
+	CooperativeLaunchMultiDeviceNoPostSync = 0x2
+	StreamWaitValueGte                     = 0x0
+	StreamWaitValueEq                      = 0x1
+	StreamWaitValueAnd                     = 0x2
+	StreamWaitValueNor                     = 0x3
+	CpuDeviceId                            = -0x1
+	InvalidDeviceId                        = -0x2
 )
 
 // The values of hipError_t.
@@ -906,9 +909,27 @@ type LaunchAttributeID int32
 
 // The values of hipLaunchAttributeID.
 const (
-	LaunchAttributeAccessPolicyWindow LaunchAttributeID = 1
-	LaunchAttributeCooperative        LaunchAttributeID = 2
-	LaunchAttributePriority           LaunchAttributeID = 8
+	LaunchAttributeIgnore                            LaunchAttributeID = 0
+	LaunchAttributeAccessPolicyWindow                LaunchAttributeID = 1
+	LaunchAttributeCooperative                       LaunchAttributeID = 2
+	LaunchAttributeSynchronizationPolicy             LaunchAttributeID = 3
+	LaunchAttributeClusterDimension                  LaunchAttributeID = 4
+	LaunchAttributeClusterSchedulingPolicyPreference LaunchAttributeID = 5
+	LaunchAttributePriority                          LaunchAttributeID = 8
+	LaunchAttributeMemSyncDomainMap                  LaunchAttributeID = 9
+	LaunchAttributeMemSyncDomain                     LaunchAttributeID = 10
+	LaunchAttributeExtDynDataPrefetch                LaunchAttributeID = 1024
+)
+
+// SynchronizationPolicy is hipSynchronizationPolicy.
+type SynchronizationPolicy int32
+
+// The values of hipSynchronizationPolicy.
+const (
+	SyncPolicyAuto         SynchronizationPolicy = 1
+	SyncPolicySpin         SynchronizationPolicy = 2
+	SyncPolicyYield        SynchronizationPolicy = 3
+	SyncPolicyBlockingSync SynchronizationPolicy = 4
 )
 
 // GraphExecUpdateResult is hipGraphExecUpdateResult.
@@ -1964,7 +1985,9 @@ type LaunchAttributeValue struct {
 	_     [0]AccessPolicyWindow
 	_     [0]int32
 	_     [0]int32
-	bytes [max(unsafe.Sizeof(*new(AccessPolicyWindow)), unsafe.Sizeof(*new(int32)), unsafe.Sizeof(*new(int32)))]byte
+	_     [0]SynchronizationPolicy
+	_     [0]Dim3
+	bytes [max(unsafe.Sizeof(*new(AccessPolicyWindow)), unsafe.Sizeof(*new(int32)), unsafe.Sizeof(*new(int32)), unsafe.Sizeof(*new(SynchronizationPolicy)), unsafe.Sizeof(*new(Dim3)))]byte
 }
 
 // AccessPolicyWindow is a member of the union.
@@ -1977,6 +2000,45 @@ func (u *LaunchAttributeValue) Cooperative() *int32 { return (*int32)(unsafe.Poi
 
 // Priority is a member of the union.
 func (u *LaunchAttributeValue) Priority() *int32 { return (*int32)(unsafe.Pointer(&u.bytes)) }
+
+// SyncPolicy is a member of the union.
+func (u *LaunchAttributeValue) SyncPolicy() *SynchronizationPolicy {
+	return (*SynchronizationPolicy)(unsafe.Pointer(&u.bytes))
+}
+
+// ClusterDim is a member of the union.
+func (u *LaunchAttributeValue) ClusterDim() *Dim3 { return (*Dim3)(unsafe.Pointer(&u.bytes)) }
+
+// LaunchAttribute is hipLaunchAttribute.
+type LaunchAttribute struct {
+	Id  LaunchAttributeID
+	Val LaunchAttributeValue
+	Pad [32]uint8
+}
+
+// LaunchConfig is hipLaunchConfig_t.
+type LaunchConfig struct {
+	GridDim          Dim3
+	BlockDim         Dim3
+	DynamicSmemBytes uint64
+	Stream           Stream
+	Attrs            *LaunchAttribute
+	NumAttrs         uint32
+}
+
+// DrvLaunchConfig is HIP_LAUNCH_CONFIG.
+type DrvLaunchConfig struct {
+	GridDimX       uint32
+	GridDimY       uint32
+	GridDimZ       uint32
+	BlockDimX      uint32
+	BlockDimY      uint32
+	BlockDimZ      uint32
+	SharedMemBytes uint32
+	HStream        Stream
+	Attrs          *LaunchAttribute
+	NumAttrs       uint32
+}
 
 // DrvMemsetNodeParams is HIP_MEMSET_NODE_PARAMS.
 type DrvMemsetNodeParams struct {

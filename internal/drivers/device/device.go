@@ -106,7 +106,7 @@ type Context interface {
 type Queue interface {
 	// Copy takes this context's memory or any host memory on either side. It reads src when it runs.
 	Copy(dst, src hip.Address, size uint64) error
-	// Fill repeats a pattern of 1, 2 or 4 bytes, to whose size dst is aligned.
+	// Fill repeats a pattern of 1, 2, 4 or 8 bytes, to whose size dst is aligned.
 	Fill(dst hip.Address, pattern []byte, size uint64) error
 	Launch(k Kernel, launch *Launch) error
 	// Mark returns a marker that is reached when the commands before it have finished.

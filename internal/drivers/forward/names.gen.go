@@ -3,7 +3,7 @@
 package forward
 
 // symbols holds the name of each slot that is forwarded, then its name in ROCm 5 if that differs.
-var symbols = [461][]string{
+var symbols = [470][]string{
 	0:   {"__hipRegisterFatBinary"},
 	1:   {"__hipUnregisterFatBinary"},
 	2:   {"__hipRegisterFunction"},
@@ -25,6 +25,7 @@ var symbols = [461][]string{
 	25:  {"hipDeviceSynchronize"},
 	26:  {"hipDeviceReset"},
 	27:  {"hipSetDevice"},
+	28:  {"hipSetValidDevices"},
 	29:  {"hipGetDevice"},
 	30:  {"hipGetDeviceCount"},
 	31:  {"hipDeviceGetAttribute"},
@@ -205,12 +206,15 @@ var symbols = [461][]string{
 	211: {"hipCtxSetCurrent"},
 	212: {"hipCtxGetCurrent"},
 	213: {"hipCtxGetDevice"},
+	214: {"hipCtxGetApiVersion"},
 	215: {"hipCtxGetCacheConfig"},
 	216: {"hipCtxSetCacheConfig"},
 	217: {"hipCtxSetSharedMemConfig"},
 	218: {"hipCtxGetSharedMemConfig"},
 	219: {"hipCtxSynchronize"},
 	220: {"hipCtxGetFlags"},
+	221: {"hipCtxEnablePeerAccess"},
+	222: {"hipCtxDisablePeerAccess"},
 	223: {"hipDevicePrimaryCtxGetState"},
 	224: {"hipDevicePrimaryCtxRelease"},
 	225: {"hipDevicePrimaryCtxRetain"},
@@ -298,6 +302,10 @@ var symbols = [461][]string{
 	307: {"hipTexRefSetMipmapLevelBias"},
 	308: {"hipTexRefSetMipmapLevelClamp"},
 	309: {"hipTexRefSetMipmappedArray"},
+	310: {"hipApiName"},
+	311: {"hipKernelNameRef"},
+	312: {"hipKernelNameRefByPtr"},
+	313: {"hipGetStreamDeviceId"},
 	314: {"hipStreamBeginCapture"},
 	315: {"hipStreamBeginCaptureToGraph"},
 	316: {"hipStreamEndCapture"},
@@ -410,4 +418,13 @@ var symbols = [461][]string{
 	458: {"hipExtModuleLaunchKernel", "_Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_j"},
 	459: {"hipHccModuleLaunchKernel", "_Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_"},
 	460: {"hipGetDriverEntryPoint"},
+	461: {"hipStreamGetId"},
+	462: {"hipStreamGetAttribute"},
+	463: {"hipStreamSetAttribute"},
+	464: {"hipStreamCopyAttributes"},
+	465: {"hipLaunchKernelExC"},
+	466: {"hipDrvLaunchKernelEx"},
+	467: {"hipModuleGetFunctionCount"},
+	468: {"hipModuleLoadFatBinary"},
+	469: {"hipKernelGetName"},
 }

@@ -8,6 +8,7 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 		hip.DeviceAttributeEccEnabled:                             p.ECCEnabled,
 		hip.DeviceAttributeAsyncEngineCount:                       p.AsyncEngineCount,
 		hip.DeviceAttributeCanMapHostMemory:                       p.CanMapHostMemory,
+		hip.DeviceAttributeCanUseStreamWaitValue:                  1,
 		hip.DeviceAttributeClockRate:                              p.ClockRate,
 		hip.DeviceAttributeConcurrentKernels:                      p.ConcurrentKernels,
 		hip.DeviceAttributeConcurrentManagedAccess:                p.ConcurrentManagedAccess,

@@ -11,38 +11,32 @@ import (
 )
 
 // onHost has the stream's chores call run after the work so far, and holds later work until it returns.
-func (c call) onHost(handle hip.Stream, run func(status hip.Error)) error {
-	s, err := c.stream(handle)
-	if err != nil {
-		return err
-	}
-	before, err := s.record()
-	if err != nil {
-		return err
-	}
-	defer before.release()
-	gate, err := c.device.NewGate()
+func (s *stream) onHost(run func(status hip.Error)) error {
+	gate, err := s.context.device.NewGate()
 	if err != nil {
 		return err
 	}
 	open := func() {
 		if err := gate.Open(); err != nil {
-			log.Errorf("a stream of device %d is stuck: %v", c.ordinal, err)
+			log.Errorf("a stream of device %d is stuck: %v", s.context.ordinal, err)
 		}
 		gate.Release()
 	}
+	// The stream is locked throughout, so no other thread's work comes between the marker and the
+	// gate, and chores are added in the order of their gates.
 	err = s.submit(func(q device.Queue) error {
-		if err := q.After(gate); err != nil {
+		before, err := s.markTail()
+		if err != nil {
 			return err
 		}
-		// The stream is locked, so chores are added in the order of their gates.
-		s.chores.add(before.retain(), func(err error) {
+		s.advance()
+		if err := q.After(gate); err != nil {
+			before.release()
+			return err
+		}
+		s.chores.add(before, func(err error) {
 			defer open()
-			status, coded := errors.AsType[hip.Error](err)
-			if err != nil && !coded {
-				status = hip.ErrorLaunchFailure
-			}
-			run(status)
+			run(statusOf(err))
 		})
 		return nil
 	})
@@ -52,11 +46,30 @@ func (c call) onHost(handle hip.Stream, run func(status hip.Error)) error {
 	return err
 }
 
+func statusOf(failure error) hip.Error {
+	status, coded := errors.AsType[hip.Error](failure)
+	if failure != nil && !coded {
+		return hip.ErrorLaunchFailure
+	}
+	return status
+}
+
+// hostFunction is the command of hipLaunchHostFunc.
+type hostFunction struct{ function, data hip.Address }
+
+func (h hostFunction) enqueue(s *stream) error {
+	return s.onHost(func(hip.Error) { purego.SyscallN(uintptr(h.function), uintptr(h.data)) })
+}
+
 func (c call) hipStreamAddCallback(handle hip.Stream, callback, data hip.Address, flags uint32) error {
 	if callback == 0 || flags != 0 {
 		return hip.ErrorInvalidValue
 	}
-	return c.onHost(handle, func(status hip.Error) {
+	s, err := c.stream(handle)
+	if err != nil {
+		return err
+	}
+	return s.onHost(func(status hip.Error) {
 		purego.SyscallN(uintptr(callback), uintptr(handle), uintptr(status), uintptr(data))
 	})
 }
@@ -65,5 +78,9 @@ func (c call) hipLaunchHostFunc(handle hip.Stream, function, data hip.Address) e
 	if function == 0 {
 		return hip.ErrorInvalidValue
 	}
-	return c.onHost(handle, func(hip.Error) { purego.SyscallN(uintptr(function), uintptr(data)) })
+	s, err := c.stream(handle)
+	if err != nil {
+		return err
+	}
+	return s.issue(hostFunction{function, data})
 }

@@ -10,6 +10,13 @@ import (
 
 func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 	switch slot {
+	case 12:
+		a := (*struct {
+			Event  hip.Event
+			Stream hip.Stream
+			Flags  uint32
+		})(frame)
+		return c.hipEventRecordWithFlags(a.Event, a.Stream, a.Flags)
 	case 18:
 		a := (*struct {
 			Major  *int32
@@ -181,6 +188,20 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Device *int32
 		})(frame)
 		return c.hipStreamGetDevice(a.Stream, a.Device)
+	case 72:
+		a := (*struct {
+			Stream     *hip.Stream
+			CuMaskSize uint32
+			CuMask     *uint32
+		})(frame)
+		return c.hipExtStreamCreateWithCUMask(a.Stream, a.CuMaskSize, a.CuMask)
+	case 73:
+		a := (*struct {
+			Stream     hip.Stream
+			CuMaskSize uint32
+			CuMask     *uint32
+		})(frame)
+		return c.hipExtStreamGetCUMask(a.Stream, a.CuMaskSize, a.CuMask)
 	case 74:
 		a := (*struct {
 			Stream   hip.Stream
@@ -189,6 +210,48 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Flags    uint32
 		})(frame)
 		return c.hipStreamAddCallback(a.Stream, a.Callback, a.UserData, a.Flags)
+	case 75:
+		a := (*struct {
+			Stream hip.Stream
+			Ptr    hip.Address
+			Value  uint32
+			Flags  uint32
+			Mask   uint32
+		})(frame)
+		return c.hipStreamWaitValue32(a.Stream, a.Ptr, a.Value, a.Flags, a.Mask)
+	case 76:
+		a := (*struct {
+			Stream hip.Stream
+			Ptr    hip.Address
+			Value  uint64
+			Flags  uint32
+			Mask   uint64
+		})(frame)
+		return c.hipStreamWaitValue64(a.Stream, a.Ptr, a.Value, a.Flags, a.Mask)
+	case 77:
+		a := (*struct {
+			Stream hip.Stream
+			Ptr    hip.Address
+			Value  uint32
+			Flags  uint32
+		})(frame)
+		return c.hipStreamWriteValue32(a.Stream, a.Ptr, a.Value, a.Flags)
+	case 78:
+		a := (*struct {
+			Stream hip.Stream
+			Ptr    hip.Address
+			Value  uint64
+			Flags  uint32
+		})(frame)
+		return c.hipStreamWriteValue64(a.Stream, a.Ptr, a.Value, a.Flags)
+	case 79:
+		a := (*struct {
+			Stream     hip.Stream
+			Count      uint32
+			ParamArray *hip.StreamBatchMemOpParams
+			Flags      uint32
+		})(frame)
+		return c.hipStreamBatchMemOp(a.Stream, a.Count, a.ParamArray, a.Flags)
 	case 84:
 		a := (*struct {
 			Event *hip.Event
@@ -468,6 +531,13 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Dptr  hip.Address
 		})(frame)
 		return c.hipMemGetAddressRange(a.Pbase, a.Psize, a.Dptr)
+	case 223:
+		a := (*struct {
+			Dev    int32
+			Flags  *uint32
+			Active *int32
+		})(frame)
+		return c.hipDevicePrimaryCtxGetState(a.Dev, a.Flags, a.Active)
 	case 228:
 		a := (*struct {
 			Module *hip.Module
@@ -538,11 +608,44 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			UserData hip.Address
 		})(frame)
 		return c.hipLaunchHostFunc(a.Stream, a.Fn, a.UserData)
+	case 461:
+		a := (*struct {
+			Stream   hip.Stream
+			StreamId *uint64
+		})(frame)
+		return c.hipStreamGetId(a.Stream, a.StreamId)
+	case 462:
+		a := (*struct {
+			Stream   hip.Stream
+			Attr     hip.LaunchAttributeID
+			ValueOut *hip.LaunchAttributeValue
+		})(frame)
+		return c.hipStreamGetAttribute(a.Stream, a.Attr, a.ValueOut)
+	case 463:
+		a := (*struct {
+			Stream hip.Stream
+			Attr   hip.LaunchAttributeID
+			Value  *hip.LaunchAttributeValue
+		})(frame)
+		return c.hipStreamSetAttribute(a.Stream, a.Attr, a.Value)
+	case 467:
+		a := (*struct {
+			Count *uint32
+			Mod   hip.Module
+		})(frame)
+		return c.hipModuleGetFunctionCount(a.Count, a.Mod)
+	case 469:
+		a := (*struct {
+			Name   **byte
+			Kernel hip.Function
+		})(frame)
+		return c.hipKernelGetName(a.Name, a.Kernel)
 	}
 	return hip.ErrorNotSupported
 }
 
 var slotNames = map[Slot]string{
+	12:  "hipEventRecordWithFlags",
 	18:  "hipDeviceComputeCapability",
 	19:  "hipDeviceGetName",
 	20:  "hipDeviceGetUuid",
@@ -573,7 +676,14 @@ var slotNames = map[Slot]string{
 	69:  "hipStreamGetFlags",
 	70:  "hipStreamGetPriority",
 	71:  "hipStreamGetDevice",
+	72:  "hipExtStreamCreateWithCUMask",
+	73:  "hipExtStreamGetCUMask",
 	74:  "hipStreamAddCallback",
+	75:  "hipStreamWaitValue32",
+	76:  "hipStreamWaitValue64",
+	77:  "hipStreamWriteValue32",
+	78:  "hipStreamWriteValue64",
+	79:  "hipStreamBatchMemOp",
 	84:  "hipEventCreateWithFlags",
 	86:  "hipEventRecord",
 	87:  "hipEventDestroy",
@@ -615,6 +725,7 @@ var slotNames = map[Slot]string{
 	202: "hipDeviceEnablePeerAccess",
 	203: "hipDeviceDisablePeerAccess",
 	204: "hipMemGetAddressRange",
+	223: "hipDevicePrimaryCtxGetState",
 	228: "hipModuleLoad",
 	229: "hipModuleUnload",
 	230: "hipModuleGetFunction",
@@ -624,4 +735,9 @@ var slotNames = map[Slot]string{
 	243: "hipModuleOccupancyMaxPotentialBlockSize",
 	245: "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
 	258: "hipLaunchHostFunc",
+	461: "hipStreamGetId",
+	462: "hipStreamGetAttribute",
+	463: "hipStreamSetAttribute",
+	467: "hipModuleGetFunctionCount",
+	469: "hipKernelGetName",
 }

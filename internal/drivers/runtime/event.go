@@ -85,6 +85,13 @@ func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
 	return err
 }
 
+func (c call) hipEventRecordWithFlags(handle hip.Event, streamHandle hip.Stream, flags uint32) error {
+	if flags&^hip.EventRecordExternal != 0 {
+		return hip.ErrorInvalidValue
+	}
+	return c.hipEventRecord(handle, streamHandle)
+}
+
 func (c call) hipEventQuery(handle hip.Event) error {
 	return withMarker(handle, func(_ *event, m *marker) error { return m.reached() })
 }

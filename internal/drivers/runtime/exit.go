@@ -10,20 +10,28 @@ import (
 	"hipicd/internal/log"
 )
 
-// exitPatience bounds the wait at exit, since a kernel may be waiting for the host.
-const exitPatience = 10 * time.Second
+// The wait at exit is bounded, since a kernel may be waiting for the host. The bound is less once a
+// stream waits for a value, which the program can no longer write, since others may follow that stream.
+const (
+	exitPatience        = 10 * time.Second
+	exitPatienceInPolls = 200
+)
 
 var gaveUp atomic.Bool
 
 // Drain waits for the work in flight, and reports whether the drivers are idle.
 func Drain() bool {
+	firstSeen := map[*stream]uint64{}
 	// Polling keeps this thread out of the kernels: some drivers run them on a thread that waits.
 	for deadline := time.Now().Add(exitPatience); !gaveUp.Load(); time.Sleep(time.Millisecond) {
-		if idle() {
+		switch busy := busyStreams(); {
+		case len(busy) == 0:
 			finishAll()
 			return true
-		}
-		if time.Now().After(deadline) {
+		case stuck(busy, firstSeen):
+			log.Warnf("exiting with a stream that still waits for a value")
+			gaveUp.Store(true)
+		case time.Now().After(deadline):
 			log.Warnf("exiting with kernels that are still running after %v", exitPatience)
 			gaveUp.Store(true)
 		}
@@ -31,15 +39,28 @@ func Drain() bool {
 	return false
 }
 
-func idle() bool {
+func busyStreams() (busy []*stream) {
 	for _, c := range contexts {
 		for _, s := range c.allStreams() {
 			if errors.Is(s.atEnd((*marker).reached), hip.ErrorNotReady) || s.chores.busy() {
-				return false
+				busy = append(busy, s)
 			}
 		}
 	}
-	return true
+	return busy
+}
+
+// stuck reports whether a stream has polled in vain for long enough since it was first seen to.
+func stuck(busy []*stream, firstSeen map[*stream]uint64) bool {
+	for _, s := range busy {
+		polls := s.vainPolls.Load()
+		if first := firstSeen[s]; first == 0 || polls < first {
+			firstSeen[s] = polls
+		} else if polls-first > exitPatienceInPolls {
+			return true
+		}
+	}
+	return false
 }
 
 // Close releases all that the idle devices hold, where a driver would report it as leaked. Elsewhere

@@ -218,12 +218,12 @@ func (c *context) resetHostcalls(waited error) error {
 	if code := h.failed.Load(); code != 0 && errors.Is(waited, hip.Error(code)) {
 		waited = nil
 	}
+	defer h.failed.Store(0) // a stream's wait can fail too, on a device that has no buffers
 	return cmp.Or(waited, c.whenQuiet(func() error {
 		err := cmp.Or(h.buffer.ClearFailure(), c.dropRing(), c.dropHeap())
 		for _, flag := range h.stopFlags {
 			err = cmp.Or(err, h.copies.Write(flag, 0))
 		}
-		h.failed.Store(0)
 		return err
 	}))
 }

@@ -216,6 +216,14 @@ func (c call) hipModuleGetFunction(result *hip.Function, handle hip.Module, cNam
 	return store(result, m.functions[name])
 }
 
+func (c call) hipModuleGetFunctionCount(count *uint32, handle hip.Module) error {
+	m, err := moduleHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	return store(count, uint32(len(m.program.Kernels)))
+}
+
 func (c call) hipModuleGetGlobal(address *hip.Address, size *uint64, handle hip.Module, cName *byte) error {
 	name := unix.BytePtrToString(cName)
 	if name == "" {

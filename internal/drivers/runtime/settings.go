@@ -40,6 +40,13 @@ func choose[T any](c *context, setting *T, value T, valid bool) error {
 
 func (c call) hipGetDeviceFlags(flags *uint32) error { return store(flags, c.currentSettings().flags) }
 
+// A device is active from the first call that needs more than its description.
+func (c call) hipDevicePrimaryCtxGetState(_ int32, flags *uint32, active *int32) error {
+	storeIfAsked(flags, c.currentSettings().flags)
+	storeIfAsked(active, flag(c.allStreams() != nil))
+	return nil
+}
+
 func (c call) hipSetDeviceFlags(flags uint32) error {
 	const known = hip.DeviceScheduleMask | hip.DeviceMapHost | hip.DeviceLmemResizeToMax
 	if old := uint32(hip.DeviceLmemResizeToMaxAbi5); c.ABI == 5 && flags&old == old {

@@ -17,7 +17,9 @@ type stream struct {
 	handle   hip.Stream
 	flags    uint32
 	priority device.Priority
-	apart    bool // it runs the runtime's own commands, whatever becomes of kernels
+	id       uint64
+	policy   atomic.Int32 // a hip.SynchronizationPolicy, or 0
+	apart    bool         // it runs the runtime's own commands, whatever becomes of kernels
 
 	submitted, finished atomic.Uint64
 	// followedNull counts the null stream's commands that this one has waited for, and
@@ -28,8 +30,9 @@ type stream struct {
 	queue device.Queue // nil once released
 	tail  *marker      // after the last command, if one has been placed there
 
-	chores  chores
-	awaited awaited
+	awaited   awaited
+	chores    chores
+	vainPolls atomic.Uint64 // how often the wait that its chores are in has found nothing
 }
 
 // marker is a shared point in a stream.
@@ -96,7 +99,7 @@ func raise(counter *atomic.Uint64, to uint64) {
 
 func (c *context) newStream(flags uint32, priority device.Priority) (*stream, error) {
 	queue, err := c.device.NewQueue(priority)
-	return &stream{context: c, flags: flags, priority: priority, queue: queue}, err
+	return &stream{context: c, flags: flags, priority: priority, id: streamsMade.Add(1), queue: queue}, err
 }
 
 // list makes the device's other calls take a stream into account.
@@ -134,9 +137,14 @@ func (s *stream) enqueue(commands func(device.Queue) error) error {
 	if s.queue == nil {
 		return hip.ErrorContextIsDestroyed
 	}
+	s.advance()
+	return commands(s.queue)
+}
+
+// advance counts a command that is about to be added. The caller holds s.mu.
+func (s *stream) advance() {
 	s.setTail(nil)
 	s.submitted.Add(1)
-	return commands(s.queue)
 }
 
 // submit adds commands in HIP's order.

@@ -20,6 +20,9 @@ hipError_t hipicd_across_failure(void);
 // Before the routed device is reset: gives up the streams and buffers that are kept on it.
 void hipicd_across_reset(void);
 
+// Tells whether any operation names memory outside the routed device's domain.
+bool hipicd_foreign_batch(unsigned count, const hipStreamBatchMemOpParams* batch);
+
 // What follows is shared by the across_*.c files.
 
 // Runs a call with another device current.
@@ -56,6 +59,9 @@ hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, str
 
 // A surplus lane is destroyed. Giving a buffer makes no HIP call, so its own driver's callback may.
 void hipicd_resource_give(struct hipicd_resource* resource);
+
+// Runs work on a lane of a device, apart from the program's streams there, and waits.
+hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work);
 
 // Has the host call `run` in the order of a stream of the given device, which waits meanwhile.
 // run gets a copy of the argument, and must not call that device's driver.

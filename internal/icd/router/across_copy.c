@@ -72,8 +72,7 @@ static hipError_t copy_now(struct end to, struct end from, size_t size) {
   return error;
 }
 
-// Runs work on a lane of a device, apart from the program's streams there, and waits.
-static hipError_t on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work) {
+hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work) {
   struct hipicd_resource* lane;
   HIPICD_TRY(hipicd_resource_take(ordinal, HIPICD_LANE, &lane));
   hipError_t error = start(work, lane->stream);
@@ -82,7 +81,7 @@ static hipError_t on_lane(int ordinal, hipError_t (*start)(const void*, hipStrea
   return error;
 }
 
-static hipError_t run_hop(void* hop) { return on_lane(owner_of(hop), start_hop, hop); }
+static hipError_t run_hop(void* hop) { return hipicd_across_on_lane(owner_of(hop), start_hop, hop); }
 
 // Adds a hop to a stream: as a copy if the stream's driver can make it, else as a job for the host.
 static hipError_t hop_later(struct hop hop, int ordinal, hipStream_t stream) {
@@ -208,7 +207,7 @@ static hipError_t start_fill(const void* data, hipStream_t stream) {
                             : hipicd_loader_hipMemsetD32Async(fill->dst, fill->value, fill->count, stream);
 }
 
-static hipError_t run_fill(void* fill) { return on_lane(((struct fill*)fill)->owner, start_fill, fill); }
+static hipError_t run_fill(void* fill) { return hipicd_across_on_lane(((struct fill*)fill)->owner, start_fill, fill); }
 
 static hipError_t fill(void* dst, int value, size_t width, size_t count, hipStream_t stream) {
   int ordinal = hipicd_self.routed->ordinal;

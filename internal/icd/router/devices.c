@@ -29,6 +29,7 @@ hipError_t hipicd_loader_hipGetDevice(hipDevice_t* device) {
 hipError_t hipicd_loader_hipSetDevice(hipDevice_t device) {
   HIPICD_TRY(hipicd_check_device(device));
   hipicd_self.device = device;
+  hipicd_self.chose_device = true;
   return hipSuccess;
 }
 

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "drivers/forward/wrappers/wrappers.h"
+#include "drivers/runtime/thunks/thunks.h"
 #include "router.h"
 #include "shim/fatbin.h"
 
@@ -99,4 +101,18 @@ hipError_t hipicd_fallback_hipOccupancyMaxPotentialBlockSize(int* grid_size, int
   hipFunction_t function;
   HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&function, kernel));
   return hipicd_loader_hipModuleOccupancyMaxPotentialBlockSize(grid_size, block_size, function, shared, limit);
+}
+
+const char* hipicd_loader_hipKernelNameRefByPtr(const void* kernel, hipStream_t stream) {
+  (void)stream;  // the name is the same on every device
+  const struct hipicd_symbol* symbol = hipicd_fatbin_symbol(kernel);
+  return symbol && symbol->kind == HIPICD_KERNEL ? symbol->name : NULL;
+}
+
+const char* hipicd_loader_hipKernelNameRef(hipFunction_t function) {
+  if (hipicd_need_devices() != hipSuccess || hipicd_route_handle(function, HIPICD_FUNCTION, hipErrorInvalidHandle)) return NULL;
+  const char* name = NULL;
+  if (hipicd_driver() == &hipicd_runtime_table) return hipicd_driver()->hipKernelGetName(&name, function) ? NULL : name;
+  const struct hipicd_table* native = &hipicd_library_of(hipicd_self.routed)->native;
+  return native->hipKernelNameRef ? native->hipKernelNameRef(hipicd_forward_native(function)) : NULL;
 }

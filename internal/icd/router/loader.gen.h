@@ -10,6 +10,7 @@ void hipicd_loader___hipRegisterFunction(void** binary, const void* hostFunction
 void hipicd_loader___hipRegisterVar(void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int external, size_t size, int constant, int global);
 void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initialValue, const char* name, size_t size, unsigned align);
 hipError_t hipicd_loader_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags);
+hipError_t hipicd_fallback_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags);
 hipChannelFormatDesc hipicd_loader_hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind f);
 hipError_t hipicd_loader_hipInit(unsigned flags);
 hipError_t hipicd_loader_hipDriverGetVersion(int* driverVersion);
@@ -26,6 +27,7 @@ hipError_t hipicd_loader_hipDeviceTotalMem(size_t* bytes, hipDevice_t device);
 hipError_t hipicd_loader_hipDeviceSynchronize(void);
 hipError_t hipicd_loader_hipDeviceReset(void);
 hipError_t hipicd_loader_hipSetDevice(hipDevice_t deviceId);
+hipError_t hipicd_loader_hipSetValidDevices(hipDevice_t* device_arr, int len);
 hipError_t hipicd_loader_hipGetDevice(hipDevice_t* deviceId);
 hipError_t hipicd_loader_hipGetDeviceCount(int* count);
 hipError_t hipicd_loader_hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, hipDevice_t deviceId);
@@ -77,10 +79,15 @@ hipError_t hipicd_loader_hipExtStreamCreateWithCUMask(hipStream_t* stream, uint3
 hipError_t hipicd_loader_hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask);
 hipError_t hipicd_loader_hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned flags);
 hipError_t hipicd_loader_hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags, uint32_t mask);
+hipError_t hipicd_across_hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags, uint32_t mask);
 hipError_t hipicd_loader_hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags, uint64_t mask);
+hipError_t hipicd_across_hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags, uint64_t mask);
 hipError_t hipicd_loader_hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags);
+hipError_t hipicd_across_hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags);
 hipError_t hipicd_loader_hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags);
+hipError_t hipicd_across_hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags);
 hipError_t hipicd_loader_hipStreamBatchMemOp(hipStream_t stream, unsigned count, hipStreamBatchMemOpParams* paramArray, unsigned flags);
+hipError_t hipicd_fallback_hipStreamBatchMemOp(hipStream_t stream, unsigned count, hipStreamBatchMemOpParams* paramArray, unsigned flags);
 hipError_t hipicd_loader_hipEventCreateWithFlags(hipEvent_t* event, unsigned flags);
 hipError_t hipicd_loader_hipEventCreate(hipEvent_t* event);
 hipError_t hipicd_loader_hipEventRecord(hipEvent_t event, hipStream_t stream);
@@ -233,12 +240,15 @@ hipError_t hipicd_loader_hipCtxPushCurrent(hipCtx_t ctx);
 hipError_t hipicd_loader_hipCtxSetCurrent(hipCtx_t ctx);
 hipError_t hipicd_loader_hipCtxGetCurrent(hipCtx_t* ctx);
 hipError_t hipicd_loader_hipCtxGetDevice(hipDevice_t* device);
+hipError_t hipicd_loader_hipCtxGetApiVersion(hipCtx_t ctx, int* apiVersion);
 hipError_t hipicd_loader_hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig);
 hipError_t hipicd_loader_hipCtxSetCacheConfig(hipFuncCache_t cacheConfig);
 hipError_t hipicd_loader_hipCtxSetSharedMemConfig(hipSharedMemConfig config);
 hipError_t hipicd_loader_hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig);
 hipError_t hipicd_loader_hipCtxSynchronize(void);
 hipError_t hipicd_loader_hipCtxGetFlags(unsigned* flags);
+hipError_t hipicd_loader_hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned flags);
+hipError_t hipicd_loader_hipCtxDisablePeerAccess(hipCtx_t peerCtx);
 hipError_t hipicd_loader_hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned* flags, int* active);
 hipError_t hipicd_loader_hipDevicePrimaryCtxRelease(hipDevice_t dev);
 hipError_t hipicd_loader_hipDevicePrimaryCtxRetain(hipCtx_t* pctx, hipDevice_t dev);
@@ -332,6 +342,10 @@ hipError_t hipicd_loader_hipTexRefSetMipmapFilterMode(textureReference* texRef, 
 hipError_t hipicd_loader_hipTexRefSetMipmapLevelBias(textureReference* texRef, float bias);
 hipError_t hipicd_loader_hipTexRefSetMipmapLevelClamp(textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp);
 hipError_t hipicd_loader_hipTexRefSetMipmappedArray(textureReference* texRef, hipMipmappedArray_t mipmappedArray, unsigned Flags);
+const char* hipicd_loader_hipApiName(uint32_t id);
+const char* hipicd_loader_hipKernelNameRef(hipFunction_t f);
+const char* hipicd_loader_hipKernelNameRefByPtr(hipicd_symbol_t hostFunction, hipStream_t stream);
+int hipicd_loader_hipGetStreamDeviceId(hipStream_t stream);
 hipError_t hipicd_loader_hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
 hipError_t hipicd_loader_hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode);
 hipError_t hipicd_loader_hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph);
@@ -459,8 +473,18 @@ hipError_t hipicd_loader_hipGLGetDevices(unsigned* pHipDeviceCount, hipDevice_t*
 hipError_t hipicd_loader_hipGraphicsGLRegisterBuffer(hipGraphicsResource_t* resource, unsigned buffer, unsigned flags);
 hipError_t hipicd_loader_hipGraphicsGLRegisterImage(hipGraphicsResource_t* resource, unsigned image, unsigned target, unsigned flags);
 hipError_t hipicd_loader_hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags);
+hipError_t hipicd_fallback_hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags);
 hipError_t hipicd_loader_hipHccModuleLaunchKernel(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent);
 hipError_t hipicd_loader_hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status);
+hipError_t hipicd_loader_hipStreamGetId(hipStream_t stream, unsigned long long* streamId);
+hipError_t hipicd_loader_hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out);
+hipError_t hipicd_loader_hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value);
+hipError_t hipicd_loader_hipStreamCopyAttributes(hipStream_t dst, hipStream_t src);
+hipError_t hipicd_loader_hipLaunchKernelExC(const hipLaunchConfig_t* config, hipicd_symbol_t fPtr, void** args);
+hipError_t hipicd_loader_hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra);
+hipError_t hipicd_loader_hipModuleGetFunctionCount(unsigned* count, hipModule_t mod);
+hipError_t hipicd_loader_hipModuleLoadFatBinary(hipModule_t* module, hipicd_image_t fatbin);
+hipError_t hipicd_loader_hipKernelGetName(const char** name, hipFunction_t kernel);
 
 // Applies X(name, text) to each distinct value of hipError_t.
 #define HIPICD_ERRORS(X) \

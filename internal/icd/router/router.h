@@ -101,6 +101,9 @@ static inline bool hipicd_on_other_device(const void* live) {
 // Any driver can copy another's pinned memory, but only its own driver fills it.
 bool hipicd_foreign_memory(const void* pointer, bool pinned_too);
 
+// Makes the routed driver's number for a stream differ from those of other drivers.
+hipError_t hipicd_distinguish_stream_id(unsigned long long* id);
+
 // The table of the device that was picked last.
 static inline const struct hipicd_table* hipicd_driver(void) { return hipicd_self.routed->table; }
 

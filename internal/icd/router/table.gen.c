@@ -4,13 +4,12 @@
 #include "router.h"
 
 hipError_t hipicd_loader_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
-  if (!hipicd_offered()->hipEventRecordWithFlags) return HIPICD_REFUSE("hipEventRecordWithFlags");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_on_other_device(event)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(event)) return hipicd_fallback_hipEventRecordWithFlags(event, stream, flags);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipEventRecordWithFlags) return HIPICD_REFUSE("hipEventRecordWithFlags");
+  if (!driver->hipEventRecordWithFlags) return hipicd_fallback_hipEventRecordWithFlags(event, stream, flags);
   return driver->hipEventRecordWithFlags(event, stream, flags);
 }
 
@@ -364,7 +363,6 @@ hipError_t hipicd_loader_hipStreamGetDevice(hipStream_t stream, hipDevice_t* dev
 }
 
 hipError_t hipicd_loader_hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask) {
-  if (!hipicd_offered()->hipExtStreamCreateWithCUMask) return HIPICD_REFUSE("hipExtStreamCreateWithCUMask");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -373,7 +371,6 @@ hipError_t hipicd_loader_hipExtStreamCreateWithCUMask(hipStream_t* stream, uint3
 }
 
 hipError_t hipicd_loader_hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask) {
-  if (!hipicd_offered()->hipExtStreamGetCUMask) return HIPICD_REFUSE("hipExtStreamGetCUMask");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -390,51 +387,47 @@ hipError_t hipicd_loader_hipStreamAddCallback(hipStream_t stream, hipStreamCallb
 }
 
 hipError_t hipicd_loader_hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags, uint32_t mask) {
-  if (!hipicd_offered()->hipStreamWaitValue32) return HIPICD_REFUSE("hipStreamWaitValue32");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipStreamWaitValue32 with the memory of another driver");
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWaitValue32(stream, ptr, value, flags, mask);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWaitValue32) return HIPICD_REFUSE("hipStreamWaitValue32");
   return driver->hipStreamWaitValue32(stream, ptr, value, flags, mask);
 }
 
 hipError_t hipicd_loader_hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags, uint64_t mask) {
-  if (!hipicd_offered()->hipStreamWaitValue64) return HIPICD_REFUSE("hipStreamWaitValue64");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipStreamWaitValue64 with the memory of another driver");
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWaitValue64(stream, ptr, value, flags, mask);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWaitValue64) return HIPICD_REFUSE("hipStreamWaitValue64");
   return driver->hipStreamWaitValue64(stream, ptr, value, flags, mask);
 }
 
 hipError_t hipicd_loader_hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags) {
-  if (!hipicd_offered()->hipStreamWriteValue32) return HIPICD_REFUSE("hipStreamWriteValue32");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipStreamWriteValue32 with the memory of another driver");
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWriteValue32(stream, ptr, value, flags);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWriteValue32) return HIPICD_REFUSE("hipStreamWriteValue32");
   return driver->hipStreamWriteValue32(stream, ptr, value, flags);
 }
 
 hipError_t hipicd_loader_hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags) {
-  if (!hipicd_offered()->hipStreamWriteValue64) return HIPICD_REFUSE("hipStreamWriteValue64");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipStreamWriteValue64 with the memory of another driver");
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWriteValue64(stream, ptr, value, flags);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWriteValue64) return HIPICD_REFUSE("hipStreamWriteValue64");
   return driver->hipStreamWriteValue64(stream, ptr, value, flags);
 }
 
 hipError_t hipicd_loader_hipStreamBatchMemOp(hipStream_t stream, unsigned count, hipStreamBatchMemOpParams* paramArray, unsigned flags) {
-  if (!hipicd_offered()->hipStreamBatchMemOp) return HIPICD_REFUSE("hipStreamBatchMemOp");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipStreamBatchMemOp) return HIPICD_REFUSE("hipStreamBatchMemOp");
+  if (!driver->hipStreamBatchMemOp) return hipicd_fallback_hipStreamBatchMemOp(stream, count, paramArray, flags);
+  if (hipicd_foreign_batch(count, paramArray)) return hipicd_fallback_hipStreamBatchMemOp(stream, count, paramArray, flags);
   return driver->hipStreamBatchMemOp(stream, count, paramArray, flags);
 }
 
@@ -466,7 +459,7 @@ hipError_t hipicd_loader_hipEventRecord(hipEvent_t event, hipStream_t stream) {
 
 hipError_t hipicd_loader_hipEventDestroy(hipEvent_t event) {
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_handle(event, HIPICD_EVENT, hipErrorInvalidHandle));
+  HIPICD_TRY(hipicd_route_handle(event, HIPICD_EVENT, event ? hipErrorContextIsDestroyed : hipErrorInvalidHandle));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipEventDestroy) return HIPICD_REFUSE("hipEventDestroy");
   return driver->hipEventDestroy(event);
@@ -1565,84 +1558,24 @@ hipError_t hipicd_loader_hipMemcpyPeerAsync(void* dst, hipDevice_t dstDeviceId, 
 
 hipError_t hipicd_loader_hipCtxGetDevice(hipDevice_t* device) { return hipicd_loader_hipGetDevice(device); }
 
-hipError_t hipicd_loader_hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig) {
-  if (!hipicd_offered()->hipCtxGetCacheConfig) return HIPICD_REFUSE("hipCtxGetCacheConfig");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipCtxGetCacheConfig) return HIPICD_REFUSE("hipCtxGetCacheConfig");
-  return driver->hipCtxGetCacheConfig(cacheConfig);
-}
+hipError_t hipicd_loader_hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig) { return hipicd_loader_hipDeviceGetCacheConfig(cacheConfig); }
 
-hipError_t hipicd_loader_hipCtxSetCacheConfig(hipFuncCache_t cacheConfig) {
-  if (!hipicd_offered()->hipCtxSetCacheConfig) return HIPICD_REFUSE("hipCtxSetCacheConfig");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipCtxSetCacheConfig) return HIPICD_REFUSE("hipCtxSetCacheConfig");
-  return driver->hipCtxSetCacheConfig(cacheConfig);
-}
+hipError_t hipicd_loader_hipCtxSetCacheConfig(hipFuncCache_t cacheConfig) { return hipicd_loader_hipDeviceSetCacheConfig(cacheConfig); }
 
-hipError_t hipicd_loader_hipCtxSetSharedMemConfig(hipSharedMemConfig config) {
-  if (!hipicd_offered()->hipCtxSetSharedMemConfig) return HIPICD_REFUSE("hipCtxSetSharedMemConfig");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipCtxSetSharedMemConfig) return HIPICD_REFUSE("hipCtxSetSharedMemConfig");
-  return driver->hipCtxSetSharedMemConfig(config);
-}
+hipError_t hipicd_loader_hipCtxSetSharedMemConfig(hipSharedMemConfig config) { return hipicd_loader_hipDeviceSetSharedMemConfig(config); }
 
-hipError_t hipicd_loader_hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig) {
-  if (!hipicd_offered()->hipCtxGetSharedMemConfig) return HIPICD_REFUSE("hipCtxGetSharedMemConfig");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipCtxGetSharedMemConfig) return HIPICD_REFUSE("hipCtxGetSharedMemConfig");
-  return driver->hipCtxGetSharedMemConfig(pConfig);
-}
+hipError_t hipicd_loader_hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig) { return hipicd_loader_hipDeviceGetSharedMemConfig(pConfig); }
 
-hipError_t hipicd_loader_hipCtxSynchronize(void) {
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipCtxSynchronize) return hipicd_loader_hipDeviceSynchronize();
-  return driver->hipCtxSynchronize();
-}
+hipError_t hipicd_loader_hipCtxSynchronize(void) { return hipicd_loader_hipDeviceSynchronize(); }
 
-hipError_t hipicd_loader_hipCtxGetFlags(unsigned* flags) {
-  if (!hipicd_offered()->hipCtxGetFlags) return HIPICD_REFUSE("hipCtxGetFlags");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipCtxGetFlags) return HIPICD_REFUSE("hipCtxGetFlags");
-  return driver->hipCtxGetFlags(flags);
-}
+hipError_t hipicd_loader_hipCtxGetFlags(unsigned* flags) { return hipicd_loader_hipGetDeviceFlags(flags); }
 
 hipError_t hipicd_loader_hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned* flags, int* active) {
-  if (!hipicd_offered()->hipDevicePrimaryCtxGetState) return HIPICD_REFUSE("hipDevicePrimaryCtxGetState");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_device(dev));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipDevicePrimaryCtxGetState) return HIPICD_REFUSE("hipDevicePrimaryCtxGetState");
   return driver->hipDevicePrimaryCtxGetState(dev, flags, active);
-}
-
-hipError_t hipicd_loader_hipDevicePrimaryCtxReset(hipDevice_t dev) {
-  if (!hipicd_offered()->hipDevicePrimaryCtxReset) return HIPICD_REFUSE("hipDevicePrimaryCtxReset");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_device(dev));
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipDevicePrimaryCtxReset) return HIPICD_REFUSE("hipDevicePrimaryCtxReset");
-  return driver->hipDevicePrimaryCtxReset(dev);
-}
-
-hipError_t hipicd_loader_hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned flags) {
-  if (!hipicd_offered()->hipDevicePrimaryCtxSetFlags) return HIPICD_REFUSE("hipDevicePrimaryCtxSetFlags");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_device(dev));
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipDevicePrimaryCtxSetFlags) return HIPICD_REFUSE("hipDevicePrimaryCtxSetFlags");
-  return driver->hipDevicePrimaryCtxSetFlags(dev, flags);
 }
 
 hipError_t hipicd_loader_hipModuleLoad(hipModule_t* module, const char* fname) {
@@ -1767,15 +1700,6 @@ hipError_t hipicd_loader_hipLaunchCooperativeKernelMultiDevice(hipLaunchParams* 
   return driver->hipLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags);
 }
 
-hipError_t hipicd_loader_hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned flags) {
-  if (!hipicd_offered()->hipExtLaunchMultiKernelMultiDevice) return HIPICD_REFUSE("hipExtLaunchMultiKernelMultiDevice");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipExtLaunchMultiKernelMultiDevice) return HIPICD_REFUSE("hipExtLaunchMultiKernelMultiDevice");
-  return driver->hipExtLaunchMultiKernelMultiDevice(launchParamsList, numDevices, flags);
-}
-
 hipError_t hipicd_loader_hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(f, HIPICD_FUNCTION, hipErrorInvalidHandle));
@@ -1877,7 +1801,7 @@ hipError_t hipicd_loader_hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* pCopy) {
 
 hipError_t hipicd_loader_hipExtLaunchKernel(hipicd_symbol_t function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags) {
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  HIPICD_TRY(hipicd_route_stream(&stream, hipicd_bad_launch_stream()));
   if (startEvent && !hipicd_handle_find((uintptr_t)startEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
   if (hipicd_on_other_device(startEvent)) return hipicd_fallback_hipExtLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent, flags);
   if (stopEvent && !hipicd_handle_find((uintptr_t)stopEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
@@ -3468,36 +3392,83 @@ hipError_t hipicd_loader_hipGraphicsGLRegisterImage(hipGraphicsResource_t* resou
 }
 
 hipError_t hipicd_loader_hipExtModuleLaunchKernel(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags) {
-  if (!hipicd_offered()->hipExtModuleLaunchKernel) return HIPICD_REFUSE("hipExtModuleLaunchKernel");
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  HIPICD_TRY(hipicd_route_stream(&stream, hipicd_bad_launch_stream()));
   if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
-  if (hipicd_on_other_device(f)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(f)) return hipicd_fallback_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, flags);
   if (startEvent && !hipicd_handle_find((uintptr_t)startEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_on_other_device(startEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(startEvent)) return hipicd_fallback_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, flags);
   if (stopEvent && !hipicd_handle_find((uintptr_t)stopEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_on_other_device(stopEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(stopEvent)) return hipicd_fallback_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, flags);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipExtModuleLaunchKernel) return HIPICD_REFUSE("hipExtModuleLaunchKernel");
+  if (!driver->hipExtModuleLaunchKernel) return hipicd_fallback_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, flags);
   return driver->hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, flags);
 }
 
 hipError_t hipicd_loader_hipHccModuleLaunchKernel(hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY, uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, void** kernelParams, void** extra, hipEvent_t startEvent, hipEvent_t stopEvent) {
-  if (!hipicd_offered()->hipHccModuleLaunchKernel) return HIPICD_REFUSE("hipHccModuleLaunchKernel");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
-  if (hipicd_on_other_device(f)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(f)) return hipicd_loader_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, 0);
   if (startEvent && !hipicd_handle_find((uintptr_t)startEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_on_other_device(startEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(startEvent)) return hipicd_loader_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, 0);
   if (stopEvent && !hipicd_handle_find((uintptr_t)stopEvent, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_on_other_device(stopEvent)) return hipErrorInvalidHandle;
+  if (hipicd_on_other_device(stopEvent)) return hipicd_loader_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, 0);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipHccModuleLaunchKernel) return HIPICD_REFUSE("hipHccModuleLaunchKernel");
+  if (!driver->hipHccModuleLaunchKernel) return hipicd_loader_hipExtModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent, 0);
   return driver->hipHccModuleLaunchKernel(f, globalX, globalY, globalZ, localX, localY, localZ, sharedMemBytes, stream, kernelParams, extra, startEvent, stopEvent);
 }
 
 hipError_t hipicd_loader_hipGetDriverEntryPoint(const char* symbol, void** funcPtr, unsigned long long flags, hipDriverProcAddressQueryResult* status) { return hipicd_loader_hipGetProcAddress(symbol, funcPtr, 0, flags, status); }
+
+hipError_t hipicd_loader_hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipStreamGetId) return HIPICD_REFUSE("hipStreamGetId");
+  HIPICD_TRY(driver->hipStreamGetId(stream, streamId));
+  return hipicd_distinguish_stream_id(streamId);
+}
+
+hipError_t hipicd_loader_hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipStreamGetAttribute) return HIPICD_REFUSE("hipStreamGetAttribute");
+  return driver->hipStreamGetAttribute(stream, attr, value_out);
+}
+
+hipError_t hipicd_loader_hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipStreamSetAttribute) return HIPICD_REFUSE("hipStreamSetAttribute");
+  return driver->hipStreamSetAttribute(stream, attr, value);
+}
+
+hipError_t hipicd_loader_hipModuleGetFunctionCount(unsigned* count, hipModule_t mod) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(mod, HIPICD_MODULE, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipModuleGetFunctionCount) return HIPICD_REFUSE("hipModuleGetFunctionCount");
+  return driver->hipModuleGetFunctionCount(count, mod);
+}
+
+hipError_t hipicd_loader_hipModuleLoadFatBinary(hipModule_t* module, hipicd_image_t fatbin) {
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipModuleLoadFatBinary) return hipicd_loader_hipModuleLoadData(module, fatbin);
+  return driver->hipModuleLoadFatBinary(module, fatbin);
+}
+
+hipError_t hipicd_loader_hipKernelGetName(const char** name, hipFunction_t kernel) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelGetName) return HIPICD_REFUSE("hipKernelGetName");
+  return driver->hipKernelGetName(name, kernel);
+}
 
 const struct hipicd_table hipicd_loader_table = {
   .size = sizeof(struct hipicd_table),
@@ -3522,6 +3493,7 @@ const struct hipicd_table hipicd_loader_table = {
   .hipDeviceSynchronize = hipicd_loader_hipDeviceSynchronize,
   .hipDeviceReset = hipicd_loader_hipDeviceReset,
   .hipSetDevice = hipicd_loader_hipSetDevice,
+  .hipSetValidDevices = hipicd_loader_hipSetValidDevices,
   .hipGetDevice = hipicd_loader_hipGetDevice,
   .hipGetDeviceCount = hipicd_loader_hipGetDeviceCount,
   .hipDeviceGetAttribute = hipicd_loader_hipDeviceGetAttribute,
@@ -3702,12 +3674,15 @@ const struct hipicd_table hipicd_loader_table = {
   .hipCtxSetCurrent = hipicd_loader_hipCtxSetCurrent,
   .hipCtxGetCurrent = hipicd_loader_hipCtxGetCurrent,
   .hipCtxGetDevice = hipicd_loader_hipCtxGetDevice,
+  .hipCtxGetApiVersion = hipicd_loader_hipCtxGetApiVersion,
   .hipCtxGetCacheConfig = hipicd_loader_hipCtxGetCacheConfig,
   .hipCtxSetCacheConfig = hipicd_loader_hipCtxSetCacheConfig,
   .hipCtxSetSharedMemConfig = hipicd_loader_hipCtxSetSharedMemConfig,
   .hipCtxGetSharedMemConfig = hipicd_loader_hipCtxGetSharedMemConfig,
   .hipCtxSynchronize = hipicd_loader_hipCtxSynchronize,
   .hipCtxGetFlags = hipicd_loader_hipCtxGetFlags,
+  .hipCtxEnablePeerAccess = hipicd_loader_hipCtxEnablePeerAccess,
+  .hipCtxDisablePeerAccess = hipicd_loader_hipCtxDisablePeerAccess,
   .hipDevicePrimaryCtxGetState = hipicd_loader_hipDevicePrimaryCtxGetState,
   .hipDevicePrimaryCtxRelease = hipicd_loader_hipDevicePrimaryCtxRelease,
   .hipDevicePrimaryCtxRetain = hipicd_loader_hipDevicePrimaryCtxRetain,
@@ -3795,6 +3770,10 @@ const struct hipicd_table hipicd_loader_table = {
   .hipTexRefSetMipmapLevelBias = hipicd_loader_hipTexRefSetMipmapLevelBias,
   .hipTexRefSetMipmapLevelClamp = hipicd_loader_hipTexRefSetMipmapLevelClamp,
   .hipTexRefSetMipmappedArray = hipicd_loader_hipTexRefSetMipmappedArray,
+  .hipApiName = hipicd_loader_hipApiName,
+  .hipKernelNameRef = hipicd_loader_hipKernelNameRef,
+  .hipKernelNameRefByPtr = hipicd_loader_hipKernelNameRefByPtr,
+  .hipGetStreamDeviceId = hipicd_loader_hipGetStreamDeviceId,
   .hipStreamBeginCapture = hipicd_loader_hipStreamBeginCapture,
   .hipStreamBeginCaptureToGraph = hipicd_loader_hipStreamBeginCaptureToGraph,
   .hipStreamEndCapture = hipicd_loader_hipStreamEndCapture,
@@ -3924,4 +3903,13 @@ const struct hipicd_table hipicd_loader_table = {
   .hipExtModuleLaunchKernel = hipicd_loader_hipExtModuleLaunchKernel,
   .hipHccModuleLaunchKernel = hipicd_loader_hipHccModuleLaunchKernel,
   .hipGetDriverEntryPoint = hipicd_loader_hipGetDriverEntryPoint,
+  .hipStreamGetId = hipicd_loader_hipStreamGetId,
+  .hipStreamGetAttribute = hipicd_loader_hipStreamGetAttribute,
+  .hipStreamSetAttribute = hipicd_loader_hipStreamSetAttribute,
+  .hipStreamCopyAttributes = hipicd_loader_hipStreamCopyAttributes,
+  .hipLaunchKernelExC = hipicd_loader_hipLaunchKernelExC,
+  .hipDrvLaunchKernelEx = hipicd_loader_hipDrvLaunchKernelEx,
+  .hipModuleGetFunctionCount = hipicd_loader_hipModuleGetFunctionCount,
+  .hipModuleLoadFatBinary = hipicd_loader_hipModuleLoadFatBinary,
+  .hipKernelGetName = hipicd_loader_hipKernelGetName,
 };

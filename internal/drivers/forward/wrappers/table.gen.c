@@ -70,6 +70,24 @@ static inline void hipicd_forward_out_hipKernelNodeParams(const struct hipicd_ha
   hipicd_forward_out_hipicd_symbol_t(context, &value->func);
 }
 
+static inline hipError_t hipicd_forward_in_hipLaunchConfig_t(const struct hipicd_handle* context, hipLaunchConfig_t* value) {
+  HIPICD_TRY(hipicd_forward_unwrap(context, &value->stream, HIPICD_STREAM, hipErrorContextIsDestroyed));
+  return hipSuccess;
+}
+
+static inline void hipicd_forward_out_hipLaunchConfig_t(const struct hipicd_handle* context, hipLaunchConfig_t* value) {
+  hipicd_forward_wrap(context, &value->stream, HIPICD_STREAM);
+}
+
+static inline hipError_t hipicd_forward_in_HIP_LAUNCH_CONFIG(const struct hipicd_handle* context, HIP_LAUNCH_CONFIG* value) {
+  HIPICD_TRY(hipicd_forward_unwrap(context, &value->hStream, HIPICD_STREAM, hipErrorContextIsDestroyed));
+  return hipSuccess;
+}
+
+static inline void hipicd_forward_out_HIP_LAUNCH_CONFIG(const struct hipicd_handle* context, HIP_LAUNCH_CONFIG* value) {
+  hipicd_forward_wrap(context, &value->hStream, HIPICD_STREAM);
+}
+
 static inline hipError_t hipicd_forward_in_hipGraphInstantiateParams(const struct hipicd_handle* context, hipGraphInstantiateParams* value) {
   HIPICD_TRY(hipicd_forward_unwrap(context, &value->errNode_out, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   HIPICD_TRY(hipicd_forward_unwrap(context, &value->uploadStream, HIPICD_STREAM, hipErrorContextIsDestroyed));
@@ -1713,78 +1731,12 @@ static hipError_t forward_hipMemcpyPeerAsync(void* dst, hipDevice_t dstDeviceId,
   return result;
 }
 
-static hipError_t forward_hipCtxGetCacheConfig(hipFuncCache_t* cacheConfig) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipCtxGetCacheConfig(cacheConfig);
-  return result;
-}
-
-static hipError_t forward_hipCtxSetCacheConfig(hipFuncCache_t cacheConfig) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipCtxSetCacheConfig(cacheConfig);
-  return result;
-}
-
-static hipError_t forward_hipCtxSetSharedMemConfig(hipSharedMemConfig config) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipCtxSetSharedMemConfig(config);
-  return result;
-}
-
-static hipError_t forward_hipCtxGetSharedMemConfig(hipSharedMemConfig* pConfig) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipCtxGetSharedMemConfig(pConfig);
-  return result;
-}
-
-static hipError_t forward_hipCtxSynchronize(void) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipCtxSynchronize();
-  return result;
-}
-
-static hipError_t forward_hipCtxGetFlags(unsigned* flags) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipCtxGetFlags(flags);
-  return result;
-}
-
 static hipError_t forward_hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned* flags, int* active) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &dev));
   hipError_t result = library->native.hipDevicePrimaryCtxGetState(dev, flags, active);
-  return result;
-}
-
-static hipError_t forward_hipDevicePrimaryCtxReset(hipDevice_t dev) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &dev));
-  hipError_t result = library->native.hipDevicePrimaryCtxReset(dev);
-  return result;
-}
-
-static hipError_t forward_hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned flags) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &dev));
-  hipError_t result = library->native.hipDevicePrimaryCtxSetFlags(dev, flags);
   return result;
 }
 
@@ -1918,16 +1870,6 @@ static hipError_t forward_hipLaunchCooperativeKernelMultiDevice(hipLaunchParams*
   HIPICD_FORWARD_COPY(hipLaunchParams, launchParamsList_own, launchParamsList, numDevices);
   for (size_t i = 0; launchParamsList && i < (size_t)numDevices; i++) HIPICD_TRY(hipicd_forward_in_hipLaunchParams(context, &launchParamsList_own[i]));
   hipError_t result = library->native.hipLaunchCooperativeKernelMultiDevice(launchParamsList_own, numDevices, flags);
-  return result;
-}
-
-static hipError_t forward_hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* launchParamsList, int numDevices, unsigned flags) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  HIPICD_FORWARD_COPY(hipLaunchParams, launchParamsList_own, launchParamsList, numDevices);
-  for (size_t i = 0; launchParamsList && i < (size_t)numDevices; i++) HIPICD_TRY(hipicd_forward_in_hipLaunchParams(context, &launchParamsList_own[i]));
-  hipError_t result = library->native.hipExtLaunchMultiKernelMultiDevice(launchParamsList_own, numDevices, flags);
   return result;
 }
 
@@ -3558,6 +3500,57 @@ static hipError_t forward_hipHccModuleLaunchKernel(hipFunction_t f, uint32_t glo
   return result;
 }
 
+static hipError_t forward_hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipStreamGetId(hipicd_forward_native(stream), streamId);
+  return result;
+}
+
+static hipError_t forward_hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipStreamGetAttribute(hipicd_forward_native(stream), attr, value_out);
+  return result;
+}
+
+static hipError_t forward_hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipStreamSetAttribute(hipicd_forward_native(stream), attr, value);
+  return result;
+}
+
+static hipError_t forward_hipModuleGetFunctionCount(unsigned* count, hipModule_t mod) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipModuleGetFunctionCount(count, hipicd_forward_native(mod));
+  return result;
+}
+
+static hipError_t forward_hipModuleLoadFatBinary(hipModule_t* module, hipicd_image_t fatbin) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipModule_t module_own = {0};
+  HIPICD_TRY(hipicd_forward_check_image(context, fatbin));
+  hipError_t result = library->native.hipModuleLoadFatBinary(module ? &module_own : NULL, fatbin);
+  if (module && (result == hipSuccess || module_own)) hipicd_forward_wrap(context, &module_own, HIPICD_MODULE), *module = module_own;
+  return result;
+}
+
+static hipError_t forward_hipKernelGetName(const char** name, hipFunction_t kernel) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipKernelGetName(name, hipicd_forward_native(kernel));
+  return result;
+}
+
 const struct hipicd_table hipicd_forward_table = {
   .size = sizeof(struct hipicd_table),
   .hipEventRecordWithFlags = forward_hipEventRecordWithFlags,
@@ -3730,15 +3723,7 @@ const struct hipicd_table hipicd_forward_table = {
   .hipMemGetAddressRange = forward_hipMemGetAddressRange,
   .hipMemcpyPeer = forward_hipMemcpyPeer,
   .hipMemcpyPeerAsync = forward_hipMemcpyPeerAsync,
-  .hipCtxGetCacheConfig = forward_hipCtxGetCacheConfig,
-  .hipCtxSetCacheConfig = forward_hipCtxSetCacheConfig,
-  .hipCtxSetSharedMemConfig = forward_hipCtxSetSharedMemConfig,
-  .hipCtxGetSharedMemConfig = forward_hipCtxGetSharedMemConfig,
-  .hipCtxSynchronize = forward_hipCtxSynchronize,
-  .hipCtxGetFlags = forward_hipCtxGetFlags,
   .hipDevicePrimaryCtxGetState = forward_hipDevicePrimaryCtxGetState,
-  .hipDevicePrimaryCtxReset = forward_hipDevicePrimaryCtxReset,
-  .hipDevicePrimaryCtxSetFlags = forward_hipDevicePrimaryCtxSetFlags,
   .hipModuleLoad = forward_hipModuleLoad,
   .hipModuleUnload = forward_hipModuleUnload,
   .hipModuleGetFunction = forward_hipModuleGetFunction,
@@ -3753,7 +3738,6 @@ const struct hipicd_table hipicd_forward_table = {
   .hipModuleLaunchCooperativeKernelMultiDevice = forward_hipModuleLaunchCooperativeKernelMultiDevice,
   .hipLaunchCooperativeKernel = forward_hipLaunchCooperativeKernel,
   .hipLaunchCooperativeKernelMultiDevice = forward_hipLaunchCooperativeKernelMultiDevice,
-  .hipExtLaunchMultiKernelMultiDevice = forward_hipExtLaunchMultiKernelMultiDevice,
   .hipModuleOccupancyMaxPotentialBlockSize = forward_hipModuleOccupancyMaxPotentialBlockSize,
   .hipModuleOccupancyMaxPotentialBlockSizeWithFlags = forward_hipModuleOccupancyMaxPotentialBlockSizeWithFlags,
   .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = forward_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
@@ -3926,6 +3910,12 @@ const struct hipicd_table hipicd_forward_table = {
   .hipGraphicsGLRegisterImage = forward_hipGraphicsGLRegisterImage,
   .hipExtModuleLaunchKernel = forward_hipExtModuleLaunchKernel,
   .hipHccModuleLaunchKernel = forward_hipHccModuleLaunchKernel,
+  .hipStreamGetId = forward_hipStreamGetId,
+  .hipStreamGetAttribute = forward_hipStreamGetAttribute,
+  .hipStreamSetAttribute = forward_hipStreamSetAttribute,
+  .hipModuleGetFunctionCount = forward_hipModuleGetFunctionCount,
+  .hipModuleLoadFatBinary = forward_hipModuleLoadFatBinary,
+  .hipKernelGetName = forward_hipKernelGetName,
 };
 
 void hipicd_forward_drop_symbol_calls(struct hipicd_table* table) {
@@ -3954,4 +3944,5 @@ void hipicd_forward_drop_symbol_calls(struct hipicd_table* table) {
   table->hipGraphAddMemcpyNodeToSymbol = NULL;
   table->hipGraphMemcpyNodeSetParamsToSymbol = NULL;
   table->hipGraphExecMemcpyNodeSetParamsToSymbol = NULL;
+  table->hipLaunchKernelExC = NULL;
 }

@@ -2,6 +2,11 @@
 
 #include "drivers/runtime/thunks/thunks.h"
 
+static hipError_t thunk_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
+  struct { hipEvent_t event; hipStream_t stream; unsigned flags; } frame = {event, stream, flags};
+  return hipicd_runtime_call(12, &frame);
+}
+
 static hipError_t thunk_hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device) {
   struct { int* major; int* minor; hipDevice_t device; } frame = {major, minor, device};
   return hipicd_runtime_call(18, &frame);
@@ -150,9 +155,44 @@ static hipError_t thunk_hipStreamGetDevice(hipStream_t stream, hipDevice_t* devi
   return hipicd_runtime_call(71, &frame);
 }
 
+static hipError_t thunk_hipExtStreamCreateWithCUMask(hipStream_t* stream, uint32_t cuMaskSize, const uint32_t* cuMask) {
+  struct { hipStream_t* stream; uint32_t cuMaskSize; const uint32_t* cuMask; } frame = {stream, cuMaskSize, cuMask};
+  return hipicd_runtime_call(72, &frame);
+}
+
+static hipError_t thunk_hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t* cuMask) {
+  struct { hipStream_t stream; uint32_t cuMaskSize; uint32_t* cuMask; } frame = {stream, cuMaskSize, cuMask};
+  return hipicd_runtime_call(73, &frame);
+}
+
 static hipError_t thunk_hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* userData, unsigned flags) {
   struct { hipStream_t stream; hipStreamCallback_t callback; void* userData; unsigned flags; } frame = {stream, callback, userData, flags};
   return hipicd_runtime_call(74, &frame);
+}
+
+static hipError_t thunk_hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags, uint32_t mask) {
+  struct { hipStream_t stream; void* ptr; uint32_t value; unsigned flags; uint32_t mask; } frame = {stream, ptr, value, flags, mask};
+  return hipicd_runtime_call(75, &frame);
+}
+
+static hipError_t thunk_hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags, uint64_t mask) {
+  struct { hipStream_t stream; void* ptr; uint64_t value; unsigned flags; uint64_t mask; } frame = {stream, ptr, value, flags, mask};
+  return hipicd_runtime_call(76, &frame);
+}
+
+static hipError_t thunk_hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags) {
+  struct { hipStream_t stream; void* ptr; uint32_t value; unsigned flags; } frame = {stream, ptr, value, flags};
+  return hipicd_runtime_call(77, &frame);
+}
+
+static hipError_t thunk_hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags) {
+  struct { hipStream_t stream; void* ptr; uint64_t value; unsigned flags; } frame = {stream, ptr, value, flags};
+  return hipicd_runtime_call(78, &frame);
+}
+
+static hipError_t thunk_hipStreamBatchMemOp(hipStream_t stream, unsigned count, hipStreamBatchMemOpParams* paramArray, unsigned flags) {
+  struct { hipStream_t stream; unsigned count; hipStreamBatchMemOpParams* paramArray; unsigned flags; } frame = {stream, count, paramArray, flags};
+  return hipicd_runtime_call(79, &frame);
 }
 
 static hipError_t thunk_hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
@@ -360,6 +400,11 @@ static hipError_t thunk_hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psi
   return hipicd_runtime_call(204, &frame);
 }
 
+static hipError_t thunk_hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned* flags, int* active) {
+  struct { hipDevice_t dev; unsigned* flags; int* active; } frame = {dev, flags, active};
+  return hipicd_runtime_call(223, &frame);
+}
+
 static hipError_t thunk_hipModuleLoad(hipModule_t* module, const char* fname) {
   struct { hipModule_t* module; const char* fname; } frame = {module, fname};
   return hipicd_runtime_call(228, &frame);
@@ -405,8 +450,34 @@ static hipError_t thunk_hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, vo
   return hipicd_runtime_call(258, &frame);
 }
 
+static hipError_t thunk_hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
+  struct { hipStream_t stream; unsigned long long* streamId; } frame = {stream, streamId};
+  return hipicd_runtime_call(461, &frame);
+}
+
+static hipError_t thunk_hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr, hipLaunchAttributeValue* value_out) {
+  struct { hipStream_t stream; hipLaunchAttributeID attr; hipLaunchAttributeValue* value_out; } frame = {stream, attr, value_out};
+  return hipicd_runtime_call(462, &frame);
+}
+
+static hipError_t thunk_hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value) {
+  struct { hipStream_t stream; hipLaunchAttributeID attr; const hipLaunchAttributeValue* value; } frame = {stream, attr, value};
+  return hipicd_runtime_call(463, &frame);
+}
+
+static hipError_t thunk_hipModuleGetFunctionCount(unsigned* count, hipModule_t mod) {
+  struct { unsigned* count; hipModule_t mod; } frame = {count, mod};
+  return hipicd_runtime_call(467, &frame);
+}
+
+static hipError_t thunk_hipKernelGetName(const char** name, hipFunction_t kernel) {
+  struct { const char** name; hipFunction_t kernel; } frame = {name, kernel};
+  return hipicd_runtime_call(469, &frame);
+}
+
 const struct hipicd_table hipicd_runtime_table = {
   .size = sizeof(struct hipicd_table),
+  .hipEventRecordWithFlags = thunk_hipEventRecordWithFlags,
   .hipDeviceComputeCapability = thunk_hipDeviceComputeCapability,
   .hipDeviceGetName = thunk_hipDeviceGetName,
   .hipDeviceGetUuid = thunk_hipDeviceGetUuid,
@@ -437,7 +508,14 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipStreamGetFlags = thunk_hipStreamGetFlags,
   .hipStreamGetPriority = thunk_hipStreamGetPriority,
   .hipStreamGetDevice = thunk_hipStreamGetDevice,
+  .hipExtStreamCreateWithCUMask = thunk_hipExtStreamCreateWithCUMask,
+  .hipExtStreamGetCUMask = thunk_hipExtStreamGetCUMask,
   .hipStreamAddCallback = thunk_hipStreamAddCallback,
+  .hipStreamWaitValue32 = thunk_hipStreamWaitValue32,
+  .hipStreamWaitValue64 = thunk_hipStreamWaitValue64,
+  .hipStreamWriteValue32 = thunk_hipStreamWriteValue32,
+  .hipStreamWriteValue64 = thunk_hipStreamWriteValue64,
+  .hipStreamBatchMemOp = thunk_hipStreamBatchMemOp,
   .hipEventCreateWithFlags = thunk_hipEventCreateWithFlags,
   .hipEventRecord = thunk_hipEventRecord,
   .hipEventDestroy = thunk_hipEventDestroy,
@@ -479,6 +557,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipDeviceEnablePeerAccess = thunk_hipDeviceEnablePeerAccess,
   .hipDeviceDisablePeerAccess = thunk_hipDeviceDisablePeerAccess,
   .hipMemGetAddressRange = thunk_hipMemGetAddressRange,
+  .hipDevicePrimaryCtxGetState = thunk_hipDevicePrimaryCtxGetState,
   .hipModuleLoad = thunk_hipModuleLoad,
   .hipModuleUnload = thunk_hipModuleUnload,
   .hipModuleGetFunction = thunk_hipModuleGetFunction,
@@ -488,4 +567,9 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipModuleOccupancyMaxPotentialBlockSize = thunk_hipModuleOccupancyMaxPotentialBlockSize,
   .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
   .hipLaunchHostFunc = thunk_hipLaunchHostFunc,
+  .hipStreamGetId = thunk_hipStreamGetId,
+  .hipStreamGetAttribute = thunk_hipStreamGetAttribute,
+  .hipStreamSetAttribute = thunk_hipStreamSetAttribute,
+  .hipModuleGetFunctionCount = thunk_hipModuleGetFunctionCount,
+  .hipKernelGetName = thunk_hipKernelGetName,
 };
