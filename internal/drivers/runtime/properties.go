@@ -7,6 +7,8 @@ import (
 	"unsafe"
 
 	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/cycles"
+	"hipicd/internal/drivers/device"
 	"hipicd/internal/drivers/kernel"
 )
 
@@ -40,8 +42,29 @@ func (c *context) uuid() hip.UUID {
 	if c.info.UUID != [16]byte{} {
 		return hip.UUID{Bytes: c.info.UUID}
 	}
-	sum := sha256.Sum256([]byte(c.info.Name + "\n" + c.info.Origin))
+	sum := c.fingerprint()
 	return hip.UUID{Bytes: [16]byte(sum[:])}
+}
+
+// pciAddress makes up a stable one, in the last domain, for a device that has none: programs tell devices apart by it.
+func (c *context) pciAddress() device.PCIAddress {
+	if c.info.PCI != nil {
+		return *c.info.PCI
+	}
+	sum := c.fingerprint()
+	return device.PCIAddress{Domain: 0xffff, Bus: uint32(sum[0]), Device: uint32(sum[1] % 32)}
+}
+
+func (c *context) fingerprint() [sha256.Size]byte {
+	return sha256.Sum256([]byte(c.info.Name + "\n" + c.info.Origin))
+}
+
+// counterMHz is the rate of clock64 and wall_clock64.
+func (c *context) counterMHz() uint32 {
+	if c.info.Target.CycleCounter {
+		return cycles.MHz()
+	}
+	return c.info.ClockMHz
 }
 
 // features gives the bits of hipDeviceArch_t, in their order.
@@ -50,7 +73,8 @@ func (c *context) features() (bits uint32) {
 	for i, has := range []bool{
 		yes, yes, yes, yes, yes, // 32-bit atomics: integer and exchange, global and shared; float addition
 		c.info.Int64Atomics, c.info.Int64Atomics, c.info.Target.FP64,
-		yes, yes, yes, yes, yes, yes, // vote, ballot, shuffle, funnel shift, system fence, counting barriers
+		yes, yes, yes, // vote, ballot, shuffle
+		no, yes, no, // funnel shift, system fence, counting barriers: as the headers' __HIP_ARCH_HAS_* macros say
 		no, yes, no, // surfaces, 3D grids, dynamic parallelism
 	} {
 		bits |= uint32(flag(has)) << i
@@ -73,7 +97,7 @@ func (c *context) properties() hip.DevicePropR0600 {
 		WarpSize: kernel.WarpSize, MaxThreadsPerBlock: clamp(c.maxBlock()),
 		MaxThreadsPerMultiProcessor: clamp(c.maxBlock()), MaxBlocksPerMultiProcessor: clamp(max(c.maxBlock()/kernel.WarpSize, 1)),
 		MultiProcessorCount: int32(info.ComputeUnits), ClockRate: clamp(1000 * uint64(info.ClockMHz)),
-		ClockInstructionRate: clamp(1000 * uint64(info.ClockMHz)),
+		ClockInstructionRate: clamp(1000 * uint64(c.counterMHz())),
 
 		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,
 		StreamPrioritiesSupported: flag(info.Priorities), Integrated: flag(info.Integrated),
@@ -90,9 +114,8 @@ func (c *context) properties() hip.DevicePropR0600 {
 	for d := range 3 {
 		p.MaxThreadsDim[d], p.MaxGridSize[d] = clamp(c.maxBlockDim(d)), math.MaxInt32
 	}
-	if pci := info.PCI; pci != nil {
-		p.PciDomainID, p.PciBusID, p.PciDeviceID = int32(pci.Domain), int32(pci.Bus), int32(pci.Device)
-	}
+	pci := c.pciAddress()
+	p.PciDomainID, p.PciBusID, p.PciDeviceID = int32(pci.Domain), int32(pci.Bus), int32(pci.Device)
 	return p
 }
 

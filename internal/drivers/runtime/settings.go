@@ -72,17 +72,29 @@ func (c call) hipDeviceSetSharedMemConfig(config hip.SharedMemConfig) error {
 	return choose(c.context, &c.settings.banks, config, config >= 0 && config <= hip.SharedMemBankSizeEightByte)
 }
 
-func (c call) hipDeviceGetLimit(value *uint64, limit hip.Limit) error {
-	if limit < 0 || limit >= hip.LimitRange {
+// checkLimit gives the two errors as AMD's runtime does.
+func checkLimit(limit hip.Limit) error {
+	switch {
+	case limit < 0:
 		return hip.ErrorUnsupportedLimit
+	case limit >= hip.LimitRange:
+		return hip.ErrorInvalidValue
+	default:
+		return nil
+	}
+}
+
+func (c call) hipDeviceGetLimit(value *uint64, limit hip.Limit) error {
+	if err := checkLimit(limit); err != nil {
+		return err
 	}
 	return store(value, c.currentSettings().limits[limit])
 }
 
 // The stack's size is a hint too: a device's compiler gives each kernel the stack that it needs.
 func (c call) hipDeviceSetLimit(limit hip.Limit, value uint64) error {
-	if limit < 0 || limit >= hip.LimitRange {
-		return hip.ErrorUnsupportedLimit
+	if err := checkLimit(limit); err != nil {
+		return err
 	}
 	if value > c.info.MaxAllocation {
 		return hip.ErrorInvalidValue

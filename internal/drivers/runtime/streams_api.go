@@ -89,6 +89,9 @@ func (c call) hipStreamSynchronize(handle hip.Stream) error {
 }
 
 func (c call) hipStreamGetFlags(handle hip.Stream, flags *uint32) error {
+	if handle == 0 {
+		return hip.ErrorInvalidValue // as in AMD's runtime
+	}
 	s, err := c.stream(handle)
 	if err != nil {
 		return err
