@@ -56,6 +56,11 @@ constants:
   hipHostMallocNumaUser: 0x20000000
   hipHostMallocCoherent: 0x40000000
   hipHostMallocNonCoherent: 0x80000000
+  hipArrayDefault: 0x00
+  hipArrayLayered: 0x01
+  hipArraySurfaceLoadStore: 0x02
+  hipArrayCubemap: 0x04
+  hipArrayTextureGather: 0x08
   hipMemAttachGlobal: 0x01
   hipMemAttachHost: 0x02
   hipMemAttachSingle: 0x04
@@ -1561,6 +1566,7 @@ functions:
     params: out hipDeviceptr_t* dptr, out size_t* pitch, size_t widthInBytes, size_t height,
       unsigned elementSizeBytes
     allocates: DEVICE, *dptr, *pitch * height, 0
+    by: runtime
   hipFree:
     node: hip_4.2
     params: address void* ptr
@@ -1764,6 +1770,7 @@ functions:
     params: hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream
     route: stream
     spt: hip_5.3
+    by: runtime
   hipMemGetInfo:
     node: hip_4.2
     params: out size_t* free, out size_t* total
@@ -1776,39 +1783,51 @@ functions:
   hipMallocArray:
     node: hip_4.2
     params: out hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned flags
+    by: runtime
   hipArrayCreate:
     node: hip_4.2
     params: out hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray
+    by: runtime
   hipArrayDestroy:
     node: hip_4.3
     params: hipArray_t array
     route: array
+    calls: hipFreeArray(array)
+    before: hipicd_across_wait()
   hipArray3DCreate:
     node: hip_4.2
     params: out hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray
+    by: runtime
   hipMalloc3D:
     node: hip_4.2
     params: out hipPitchedPtr* pitchedDevPtr, hipExtent extent
     allocates: DEVICE, pitchedDevPtr->ptr, pitchedDevPtr->pitch * extent.height * extent.depth, 0
+    by: runtime
   hipFreeArray:
     node: hip_4.2
     params: hipArray_t array
     route: array
+    by: runtime
+    before: hipicd_across_wait()
   hipMalloc3DArray:
     node: hip_4.2
     params: out hipArray_t* array, const hipChannelFormatDesc* desc, hipExtent extent, unsigned flags
+    by: runtime
   hipArrayGetInfo:
     node: hip_5.6
     params: out hipChannelFormatDesc* desc, out hipExtent* extent, out unsigned* flags, hipArray_t array
     route: array
+    by: runtime
   hipArrayGetDescriptor:
     node: hip_5.6
     params: out HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array
     route: array
+    by: runtime
   hipArray3DGetDescriptor:
     node: hip_5.6
     params: out HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array
     route: array
+    by: runtime
   hipMemcpy2D:
     node: hip_4.2
     params: address void* dst, size_t dpitch, address const void* src, size_t spitch, size_t width, size_t height,
@@ -1889,6 +1908,7 @@ functions:
     params: const hipMemcpy3DParms* p, hipStream_t stream
     route: stream
     spt: hip_5.3
+    by: runtime
   hipDrvMemcpy3D:
     node: hip_4.2
     params: const HIP_MEMCPY3D* pCopy
@@ -1896,6 +1916,7 @@ functions:
     node: hip_4.2
     params: const HIP_MEMCPY3D* pCopy, hipStream_t stream
     route: stream
+    by: runtime
   hipDeviceCanAccessPeer:
     node: hip_4.2
     params: out int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId
@@ -2183,6 +2204,7 @@ functions:
     node: hip_4.2
     params: out hipChannelFormatDesc* desc, hipArray_const_t array
     route: array
+    by: runtime
   hipGetTextureObjectResourceDesc:
     node: hip_4.2
     params: out hipResourceDesc* pResDesc, hipTextureObject_t textureObject

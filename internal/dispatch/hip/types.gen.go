@@ -89,6 +89,11 @@ const (
 	HostMallocNumaUser                     = 0x20000000
 	HostMallocCoherent                     = 0x40000000
 	HostMallocNonCoherent                  = 0x80000000
+	ArrayDefault                           = 0x0
+	ArrayLayered                           = 0x1
+	ArraySurfaceLoadStore                  = 0x2
+	ArrayCubemap                           = 0x4
+	ArrayTextureGather                     = 0x8
 	MemAttachGlobal                        = 0x1
 	MemAttachHost                          = 0x2
 	MemAttachSingle                        = 0x4

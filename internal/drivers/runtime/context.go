@@ -121,6 +121,7 @@ func (c call) hipDeviceReset() error {
 	for event := range events {
 		_ = c.hipEventDestroy(event)
 	}
+	err = cmp.Or(err, c.releaseArrays())
 	for base, a := range allocations {
 		if a.owner == byProgram {
 			err = cmp.Or(err, c.free(base))

@@ -1,101 +1,88 @@
 package runtime
 
-import (
-	"cmp"
-	"encoding/binary"
-	"math"
+import "hipicd/internal/dispatch/hip"
 
-	"hipicd/internal/dispatch/hip"
-	"hipicd/internal/drivers/device"
-	"hipicd/internal/icd/pointers"
-)
+// pageable reports whether the program may reuse one end of the copy as soon as its call returns.
+func (t *transfer) pageable() bool { return !t.dst.known || !t.src.known }
 
-// allocated reports whether HIP allocated the memory at one end of a copy, so that it is not pageable.
-// The router has dealt with other devices' memory.
-func allocated(address hip.Address, size uint64) (bool, error) {
-	r, known := pointers.Find(address)
-	if address == 0 || (known && !r.Holds(address, size)) {
-		return false, hip.ErrorInvalidValue
-	}
-	return known, nil
+// within reports whether both ends are one device's own memory.
+func (t *transfer) within(c *context) bool {
+	return t.dst.onDevice() && t.src.onDevice() && t.dst.memory.Ordinal == c.ordinal && t.src.memory.Ordinal == c.ordinal
 }
 
-// copy goes by what the pointers are, whatever direction the caller names, as AMD's runtime does.
-func (c call) copy(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream, wait bool) error {
-	if size == 0 {
-		return nil
+// run issues a command that was built without an error, and then waits for the stream if asked to.
+func (c call) run(work command, handle hip.Stream, wait bool) error {
+	s, err := c.stream(handle)
+	if err != nil {
+		return err
 	}
-	toKnown, err := allocated(dst, size)
-	fromKnown, err2 := allocated(src, size)
-	s, err3 := c.stream(handle)
-	switch {
-	case cmp.Or(err, err2, err3) != nil:
-		return cmp.Or(err, err2, err3)
-	case (kind < 0 || kind > hip.MemcpyDefault) && kind != hip.MemcpyDeviceToDeviceNoCU:
-		return hip.ErrorInvalidMemcpyDirection
-	case !toKnown && !fromKnown && kind != hip.MemcpyHostToHost && kind != hip.MemcpyDefault:
-		return hip.ErrorInvalidValue
-	case dst == src:
-		return nil
-	case uint64(max(dst, src)-min(dst, src)) < size:
-		return hip.ErrorInvalidValue.Because("the source and the destination overlap")
-	}
-	// The program may reuse pageable memory as soon as the call returns.
-	return s.copy(dst, src, size, wait || !toKnown || !fromKnown)
-}
-
-func (s *stream) copy(dst, src hip.Address, size uint64, wait bool) error {
-	err := s.submit(func(q device.Queue) error { return q.Copy(dst, src, size) })
-	if err != nil || !wait {
+	if err := s.issue(work); err != nil || !wait {
 		return err
 	}
 	return s.finish()
 }
 
+// copyAsync issues a copy, given the results of its check.
+func (c call) copyAsync(handle hip.Stream, t *transfer, err error) error {
+	if err != nil || isEmpty(t.extent) {
+		return err
+	}
+	return c.run(t, handle, t.pageable())
+}
+
+// hipMemcpyWithStream does not wait for a copy within the device, whose result only later work can see.
 func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
-	return c.copy(dst, src, size, kind, handle, true)
+	t, err := c.newTransfer1D(dst, src, size, kind)
+	if err != nil || size == 0 {
+		return err
+	}
+	return c.run(t, handle, !t.within(c.context))
 }
 
 func (c call) hipMemcpyAsync(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
-	return c.copy(dst, src, size, kind, handle, false)
+	t, err := c.newTransfer1D(dst, src, size, kind)
+	return c.copyAsync(handle, t, err)
 }
 
-func (c call) fill(dst hip.Address, pattern []byte, count uint64, handle hip.Stream) error {
-	if count == 0 {
-		return nil
+func (c call) hipMemcpy2DAsync(dst hip.Address, dstPitch uint64, src hip.Address, srcPitch, width, height uint64,
+	kind hip.MemcpyKind, handle hip.Stream,
+) error {
+	p := hip.Memcpy3DParms{
+		DstPtr: hip.PitchedPtr{Ptr: dst, Pitch: dstPitch, Xsize: width, Ysize: height},
+		SrcPtr: hip.PitchedPtr{Ptr: src, Pitch: srcPitch, Xsize: width, Ysize: height},
+		Extent: hip.Extent{Width: width, Height: height, Depth: 1}, Kind: kind,
 	}
-	width := uint64(len(pattern))
-	size := count * width
-	r, known := pointers.Find(dst)
-	if !known || count > math.MaxUint64/width || !r.Holds(dst, size) || uint64(dst)%width != 0 {
+	if err := checkKind(kind); err != nil || isEmpty(p.Extent) {
+		return err
+	}
+	if width > min(dstPitch, srcPitch) {
+		return hip.ErrorInvalidPitchValue
+	}
+	t, err := c.plan(&transfer{given: p}, end{ptr: p.DstPtr}, end{ptr: p.SrcPtr}, p.Extent)
+	return c.copyAsync(handle, t, err)
+}
+
+func (c call) hipMemcpy3DAsync(p *hip.Memcpy3DParms, handle hip.Stream) error {
+	if p == nil {
 		return hip.ErrorInvalidValue
 	}
-	s, err := c.stream(handle)
-	if err != nil {
+	t, err := c.newTransfer(*p)
+	return c.copyAsync(handle, t, err)
+}
+
+func (c call) hipDrvMemcpy3DAsync(p *hip.DrvMemcpy3d, handle hip.Stream) error {
+	if p == nil {
+		return hip.ErrorInvalidValue
+	}
+	t, err := c.newDrvTransfer(*p)
+	return c.copyAsync(handle, t, err)
+}
+
+// copy is for the runtime's own bytes, which the program's commands do not include.
+func (s *stream) copy(dst, src hip.Address, size uint64, wait bool) error {
+	t := transfer{dst: place{box: box{first: dst}}, src: place{box: box{first: src}}, extent: hip.Extent{Width: size, Height: 1, Depth: 1}}
+	if err := t.enqueue(s); err != nil || !wait {
 		return err
 	}
-	if r.Kind != pointers.ManagedVariable && !isRegistered(r) && (r.Kind != pointers.Pinned || c.info.MapsPinned) {
-		return s.submit(func(q device.Queue) error { return q.Fill(dst, pattern, size) })
-	}
-	// The device does not know this memory, so the host fills it.
-	if err := c.hipStreamSynchronize(handle); err != nil {
-		return err
-	}
-	memory := dst.Bytes(size)
-	for done := copy(memory, pattern); done < len(memory); {
-		done += copy(memory[done:], memory[:done])
-	}
-	return nil
-}
-
-func (c call) hipMemsetD8Async(dst hip.Address, value uint8, count uint64, handle hip.Stream) error {
-	return c.fill(dst, []byte{value}, count, handle)
-}
-
-func (c call) hipMemsetD16Async(dst hip.Address, value uint16, count uint64, handle hip.Stream) error {
-	return c.fill(dst, binary.NativeEndian.AppendUint16(nil, value), count, handle)
-}
-
-func (c call) hipMemsetD32Async(dst hip.Address, value int32, count uint64, handle hip.Stream) error {
-	return c.fill(dst, binary.NativeEndian.AppendUint32(nil, uint32(value)), count, handle)
+	return s.finish()
 }

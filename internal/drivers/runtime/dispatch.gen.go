@@ -418,6 +418,15 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Height uint64
 		})(frame)
 		return c.hipMallocPitch(a.Ptr, a.Pitch, a.Width, a.Height)
+	case 134:
+		a := (*struct {
+			Dptr             *hip.Address
+			Pitch            *uint64
+			WidthInBytes     uint64
+			Height           uint64
+			ElementSizeBytes uint32
+		})(frame)
+		return c.hipMemAllocPitch(a.Dptr, a.Pitch, a.WidthInBytes, a.Height, a.ElementSizeBytes)
 	case 135:
 		a := (*struct {
 			Ptr hip.Address
@@ -488,12 +497,80 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Stream hip.Stream
 		})(frame)
 		return c.hipMemset2DAsync(a.Dst, a.Pitch, a.Value, a.Width, a.Height, a.Stream)
+	case 171:
+		a := (*struct {
+			PitchedDevPtr hip.PitchedPtr
+			Value         int32
+			Extent        hip.Extent
+			Stream        hip.Stream
+		})(frame)
+		return c.hipMemset3DAsync(a.PitchedDevPtr, a.Value, a.Extent, a.Stream)
 	case 172:
 		a := (*struct {
 			Free  *uint64
 			Total *uint64
 		})(frame)
 		return c.hipMemGetInfo(a.Free, a.Total)
+	case 174:
+		a := (*struct {
+			Array  *hip.Array
+			Desc   *hip.ChannelFormatDesc
+			Width  uint64
+			Height uint64
+			Flags  uint32
+		})(frame)
+		return c.hipMallocArray(a.Array, a.Desc, a.Width, a.Height, a.Flags)
+	case 175:
+		a := (*struct {
+			PHandle        *hip.Array
+			PAllocateArray *hip.DrvArrayDescriptor
+		})(frame)
+		return c.hipArrayCreate(a.PHandle, a.PAllocateArray)
+	case 177:
+		a := (*struct {
+			Array          *hip.Array
+			PAllocateArray *hip.DrvArray3dDescriptor
+		})(frame)
+		return c.hipArray3DCreate(a.Array, a.PAllocateArray)
+	case 178:
+		a := (*struct {
+			PitchedDevPtr *hip.PitchedPtr
+			Extent        hip.Extent
+		})(frame)
+		return c.hipMalloc3D(a.PitchedDevPtr, a.Extent)
+	case 179:
+		a := (*struct {
+			Array hip.Array
+		})(frame)
+		return c.hipFreeArray(a.Array)
+	case 180:
+		a := (*struct {
+			Array  *hip.Array
+			Desc   *hip.ChannelFormatDesc
+			Extent hip.Extent
+			Flags  uint32
+		})(frame)
+		return c.hipMalloc3DArray(a.Array, a.Desc, a.Extent, a.Flags)
+	case 181:
+		a := (*struct {
+			Desc   *hip.ChannelFormatDesc
+			Extent *hip.Extent
+			Flags  *uint32
+			Array  hip.Array
+		})(frame)
+		return c.hipArrayGetInfo(a.Desc, a.Extent, a.Flags, a.Array)
+	case 182:
+		a := (*struct {
+			PArrayDescriptor *hip.DrvArrayDescriptor
+			Array            hip.Array
+		})(frame)
+		return c.hipArrayGetDescriptor(a.PArrayDescriptor, a.Array)
+	case 183:
+		a := (*struct {
+			PArrayDescriptor *hip.DrvArray3dDescriptor
+			Array            hip.Array
+		})(frame)
+		return c.hipArray3DGetDescriptor(a.PArrayDescriptor, a.Array)
 	case 187:
 		a := (*struct {
 			Dst    hip.Address
@@ -506,6 +583,18 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Stream hip.Stream
 		})(frame)
 		return c.hipMemcpy2DAsync(a.Dst, a.Dpitch, a.Src, a.Spitch, a.Width, a.Height, a.Kind, a.Stream)
+	case 198:
+		a := (*struct {
+			P      *hip.Memcpy3DParms
+			Stream hip.Stream
+		})(frame)
+		return c.hipMemcpy3DAsync(a.P, a.Stream)
+	case 200:
+		a := (*struct {
+			PCopy  *hip.DrvMemcpy3d
+			Stream hip.Stream
+		})(frame)
+		return c.hipDrvMemcpy3DAsync(a.PCopy, a.Stream)
 	case 201:
 		a := (*struct {
 			CanAccessPeer *int32
@@ -608,6 +697,12 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			UserData hip.Address
 		})(frame)
 		return c.hipLaunchHostFunc(a.Stream, a.Fn, a.UserData)
+	case 263:
+		a := (*struct {
+			Desc  *hip.ChannelFormatDesc
+			Array hip.ArrayConst
+		})(frame)
+		return c.hipGetChannelDesc(a.Desc, a.Array)
 	case 461:
 		a := (*struct {
 			Stream   hip.Stream
@@ -710,6 +805,7 @@ var slotNames = map[Slot]string{
 	131: "hipHostRegister",
 	132: "hipHostUnregister",
 	133: "hipMallocPitch",
+	134: "hipMemAllocPitch",
 	135: "hipFree",
 	137: "hipHostFree",
 	139: "hipMemcpyWithStream",
@@ -719,8 +815,20 @@ var slotNames = map[Slot]string{
 	164: "hipMemsetD16Async",
 	167: "hipMemsetD32Async",
 	169: "hipMemset2DAsync",
+	171: "hipMemset3DAsync",
 	172: "hipMemGetInfo",
+	174: "hipMallocArray",
+	175: "hipArrayCreate",
+	177: "hipArray3DCreate",
+	178: "hipMalloc3D",
+	179: "hipFreeArray",
+	180: "hipMalloc3DArray",
+	181: "hipArrayGetInfo",
+	182: "hipArrayGetDescriptor",
+	183: "hipArray3DGetDescriptor",
 	187: "hipMemcpy2DAsync",
+	198: "hipMemcpy3DAsync",
+	200: "hipDrvMemcpy3DAsync",
 	201: "hipDeviceCanAccessPeer",
 	202: "hipDeviceEnablePeerAccess",
 	203: "hipDeviceDisablePeerAccess",
@@ -735,6 +843,7 @@ var slotNames = map[Slot]string{
 	243: "hipModuleOccupancyMaxPotentialBlockSize",
 	245: "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
 	258: "hipLaunchHostFunc",
+	263: "hipGetChannelDesc",
 	461: "hipStreamGetId",
 	462: "hipStreamGetAttribute",
 	463: "hipStreamSetAttribute",

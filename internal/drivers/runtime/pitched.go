@@ -1,75 +1,33 @@
 package runtime
 
 import (
-	"cmp"
-	"math/bits"
+	"math"
 
 	"hipicd/internal/dispatch/hip"
 )
+
+func (c *context) maxPitch() uint64 { return min(c.info.MaxAllocation, math.MaxInt32) }
 
 func (c call) hipMallocPitch(address *hip.Address, pitch *uint64, width, height uint64) error {
 	padded := (width + alignment - 1) / alignment * alignment
 	if pitch == nil || padded < width {
 		return hip.ErrorInvalidValue
 	}
-	overflow, size := bits.Mul64(padded, height)
-	if overflow != 0 {
-		return hip.ErrorOutOfMemory
-	}
 	*pitch = padded
-	return c.hipMalloc(address, size)
+	return c.hipMalloc(address, mulAdd(padded, height, 0))
 }
 
-// checkRows checks a rectangle that is not empty, so that a call fails before it changes any row.
-func checkRows(first hip.Address, pitch, width, height uint64) error {
-	overflow, last := bits.Mul64(pitch, height-1)
-	if overflow != 0 || last+width < last {
+func (c call) hipMemAllocPitch(address *hip.Address, pitch *uint64, width, height uint64, elementSize uint32) error {
+	if width == 0 || height == 0 || (elementSize != 4 && elementSize != 8 && elementSize != 16) {
 		return hip.ErrorInvalidValue
 	}
-	_, err := allocated(first, last+width)
-	return err
+	return c.hipMallocPitch(address, pitch, width, height)
 }
 
-func (c call) hipMemcpy2DAsync(dst hip.Address, dstPitch uint64, src hip.Address, srcPitch, width, height uint64,
-	kind hip.MemcpyKind, handle hip.Stream,
-) error {
-	if width > min(dstPitch, srcPitch) {
-		return hip.ErrorInvalidPitchValue
-	}
-	if width == 0 || height == 0 {
-		return nil
-	}
-	if err := cmp.Or(checkRows(dst, dstPitch, width, height), checkRows(src, srcPitch, width, height)); err != nil {
-		return err
-	}
-	if dstPitch == width && srcPitch == width {
-		width, height = width*height, 1
-	}
-	for row := range height {
-		if err := c.hipMemcpyAsync(dst+hip.Address(row*dstPitch), src+hip.Address(row*srcPitch), width, kind, handle); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c call) hipMemset2DAsync(dst hip.Address, pitch uint64, value int32, width, height uint64, handle hip.Stream) error {
-	if width > pitch {
+func (c call) hipMalloc3D(p *hip.PitchedPtr, extent hip.Extent) error {
+	if p == nil {
 		return hip.ErrorInvalidValue
 	}
-	if width == 0 || height == 0 {
-		return nil
-	}
-	if err := checkRows(dst, pitch, width, height); err != nil {
-		return err
-	}
-	if pitch == width {
-		width, height = width*height, 1
-	}
-	for row := range height {
-		if err := c.hipMemsetD8Async(dst+hip.Address(row*pitch), uint8(value), width, handle); err != nil {
-			return err
-		}
-	}
-	return nil
+	p.Xsize, p.Ysize = extent.Width, extent.Height
+	return c.hipMallocPitch(&p.Ptr, &p.Pitch, extent.Width, mulAdd(extent.Height, extent.Depth, 0))
 }

@@ -88,7 +88,7 @@ func (c *context) properties() hip.DevicePropR0600 {
 	p := hip.DevicePropR0600{
 		Uuid: c.uuid(), Major: capabilityMajor, Minor: capabilityMinor, Arch: c.features(),
 
-		TotalGlobalMem: info.Memory, TotalConstMem: info.ConstantMemory, MemPitch: min(info.MaxAllocation, math.MaxInt32),
+		TotalGlobalMem: info.Memory, TotalConstMem: info.ConstantMemory, MemPitch: c.maxPitch(),
 		SharedMemPerBlock: c.sharedPerBlock(), SharedMemPerBlockOptin: c.sharedPerBlock(),
 		SharedMemPerMultiprocessor: info.SharedMemory, MaxSharedMemoryPerMultiProcessor: info.SharedMemory,
 		L2CacheSize: clamp(info.Cache), GlobalL1CacheSupported: flag(info.Cache > 0), ECCEnabled: flag(info.ECC),
@@ -109,6 +109,7 @@ func (c *context) properties() hip.DevicePropR0600 {
 		PageableMemoryAccess:                   flag(info.ReachesPageable),
 		PageableMemoryAccessUsesHostPageTables: flag(info.ReachesPageable && !info.GPU),
 	}
+	setArrayLimits(&p)
 	setText(p.Name[:], info.Name)
 	setText(p.GcnArchName[:], architecture)
 	for d := range 3 {

@@ -63,3 +63,12 @@ func Find(address hip.Address) (Range, bool) {
 	}
 	return Range{hip.Address(r.base), uint64(r.size), int32(r.ordinal), Kind(r.kind), uint32(r.flags)}, true
 }
+
+// AddObject tells the router which device has the array, texture or surface at an address.
+func AddObject(object hip.Address, ordinal int32) {
+	RemoveObject(object) // a forwarded library's entries outlive their objects
+	C.hipicd_ranges_add(&C.hipicd_objects, &C.struct_hipicd_range{base: C.uintptr_t(object), size: 1, ordinal: C.int32_t(ordinal)})
+}
+
+// RemoveObject undoes AddObject.
+func RemoveObject(object hip.Address) { C.hipicd_ranges_remove(&C.hipicd_objects, C.uintptr_t(object)) }

@@ -31,6 +31,9 @@ struct hipicd_ranges {
 // The memory of every driver.
 extern struct hipicd_ranges hipicd_pointers;
 
+// The devices of arrays, textures and surfaces, each of which is a range of one byte.
+extern struct hipicd_ranges hipicd_objects;
+
 // Fails when the range is empty or overlaps another, or memory runs out.
 bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* range);
 

@@ -52,14 +52,12 @@ bool hipicd_foreign_memory(const void* pointer, bool pinned_too) {
 }
 
 // An entry outlives its object, until a library returns that address again.
-static struct hipicd_ranges objects = HIPICD_RANGES_INITIALIZER;
-
 void hipicd_object_add(const void* object, int ordinal) {
-  hipicd_ranges_remove(&objects, (uintptr_t)object);
-  hipicd_ranges_add(&objects, &(struct hipicd_range){.base = (uintptr_t)object, .size = 1, .ordinal = ordinal});
+  hipicd_ranges_remove(&hipicd_objects, (uintptr_t)object);
+  hipicd_ranges_add(&hipicd_objects, &(struct hipicd_range){.base = (uintptr_t)object, .size = 1, .ordinal = ordinal});
 }
 
 hipError_t hipicd_route_object(const void* object) {
   struct hipicd_range range;
-  return hipicd_route_device(hipicd_ranges_find(&objects, (uintptr_t)object, &range) ? range.ordinal : hipicd_self.device);
+  return hipicd_route_device(hipicd_ranges_find(&hipicd_objects, (uintptr_t)object, &range) ? range.ordinal : hipicd_self.device);
 }

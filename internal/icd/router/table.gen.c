@@ -860,7 +860,6 @@ hipError_t hipicd_loader_hipMallocPitch(void** ptr, size_t* pitch, size_t width,
 }
 
 hipError_t hipicd_loader_hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned elementSizeBytes) {
-  if (!hipicd_offered()->hipMemAllocPitch) return HIPICD_REFUSE("hipMemAllocPitch");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1211,7 +1210,6 @@ hipError_t hipicd_loader_hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hip
 }
 
 hipError_t hipicd_loader_hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemset3DAsync) return HIPICD_REFUSE("hipMemset3DAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1237,7 +1235,6 @@ hipError_t hipicd_loader_hipMemPtrGetInfo(void* ptr, size_t* size) {
 }
 
 hipError_t hipicd_loader_hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned flags) {
-  if (!hipicd_offered()->hipMallocArray) return HIPICD_REFUSE("hipMallocArray");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1246,7 +1243,6 @@ hipError_t hipicd_loader_hipMallocArray(hipArray_t* array, const hipChannelForma
 }
 
 hipError_t hipicd_loader_hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray) {
-  if (!hipicd_offered()->hipArrayCreate) return HIPICD_REFUSE("hipArrayCreate");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1255,16 +1251,15 @@ hipError_t hipicd_loader_hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DES
 }
 
 hipError_t hipicd_loader_hipArrayDestroy(hipArray_t array) {
-  if (!hipicd_offered()->hipArrayDestroy) return HIPICD_REFUSE("hipArrayDestroy");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(array));
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipArrayDestroy) return HIPICD_REFUSE("hipArrayDestroy");
+  if (!driver->hipArrayDestroy) return hipicd_loader_hipFreeArray(array);
+  hipicd_across_wait();
   return driver->hipArrayDestroy(array);
 }
 
 hipError_t hipicd_loader_hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray) {
-  if (!hipicd_offered()->hipArray3DCreate) return HIPICD_REFUSE("hipArray3DCreate");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1273,7 +1268,6 @@ hipError_t hipicd_loader_hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_D
 }
 
 hipError_t hipicd_loader_hipMalloc3D(hipPitchedPtr* pitchedDevPtr, hipExtent extent) {
-  if (!hipicd_offered()->hipMalloc3D) return HIPICD_REFUSE("hipMalloc3D");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1282,16 +1276,15 @@ hipError_t hipicd_loader_hipMalloc3D(hipPitchedPtr* pitchedDevPtr, hipExtent ext
 }
 
 hipError_t hipicd_loader_hipFreeArray(hipArray_t array) {
-  if (!hipicd_offered()->hipFreeArray) return HIPICD_REFUSE("hipFreeArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(array));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipFreeArray) return HIPICD_REFUSE("hipFreeArray");
+  hipicd_across_wait();
   return driver->hipFreeArray(array);
 }
 
 hipError_t hipicd_loader_hipMalloc3DArray(hipArray_t* array, const hipChannelFormatDesc* desc, hipExtent extent, unsigned flags) {
-  if (!hipicd_offered()->hipMalloc3DArray) return HIPICD_REFUSE("hipMalloc3DArray");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1300,7 +1293,6 @@ hipError_t hipicd_loader_hipMalloc3DArray(hipArray_t* array, const hipChannelFor
 }
 
 hipError_t hipicd_loader_hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned* flags, hipArray_t array) {
-  if (!hipicd_offered()->hipArrayGetInfo) return HIPICD_REFUSE("hipArrayGetInfo");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(array));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1309,7 +1301,6 @@ hipError_t hipicd_loader_hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* 
 }
 
 hipError_t hipicd_loader_hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array) {
-  if (!hipicd_offered()->hipArrayGetDescriptor) return HIPICD_REFUSE("hipArrayGetDescriptor");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(array));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1318,7 +1309,6 @@ hipError_t hipicd_loader_hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescr
 }
 
 hipError_t hipicd_loader_hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array) {
-  if (!hipicd_offered()->hipArray3DGetDescriptor) return HIPICD_REFUSE("hipArray3DGetDescriptor");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(array));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1471,7 +1461,6 @@ hipError_t hipicd_loader_hipMemcpy3D(const hipMemcpy3DParms* p) {
 }
 
 hipError_t hipicd_loader_hipMemcpy3DAsync(const hipMemcpy3DParms* p, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemcpy3DAsync) return HIPICD_REFUSE("hipMemcpy3DAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1489,7 +1478,6 @@ hipError_t hipicd_loader_hipDrvMemcpy3D(const HIP_MEMCPY3D* pCopy) {
 }
 
 hipError_t hipicd_loader_hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream) {
-  if (!hipicd_offered()->hipDrvMemcpy3DAsync) return HIPICD_REFUSE("hipDrvMemcpy3DAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1830,7 +1818,6 @@ hipError_t hipicd_loader_hipDestroyTextureObject(hipTextureObject_t textureObjec
 }
 
 hipError_t hipicd_loader_hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array) {
-  if (!hipicd_offered()->hipGetChannelDesc) return HIPICD_REFUSE("hipGetChannelDesc");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(array));
   const struct hipicd_table* driver = hipicd_driver();

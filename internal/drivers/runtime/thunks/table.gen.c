@@ -325,6 +325,11 @@ static hipError_t thunk_hipMallocPitch(void** ptr, size_t* pitch, size_t width, 
   return hipicd_runtime_call(133, &frame);
 }
 
+static hipError_t thunk_hipMemAllocPitch(hipDeviceptr_t* dptr, size_t* pitch, size_t widthInBytes, size_t height, unsigned elementSizeBytes) {
+  struct { hipDeviceptr_t* dptr; size_t* pitch; size_t widthInBytes; size_t height; unsigned elementSizeBytes; } frame = {dptr, pitch, widthInBytes, height, elementSizeBytes};
+  return hipicd_runtime_call(134, &frame);
+}
+
 static hipError_t thunk_hipFree(void* ptr) {
   struct { void* ptr; } frame = {ptr};
   return hipicd_runtime_call(135, &frame);
@@ -370,14 +375,74 @@ static hipError_t thunk_hipMemset2DAsync(void* dst, size_t pitch, int value, siz
   return hipicd_runtime_call(169, &frame);
 }
 
+static hipError_t thunk_hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream) {
+  struct { hipPitchedPtr pitchedDevPtr; int value; hipExtent extent; hipStream_t stream; } frame = {pitchedDevPtr, value, extent, stream};
+  return hipicd_runtime_call(171, &frame);
+}
+
 static hipError_t thunk_hipMemGetInfo(size_t* free, size_t* total) {
   struct { size_t* free; size_t* total; } frame = {free, total};
   return hipicd_runtime_call(172, &frame);
 }
 
+static hipError_t thunk_hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned flags) {
+  struct { hipArray_t* array; const hipChannelFormatDesc* desc; size_t width; size_t height; unsigned flags; } frame = {array, desc, width, height, flags};
+  return hipicd_runtime_call(174, &frame);
+}
+
+static hipError_t thunk_hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray) {
+  struct { hipArray_t* pHandle; const HIP_ARRAY_DESCRIPTOR* pAllocateArray; } frame = {pHandle, pAllocateArray};
+  return hipicd_runtime_call(175, &frame);
+}
+
+static hipError_t thunk_hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray) {
+  struct { hipArray_t* array; const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray; } frame = {array, pAllocateArray};
+  return hipicd_runtime_call(177, &frame);
+}
+
+static hipError_t thunk_hipMalloc3D(hipPitchedPtr* pitchedDevPtr, hipExtent extent) {
+  struct { hipPitchedPtr* pitchedDevPtr; hipExtent extent; } frame = {pitchedDevPtr, extent};
+  return hipicd_runtime_call(178, &frame);
+}
+
+static hipError_t thunk_hipFreeArray(hipArray_t array) {
+  struct { hipArray_t array; } frame = {array};
+  return hipicd_runtime_call(179, &frame);
+}
+
+static hipError_t thunk_hipMalloc3DArray(hipArray_t* array, const hipChannelFormatDesc* desc, hipExtent extent, unsigned flags) {
+  struct { hipArray_t* array; const hipChannelFormatDesc* desc; hipExtent extent; unsigned flags; } frame = {array, desc, extent, flags};
+  return hipicd_runtime_call(180, &frame);
+}
+
+static hipError_t thunk_hipArrayGetInfo(hipChannelFormatDesc* desc, hipExtent* extent, unsigned* flags, hipArray_t array) {
+  struct { hipChannelFormatDesc* desc; hipExtent* extent; unsigned* flags; hipArray_t array; } frame = {desc, extent, flags, array};
+  return hipicd_runtime_call(181, &frame);
+}
+
+static hipError_t thunk_hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array) {
+  struct { HIP_ARRAY_DESCRIPTOR* pArrayDescriptor; hipArray_t array; } frame = {pArrayDescriptor, array};
+  return hipicd_runtime_call(182, &frame);
+}
+
+static hipError_t thunk_hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array) {
+  struct { HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor; hipArray_t array; } frame = {pArrayDescriptor, array};
+  return hipicd_runtime_call(183, &frame);
+}
+
 static hipError_t thunk_hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
   struct { void* dst; size_t dpitch; const void* src; size_t spitch; size_t width; size_t height; hipMemcpyKind kind; hipStream_t stream; } frame = {dst, dpitch, src, spitch, width, height, kind, stream};
   return hipicd_runtime_call(187, &frame);
+}
+
+static hipError_t thunk_hipMemcpy3DAsync(const hipMemcpy3DParms* p, hipStream_t stream) {
+  struct { const hipMemcpy3DParms* p; hipStream_t stream; } frame = {p, stream};
+  return hipicd_runtime_call(198, &frame);
+}
+
+static hipError_t thunk_hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream) {
+  struct { const HIP_MEMCPY3D* pCopy; hipStream_t stream; } frame = {pCopy, stream};
+  return hipicd_runtime_call(200, &frame);
 }
 
 static hipError_t thunk_hipDeviceCanAccessPeer(int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId) {
@@ -448,6 +513,11 @@ static hipError_t thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* 
 static hipError_t thunk_hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData) {
   struct { hipStream_t stream; hipHostFn_t fn; void* userData; } frame = {stream, fn, userData};
   return hipicd_runtime_call(258, &frame);
+}
+
+static hipError_t thunk_hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array) {
+  struct { hipChannelFormatDesc* desc; hipArray_const_t array; } frame = {desc, array};
+  return hipicd_runtime_call(263, &frame);
 }
 
 static hipError_t thunk_hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
@@ -542,6 +612,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipHostRegister = thunk_hipHostRegister,
   .hipHostUnregister = thunk_hipHostUnregister,
   .hipMallocPitch = thunk_hipMallocPitch,
+  .hipMemAllocPitch = thunk_hipMemAllocPitch,
   .hipFree = thunk_hipFree,
   .hipHostFree = thunk_hipHostFree,
   .hipMemcpyWithStream = thunk_hipMemcpyWithStream,
@@ -551,8 +622,20 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMemsetD16Async = thunk_hipMemsetD16Async,
   .hipMemsetD32Async = thunk_hipMemsetD32Async,
   .hipMemset2DAsync = thunk_hipMemset2DAsync,
+  .hipMemset3DAsync = thunk_hipMemset3DAsync,
   .hipMemGetInfo = thunk_hipMemGetInfo,
+  .hipMallocArray = thunk_hipMallocArray,
+  .hipArrayCreate = thunk_hipArrayCreate,
+  .hipArray3DCreate = thunk_hipArray3DCreate,
+  .hipMalloc3D = thunk_hipMalloc3D,
+  .hipFreeArray = thunk_hipFreeArray,
+  .hipMalloc3DArray = thunk_hipMalloc3DArray,
+  .hipArrayGetInfo = thunk_hipArrayGetInfo,
+  .hipArrayGetDescriptor = thunk_hipArrayGetDescriptor,
+  .hipArray3DGetDescriptor = thunk_hipArray3DGetDescriptor,
   .hipMemcpy2DAsync = thunk_hipMemcpy2DAsync,
+  .hipMemcpy3DAsync = thunk_hipMemcpy3DAsync,
+  .hipDrvMemcpy3DAsync = thunk_hipDrvMemcpy3DAsync,
   .hipDeviceCanAccessPeer = thunk_hipDeviceCanAccessPeer,
   .hipDeviceEnablePeerAccess = thunk_hipDeviceEnablePeerAccess,
   .hipDeviceDisablePeerAccess = thunk_hipDeviceDisablePeerAccess,
@@ -567,6 +650,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipModuleOccupancyMaxPotentialBlockSize = thunk_hipModuleOccupancyMaxPotentialBlockSize,
   .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
   .hipLaunchHostFunc = thunk_hipLaunchHostFunc,
+  .hipGetChannelDesc = thunk_hipGetChannelDesc,
   .hipStreamGetId = thunk_hipStreamGetId,
   .hipStreamGetAttribute = thunk_hipStreamGetAttribute,
   .hipStreamSetAttribute = thunk_hipStreamSetAttribute,
