@@ -42,6 +42,14 @@ typedef unsigned hipDeviceArch_t;
 #define hipEventReleaseToDevice (0x40000000)
 #define hipEventReleaseToSystem (0x80000000)
 #define hipEventRecordExternal (0x1)
+#define hipEventWaitExternal (0x1)
+#define hipGraphInstantiateFlagAutoFreeOnLaunch (0x1)
+#define hipGraphInstantiateFlagUpload (0x2)
+#define hipGraphInstantiateFlagDeviceLaunch (0x4)
+#define hipGraphInstantiateFlagUseNodePriority (0x8)
+#define hipUserObjectNoDestructorSync (0x1)
+#define hipGraphUserObjectMove (0x1)
+#define hipStreamSetCaptureDependencies (0x1)
 #define hipHostMallocDefault (0x0)
 #define hipHostMallocPortable (0x1)
 #define hipHostMallocMapped (0x2)
@@ -640,6 +648,7 @@ typedef enum {
   hipGraphNodeTypeMemFree = 11,
   hipGraphNodeTypeMemcpyFromSymbol = 12,
   hipGraphNodeTypeMemcpyToSymbol = 13,
+  hipGraphNodeTypeBatchMemOp = 14,
 } hipGraphNodeType;
 
 typedef enum {

@@ -49,6 +49,14 @@ constants:
   hipEventReleaseToDevice: 0x40000000
   hipEventReleaseToSystem: 0x80000000
   hipEventRecordExternal: 0x1
+  hipEventWaitExternal: 0x1
+  hipGraphInstantiateFlagAutoFreeOnLaunch: 1
+  hipGraphInstantiateFlagUpload: 2
+  hipGraphInstantiateFlagDeviceLaunch: 4
+  hipGraphInstantiateFlagUseNodePriority: 8
+  hipUserObjectNoDestructorSync: 1
+  hipGraphUserObjectMove: 1
+  hipStreamSetCaptureDependencies: 1
   hipHostMallocDefault: 0x0
   hipHostMallocPortable: 0x1
   hipHostMallocMapped: 0x2
@@ -386,7 +394,7 @@ enums:
       hipGraphNodeTypeHost: 3, hipGraphNodeTypeGraph: 4, hipGraphNodeTypeEmpty: 5,
       hipGraphNodeTypeWaitEvent: 6, hipGraphNodeTypeEventRecord: 7, hipGraphNodeTypeExtSemaphoreSignal: 8,
       hipGraphNodeTypeExtSemaphoreWait: 9, hipGraphNodeTypeMemAlloc: 10, hipGraphNodeTypeMemFree: 11,
-      hipGraphNodeTypeMemcpyFromSymbol: 12, hipGraphNodeTypeMemcpyToSymbol: 13}
+      hipGraphNodeTypeMemcpyFromSymbol: 12, hipGraphNodeTypeMemcpyToSymbol: 13, hipGraphNodeTypeBatchMemOp: 14}
     abi5: {hipGraphNodeTypeKernel: 1, hipGraphNodeTypeMemcpy: 2, hipGraphNodeTypeMemset: 3,
       hipGraphNodeTypeHost: 4, hipGraphNodeTypeGraph: 5, hipGraphNodeTypeEmpty: 6,
       hipGraphNodeTypeWaitEvent: 7, hipGraphNodeTypeEventRecord: 8, hipGraphNodeTypeMemcpyFromSymbol: 10,
@@ -1298,18 +1306,26 @@ functions:
       in[numDependencies] const hipGraphNode_t* dependencies, size_t numDependencies,
       const hipBatchMemOpNodeParams* nodeParams
     route: hGraph
+    by: runtime
+    forward_by_hand: nodeParams
   hipGraphBatchMemOpNodeGetParams:
     node: hip_6.4
     params: hipGraphNode_t hNode, out hipBatchMemOpNodeParams* nodeParams_out
     route: hNode
+    by: runtime
+    forward_by_hand: nodeParams_out
   hipGraphBatchMemOpNodeSetParams:
     node: hip_6.4
     params: hipGraphNode_t hNode, in hipBatchMemOpNodeParams* nodeParams
     route: hNode
+    by: runtime
+    forward_by_hand: nodeParams
   hipGraphExecBatchMemOpNodeSetParams:
     node: hip_6.4
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams
     route: hGraphExec
+    by: runtime
+    forward_by_hand: nodeParams
   hipEventCreateWithFlags:
     node: hip_4.2
     params: out hipEvent_t* event, unsigned flags
@@ -2393,398 +2409,494 @@ functions:
     params: hipStream_t stream, hipStreamCaptureMode mode
     route: stream
     spt: hip_5.3
+    by: runtime
   hipStreamBeginCaptureToGraph:
     node: hip_6.1
     params: hipStream_t stream, hipGraph_t graph, in[numDependencies] const hipGraphNode_t* dependencies,
       in[numDependencies] const hipGraphEdgeData* dependencyData, size_t numDependencies,
       hipStreamCaptureMode mode
     route: stream
+    by: runtime
   hipStreamEndCapture:
     node: hip_4.3
     params: hipStream_t stream, out hipGraph_t* pGraph
     route: stream
     spt: hip_5.3
+    by: runtime
   hipStreamGetCaptureInfo:
     node: hip_4.5
     params: hipStream_t stream, out hipStreamCaptureStatus* pCaptureStatus, out unsigned long long* pId
     route: stream
     spt: hip_5.3
+    by: runtime
   hipStreamGetCaptureInfo_v2:
     node: hip_4.5
     params: hipStream_t stream, out hipStreamCaptureStatus* captureStatus_out, out unsigned long long* id_out,
       out hipGraph_t* graph_out, out const hipGraphNode_t** dependencies_out, out size_t* numDependencies_out
     route: stream
     spt: hip_5.3
+    by: runtime
+    forward_by_hand: dependencies_out
   hipStreamIsCapturing:
     node: hip_4.3
     params: hipStream_t stream, out hipStreamCaptureStatus* pCaptureStatus
     route: stream
     spt: hip_5.3
+    by: runtime
   hipStreamUpdateCaptureDependencies:
     node: hip_4.5
     params: hipStream_t stream, in[numDependencies] hipGraphNode_t* dependencies, size_t numDependencies,
       unsigned flags
     route: stream
+    by: runtime
   hipThreadExchangeStreamCaptureMode:
     node: hip_5.0
     params: inout hipStreamCaptureMode* mode
+    by: loader
   hipGraphCreate:
     node: hip_4.3
     params: out hipGraph_t* pGraph, unsigned flags
+    by: runtime
   hipGraphDestroy:
     node: hip_4.3
     params: consumed hipGraph_t graph
     route: graph
+    by: runtime
   hipGraphAddDependencies:
     node: hip_4.4
     params: hipGraph_t graph, in[numDependencies] const hipGraphNode_t* from,
       in[numDependencies] const hipGraphNode_t* to, size_t numDependencies
     route: graph
+    by: runtime
   hipGraphRemoveDependencies:
     node: hip_4.5
     params: hipGraph_t graph, in[numDependencies] const hipGraphNode_t* from,
       in[numDependencies] const hipGraphNode_t* to, size_t numDependencies
     route: graph
+    by: runtime
   hipGraphGetEdges:
     node: hip_4.5
     params: hipGraph_t graph, out[*numEdges] hipGraphNode_t* from, out[*numEdges] hipGraphNode_t* to,
       inout size_t* numEdges
     route: graph
+    by: runtime
   hipGraphGetNodes:
     node: hip_4.4
     params: hipGraph_t graph, out[*numNodes] hipGraphNode_t* nodes, inout size_t* numNodes
     route: graph
+    by: runtime
   hipGraphGetRootNodes:
     node: hip_4.4
     params: hipGraph_t graph, out[*pNumRootNodes] hipGraphNode_t* pRootNodes, inout size_t* pNumRootNodes
     route: graph
+    by: runtime
   hipGraphNodeGetDependencies:
     node: hip_4.5
     params: hipGraphNode_t node, out[*pNumDependencies] hipGraphNode_t* pDependencies,
       inout size_t* pNumDependencies
     route: node
+    by: runtime
   hipGraphNodeGetDependentNodes:
     node: hip_4.5
     params: hipGraphNode_t node, out[*pNumDependentNodes] hipGraphNode_t* pDependentNodes,
       inout size_t* pNumDependentNodes
     route: node
+    by: runtime
   hipGraphNodeGetType:
     node: hip_4.5
     params: hipGraphNode_t node, out hipGraphNodeType* pType
     route: node
+    by: runtime
   hipGraphDestroyNode:
     node: hip_4.5
     params: consumed hipGraphNode_t node
     route: node
+    by: runtime
   hipGraphClone:
     node: hip_4.5
     params: out hipGraph_t* pGraphClone, hipGraph_t originalGraph
     route: originalGraph
+    by: runtime
   hipGraphNodeFindInClone:
     node: hip_4.5
     params: out hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph
     route: originalNode
+    by: runtime
   hipGraphInstantiate:
     node: hip_4.3
     params: out hipGraphExec_t* pGraphExec, hipGraph_t graph, out hipGraphNode_t* pErrorNode,
       out[bufferSize] char* pLogBuffer, size_t bufferSize
     route: graph
+    by: runtime
   hipGraphInstantiateWithFlags:
     node: hip_4.5
     params: out hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags
     route: graph
+    by: runtime
   hipGraphInstantiateWithParams:
     node: hip_6.1
     params: out hipGraphExec_t* pGraphExec, hipGraph_t graph, inout hipGraphInstantiateParams* instantiateParams
     route: graph
+    by: runtime
   hipGraphLaunch:
     node: hip_4.3
     params: hipGraphExec_t graphExec, hipStream_t stream
     route: stream
     spt: hip_5.3
+    by: runtime
   hipGraphUpload:
     node: hip_5.3
     params: hipGraphExec_t graphExec, hipStream_t stream
     route: stream
+    by: runtime
   hipGraphAddNode:
     node: hip_5.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       inout hipGraphNodeParams* nodeParams
     route: graph
+    by: runtime
+    forward_by_hand: nodeParams
   hipGraphExecGetFlags:
     node: hip_6.2
     params: hipGraphExec_t graphExec, out unsigned long long* flags
     route: graphExec
+    by: runtime
   hipGraphNodeSetParams:
     node: hip_6.2
     params: hipGraphNode_t node, in hipGraphNodeParams* nodeParams
     route: node
+    by: runtime
+    forward_by_hand: nodeParams
   hipGraphExecNodeSetParams:
     node: hip_6.2
     params: hipGraphExec_t graphExec, hipGraphNode_t node, in hipGraphNodeParams* nodeParams
     route: graphExec
+    by: runtime
+    forward_by_hand: nodeParams
   hipGraphExecDestroy:
     node: hip_4.3
     params: consumed hipGraphExec_t graphExec
     route: graphExec
+    by: runtime
   hipGraphExecUpdate:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraph_t hGraph, out hipGraphNode_t* hErrorNode_out,
       out hipGraphExecUpdateResult* updateResult_out
     route: hGraphExec
+    by: runtime
   hipGraphAddKernelNode:
     node: hip_4.3
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipKernelNodeParams* pNodeParams
     route: graph
+    by: runtime
   hipGraphKernelNodeGetParams:
     node: hip_4.4
     params: hipGraphNode_t node, out hipKernelNodeParams* pNodeParams
     route: node
+    by: runtime
   hipGraphKernelNodeSetParams:
     node: hip_4.4
     params: hipGraphNode_t node, const hipKernelNodeParams* pNodeParams
     route: node
+    by: runtime
   hipGraphExecKernelNodeSetParams:
     node: hip_4.4
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams
     route: hGraphExec
+    by: runtime
   hipDrvGraphAddMemcpyNode:
     node: hip_5.6
     params: out hipGraphNode_t* phGraphNode, hipGraph_t hGraph,
       in[numDependencies] const hipGraphNode_t* dependencies, size_t numDependencies,
       const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
     route: hGraph
+    by: runtime
+    forward_by_hand: ctx
   hipGraphAddMemcpyNode:
     node: hip_4.3
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipMemcpy3DParms* pCopyParams
     route: graph
+    by: runtime
   hipGraphMemcpyNodeGetParams:
     node: hip_4.4
     params: hipGraphNode_t node, out hipMemcpy3DParms* pNodeParams
     route: node
+    by: runtime
   hipGraphMemcpyNodeSetParams:
     node: hip_4.4
     params: hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams
     route: node
+    by: runtime
   hipGraphKernelNodeSetAttribute:
     node: hip_5.0
     params: hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value
     route: hNode
+    by: runtime
   hipGraphKernelNodeGetAttribute:
     node: hip_5.0
     params: hipGraphNode_t hNode, hipLaunchAttributeID attr, out hipLaunchAttributeValue* value
     route: hNode
+    by: runtime
   hipGraphExecMemcpyNodeSetParams:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, in hipMemcpy3DParms* pNodeParams
     route: hGraphExec
+    by: runtime
   hipGraphAddMemcpyNode1D:
     node: hip_4.3
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, address void* dst,
       address const void* src, size_t count, hipMemcpyKind kind
     route: graph
+    by: runtime
   hipGraphMemcpyNodeSetParams1D:
     node: hip_4.5
     params: hipGraphNode_t node, address void* dst, address const void* src, size_t count, hipMemcpyKind kind
     route: node
+    by: runtime
   hipGraphExecMemcpyNodeSetParams1D:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, address void* dst, address const void* src,
       size_t count, hipMemcpyKind kind
     route: hGraphExec
+    by: runtime
   hipGraphAddMemcpyNodeFromSymbol:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, address void* dst,
       hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind
     route: graph
+    by: runtime
   hipGraphMemcpyNodeSetParamsFromSymbol:
     node: hip_4.5
     params: hipGraphNode_t node, address void* dst, hipicd_symbol_t symbol, size_t count, size_t offset,
       hipMemcpyKind kind
     route: node
+    by: runtime
   hipGraphExecMemcpyNodeSetParamsFromSymbol:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, address void* dst, hipicd_symbol_t symbol, size_t count,
       size_t offset, hipMemcpyKind kind
     route: hGraphExec
+    by: runtime
   hipGraphAddMemcpyNodeToSymbol:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipicd_symbol_t symbol,
       address const void* src, size_t count, size_t offset, hipMemcpyKind kind
     route: graph
+    by: runtime
   hipGraphMemcpyNodeSetParamsToSymbol:
     node: hip_4.5
     params: hipGraphNode_t node, hipicd_symbol_t symbol, address const void* src, size_t count, size_t offset,
       hipMemcpyKind kind
     route: node
+    by: runtime
   hipGraphExecMemcpyNodeSetParamsToSymbol:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, hipicd_symbol_t symbol, address const void* src,
       size_t count, size_t offset, hipMemcpyKind kind
     route: hGraphExec
+    by: runtime
   hipGraphAddMemsetNode:
     node: hip_4.3
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipMemsetParams* pMemsetParams
     route: graph
+    by: runtime
   hipGraphMemsetNodeGetParams:
     node: hip_4.4
     params: hipGraphNode_t node, out hipMemsetParams* pNodeParams
     route: node
+    by: runtime
   hipGraphMemsetNodeSetParams:
     node: hip_4.4
     params: hipGraphNode_t node, const hipMemsetParams* pNodeParams
     route: node
+    by: runtime
   hipGraphExecMemsetNodeSetParams:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams
     route: hGraphExec
+    by: runtime
   hipGraphAddHostNode:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipHostNodeParams* pNodeParams
     route: graph
+    by: runtime
   hipGraphHostNodeGetParams:
     node: hip_4.5
     params: hipGraphNode_t node, out hipHostNodeParams* pNodeParams
     route: node
+    by: runtime
   hipGraphHostNodeSetParams:
     node: hip_4.5
     params: hipGraphNode_t node, const hipHostNodeParams* pNodeParams
     route: node
+    by: runtime
   hipGraphExecHostNodeSetParams:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams
     route: hGraphExec
+    by: runtime
   hipGraphAddChildGraphNode:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph
     route: graph
+    by: runtime
   hipGraphChildGraphNodeGetGraph:
     node: hip_4.5
     params: hipGraphNode_t node, out hipGraph_t* pGraph
     route: node
+    by: runtime
   hipGraphExecChildGraphNodeSetParams:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, hipGraph_t childGraph
     route: hGraphExec
+    by: runtime
   hipGraphAddEmptyNode:
     node: hip_4.4
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies
     route: graph
+    by: runtime
   hipGraphAddEventRecordNode:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event
     route: graph
+    by: runtime
   hipGraphEventRecordNodeGetEvent:
     node: hip_4.5
     params: hipGraphNode_t node, out hipEvent_t* event_out
     route: node
+    by: runtime
   hipGraphEventRecordNodeSetEvent:
     node: hip_4.5
     params: hipGraphNode_t node, hipEvent_t event
     route: node
+    by: runtime
   hipGraphExecEventRecordNodeSetEvent:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event
     route: hGraphExec
+    by: runtime
   hipGraphAddEventWaitNode:
     node: hip_4.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event
     route: graph
+    by: runtime
   hipGraphEventWaitNodeGetEvent:
     node: hip_4.5
     params: hipGraphNode_t node, out hipEvent_t* event_out
     route: node
+    by: runtime
   hipGraphEventWaitNodeSetEvent:
     node: hip_4.5
     params: hipGraphNode_t node, hipEvent_t event
     route: node
+    by: runtime
   hipGraphExecEventWaitNodeSetEvent:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event
     route: hGraphExec
+    by: runtime
   hipGraphAddMemAllocNode:
     node: hip_5.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       inout hipMemAllocNodeParams* pNodeParams
     route: graph
+    by: runtime
+    forward_by_hand: pNodeParams
   hipGraphMemAllocNodeGetParams:
     node: hip_5.5
     params: hipGraphNode_t node, out hipMemAllocNodeParams* pNodeParams
     route: node
+    by: runtime
+    forward_by_hand: pNodeParams
   hipGraphAddMemFreeNode:
     node: hip_5.5
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, address void* dev_ptr
     route: graph
+    by: runtime
+    frees: dev_ptr
   hipGraphMemFreeNodeGetParams:
     node: hip_5.5
-    params: hipGraphNode_t node, address void* dev_ptr
+    params: hipGraphNode_t node, out void* dev_ptr
     route: node
+    by: runtime
   hipDeviceGetGraphMemAttribute:
     node: hip_4.5
     params: hipDevice_t device, hipGraphMemAttributeType attr, out void* value
     route: device
+    by: runtime
   hipDeviceSetGraphMemAttribute:
     node: hip_4.5
     params: hipDevice_t device, hipGraphMemAttributeType attr, in void* value
     route: device
+    by: runtime
   hipDeviceGraphMemTrim:
     node: hip_4.5
     params: hipDevice_t device
     route: device
+    by: runtime
   hipUserObjectCreate:
     node: hip_5.3
     params: out hipUserObject_t* object_out, opaque void* ptr, hipHostFn_t destroy, unsigned initialRefcount,
       unsigned flags
+    by: runtime
   hipUserObjectRelease:
     node: hip_5.3
     params: hipUserObject_t object, unsigned count
     route: object
+    by: runtime
   hipUserObjectRetain:
     node: hip_5.3
     params: hipUserObject_t object, unsigned count
     route: object
+    by: runtime
   hipGraphRetainUserObject:
     node: hip_5.3
     params: hipGraph_t graph, hipUserObject_t object, unsigned count, unsigned flags
     route: graph
+    by: runtime
   hipGraphReleaseUserObject:
     node: hip_5.3
     params: hipGraph_t graph, hipUserObject_t object, unsigned count
     route: graph
+    by: runtime
   hipGraphDebugDotPrint:
     node: hip_5.3
     params: hipGraph_t graph, const char* path, unsigned flags
     route: graph
+    by: runtime
   hipGraphKernelNodeCopyAttributes:
     node: hip_5.3
     params: hipGraphNode_t hSrc, hipGraphNode_t hDst
     route: hSrc
+    by: runtime
   hipGraphNodeSetEnabled:
     node: hip_5.3
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned isEnabled
     route: hGraphExec
+    by: runtime
   hipGraphNodeGetEnabled:
     node: hip_5.3
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, out unsigned* isEnabled
     route: hGraphExec
+    by: runtime
   hipGraphAddExternalSemaphoresWaitNode:
     node: hip_5.3
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
@@ -2825,30 +2937,38 @@ functions:
     node: hip_6.0
     params: hipGraphNode_t hNode, out HIP_MEMCPY3D* nodeParams
     route: hNode
+    by: runtime
   hipDrvGraphMemcpyNodeSetParams:
     node: hip_6.0
     params: hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams
     route: hNode
+    by: runtime
   hipDrvGraphAddMemsetNode:
     node: hip_5.6
     params: out hipGraphNode_t* phGraphNode, hipGraph_t hGraph,
       in[numDependencies] const hipGraphNode_t* dependencies, size_t numDependencies,
       const hipMemsetParams* memsetParams, hipCtx_t ctx
     route: hGraph
+    fallback: true
   hipDrvGraphAddMemFreeNode:
     node: hip_6.2
     params: out hipGraphNode_t* phGraphNode, hipGraph_t hGraph,
       in[numDependencies] const hipGraphNode_t* dependencies, size_t numDependencies,
       address hipDeviceptr_t dptr
     route: hGraph
+    calls: hipGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dptr)
+    never_forward: true
   hipDrvGraphExecMemcpyNodeSetParams:
     node: hip_6.2
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
     route: hGraphExec
+    by: runtime
+    forward_by_hand: ctx
   hipDrvGraphExecMemsetNodeSetParams:
     node: hip_6.2
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx
     route: hGraphExec
+    fallback: true
   hipMemAddressFree:
     node: hip_5.1
     params: address void* devPtr, size_t size

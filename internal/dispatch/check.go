@@ -80,7 +80,7 @@ func (f Function) check() error {
 	if f.Fallback && f.Calls != "" {
 		return errors.New("has both `fallback` and `calls`")
 	}
-	named := []string{f.Route, f.Frees}
+	named := []string{f.Route, f.Frees, f.ForwardByHand}
 	for _, p := range f.Params {
 		named = append(named, strings.TrimPrefix(p.Length, "*"))
 	}

@@ -49,7 +49,8 @@ func (api *API) Forwardable(f Function) bool {
 		return false
 	}
 	return !slices.ContainsFunc(f.Params, func(p Param) bool {
-		return api.Translated(p.Type.Base()) && (p.Type.Stars() > 1 || !api.translatable(p.Type.Base(), false))
+		return api.Translated(p.Type.Base()) && (f.ForwardByHand == "" || p.Name != f.ForwardByHand) &&
+			(p.Type.Stars() > 1 || !api.translatable(p.Type.Base(), false))
 	})
 }
 

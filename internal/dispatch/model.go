@@ -88,6 +88,9 @@ type Function struct {
 	Allocates, Frees string
 	// NeverForward is for a function that would hand out, or act on, a library's own state.
 	NeverForward bool `yaml:"never_forward"`
+	// ForwardByHand names a parameter that the generated wrapper passes on as it is, since one in
+	// drivers/forward/wrappers has translated it.
+	ForwardByHand string `yaml:"forward_by_hand"`
 	// Route names the parameter that picks the driver. Without it, the current device does.
 	Route string
 	// BadStream replaces the usual error for an invalid stream.

@@ -72,6 +72,14 @@ func (t Type[H, T]) Find(h H) (*T, error) {
 	return id.Value().(*T), nil
 }
 
+// Ordinal returns the device of a live handle, which may be a forwarded library's.
+func (t Type[H, T]) Ordinal(h H) (ordinal int32, alive bool) {
+	if handle := C.hipicd_handle_find(C.uintptr_t(h), uint32(t.Kind)); handle != nil {
+		return int32(handle.ordinal), true
+	}
+	return 0, false
+}
+
 // Free kills a handle and returns its object.
 func (t Type[H, T]) Free(h H) (*T, error) {
 	id := t.id(h)

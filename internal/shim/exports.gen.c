@@ -461,6 +461,26 @@ HIPICD_EXPORT hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned count,
   return hipicd_record(thread, hipicd_top->hipStreamBatchMemOp(stream, count, paramArray, flags));
 }
 
+HIPICD_EXPORT hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphAddBatchMemOpNode(phGraphNode, hGraph, dependencies, numDependencies, nodeParams));
+}
+
+HIPICD_EXPORT hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphBatchMemOpNodeGetParams(hNode, nodeParams_out));
+}
+
+HIPICD_EXPORT hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphBatchMemOpNodeSetParams(hNode, nodeParams));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams));
+}
+
 HIPICD_EXPORT hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipEventCreateWithFlags(event, flags));
@@ -1983,6 +2003,19 @@ HIPICD_EXPORT hipError_t hipStreamGetCaptureInfo_spt(hipStream_t stream, hipStre
   return hipicd_record(thread, hipicd_top->hipStreamGetCaptureInfo(stream, pCaptureStatus, pId));
 }
 
+HIPICD_EXPORT hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipStreamGetCaptureInfo_v2(stream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out));
+}
+
+HIPICD_EXPORT hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  if (!stream || stream == HIPICD_STREAM_LEGACY) stream = HIPICD_STREAM_PER_THREAD;
+  return hipicd_record(thread, hipicd_top->hipStreamGetCaptureInfo_v2(stream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out));
+}
+
 HIPICD_EXPORT hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
@@ -2114,9 +2147,49 @@ HIPICD_EXPORT hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t st
   return hipicd_record(thread, hipicd_top->hipGraphUpload(graphExec, stream));
 }
 
+static hipError_t hipGraphAddNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+  hipGraphNodeParams nodeParams_other;
+  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, nodeParams ? (void*)&nodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  if (nodeParams && !hipGraphNodeParams_to_abi5((void*)nodeParams, &nodeParams_other)) return hipErrorInvalidValue;
+  return hipSuccess;
+}
+
+HIPICD_EXPORT hipError_t hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphAddNode_abi5(hipicd_top->hipGraphAddNode, pGraphNode, graph, pDependencies, numDependencies, nodeParams) : hipicd_top->hipGraphAddNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams));
+}
+
 HIPICD_EXPORT hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipGraphExecGetFlags(graphExec, flags));
+}
+
+static hipError_t hipGraphNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  hipGraphNodeParams nodeParams_other;
+  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(node, nodeParams ? (void*)&nodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+HIPICD_EXPORT hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphNodeSetParams_abi5(hipicd_top->hipGraphNodeSetParams, node, nodeParams) : hipicd_top->hipGraphNodeSetParams(node, nodeParams));
+}
+
+static hipError_t hipGraphExecNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  hipGraphNodeParams nodeParams_other;
+  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(graphExec, node, nodeParams ? (void*)&nodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+HIPICD_EXPORT hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphExecNodeSetParams_abi5(hipicd_top->hipGraphExecNodeSetParams, graphExec, node, nodeParams) : hipicd_top->hipGraphExecNodeSetParams(graphExec, node, nodeParams));
 }
 
 HIPICD_EXPORT hipError_t hipGraphExecDestroy(hipGraphExec_t graphExec) {
@@ -2147,6 +2220,19 @@ HIPICD_EXPORT hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node, const 
 HIPICD_EXPORT hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams));
+}
+
+static hipError_t hipDrvGraphAddMemcpyNode_abi5(hipError_t (*call)(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  HIP_MEMCPY3D copyParams_other;
+  if (copyParams && !HIP_MEMCPY3D_from_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  hipError_t result = call(phGraphNode, hGraph, dependencies, numDependencies, copyParams ? (void*)&copyParams_other : NULL, ctx);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+HIPICD_EXPORT hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphAddMemcpyNode_abi5(hipicd_top->hipDrvGraphAddMemcpyNode, phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx) : hipicd_top->hipDrvGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx));
 }
 
 HIPICD_EXPORT hipError_t hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams) {
@@ -2324,6 +2410,33 @@ HIPICD_EXPORT hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraph
   return hipicd_record(thread, hipicd_top->hipGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event));
 }
 
+static hipError_t hipGraphAddMemAllocNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
+  hipMemAllocNodeParams pNodeParams_other;
+  if (pNodeParams && !hipMemAllocNodeParams_from_abi5(&pNodeParams_other, (const void*)pNodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, pNodeParams ? (void*)&pNodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  if (pNodeParams && !hipMemAllocNodeParams_to_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  return hipSuccess;
+}
+
+HIPICD_EXPORT hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphAddMemAllocNode_abi5(hipicd_top->hipGraphAddMemAllocNode, pGraphNode, graph, pDependencies, numDependencies, pNodeParams) : hipicd_top->hipGraphAddMemAllocNode(pGraphNode, graph, pDependencies, numDependencies, pNodeParams));
+}
+
+static hipError_t hipGraphMemAllocNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+  hipMemAllocNodeParams pNodeParams_other;
+  hipError_t result = call(node, pNodeParams ? (void*)&pNodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  if (pNodeParams && !hipMemAllocNodeParams_to_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  return hipSuccess;
+}
+
+HIPICD_EXPORT hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphMemAllocNodeGetParams_abi5(hipicd_top->hipGraphMemAllocNodeGetParams, node, pNodeParams) : hipicd_top->hipGraphMemAllocNodeGetParams(node, pNodeParams));
+}
+
 HIPICD_EXPORT hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipGraphAddMemFreeNode(pGraphNode, graph, pDependencies, numDependencies, dev_ptr));
@@ -2420,9 +2533,32 @@ HIPICD_EXPORT hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, co
   return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphMemcpyNodeSetParams_abi5(hipicd_top->hipDrvGraphMemcpyNodeSetParams, hNode, nodeParams) : hipicd_top->hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams));
 }
 
+HIPICD_EXPORT hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDrvGraphAddMemsetNode(phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx));
+}
+
 HIPICD_EXPORT hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   return hipicd_record(thread, hipicd_top->hipDrvGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dptr));
+}
+
+static hipError_t hipDrvGraphExecMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  HIP_MEMCPY3D copyParams_other;
+  if (copyParams && !HIP_MEMCPY3D_from_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  hipError_t result = call(hGraphExec, hNode, copyParams ? (void*)&copyParams_other : NULL, ctx);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+HIPICD_EXPORT hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphExecMemcpyNodeSetParams_abi5(hipicd_top->hipDrvGraphExecMemcpyNodeSetParams, hGraphExec, hNode, copyParams, ctx) : hipicd_top->hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx));
+}
+
+HIPICD_EXPORT hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx));
 }
 
 HIPICD_EXPORT hipError_t hipMemAddressFree(void* devPtr, size_t size) {
@@ -2775,19 +2911,7 @@ HIPICD_UNSUPPORTED(const char*, hipGetCmdName, "")
 HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_build_name, "")
 HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_git_hash, "")
 HIPICD_UNSUPPORTED(size_t, amd_dbgapi_get_build_id, 0)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphAddBatchMemOpNode, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphBatchMemOpNodeGetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphBatchMemOpNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExecBatchMemOpNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipDrvPointerGetAttributes, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipStreamGetCaptureInfo_v2, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipStreamGetCaptureInfo_v2_spt, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphAddNode, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExecNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvGraphAddMemcpyNode, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphAddMemAllocNode, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphMemAllocNodeGetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphAddExternalSemaphoresWaitNode, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphAddExternalSemaphoresSignalNode, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresSignalNodeSetParams, hipErrorNotSupported)
@@ -2796,9 +2920,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresSignalNodeGetParams, hi
 HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresWaitNodeGetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphExecExternalSemaphoresSignalNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphExecExternalSemaphoresWaitNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvGraphAddMemsetNode, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvGraphExecMemcpyNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvGraphExecMemsetNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, _ZN8hip_impl22hipLaunchKernelGGLImplEmRK4dim3S2_jP12ihipStream_tPPv, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipEnableActivityCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipInitActivityCallback, hipErrorNotSupported)

@@ -32,6 +32,7 @@ struct hipicd_thread {
   unsigned char abi;           // 5, 6 or 7: the ROCm release that the call in progress was built for
   bool default_is_per_thread;  // during an _spt call that has no stream parameter
   bool chose_device;           // so hipSetValidDevices leaves it alone
+  unsigned char capture_mode;  // a hipStreamCaptureMode
   bool ready_for_go;
   bool in_driver;  // during a call that may run a driver's code
   const struct hipicd_handle* routed;  // what picked the driver for the call in progress

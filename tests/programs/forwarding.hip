@@ -72,12 +72,13 @@ static void handles() {
 
 static void graphs() {
   hipGraph_t graph;
-  CHECK_EQ(hipGraphCreate(&graph, 0), hipErrorNotSupported);
-  CHECK_OK(hipSetDevice(1));
-  CHECK_OK(hipGraphCreate(&graph, 0));
-  CHECK_OK(hipSetDevice(0));
   hipKernelNodeParams params = {.func = (void*)addOne};
   hipGraphNode_t added[3], listed[3];
+  CHECK_OK(hipGraphCreate(&graph, 0));
+  CHECK_OK(hipSetDevice(1));
+  CHECK_EQ(hipGraphAddKernelNode(added, graph, nullptr, 0, &params), hipErrorNotSupported);
+  CHECK_OK(hipGraphCreate(&graph, 0));
+  CHECK_OK(hipSetDevice(0));
   for (size_t i = 0; i < 3; i++) CHECK_OK(hipGraphAddKernelNode(&added[i], graph, added, i, &params));
   size_t count = 3;
   CHECK_OK(hipGraphGetNodes(graph, listed, &count));

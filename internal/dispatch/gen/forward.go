@@ -107,7 +107,7 @@ func (o *output) translate(f dispatch.Function, p dispatch.Param) translation {
 			before: fmt.Sprintf("struct hipicd_range freed = hipicd_forward_free(%s);", p.Name),
 			after:  "if (result != hipSuccess) hipicd_ranges_add(&hipicd_pointers, &freed);",
 		}
-	case !o.Translated(base):
+	case !o.Translated(base) || p.Name == f.ForwardByHand:
 		return translation{}
 	case p.Role == dispatch.Consumed:
 		return translation{

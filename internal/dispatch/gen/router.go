@@ -121,6 +121,9 @@ func (o *output) route(name string, f dispatch.Function) {
 func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 	if f.Across {
 		standIn = fmt.Sprintf("hipicd_across_%s(%s)", name, cArgs(f.Params))
+		if route, _ := f.Params.Find(f.Route); route.Type == "hipStream_t" {
+			standIn = fmt.Sprintf("hipicd_across_refuse_capture(%s) ?: %s", route.Name, standIn)
+		}
 	}
 	for _, p := range f.Params {
 		handle, isHandle := o.Handles.Find(string(p.Type))
@@ -130,6 +133,8 @@ func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 			o.line("  if (%s(%s)) return %s;", outsideTest(f, p), p.Name, cmp.Or(standIn, handle.Invalid))
 		case p.Type == "hipDevice_t" && p.Name != f.Route:
 			o.line("  if (hipicd_foreign_device(%s)) return %s;", p.Name, cmp.Or(standIn, "hipErrorInvalidDevice"))
+		case p.Role == dispatch.Address && takesGraph(f):
+			o.line("  if (hipicd_memory_of_other_table(%s)) return HIPICD_REFUSE(%q);", p.Name, name+" with the memory of another driver")
 		case p.Role == dispatch.Address:
 			o.line("  if (hipicd_foreign_memory(%s, %t)) return %s;", p.Name, ownerOnly.MatchString(name),
 				cmp.Or(standIn, fmt.Sprintf("HIPICD_REFUSE(%q)", name+" with the memory of another driver")))
@@ -140,11 +145,21 @@ func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 // outsideTest names the test for a handle that the routed device cannot take. Even among peers, a
 // stream records only its own device's events and launches only its own device's functions.
 func outsideTest(f dispatch.Function, p dispatch.Param) string {
+	if takesGraph(f) {
+		return "hipicd_of_other_table"
+	}
 	route, _ := f.Params.Find(f.Route)
 	if !f.Across && (route.Type == "hipStream_t" || route.Type == "hipEvent_t") && (p.Type == "hipEvent_t" || p.Type == "hipFunction_t") {
 		return "hipicd_on_other_device"
 	}
 	return "hipicd_foreign_handle"
+}
+
+// takesGraph reports whether a function works on a graph, which may span all of a table's devices.
+func takesGraph(f dispatch.Function) bool {
+	return slices.ContainsFunc(f.Params, func(p dispatch.Param) bool {
+		return p.Type == "hipGraph_t" || p.Type == "hipGraphNode_t" || p.Type == "hipGraphExec_t"
+	})
 }
 
 func kindOf(h dispatch.Handle) string { return "HIPICD_" + strings.ToUpper(h.Kind) }

@@ -82,6 +82,14 @@ const (
 	EventReleaseToDevice                   = 0x40000000
 	EventReleaseToSystem                   = 0x80000000
 	EventRecordExternal                    = 0x1
+	EventWaitExternal                      = 0x1
+	GraphInstantiateFlagAutoFreeOnLaunch   = 0x1
+	GraphInstantiateFlagUpload             = 0x2
+	GraphInstantiateFlagDeviceLaunch       = 0x4
+	GraphInstantiateFlagUseNodePriority    = 0x8
+	UserObjectNoDestructorSync             = 0x1
+	GraphUserObjectMove                    = 0x1
+	StreamSetCaptureDependencies           = 0x1
 	HostMallocDefault                      = 0x0
 	HostMallocPortable                     = 0x1
 	HostMallocMapped                       = 0x2
@@ -897,6 +905,7 @@ const (
 	GraphNodeTypeMemFree            GraphNodeType = 11
 	GraphNodeTypeMemcpyFromSymbol   GraphNodeType = 12
 	GraphNodeTypeMemcpyToSymbol     GraphNodeType = 13
+	GraphNodeTypeBatchMemOp         GraphNodeType = 14
 )
 
 // AccessProperty is hipAccessProperty.

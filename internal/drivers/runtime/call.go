@@ -43,7 +43,13 @@ type call struct {
 // Call runs a function whose arguments are packed in frame. An error that is not a bare hip.Error
 // carries a message for the user.
 func Call(slot Slot, frame unsafe.Pointer, ordinal int32, caller Caller) error {
-	err := call{byOrdinal[ordinal], caller}.dispatch(slot, frame)
+	c := call{byOrdinal[ordinal], caller}
+	if capturing() {
+		if err := c.checkDuringCapture(slot); err != nil {
+			return err
+		}
+	}
+	err := c.dispatch(slot, frame)
 	if err == nil {
 		return nil
 	}

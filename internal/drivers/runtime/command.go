@@ -6,5 +6,10 @@ type command interface {
 	enqueue(s *stream) error
 }
 
-// issue gives a stream a command of the program's.
-func (s *stream) issue(c command) error { return c.enqueue(s) }
+// issue gives a stream a command of the program's. A capturing stream keeps it.
+func (s *stream) issue(c command) error {
+	if s.captured() {
+		return s.capture(operationOf(c, s.context))
+	}
+	return c.enqueue(s)
+}

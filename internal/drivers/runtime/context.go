@@ -38,6 +38,7 @@ type context struct {
 	pools        pools
 	hostcalls    hostcalls
 	resettable   resettable
+	graphMemory  graphMemory
 }
 
 // Both are complete before the first Call. byOrdinal has nil for other drivers' devices.
@@ -105,7 +106,7 @@ func (c call) hipDeviceSynchronize() error {
 
 // hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does, unless a module asks otherwise.
 func (c call) hipDeviceReset() error {
-	err := cmp.Or(c.resetHostcalls(c.finishWithPeers()), c.resettable.reset())
+	err := cmp.Or(c.resetHostcalls(c.finishWithPeers()), c.resettable.reset(), c.resetGraphMemory())
 	for _, s := range c.allStreams() {
 		_ = c.hipStreamDestroy(s.handle) // the null stream and destroyed ones have no handle
 	}

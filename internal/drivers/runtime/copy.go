@@ -16,7 +16,7 @@ func (c call) run(work command, handle hip.Stream, wait bool) error {
 	if err != nil {
 		return err
 	}
-	if err := s.issue(work); err != nil || !wait {
+	if err := s.issue(work); err != nil || !wait || s.captured() {
 		return err
 	}
 	return s.finish()
@@ -34,6 +34,9 @@ func (c call) copyAsync(handle hip.Stream, t *transfer, err error) error {
 func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
 	t, err := c.newTransfer1D(dst, src, size, kind)
 	if err != nil || size == 0 {
+		return err
+	}
+	if err := c.checkMayBlock(handle); err != nil {
 		return err
 	}
 	return c.run(t, handle, !t.within(c.context))

@@ -252,6 +252,34 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Flags      uint32
 		})(frame)
 		return c.hipStreamBatchMemOp(a.Stream, a.Count, a.ParamArray, a.Flags)
+	case 80:
+		a := (*struct {
+			PhGraphNode     *hip.GraphNode
+			HGraph          hip.Graph
+			Dependencies    *hip.GraphNode
+			NumDependencies uint64
+			NodeParams      *hip.BatchMemOpNodeParams
+		})(frame)
+		return c.hipGraphAddBatchMemOpNode(a.PhGraphNode, a.HGraph, a.Dependencies, a.NumDependencies, a.NodeParams)
+	case 81:
+		a := (*struct {
+			HNode         hip.GraphNode
+			NodeParamsOut *hip.BatchMemOpNodeParams
+		})(frame)
+		return c.hipGraphBatchMemOpNodeGetParams(a.HNode, a.NodeParamsOut)
+	case 82:
+		a := (*struct {
+			HNode      hip.GraphNode
+			NodeParams *hip.BatchMemOpNodeParams
+		})(frame)
+		return c.hipGraphBatchMemOpNodeSetParams(a.HNode, a.NodeParams)
+	case 83:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			HNode      hip.GraphNode
+			NodeParams *hip.BatchMemOpNodeParams
+		})(frame)
+		return c.hipGraphExecBatchMemOpNodeSetParams(a.HGraphExec, a.HNode, a.NodeParams)
 	case 84:
 		a := (*struct {
 			Event *hip.Event
@@ -703,6 +731,675 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Array hip.ArrayConst
 		})(frame)
 		return c.hipGetChannelDesc(a.Desc, a.Array)
+	case 314:
+		a := (*struct {
+			Stream hip.Stream
+			Mode   hip.StreamCaptureMode
+		})(frame)
+		return c.hipStreamBeginCapture(a.Stream, a.Mode)
+	case 315:
+		a := (*struct {
+			Stream          hip.Stream
+			Graph           hip.Graph
+			Dependencies    *hip.GraphNode
+			DependencyData  *hip.GraphEdgeData
+			NumDependencies uint64
+			Mode            hip.StreamCaptureMode
+		})(frame)
+		return c.hipStreamBeginCaptureToGraph(a.Stream, a.Graph, a.Dependencies, a.DependencyData, a.NumDependencies, a.Mode)
+	case 316:
+		a := (*struct {
+			Stream hip.Stream
+			PGraph *hip.Graph
+		})(frame)
+		return c.hipStreamEndCapture(a.Stream, a.PGraph)
+	case 317:
+		a := (*struct {
+			Stream         hip.Stream
+			PCaptureStatus *hip.StreamCaptureStatus
+			PId            *uint64
+		})(frame)
+		return c.hipStreamGetCaptureInfo(a.Stream, a.PCaptureStatus, a.PId)
+	case 318:
+		a := (*struct {
+			Stream             hip.Stream
+			CaptureStatusOut   *hip.StreamCaptureStatus
+			IdOut              *uint64
+			GraphOut           *hip.Graph
+			DependenciesOut    **hip.GraphNode
+			NumDependenciesOut *uint64
+		})(frame)
+		return c.hipStreamGetCaptureInfo_v2(a.Stream, a.CaptureStatusOut, a.IdOut, a.GraphOut, a.DependenciesOut, a.NumDependenciesOut)
+	case 319:
+		a := (*struct {
+			Stream         hip.Stream
+			PCaptureStatus *hip.StreamCaptureStatus
+		})(frame)
+		return c.hipStreamIsCapturing(a.Stream, a.PCaptureStatus)
+	case 320:
+		a := (*struct {
+			Stream          hip.Stream
+			Dependencies    *hip.GraphNode
+			NumDependencies uint64
+			Flags           uint32
+		})(frame)
+		return c.hipStreamUpdateCaptureDependencies(a.Stream, a.Dependencies, a.NumDependencies, a.Flags)
+	case 322:
+		a := (*struct {
+			PGraph *hip.Graph
+			Flags  uint32
+		})(frame)
+		return c.hipGraphCreate(a.PGraph, a.Flags)
+	case 323:
+		a := (*struct {
+			Graph hip.Graph
+		})(frame)
+		return c.hipGraphDestroy(a.Graph)
+	case 324:
+		a := (*struct {
+			Graph           hip.Graph
+			From            *hip.GraphNode
+			To              *hip.GraphNode
+			NumDependencies uint64
+		})(frame)
+		return c.hipGraphAddDependencies(a.Graph, a.From, a.To, a.NumDependencies)
+	case 325:
+		a := (*struct {
+			Graph           hip.Graph
+			From            *hip.GraphNode
+			To              *hip.GraphNode
+			NumDependencies uint64
+		})(frame)
+		return c.hipGraphRemoveDependencies(a.Graph, a.From, a.To, a.NumDependencies)
+	case 326:
+		a := (*struct {
+			Graph    hip.Graph
+			From     *hip.GraphNode
+			To       *hip.GraphNode
+			NumEdges *uint64
+		})(frame)
+		return c.hipGraphGetEdges(a.Graph, a.From, a.To, a.NumEdges)
+	case 327:
+		a := (*struct {
+			Graph    hip.Graph
+			Nodes    *hip.GraphNode
+			NumNodes *uint64
+		})(frame)
+		return c.hipGraphGetNodes(a.Graph, a.Nodes, a.NumNodes)
+	case 328:
+		a := (*struct {
+			Graph         hip.Graph
+			PRootNodes    *hip.GraphNode
+			PNumRootNodes *uint64
+		})(frame)
+		return c.hipGraphGetRootNodes(a.Graph, a.PRootNodes, a.PNumRootNodes)
+	case 329:
+		a := (*struct {
+			Node             hip.GraphNode
+			PDependencies    *hip.GraphNode
+			PNumDependencies *uint64
+		})(frame)
+		return c.hipGraphNodeGetDependencies(a.Node, a.PDependencies, a.PNumDependencies)
+	case 330:
+		a := (*struct {
+			Node               hip.GraphNode
+			PDependentNodes    *hip.GraphNode
+			PNumDependentNodes *uint64
+		})(frame)
+		return c.hipGraphNodeGetDependentNodes(a.Node, a.PDependentNodes, a.PNumDependentNodes)
+	case 331:
+		a := (*struct {
+			Node  hip.GraphNode
+			PType *hip.GraphNodeType
+		})(frame)
+		return c.hipGraphNodeGetType(a.Node, a.PType)
+	case 332:
+		a := (*struct {
+			Node hip.GraphNode
+		})(frame)
+		return c.hipGraphDestroyNode(a.Node)
+	case 333:
+		a := (*struct {
+			PGraphClone   *hip.Graph
+			OriginalGraph hip.Graph
+		})(frame)
+		return c.hipGraphClone(a.PGraphClone, a.OriginalGraph)
+	case 334:
+		a := (*struct {
+			PNode        *hip.GraphNode
+			OriginalNode hip.GraphNode
+			ClonedGraph  hip.Graph
+		})(frame)
+		return c.hipGraphNodeFindInClone(a.PNode, a.OriginalNode, a.ClonedGraph)
+	case 335:
+		a := (*struct {
+			PGraphExec *hip.GraphExec
+			Graph      hip.Graph
+			PErrorNode *hip.GraphNode
+			PLogBuffer *byte
+			BufferSize uint64
+		})(frame)
+		return c.hipGraphInstantiate(a.PGraphExec, a.Graph, a.PErrorNode, a.PLogBuffer, a.BufferSize)
+	case 336:
+		a := (*struct {
+			PGraphExec *hip.GraphExec
+			Graph      hip.Graph
+			Flags      uint64
+		})(frame)
+		return c.hipGraphInstantiateWithFlags(a.PGraphExec, a.Graph, a.Flags)
+	case 337:
+		a := (*struct {
+			PGraphExec        *hip.GraphExec
+			Graph             hip.Graph
+			InstantiateParams *hip.GraphInstantiateParams
+		})(frame)
+		return c.hipGraphInstantiateWithParams(a.PGraphExec, a.Graph, a.InstantiateParams)
+	case 338:
+		a := (*struct {
+			GraphExec hip.GraphExec
+			Stream    hip.Stream
+		})(frame)
+		return c.hipGraphLaunch(a.GraphExec, a.Stream)
+	case 339:
+		a := (*struct {
+			GraphExec hip.GraphExec
+			Stream    hip.Stream
+		})(frame)
+		return c.hipGraphUpload(a.GraphExec, a.Stream)
+	case 340:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			NodeParams      *hip.GraphNodeParams
+		})(frame)
+		return c.hipGraphAddNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.NodeParams)
+	case 341:
+		a := (*struct {
+			GraphExec hip.GraphExec
+			Flags     *uint64
+		})(frame)
+		return c.hipGraphExecGetFlags(a.GraphExec, a.Flags)
+	case 342:
+		a := (*struct {
+			Node       hip.GraphNode
+			NodeParams *hip.GraphNodeParams
+		})(frame)
+		return c.hipGraphNodeSetParams(a.Node, a.NodeParams)
+	case 343:
+		a := (*struct {
+			GraphExec  hip.GraphExec
+			Node       hip.GraphNode
+			NodeParams *hip.GraphNodeParams
+		})(frame)
+		return c.hipGraphExecNodeSetParams(a.GraphExec, a.Node, a.NodeParams)
+	case 344:
+		a := (*struct {
+			GraphExec hip.GraphExec
+		})(frame)
+		return c.hipGraphExecDestroy(a.GraphExec)
+	case 345:
+		a := (*struct {
+			HGraphExec      hip.GraphExec
+			HGraph          hip.Graph
+			HErrorNodeOut   *hip.GraphNode
+			UpdateResultOut *hip.GraphExecUpdateResult
+		})(frame)
+		return c.hipGraphExecUpdate(a.HGraphExec, a.HGraph, a.HErrorNodeOut, a.UpdateResultOut)
+	case 346:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			PNodeParams     *hip.KernelNodeParams
+		})(frame)
+		return c.hipGraphAddKernelNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.PNodeParams)
+	case 347:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.KernelNodeParams
+		})(frame)
+		return c.hipGraphKernelNodeGetParams(a.Node, a.PNodeParams)
+	case 348:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.KernelNodeParams
+		})(frame)
+		return c.hipGraphKernelNodeSetParams(a.Node, a.PNodeParams)
+	case 349:
+		a := (*struct {
+			HGraphExec  hip.GraphExec
+			Node        hip.GraphNode
+			PNodeParams *hip.KernelNodeParams
+		})(frame)
+		return c.hipGraphExecKernelNodeSetParams(a.HGraphExec, a.Node, a.PNodeParams)
+	case 350:
+		a := (*struct {
+			PhGraphNode     *hip.GraphNode
+			HGraph          hip.Graph
+			Dependencies    *hip.GraphNode
+			NumDependencies uint64
+			CopyParams      *hip.DrvMemcpy3d
+			Ctx             hip.Ctx
+		})(frame)
+		return c.hipDrvGraphAddMemcpyNode(a.PhGraphNode, a.HGraph, a.Dependencies, a.NumDependencies, a.CopyParams, a.Ctx)
+	case 351:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			PCopyParams     *hip.Memcpy3DParms
+		})(frame)
+		return c.hipGraphAddMemcpyNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.PCopyParams)
+	case 352:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.Memcpy3DParms
+		})(frame)
+		return c.hipGraphMemcpyNodeGetParams(a.Node, a.PNodeParams)
+	case 353:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.Memcpy3DParms
+		})(frame)
+		return c.hipGraphMemcpyNodeSetParams(a.Node, a.PNodeParams)
+	case 354:
+		a := (*struct {
+			HNode hip.GraphNode
+			Attr  hip.LaunchAttributeID
+			Value *hip.LaunchAttributeValue
+		})(frame)
+		return c.hipGraphKernelNodeSetAttribute(a.HNode, a.Attr, a.Value)
+	case 355:
+		a := (*struct {
+			HNode hip.GraphNode
+			Attr  hip.LaunchAttributeID
+			Value *hip.LaunchAttributeValue
+		})(frame)
+		return c.hipGraphKernelNodeGetAttribute(a.HNode, a.Attr, a.Value)
+	case 356:
+		a := (*struct {
+			HGraphExec  hip.GraphExec
+			Node        hip.GraphNode
+			PNodeParams *hip.Memcpy3DParms
+		})(frame)
+		return c.hipGraphExecMemcpyNodeSetParams(a.HGraphExec, a.Node, a.PNodeParams)
+	case 357:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			Dst             hip.Address
+			Src             hip.Address
+			Count           uint64
+			Kind            hip.MemcpyKind
+		})(frame)
+		return c.hipGraphAddMemcpyNode1D(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.Dst, a.Src, a.Count, a.Kind)
+	case 358:
+		a := (*struct {
+			Node  hip.GraphNode
+			Dst   hip.Address
+			Src   hip.Address
+			Count uint64
+			Kind  hip.MemcpyKind
+		})(frame)
+		return c.hipGraphMemcpyNodeSetParams1D(a.Node, a.Dst, a.Src, a.Count, a.Kind)
+	case 359:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			Node       hip.GraphNode
+			Dst        hip.Address
+			Src        hip.Address
+			Count      uint64
+			Kind       hip.MemcpyKind
+		})(frame)
+		return c.hipGraphExecMemcpyNodeSetParams1D(a.HGraphExec, a.Node, a.Dst, a.Src, a.Count, a.Kind)
+	case 360:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			Dst             hip.Address
+			Symbol          hip.Address
+			Count           uint64
+			Offset          uint64
+			Kind            hip.MemcpyKind
+		})(frame)
+		return c.hipGraphAddMemcpyNodeFromSymbol(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.Dst, a.Symbol, a.Count, a.Offset, a.Kind)
+	case 361:
+		a := (*struct {
+			Node   hip.GraphNode
+			Dst    hip.Address
+			Symbol hip.Address
+			Count  uint64
+			Offset uint64
+			Kind   hip.MemcpyKind
+		})(frame)
+		return c.hipGraphMemcpyNodeSetParamsFromSymbol(a.Node, a.Dst, a.Symbol, a.Count, a.Offset, a.Kind)
+	case 362:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			Node       hip.GraphNode
+			Dst        hip.Address
+			Symbol     hip.Address
+			Count      uint64
+			Offset     uint64
+			Kind       hip.MemcpyKind
+		})(frame)
+		return c.hipGraphExecMemcpyNodeSetParamsFromSymbol(a.HGraphExec, a.Node, a.Dst, a.Symbol, a.Count, a.Offset, a.Kind)
+	case 363:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			Symbol          hip.Address
+			Src             hip.Address
+			Count           uint64
+			Offset          uint64
+			Kind            hip.MemcpyKind
+		})(frame)
+		return c.hipGraphAddMemcpyNodeToSymbol(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.Symbol, a.Src, a.Count, a.Offset, a.Kind)
+	case 364:
+		a := (*struct {
+			Node   hip.GraphNode
+			Symbol hip.Address
+			Src    hip.Address
+			Count  uint64
+			Offset uint64
+			Kind   hip.MemcpyKind
+		})(frame)
+		return c.hipGraphMemcpyNodeSetParamsToSymbol(a.Node, a.Symbol, a.Src, a.Count, a.Offset, a.Kind)
+	case 365:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			Node       hip.GraphNode
+			Symbol     hip.Address
+			Src        hip.Address
+			Count      uint64
+			Offset     uint64
+			Kind       hip.MemcpyKind
+		})(frame)
+		return c.hipGraphExecMemcpyNodeSetParamsToSymbol(a.HGraphExec, a.Node, a.Symbol, a.Src, a.Count, a.Offset, a.Kind)
+	case 366:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			PMemsetParams   *hip.MemsetParams
+		})(frame)
+		return c.hipGraphAddMemsetNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.PMemsetParams)
+	case 367:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.MemsetParams
+		})(frame)
+		return c.hipGraphMemsetNodeGetParams(a.Node, a.PNodeParams)
+	case 368:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.MemsetParams
+		})(frame)
+		return c.hipGraphMemsetNodeSetParams(a.Node, a.PNodeParams)
+	case 369:
+		a := (*struct {
+			HGraphExec  hip.GraphExec
+			Node        hip.GraphNode
+			PNodeParams *hip.MemsetParams
+		})(frame)
+		return c.hipGraphExecMemsetNodeSetParams(a.HGraphExec, a.Node, a.PNodeParams)
+	case 370:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			PNodeParams     *hip.HostNodeParams
+		})(frame)
+		return c.hipGraphAddHostNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.PNodeParams)
+	case 371:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.HostNodeParams
+		})(frame)
+		return c.hipGraphHostNodeGetParams(a.Node, a.PNodeParams)
+	case 372:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.HostNodeParams
+		})(frame)
+		return c.hipGraphHostNodeSetParams(a.Node, a.PNodeParams)
+	case 373:
+		a := (*struct {
+			HGraphExec  hip.GraphExec
+			Node        hip.GraphNode
+			PNodeParams *hip.HostNodeParams
+		})(frame)
+		return c.hipGraphExecHostNodeSetParams(a.HGraphExec, a.Node, a.PNodeParams)
+	case 374:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			ChildGraph      hip.Graph
+		})(frame)
+		return c.hipGraphAddChildGraphNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.ChildGraph)
+	case 375:
+		a := (*struct {
+			Node   hip.GraphNode
+			PGraph *hip.Graph
+		})(frame)
+		return c.hipGraphChildGraphNodeGetGraph(a.Node, a.PGraph)
+	case 376:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			Node       hip.GraphNode
+			ChildGraph hip.Graph
+		})(frame)
+		return c.hipGraphExecChildGraphNodeSetParams(a.HGraphExec, a.Node, a.ChildGraph)
+	case 377:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+		})(frame)
+		return c.hipGraphAddEmptyNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies)
+	case 378:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			Event           hip.Event
+		})(frame)
+		return c.hipGraphAddEventRecordNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.Event)
+	case 379:
+		a := (*struct {
+			Node     hip.GraphNode
+			EventOut *hip.Event
+		})(frame)
+		return c.hipGraphEventRecordNodeGetEvent(a.Node, a.EventOut)
+	case 380:
+		a := (*struct {
+			Node  hip.GraphNode
+			Event hip.Event
+		})(frame)
+		return c.hipGraphEventRecordNodeSetEvent(a.Node, a.Event)
+	case 381:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			HNode      hip.GraphNode
+			Event      hip.Event
+		})(frame)
+		return c.hipGraphExecEventRecordNodeSetEvent(a.HGraphExec, a.HNode, a.Event)
+	case 382:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			Event           hip.Event
+		})(frame)
+		return c.hipGraphAddEventWaitNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.Event)
+	case 383:
+		a := (*struct {
+			Node     hip.GraphNode
+			EventOut *hip.Event
+		})(frame)
+		return c.hipGraphEventWaitNodeGetEvent(a.Node, a.EventOut)
+	case 384:
+		a := (*struct {
+			Node  hip.GraphNode
+			Event hip.Event
+		})(frame)
+		return c.hipGraphEventWaitNodeSetEvent(a.Node, a.Event)
+	case 385:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			HNode      hip.GraphNode
+			Event      hip.Event
+		})(frame)
+		return c.hipGraphExecEventWaitNodeSetEvent(a.HGraphExec, a.HNode, a.Event)
+	case 386:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			PNodeParams     *hip.MemAllocNodeParams
+		})(frame)
+		return c.hipGraphAddMemAllocNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.PNodeParams)
+	case 387:
+		a := (*struct {
+			Node        hip.GraphNode
+			PNodeParams *hip.MemAllocNodeParams
+		})(frame)
+		return c.hipGraphMemAllocNodeGetParams(a.Node, a.PNodeParams)
+	case 388:
+		a := (*struct {
+			PGraphNode      *hip.GraphNode
+			Graph           hip.Graph
+			PDependencies   *hip.GraphNode
+			NumDependencies uint64
+			DevPtr          hip.Address
+		})(frame)
+		return c.hipGraphAddMemFreeNode(a.PGraphNode, a.Graph, a.PDependencies, a.NumDependencies, a.DevPtr)
+	case 389:
+		a := (*struct {
+			Node   hip.GraphNode
+			DevPtr hip.Address
+		})(frame)
+		return c.hipGraphMemFreeNodeGetParams(a.Node, a.DevPtr)
+	case 390:
+		a := (*struct {
+			Device int32
+			Attr   hip.GraphMemAttributeType
+			Value  hip.Address
+		})(frame)
+		return c.hipDeviceGetGraphMemAttribute(a.Device, a.Attr, a.Value)
+	case 391:
+		a := (*struct {
+			Device int32
+			Attr   hip.GraphMemAttributeType
+			Value  hip.Address
+		})(frame)
+		return c.hipDeviceSetGraphMemAttribute(a.Device, a.Attr, a.Value)
+	case 392:
+		a := (*struct {
+			Device int32
+		})(frame)
+		return c.hipDeviceGraphMemTrim(a.Device)
+	case 393:
+		a := (*struct {
+			ObjectOut       *hip.UserObject
+			Ptr             hip.Address
+			Destroy         hip.Address
+			InitialRefcount uint32
+			Flags           uint32
+		})(frame)
+		return c.hipUserObjectCreate(a.ObjectOut, a.Ptr, a.Destroy, a.InitialRefcount, a.Flags)
+	case 394:
+		a := (*struct {
+			Object hip.UserObject
+			Count  uint32
+		})(frame)
+		return c.hipUserObjectRelease(a.Object, a.Count)
+	case 395:
+		a := (*struct {
+			Object hip.UserObject
+			Count  uint32
+		})(frame)
+		return c.hipUserObjectRetain(a.Object, a.Count)
+	case 396:
+		a := (*struct {
+			Graph  hip.Graph
+			Object hip.UserObject
+			Count  uint32
+			Flags  uint32
+		})(frame)
+		return c.hipGraphRetainUserObject(a.Graph, a.Object, a.Count, a.Flags)
+	case 397:
+		a := (*struct {
+			Graph  hip.Graph
+			Object hip.UserObject
+			Count  uint32
+		})(frame)
+		return c.hipGraphReleaseUserObject(a.Graph, a.Object, a.Count)
+	case 398:
+		a := (*struct {
+			Graph hip.Graph
+			Path  *byte
+			Flags uint32
+		})(frame)
+		return c.hipGraphDebugDotPrint(a.Graph, a.Path, a.Flags)
+	case 399:
+		a := (*struct {
+			HSrc hip.GraphNode
+			HDst hip.GraphNode
+		})(frame)
+		return c.hipGraphKernelNodeCopyAttributes(a.HSrc, a.HDst)
+	case 400:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			HNode      hip.GraphNode
+			IsEnabled  uint32
+		})(frame)
+		return c.hipGraphNodeSetEnabled(a.HGraphExec, a.HNode, a.IsEnabled)
+	case 401:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			HNode      hip.GraphNode
+			IsEnabled  *uint32
+		})(frame)
+		return c.hipGraphNodeGetEnabled(a.HGraphExec, a.HNode, a.IsEnabled)
+	case 410:
+		a := (*struct {
+			HNode      hip.GraphNode
+			NodeParams *hip.DrvMemcpy3d
+		})(frame)
+		return c.hipDrvGraphMemcpyNodeGetParams(a.HNode, a.NodeParams)
+	case 411:
+		a := (*struct {
+			HNode      hip.GraphNode
+			NodeParams *hip.DrvMemcpy3d
+		})(frame)
+		return c.hipDrvGraphMemcpyNodeSetParams(a.HNode, a.NodeParams)
+	case 414:
+		a := (*struct {
+			HGraphExec hip.GraphExec
+			HNode      hip.GraphNode
+			CopyParams *hip.DrvMemcpy3d
+			Ctx        hip.Ctx
+		})(frame)
+		return c.hipDrvGraphExecMemcpyNodeSetParams(a.HGraphExec, a.HNode, a.CopyParams, a.Ctx)
 	case 461:
 		a := (*struct {
 			Stream   hip.Stream
@@ -779,6 +1476,10 @@ var slotNames = map[Slot]string{
 	77:  "hipStreamWriteValue32",
 	78:  "hipStreamWriteValue64",
 	79:  "hipStreamBatchMemOp",
+	80:  "hipGraphAddBatchMemOpNode",
+	81:  "hipGraphBatchMemOpNodeGetParams",
+	82:  "hipGraphBatchMemOpNodeSetParams",
+	83:  "hipGraphExecBatchMemOpNodeSetParams",
 	84:  "hipEventCreateWithFlags",
 	86:  "hipEventRecord",
 	87:  "hipEventDestroy",
@@ -844,6 +1545,96 @@ var slotNames = map[Slot]string{
 	245: "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
 	258: "hipLaunchHostFunc",
 	263: "hipGetChannelDesc",
+	314: "hipStreamBeginCapture",
+	315: "hipStreamBeginCaptureToGraph",
+	316: "hipStreamEndCapture",
+	317: "hipStreamGetCaptureInfo",
+	318: "hipStreamGetCaptureInfo_v2",
+	319: "hipStreamIsCapturing",
+	320: "hipStreamUpdateCaptureDependencies",
+	322: "hipGraphCreate",
+	323: "hipGraphDestroy",
+	324: "hipGraphAddDependencies",
+	325: "hipGraphRemoveDependencies",
+	326: "hipGraphGetEdges",
+	327: "hipGraphGetNodes",
+	328: "hipGraphGetRootNodes",
+	329: "hipGraphNodeGetDependencies",
+	330: "hipGraphNodeGetDependentNodes",
+	331: "hipGraphNodeGetType",
+	332: "hipGraphDestroyNode",
+	333: "hipGraphClone",
+	334: "hipGraphNodeFindInClone",
+	335: "hipGraphInstantiate",
+	336: "hipGraphInstantiateWithFlags",
+	337: "hipGraphInstantiateWithParams",
+	338: "hipGraphLaunch",
+	339: "hipGraphUpload",
+	340: "hipGraphAddNode",
+	341: "hipGraphExecGetFlags",
+	342: "hipGraphNodeSetParams",
+	343: "hipGraphExecNodeSetParams",
+	344: "hipGraphExecDestroy",
+	345: "hipGraphExecUpdate",
+	346: "hipGraphAddKernelNode",
+	347: "hipGraphKernelNodeGetParams",
+	348: "hipGraphKernelNodeSetParams",
+	349: "hipGraphExecKernelNodeSetParams",
+	350: "hipDrvGraphAddMemcpyNode",
+	351: "hipGraphAddMemcpyNode",
+	352: "hipGraphMemcpyNodeGetParams",
+	353: "hipGraphMemcpyNodeSetParams",
+	354: "hipGraphKernelNodeSetAttribute",
+	355: "hipGraphKernelNodeGetAttribute",
+	356: "hipGraphExecMemcpyNodeSetParams",
+	357: "hipGraphAddMemcpyNode1D",
+	358: "hipGraphMemcpyNodeSetParams1D",
+	359: "hipGraphExecMemcpyNodeSetParams1D",
+	360: "hipGraphAddMemcpyNodeFromSymbol",
+	361: "hipGraphMemcpyNodeSetParamsFromSymbol",
+	362: "hipGraphExecMemcpyNodeSetParamsFromSymbol",
+	363: "hipGraphAddMemcpyNodeToSymbol",
+	364: "hipGraphMemcpyNodeSetParamsToSymbol",
+	365: "hipGraphExecMemcpyNodeSetParamsToSymbol",
+	366: "hipGraphAddMemsetNode",
+	367: "hipGraphMemsetNodeGetParams",
+	368: "hipGraphMemsetNodeSetParams",
+	369: "hipGraphExecMemsetNodeSetParams",
+	370: "hipGraphAddHostNode",
+	371: "hipGraphHostNodeGetParams",
+	372: "hipGraphHostNodeSetParams",
+	373: "hipGraphExecHostNodeSetParams",
+	374: "hipGraphAddChildGraphNode",
+	375: "hipGraphChildGraphNodeGetGraph",
+	376: "hipGraphExecChildGraphNodeSetParams",
+	377: "hipGraphAddEmptyNode",
+	378: "hipGraphAddEventRecordNode",
+	379: "hipGraphEventRecordNodeGetEvent",
+	380: "hipGraphEventRecordNodeSetEvent",
+	381: "hipGraphExecEventRecordNodeSetEvent",
+	382: "hipGraphAddEventWaitNode",
+	383: "hipGraphEventWaitNodeGetEvent",
+	384: "hipGraphEventWaitNodeSetEvent",
+	385: "hipGraphExecEventWaitNodeSetEvent",
+	386: "hipGraphAddMemAllocNode",
+	387: "hipGraphMemAllocNodeGetParams",
+	388: "hipGraphAddMemFreeNode",
+	389: "hipGraphMemFreeNodeGetParams",
+	390: "hipDeviceGetGraphMemAttribute",
+	391: "hipDeviceSetGraphMemAttribute",
+	392: "hipDeviceGraphMemTrim",
+	393: "hipUserObjectCreate",
+	394: "hipUserObjectRelease",
+	395: "hipUserObjectRetain",
+	396: "hipGraphRetainUserObject",
+	397: "hipGraphReleaseUserObject",
+	398: "hipGraphDebugDotPrint",
+	399: "hipGraphKernelNodeCopyAttributes",
+	400: "hipGraphNodeSetEnabled",
+	401: "hipGraphNodeGetEnabled",
+	410: "hipDrvGraphMemcpyNodeGetParams",
+	411: "hipDrvGraphMemcpyNodeSetParams",
+	414: "hipDrvGraphExecMemcpyNodeSetParams",
 	461: "hipStreamGetId",
 	462: "hipStreamGetAttribute",
 	463: "hipStreamSetAttribute",

@@ -33,11 +33,19 @@ func withMarker(handle hip.Event, use func(*event, *marker) error) error {
 	if err != nil {
 		return err
 	}
-	e.mu.Lock()
-	m := e.marker.retain()
-	e.mu.Unlock()
+	if err := e.checkUncaptured(); err != nil {
+		return err
+	}
+	m := e.latest()
 	defer m.release()
 	return use(e, m)
+}
+
+// latest returns a reference to the marker.
+func (e *event) latest() *marker {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.marker.retain()
 }
 
 func (c call) hipEventCreateWithFlags(handle *hip.Event, flags uint32) error {
@@ -78,6 +86,13 @@ func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
 	if err != nil {
 		return err
 	}
+	if taken, err := s.captureRecord(e); taken {
+		return err
+	}
+	return s.recordEvent(e)
+}
+
+func (s *stream) recordEvent(e *event) error {
 	m, err := s.record()
 	if err == nil {
 		e.set(m)
@@ -88,6 +103,9 @@ func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
 func (c call) hipEventRecordWithFlags(handle hip.Event, streamHandle hip.Stream, flags uint32) error {
 	if flags&^hip.EventRecordExternal != 0 {
 		return hip.ErrorInvalidValue
+	}
+	if s, err := c.stream(streamHandle); err == nil && flags != 0 && s.captured() {
+		return s.capture(recordOperation(handle))
 	}
 	return c.hipEventRecord(handle, streamHandle)
 }
@@ -122,17 +140,27 @@ func (c call) hipEventElapsedTime(ms *float32, start, stop hip.Event) error {
 }
 
 func (c call) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flags uint32) error {
-	if flags != 0 {
+	s, err := c.stream(streamHandle)
+	switch {
+	case err != nil:
+		return err
+	case flags == hip.EventWaitExternal && s.captured():
+		return s.capture(waitOperation(handle))
+	case flags != 0:
 		return hip.ErrorInvalidValue
 	}
-	s, err := c.stream(streamHandle)
+	e, err := eventHandles.Find(handle)
 	if err != nil {
 		return err
 	}
-	return withMarker(handle, func(_ *event, m *marker) error {
-		if m == nil {
-			return nil
-		}
-		return s.await(m)
-	})
+	if taken, err := s.captureWait(e); taken {
+		return err
+	}
+	return s.waitEvent(e)
+}
+
+func (s *stream) waitEvent(e *event) error {
+	m := e.latest()
+	defer m.release()
+	return s.awaitAny(m)
 }

@@ -75,6 +75,7 @@ func Close() {
 
 func (c *context) close() {
 	c.hostcalls.close()
+	c.closeExecs()
 	c.mu.Lock()
 	events, modules, allocations := maps.Clone(c.events), maps.Clone(c.modules), maps.Clone(c.allocations)
 	c.mu.Unlock()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"math"
+	"slices"
 	"unsafe"
 
 	"github.com/ianlancetaylor/demangle"
@@ -16,21 +17,66 @@ import (
 func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared uint32,
 	streamHandle hip.Stream, params, extra *hip.Address,
 ) error {
-	grid, block := [3]uint32{gridX, gridY, gridZ}, [3]uint32{blockX, blockY, blockZ}
-	if err := c.checkShape(grid, block); err != nil {
-		return err
-	}
+	shape := device.Launch{Grid: [3]uint32{gridX, gridY, gridZ}, Block: [3]uint32{blockX, blockY, blockZ}, Shared: shared}
 	s, err := c.stream(streamHandle)
 	if err != nil {
 		return err
 	}
+	if !s.captured() { // then nothing needs to be kept
+		return c.withLaunch(handle, shape, params, extra, func(f *function) error { return f.run(s) })
+	}
+	l, err := c.keepLaunch(handle, shape, params, extra)
+	if err != nil {
+		return err
+	}
+	return s.issue(l)
+}
+
+// withLaunch checks a launch, and calls use with a function that is locked and has it in f.launch.
+func (c call) withLaunch(handle hip.Function, shape device.Launch, params, extra *hip.Address, use func(*function) error) error {
+	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
+		return err
+	}
 	return c.withFunction(handle, func(f *function) error {
-		f.launch.Grid, f.launch.Block, f.launch.Shared = grid, block, shared
+		f.launch.Grid, f.launch.Block, f.launch.Shared = shape.Grid, shape.Block, shape.Shared
 		if err := cmp.Or(c.checkFit(f), f.gather(params, extra)); err != nil {
 			return err
 		}
-		return s.watch(f.Kernel, func() error { return f.start(s) })
+		return use(f)
 	})
+}
+
+func (f *function) run(s *stream) error {
+	return s.watch(f.Kernel, func() error { return f.start(s) })
+}
+
+// kernelLaunch is the command that runs a kernel. Its Values are the argument block.
+type kernelLaunch struct {
+	device.Launch
+	function *function
+	handle   hip.Function
+	name     hip.Address // what a node's parameters call the kernel; 0 if it was captured
+}
+
+func (c call) keepLaunch(handle hip.Function, shape device.Launch, params, extra *hip.Address) (l *kernelLaunch, err error) {
+	err = c.withLaunch(handle, shape, params, extra, func(f *function) error {
+		l = &kernelLaunch{Launch: shape, function: f, handle: handle}
+		l.Values = slices.Clone(f.launch.Values[:f.BlockSize])
+		return nil
+	})
+	return l, err
+}
+
+func (l *kernelLaunch) enqueue(s *stream) error {
+	f := l.function
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.module.unloaded.Load() {
+		return hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
+	}
+	f.launch.Grid, f.launch.Block, f.launch.Shared = l.Grid, l.Block, l.Shared
+	copy(f.launch.Values, l.Values)
+	return f.run(s)
 }
 
 func volume(block [3]uint32) uint64 { return uint64(block[0]) * uint64(block[1]) * uint64(block[2]) }

@@ -183,6 +183,9 @@ func (c call) hipFree(address hip.Address) error {
 	if address == 0 {
 		return nil
 	}
+	if taken, err := freeGraphMemory(address, func(release func()) { _ = c.finishWithPeers(); release() }); taken {
+		return err
+	}
 	a, err := c.freeable(address)
 	if err != nil {
 		return err

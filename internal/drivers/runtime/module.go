@@ -8,6 +8,7 @@ import (
 	goruntime "runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -26,6 +27,8 @@ type module struct {
 	context *context
 	program *kernel.Program
 	data    hip.Address // its variables; 0 if it has none
+
+	unloaded atomic.Bool // graphs may still name its functions
 
 	mu        sync.Mutex
 	built     device.Module
@@ -165,6 +168,7 @@ func (c call) hipModuleUnload(handle hip.Module) error {
 
 // takeFunctions kills the handles of the module's functions.
 func (m *module) takeFunctions() (functions []*function) {
+	m.unloaded.Store(true)
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, h := range m.functions {

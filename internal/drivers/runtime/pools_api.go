@@ -186,6 +186,9 @@ func (c call) allocateAsync(address *hip.Address, size uint64, p *pool, handle h
 	if err != nil {
 		return err
 	}
+	if s.captured() {
+		return s.captureAllocation(address, size, p.context)
+	}
 	*address, err = p.allocate(s, size)
 	return err
 }
@@ -196,6 +199,12 @@ func (c call) hipFreeAsync(address hip.Address, handle hip.Stream) error {
 	}
 	s, err := c.stream(handle)
 	if err != nil {
+		return err
+	}
+	if s.captured() {
+		return addFree(captureEnd{s}, address)
+	}
+	if taken, err := freeGraphMemory(address, s.later); taken {
 		return err
 	}
 	return s.freeAfter(address)

@@ -149,6 +149,9 @@ func (s *stream) advance() {
 
 // submit adds commands in HIP's order.
 func (s *stream) submit(commands func(device.Queue) error) error {
+	if err := s.checkUncaptured(); err != nil {
+		return err
+	}
 	if null := s.context.null; s == null {
 		for _, other := range s.context.allStreams() {
 			if other != null && other.blocking() {

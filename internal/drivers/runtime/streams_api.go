@@ -55,6 +55,7 @@ func (c call) hipStreamCreateWithPriority(handle *hip.Stream, flags uint32, prio
 func (c call) hipStreamDestroy(handle hip.Stream) error {
 	s, err := streamHandles.Free(handle)
 	if err == nil {
+		s.leaveCapture()
 		s.later(s.release)
 	}
 	return err
@@ -62,6 +63,9 @@ func (c call) hipStreamDestroy(handle hip.Stream) error {
 
 // atStreamEnd checks a stream's work. For the null stream, that includes the blocking streams'.
 func (c *context) atStreamEnd(handle hip.Stream, check func(*marker) error) error {
+	if err := c.checkMayWait(handle); err != nil {
+		return err
+	}
 	if handle != 0 {
 		s, err := streamHandles.Find(handle)
 		if err != nil {

@@ -23,6 +23,9 @@ void hipicd_across_reset(void);
 // Tells whether any operation names memory outside the routed device's domain.
 bool hipicd_foreign_batch(unsigned count, const hipStreamBatchMemOpParams* batch);
 
+// Fails, and invalidates the capture, if the routed stream is capturing: no driver's graph can hold such work.
+hipError_t hipicd_across_refuse_capture(hipStream_t stream);
+
 // What follows is shared by the across_*.c files.
 
 // Runs a call with another device current.
@@ -34,6 +37,16 @@ bool hipicd_foreign_batch(unsigned count, const hipStreamBatchMemOpParams* batch
     hipError_t result_ = (call);         \
     hipicd_self.device = current_;       \
     result_;                             \
+  })
+
+// Runs a call of the loader's own, which is no reason to invalidate a capture.
+#define HIPICD_RELAXED(call)                                 \
+  __extension__({                                            \
+    unsigned char mode_ = hipicd_self.capture_mode;          \
+    hipicd_self.capture_mode = hipStreamCaptureModeRelaxed;  \
+    hipError_t relaxed_ = (call);                            \
+    hipicd_self.capture_mode = mode_;                        \
+    relaxed_;                                                \
   })
 
 // Waits for a stream of a device, if its driver has streams. It leaves hipicd_across_failure alone.

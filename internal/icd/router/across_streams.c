@@ -16,7 +16,7 @@ enum { MAX_IDLE_LANES = 8 };
 hipError_t hipicd_across_finish(int ordinal, hipStream_t stream) {
   if (!hipicd_contexts[ordinal]->table->hipStreamSynchronize) return hipSuccess;
   HIPICD_TRY(HIPICD_ON_DEVICE(ordinal, hipicd_route_stream(&stream, hipErrorContextIsDestroyed)));
-  return hipicd_driver()->hipStreamSynchronize(stream);
+  return HIPICD_RELAXED(hipicd_driver()->hipStreamSynchronize(stream));
 }
 
 // A failure there is for that device's own calls to report.
@@ -25,7 +25,7 @@ void hipicd_across_finish_others(void) {
   for (int i = 0; i < hipicd_device_count; i++) {
     hipicd_route_device(i);
     if (hipicd_domains[i] != hipicd_domains[routed->ordinal] && hipicd_driver()->hipDeviceSynchronize) {
-      hipicd_driver()->hipDeviceSynchronize();
+      HIPICD_RELAXED(hipicd_driver()->hipDeviceSynchronize());
     }
   }
   hipicd_self.routed = routed;
@@ -58,7 +58,7 @@ hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, str
   *made = (struct hipicd_resource){.kind = kind, .ordinal = ordinal};
   hipError_t error = HIPICD_ON_DEVICE(ordinal, kind == HIPICD_LANE
                                                    ? hipicd_loader_hipStreamCreateWithFlags(&made->stream, hipStreamNonBlocking)
-                                                   : hipicd_loader_hipHostMalloc(&made->buffer, HIPICD_STAGING_SIZE, 0));
+                                                   : HIPICD_RELAXED(hipicd_loader_hipHostMalloc(&made->buffer, HIPICD_STAGING_SIZE, 0)));
   if (error != hipSuccess) free(made);
   *resource = error == hipSuccess ? made : NULL;
   return error;
@@ -113,7 +113,7 @@ static void run_job(hipStream_t stream, hipError_t status, void* data) {
   // Some drivers run callbacks inside one of the program's calls.
   const struct hipicd_handle* routed = hipicd_self.routed;
   hipicd_self.abi = job->abi;
-  hipError_t error = job->run(job->argument);
+  hipError_t error = HIPICD_RELAXED(job->run(job->argument));
   hipicd_self.routed = routed;
   if (error != hipSuccess) {
     hipicd_error("%s: another driver failed in work that a stream of device %d waited for",

@@ -7,13 +7,18 @@
 
 enum { MAX_ARGUMENT_BYTES = 4096 };
 
+// In a capture this makes a node, so that each launch of the graph records the event.
+static hipError_t record(hipEvent_t event, hipStream_t stream) {
+  return hipicd_loader_hipEventRecordWithFlags(event, stream, hipEventRecordExternal);
+}
+
 // The only flag lets the kernel start out of order, which it need not do.
 hipError_t hipicd_fallback_hipExtLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** args, size_t shared,
                                             hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags) {
   (void)flags;
-  if (start) HIPICD_TRY(hipicd_loader_hipEventRecord(start, stream));
+  if (start) HIPICD_TRY(record(start, stream));
   HIPICD_TRY(hipicd_loader_hipLaunchKernel(kernel, grid, block, args, shared, stream));
-  return stop ? hipicd_loader_hipEventRecord(stop, stream) : hipSuccess;
+  return stop ? record(stop, stream) : hipSuccess;
 }
 
 // The grid is given in threads. A block shrinks to a grid that is smaller, as on AMD's devices.
@@ -33,10 +38,10 @@ hipError_t hipicd_fallback_hipExtModuleLaunchKernel(hipFunction_t function, uint
     }
     grid[d] /= block[d];
   }
-  if (start) HIPICD_TRY(hipicd_loader_hipEventRecord(start, stream));
+  if (start) HIPICD_TRY(record(start, stream));
   HIPICD_TRY(hipicd_loader_hipModuleLaunchKernel(function, grid[0], grid[1], grid[2], block[0], block[1], block[2], (unsigned)shared,
                                                  stream, params, extra));
-  return stop ? hipicd_loader_hipEventRecord(stop, stream) : hipSuccess;
+  return stop ? record(stop, stream) : hipSuccess;
 }
 
 static hipError_t check_one_stream_a_device(const hipLaunchParams* launches, int count) {

@@ -51,6 +51,12 @@ bool hipicd_foreign_memory(const void* pointer, bool pinned_too) {
          hipicd_foreign_device(range.ordinal);
 }
 
+bool hipicd_memory_of_other_table(const void* pointer) {
+  struct hipicd_range range;
+  return hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range) && hipicd_on_device(&range) &&
+         hipicd_of_other_table(hipicd_contexts[range.ordinal]);
+}
+
 // An entry outlives its object, until a library returns that address again.
 void hipicd_object_add(const void* object, int ordinal) {
   hipicd_ranges_remove(&hipicd_objects, (uintptr_t)object);

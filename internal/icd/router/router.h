@@ -104,6 +104,13 @@ bool hipicd_foreign_memory(const void* pointer, bool pinned_too);
 // Makes the routed driver's number for a stream differ from those of other drivers.
 hipError_t hipicd_distinguish_stream_id(unsigned long long* id);
 
+// A graph may span domains: all of the built-in drivers' devices have one table.
+static inline bool hipicd_of_other_table(const void* live) {
+  return live && ((const struct hipicd_handle*)live)->table != hipicd_self.routed->table;
+}
+
+bool hipicd_memory_of_other_table(const void* pointer);
+
 // The table of the device that was picked last.
 static inline const struct hipicd_table* hipicd_driver(void) { return hipicd_self.routed->table; }
 

@@ -332,7 +332,7 @@ hipError_t hipicd_loader_hipStreamWaitEvent(hipStream_t stream, hipEvent_t event
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipicd_across_hipStreamWaitEvent(stream, event, flags);
+  if (hipicd_foreign_handle(event)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipStreamWaitEvent(stream, event, flags);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWaitEvent) return HIPICD_REFUSE("hipStreamWaitEvent");
   return driver->hipStreamWaitEvent(stream, event, flags);
@@ -389,7 +389,7 @@ hipError_t hipicd_loader_hipStreamAddCallback(hipStream_t stream, hipStreamCallb
 hipError_t hipicd_loader_hipStreamWaitValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags, uint32_t mask) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWaitValue32(stream, ptr, value, flags, mask);
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipStreamWaitValue32(stream, ptr, value, flags, mask);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWaitValue32) return HIPICD_REFUSE("hipStreamWaitValue32");
   return driver->hipStreamWaitValue32(stream, ptr, value, flags, mask);
@@ -398,7 +398,7 @@ hipError_t hipicd_loader_hipStreamWaitValue32(hipStream_t stream, void* ptr, uin
 hipError_t hipicd_loader_hipStreamWaitValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags, uint64_t mask) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWaitValue64(stream, ptr, value, flags, mask);
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipStreamWaitValue64(stream, ptr, value, flags, mask);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWaitValue64) return HIPICD_REFUSE("hipStreamWaitValue64");
   return driver->hipStreamWaitValue64(stream, ptr, value, flags, mask);
@@ -407,7 +407,7 @@ hipError_t hipicd_loader_hipStreamWaitValue64(hipStream_t stream, void* ptr, uin
 hipError_t hipicd_loader_hipStreamWriteValue32(hipStream_t stream, void* ptr, uint32_t value, unsigned flags) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWriteValue32(stream, ptr, value, flags);
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipStreamWriteValue32(stream, ptr, value, flags);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWriteValue32) return HIPICD_REFUSE("hipStreamWriteValue32");
   return driver->hipStreamWriteValue32(stream, ptr, value, flags);
@@ -416,7 +416,7 @@ hipError_t hipicd_loader_hipStreamWriteValue32(hipStream_t stream, void* ptr, ui
 hipError_t hipicd_loader_hipStreamWriteValue64(hipStream_t stream, void* ptr, uint64_t value, unsigned flags) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_hipStreamWriteValue64(stream, ptr, value, flags);
+  if (hipicd_foreign_memory(ptr, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipStreamWriteValue64(stream, ptr, value, flags);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamWriteValue64) return HIPICD_REFUSE("hipStreamWriteValue64");
   return driver->hipStreamWriteValue64(stream, ptr, value, flags);
@@ -429,6 +429,40 @@ hipError_t hipicd_loader_hipStreamBatchMemOp(hipStream_t stream, unsigned count,
   if (!driver->hipStreamBatchMemOp) return hipicd_fallback_hipStreamBatchMemOp(stream, count, paramArray, flags);
   if (hipicd_foreign_batch(count, paramArray)) return hipicd_fallback_hipStreamBatchMemOp(stream, count, paramArray, flags);
   return driver->hipStreamBatchMemOp(stream, count, paramArray, flags);
+}
+
+hipError_t hipicd_loader_hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraph, HIPICD_GRAPH, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphAddBatchMemOpNode) return HIPICD_REFUSE("hipGraphAddBatchMemOpNode");
+  return driver->hipGraphAddBatchMemOpNode(phGraphNode, hGraph, dependencies, numDependencies, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphBatchMemOpNodeGetParams) return HIPICD_REFUSE("hipGraphBatchMemOpNodeGetParams");
+  return driver->hipGraphBatchMemOpNodeGetParams(hNode, nodeParams_out);
+}
+
+hipError_t hipicd_loader_hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphBatchMemOpNodeSetParams) return HIPICD_REFUSE("hipGraphBatchMemOpNodeSetParams");
+  return driver->hipGraphBatchMemOpNodeSetParams(hNode, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
+  if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExecBatchMemOpNodeSetParams) return HIPICD_REFUSE("hipGraphExecBatchMemOpNodeSetParams");
+  return driver->hipGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams);
 }
 
 hipError_t hipicd_loader_hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
@@ -912,8 +946,8 @@ hipError_t hipicd_loader_hipMemcpy(void* dst, const void* src, size_t sizeBytes,
 hipError_t hipicd_loader_hipMemcpyWithStream(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, false)) return hipicd_across_hipMemcpyWithStream(dst, src, sizeBytes, kind, stream);
-  if (hipicd_foreign_memory(src, false)) return hipicd_across_hipMemcpyWithStream(dst, src, sizeBytes, kind, stream);
+  if (hipicd_foreign_memory(dst, false)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemcpyWithStream(dst, src, sizeBytes, kind, stream);
+  if (hipicd_foreign_memory(src, false)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemcpyWithStream(dst, src, sizeBytes, kind, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyWithStream) return HIPICD_REFUSE("hipMemcpyWithStream");
   HIPICD_TRY(driver->hipMemcpyWithStream(dst, src, sizeBytes, kind, stream));
@@ -1098,8 +1132,8 @@ hipError_t hipicd_loader_hipMemcpyFromSymbolAsync(void* dst, hipicd_symbol_t sym
 hipError_t hipicd_loader_hipMemcpyAsync(void* dst, const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, false)) return hipicd_across_hipMemcpyAsync(dst, src, sizeBytes, kind, stream);
-  if (hipicd_foreign_memory(src, false)) return hipicd_across_hipMemcpyAsync(dst, src, sizeBytes, kind, stream);
+  if (hipicd_foreign_memory(dst, false)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemcpyAsync(dst, src, sizeBytes, kind, stream);
+  if (hipicd_foreign_memory(src, false)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemcpyAsync(dst, src, sizeBytes, kind, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpyAsync) return HIPICD_REFUSE("hipMemcpyAsync");
   return driver->hipMemcpyAsync(dst, src, sizeBytes, kind, stream);
@@ -1128,7 +1162,7 @@ hipError_t hipicd_loader_hipMemsetD8(hipDeviceptr_t dest, unsigned char value, s
 hipError_t hipicd_loader_hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dest, true)) return hipicd_across_hipMemsetD8Async(dest, value, count, stream);
+  if (hipicd_foreign_memory(dest, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemsetD8Async(dest, value, count, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemsetD8Async) return HIPICD_REFUSE("hipMemsetD8Async");
   return driver->hipMemsetD8Async(dest, value, count, stream);
@@ -1147,7 +1181,7 @@ hipError_t hipicd_loader_hipMemsetD16(hipDeviceptr_t dest, unsigned short value,
 hipError_t hipicd_loader_hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dest, true)) return hipicd_across_hipMemsetD16Async(dest, value, count, stream);
+  if (hipicd_foreign_memory(dest, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemsetD16Async(dest, value, count, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemsetD16Async) return HIPICD_REFUSE("hipMemsetD16Async");
   return driver->hipMemsetD16Async(dest, value, count, stream);
@@ -1175,7 +1209,7 @@ hipError_t hipicd_loader_hipMemsetAsync(void* dst, int value, size_t sizeBytes, 
 hipError_t hipicd_loader_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, true)) return hipicd_across_hipMemsetD32Async(dst, value, count, stream);
+  if (hipicd_foreign_memory(dst, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemsetD32Async(dst, value, count, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemsetD32Async) return HIPICD_REFUSE("hipMemsetD32Async");
   return driver->hipMemsetD32Async(dst, value, count, stream);
@@ -1194,7 +1228,7 @@ hipError_t hipicd_loader_hipMemset2D(void* dst, size_t pitch, int value, size_t 
 hipError_t hipicd_loader_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, true)) return hipicd_across_hipMemset2DAsync(dst, pitch, value, width, height, stream);
+  if (hipicd_foreign_memory(dst, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemset2DAsync(dst, pitch, value, width, height, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemset2DAsync) return HIPICD_REFUSE("hipMemset2DAsync");
   return driver->hipMemset2DAsync(dst, pitch, value, width, height, stream);
@@ -1349,8 +1383,8 @@ hipError_t hipicd_loader_hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipStr
 hipError_t hipicd_loader_hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, false)) return hipicd_across_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream);
-  if (hipicd_foreign_memory(src, false)) return hipicd_across_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream);
+  if (hipicd_foreign_memory(dst, false)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream);
+  if (hipicd_foreign_memory(src, false)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpy2DAsync) return HIPICD_REFUSE("hipMemcpy2DAsync");
   return driver->hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream);
@@ -2244,7 +2278,6 @@ hipError_t hipicd_loader_hipTexRefSetMipmappedArray(textureReference* texRef, hi
 }
 
 hipError_t hipicd_loader_hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
-  if (!hipicd_offered()->hipStreamBeginCapture) return HIPICD_REFUSE("hipStreamBeginCapture");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2253,18 +2286,16 @@ hipError_t hipicd_loader_hipStreamBeginCapture(hipStream_t stream, hipStreamCapt
 }
 
 hipError_t hipicd_loader_hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode) {
-  if (!hipicd_offered()->hipStreamBeginCaptureToGraph) return HIPICD_REFUSE("hipStreamBeginCaptureToGraph");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (graph && !hipicd_handle_find((uintptr_t)graph, HIPICD_GRAPH)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(graph)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(graph)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipStreamBeginCaptureToGraph) return HIPICD_REFUSE("hipStreamBeginCaptureToGraph");
   return driver->hipStreamBeginCaptureToGraph(stream, graph, dependencies, dependencyData, numDependencies, mode);
 }
 
 hipError_t hipicd_loader_hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph) {
-  if (!hipicd_offered()->hipStreamEndCapture) return HIPICD_REFUSE("hipStreamEndCapture");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2273,7 +2304,6 @@ hipError_t hipicd_loader_hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGr
 }
 
 hipError_t hipicd_loader_hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId) {
-  if (!hipicd_offered()->hipStreamGetCaptureInfo) return HIPICD_REFUSE("hipStreamGetCaptureInfo");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2281,8 +2311,15 @@ hipError_t hipicd_loader_hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCa
   return driver->hipStreamGetCaptureInfo(stream, pCaptureStatus, pId);
 }
 
+hipError_t hipicd_loader_hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipStreamGetCaptureInfo_v2) return HIPICD_REFUSE("hipStreamGetCaptureInfo_v2");
+  return driver->hipStreamGetCaptureInfo_v2(stream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out);
+}
+
 hipError_t hipicd_loader_hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) {
-  if (!hipicd_offered()->hipStreamIsCapturing) return HIPICD_REFUSE("hipStreamIsCapturing");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2291,7 +2328,6 @@ hipError_t hipicd_loader_hipStreamIsCapturing(hipStream_t stream, hipStreamCaptu
 }
 
 hipError_t hipicd_loader_hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned flags) {
-  if (!hipicd_offered()->hipStreamUpdateCaptureDependencies) return HIPICD_REFUSE("hipStreamUpdateCaptureDependencies");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2299,17 +2335,7 @@ hipError_t hipicd_loader_hipStreamUpdateCaptureDependencies(hipStream_t stream, 
   return driver->hipStreamUpdateCaptureDependencies(stream, dependencies, numDependencies, flags);
 }
 
-hipError_t hipicd_loader_hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
-  if (!hipicd_offered()->hipThreadExchangeStreamCaptureMode) return HIPICD_REFUSE("hipThreadExchangeStreamCaptureMode");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipThreadExchangeStreamCaptureMode) return HIPICD_REFUSE("hipThreadExchangeStreamCaptureMode");
-  return driver->hipThreadExchangeStreamCaptureMode(mode);
-}
-
 hipError_t hipicd_loader_hipGraphCreate(hipGraph_t* pGraph, unsigned flags) {
-  if (!hipicd_offered()->hipGraphCreate) return HIPICD_REFUSE("hipGraphCreate");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -2318,7 +2344,6 @@ hipError_t hipicd_loader_hipGraphCreate(hipGraph_t* pGraph, unsigned flags) {
 }
 
 hipError_t hipicd_loader_hipGraphDestroy(hipGraph_t graph) {
-  if (!hipicd_offered()->hipGraphDestroy) return HIPICD_REFUSE("hipGraphDestroy");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2327,7 +2352,6 @@ hipError_t hipicd_loader_hipGraphDestroy(hipGraph_t graph) {
 }
 
 hipError_t hipicd_loader_hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies) {
-  if (!hipicd_offered()->hipGraphAddDependencies) return HIPICD_REFUSE("hipGraphAddDependencies");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2336,7 +2360,6 @@ hipError_t hipicd_loader_hipGraphAddDependencies(hipGraph_t graph, const hipGrap
 }
 
 hipError_t hipicd_loader_hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies) {
-  if (!hipicd_offered()->hipGraphRemoveDependencies) return HIPICD_REFUSE("hipGraphRemoveDependencies");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2345,7 +2368,6 @@ hipError_t hipicd_loader_hipGraphRemoveDependencies(hipGraph_t graph, const hipG
 }
 
 hipError_t hipicd_loader_hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges) {
-  if (!hipicd_offered()->hipGraphGetEdges) return HIPICD_REFUSE("hipGraphGetEdges");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2354,7 +2376,6 @@ hipError_t hipicd_loader_hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from
 }
 
 hipError_t hipicd_loader_hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes) {
-  if (!hipicd_offered()->hipGraphGetNodes) return HIPICD_REFUSE("hipGraphGetNodes");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2363,7 +2384,6 @@ hipError_t hipicd_loader_hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* node
 }
 
 hipError_t hipicd_loader_hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes) {
-  if (!hipicd_offered()->hipGraphGetRootNodes) return HIPICD_REFUSE("hipGraphGetRootNodes");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2372,7 +2392,6 @@ hipError_t hipicd_loader_hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* 
 }
 
 hipError_t hipicd_loader_hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies) {
-  if (!hipicd_offered()->hipGraphNodeGetDependencies) return HIPICD_REFUSE("hipGraphNodeGetDependencies");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2381,7 +2400,6 @@ hipError_t hipicd_loader_hipGraphNodeGetDependencies(hipGraphNode_t node, hipGra
 }
 
 hipError_t hipicd_loader_hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes) {
-  if (!hipicd_offered()->hipGraphNodeGetDependentNodes) return HIPICD_REFUSE("hipGraphNodeGetDependentNodes");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2390,7 +2408,6 @@ hipError_t hipicd_loader_hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipG
 }
 
 hipError_t hipicd_loader_hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType) {
-  if (!hipicd_offered()->hipGraphNodeGetType) return HIPICD_REFUSE("hipGraphNodeGetType");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2399,7 +2416,6 @@ hipError_t hipicd_loader_hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeTy
 }
 
 hipError_t hipicd_loader_hipGraphDestroyNode(hipGraphNode_t node) {
-  if (!hipicd_offered()->hipGraphDestroyNode) return HIPICD_REFUSE("hipGraphDestroyNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2408,7 +2424,6 @@ hipError_t hipicd_loader_hipGraphDestroyNode(hipGraphNode_t node) {
 }
 
 hipError_t hipicd_loader_hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t originalGraph) {
-  if (!hipicd_offered()->hipGraphClone) return HIPICD_REFUSE("hipGraphClone");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(originalGraph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2417,18 +2432,16 @@ hipError_t hipicd_loader_hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t origi
 }
 
 hipError_t hipicd_loader_hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph) {
-  if (!hipicd_offered()->hipGraphNodeFindInClone) return HIPICD_REFUSE("hipGraphNodeFindInClone");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(originalNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   if (clonedGraph && !hipicd_handle_find((uintptr_t)clonedGraph, HIPICD_GRAPH)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(clonedGraph)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(clonedGraph)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphNodeFindInClone) return HIPICD_REFUSE("hipGraphNodeFindInClone");
   return driver->hipGraphNodeFindInClone(pNode, originalNode, clonedGraph);
 }
 
 hipError_t hipicd_loader_hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphNode_t* pErrorNode, char* pLogBuffer, size_t bufferSize) {
-  if (!hipicd_offered()->hipGraphInstantiate) return HIPICD_REFUSE("hipGraphInstantiate");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2437,7 +2450,6 @@ hipError_t hipicd_loader_hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGrap
 }
 
 hipError_t hipicd_loader_hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags) {
-  if (!hipicd_offered()->hipGraphInstantiateWithFlags) return HIPICD_REFUSE("hipGraphInstantiateWithFlags");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2446,7 +2458,6 @@ hipError_t hipicd_loader_hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec
 }
 
 hipError_t hipicd_loader_hipGraphInstantiateWithParams(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphInstantiateParams* instantiateParams) {
-  if (!hipicd_offered()->hipGraphInstantiateWithParams) return HIPICD_REFUSE("hipGraphInstantiateWithParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2455,29 +2466,34 @@ hipError_t hipicd_loader_hipGraphInstantiateWithParams(hipGraphExec_t* pGraphExe
 }
 
 hipError_t hipicd_loader_hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream) {
-  if (!hipicd_offered()->hipGraphLaunch) return HIPICD_REFUSE("hipGraphLaunch");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (graphExec && !hipicd_handle_find((uintptr_t)graphExec, HIPICD_GRAPH_EXEC)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(graphExec)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(graphExec)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphLaunch) return HIPICD_REFUSE("hipGraphLaunch");
   return driver->hipGraphLaunch(graphExec, stream);
 }
 
 hipError_t hipicd_loader_hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream) {
-  if (!hipicd_offered()->hipGraphUpload) return HIPICD_REFUSE("hipGraphUpload");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (graphExec && !hipicd_handle_find((uintptr_t)graphExec, HIPICD_GRAPH_EXEC)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(graphExec)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(graphExec)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphUpload) return HIPICD_REFUSE("hipGraphUpload");
   return driver->hipGraphUpload(graphExec, stream);
 }
 
+hipError_t hipicd_loader_hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphAddNode) return HIPICD_REFUSE("hipGraphAddNode");
+  return driver->hipGraphAddNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams);
+}
+
 hipError_t hipicd_loader_hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags) {
-  if (!hipicd_offered()->hipGraphExecGetFlags) return HIPICD_REFUSE("hipGraphExecGetFlags");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2485,8 +2501,25 @@ hipError_t hipicd_loader_hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned
   return driver->hipGraphExecGetFlags(graphExec, flags);
 }
 
+hipError_t hipicd_loader_hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphNodeSetParams) return HIPICD_REFUSE("hipGraphNodeSetParams");
+  return driver->hipGraphNodeSetParams(node, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(graphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
+  if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExecNodeSetParams) return HIPICD_REFUSE("hipGraphExecNodeSetParams");
+  return driver->hipGraphExecNodeSetParams(graphExec, node, nodeParams);
+}
+
 hipError_t hipicd_loader_hipGraphExecDestroy(hipGraphExec_t graphExec) {
-  if (!hipicd_offered()->hipGraphExecDestroy) return HIPICD_REFUSE("hipGraphExecDestroy");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2495,18 +2528,16 @@ hipError_t hipicd_loader_hipGraphExecDestroy(hipGraphExec_t graphExec) {
 }
 
 hipError_t hipicd_loader_hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out) {
-  if (!hipicd_offered()->hipGraphExecUpdate) return HIPICD_REFUSE("hipGraphExecUpdate");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (hGraph && !hipicd_handle_find((uintptr_t)hGraph, HIPICD_GRAPH)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(hGraph)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hGraph)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecUpdate) return HIPICD_REFUSE("hipGraphExecUpdate");
   return driver->hipGraphExecUpdate(hGraphExec, hGraph, hErrorNode_out, updateResult_out);
 }
 
 hipError_t hipicd_loader_hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipKernelNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphAddKernelNode) return HIPICD_REFUSE("hipGraphAddKernelNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2515,7 +2546,6 @@ hipError_t hipicd_loader_hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGr
 }
 
 hipError_t hipicd_loader_hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphKernelNodeGetParams) return HIPICD_REFUSE("hipGraphKernelNodeGetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2524,7 +2554,6 @@ hipError_t hipicd_loader_hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKer
 }
 
 hipError_t hipicd_loader_hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphKernelNodeSetParams) return HIPICD_REFUSE("hipGraphKernelNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2533,18 +2562,26 @@ hipError_t hipicd_loader_hipGraphKernelNodeSetParams(hipGraphNode_t node, const 
 }
 
 hipError_t hipicd_loader_hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphExecKernelNodeSetParams) return HIPICD_REFUSE("hipGraphExecKernelNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecKernelNodeSetParams) return HIPICD_REFUSE("hipGraphExecKernelNodeSetParams");
   return driver->hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams);
 }
 
+hipError_t hipicd_loader_hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraph, HIPICD_GRAPH, hipErrorInvalidValue));
+  if (ctx && !hipicd_handle_find((uintptr_t)ctx, HIPICD_CONTEXT)) return hipErrorInvalidContext;
+  if (hipicd_of_other_table(ctx)) return hipErrorInvalidContext;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDrvGraphAddMemcpyNode) return HIPICD_REFUSE("hipDrvGraphAddMemcpyNode");
+  return driver->hipDrvGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx);
+}
+
 hipError_t hipicd_loader_hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams) {
-  if (!hipicd_offered()->hipGraphAddMemcpyNode) return HIPICD_REFUSE("hipGraphAddMemcpyNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2553,7 +2590,6 @@ hipError_t hipicd_loader_hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGr
 }
 
 hipError_t hipicd_loader_hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* pNodeParams) {
-  if (!hipicd_offered()->hipGraphMemcpyNodeGetParams) return HIPICD_REFUSE("hipGraphMemcpyNodeGetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2562,7 +2598,6 @@ hipError_t hipicd_loader_hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMem
 }
 
 hipError_t hipicd_loader_hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams) {
-  if (!hipicd_offered()->hipGraphMemcpyNodeSetParams) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2571,7 +2606,6 @@ hipError_t hipicd_loader_hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const 
 }
 
 hipError_t hipicd_loader_hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value) {
-  if (!hipicd_offered()->hipGraphKernelNodeSetAttribute) return HIPICD_REFUSE("hipGraphKernelNodeSetAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2580,7 +2614,6 @@ hipError_t hipicd_loader_hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hi
 }
 
 hipError_t hipicd_loader_hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue* value) {
-  if (!hipicd_offered()->hipGraphKernelNodeGetAttribute) return HIPICD_REFUSE("hipGraphKernelNodeGetAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2589,117 +2622,106 @@ hipError_t hipicd_loader_hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hi
 }
 
 hipError_t hipicd_loader_hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams) {
-  if (!hipicd_offered()->hipGraphExecMemcpyNodeSetParams) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecMemcpyNodeSetParams) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams");
   return driver->hipGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams);
 }
 
 hipError_t hipicd_loader_hipGraphAddMemcpyNode1D(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphAddMemcpyNode1D) return HIPICD_REFUSE("hipGraphAddMemcpyNode1D");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipGraphAddMemcpyNode1D with the memory of another driver");
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipGraphAddMemcpyNode1D with the memory of another driver");
+  if (hipicd_memory_of_other_table(dst)) return HIPICD_REFUSE("hipGraphAddMemcpyNode1D with the memory of another driver");
+  if (hipicd_memory_of_other_table(src)) return HIPICD_REFUSE("hipGraphAddMemcpyNode1D with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphAddMemcpyNode1D) return HIPICD_REFUSE("hipGraphAddMemcpyNode1D");
   return driver->hipGraphAddMemcpyNode1D(pGraphNode, graph, pDependencies, numDependencies, dst, src, count, kind);
 }
 
 hipError_t hipicd_loader_hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphMemcpyNodeSetParams1D) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParams1D");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParams1D with the memory of another driver");
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParams1D with the memory of another driver");
+  if (hipicd_memory_of_other_table(dst)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParams1D with the memory of another driver");
+  if (hipicd_memory_of_other_table(src)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParams1D with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphMemcpyNodeSetParams1D) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParams1D");
   return driver->hipGraphMemcpyNodeSetParams1D(node, dst, src, count, kind);
 }
 
 hipError_t hipicd_loader_hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphExecMemcpyNodeSetParams1D) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams1D");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams1D with the memory of another driver");
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams1D with the memory of another driver");
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
+  if (hipicd_memory_of_other_table(dst)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams1D with the memory of another driver");
+  if (hipicd_memory_of_other_table(src)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams1D with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecMemcpyNodeSetParams1D) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParams1D");
   return driver->hipGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind);
 }
 
 hipError_t hipicd_loader_hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphAddMemcpyNodeFromSymbol) return HIPICD_REFUSE("hipGraphAddMemcpyNodeFromSymbol");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipGraphAddMemcpyNodeFromSymbol with the memory of another driver");
+  if (hipicd_memory_of_other_table(dst)) return HIPICD_REFUSE("hipGraphAddMemcpyNodeFromSymbol with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphAddMemcpyNodeFromSymbol) return HIPICD_REFUSE("hipGraphAddMemcpyNodeFromSymbol");
   return driver->hipGraphAddMemcpyNodeFromSymbol(pGraphNode, graph, pDependencies, numDependencies, dst, symbol, count, offset, kind);
 }
 
 hipError_t hipicd_loader_hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* dst, hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphMemcpyNodeSetParamsFromSymbol) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsFromSymbol");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsFromSymbol with the memory of another driver");
+  if (hipicd_memory_of_other_table(dst)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsFromSymbol with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphMemcpyNodeSetParamsFromSymbol) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsFromSymbol");
   return driver->hipGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind);
 }
 
 hipError_t hipicd_loader_hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphExecMemcpyNodeSetParamsFromSymbol) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsFromSymbol");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsFromSymbol with the memory of another driver");
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
+  if (hipicd_memory_of_other_table(dst)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsFromSymbol with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecMemcpyNodeSetParamsFromSymbol) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsFromSymbol");
   return driver->hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind);
 }
 
 hipError_t hipicd_loader_hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipicd_symbol_t symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphAddMemcpyNodeToSymbol) return HIPICD_REFUSE("hipGraphAddMemcpyNodeToSymbol");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipGraphAddMemcpyNodeToSymbol with the memory of another driver");
+  if (hipicd_memory_of_other_table(src)) return HIPICD_REFUSE("hipGraphAddMemcpyNodeToSymbol with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphAddMemcpyNodeToSymbol) return HIPICD_REFUSE("hipGraphAddMemcpyNodeToSymbol");
   return driver->hipGraphAddMemcpyNodeToSymbol(pGraphNode, graph, pDependencies, numDependencies, symbol, src, count, offset, kind);
 }
 
 hipError_t hipicd_loader_hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, hipicd_symbol_t symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphMemcpyNodeSetParamsToSymbol) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsToSymbol");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsToSymbol with the memory of another driver");
+  if (hipicd_memory_of_other_table(src)) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsToSymbol with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphMemcpyNodeSetParamsToSymbol) return HIPICD_REFUSE("hipGraphMemcpyNodeSetParamsToSymbol");
   return driver->hipGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind);
 }
 
 hipError_t hipicd_loader_hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipicd_symbol_t symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipGraphExecMemcpyNodeSetParamsToSymbol) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsToSymbol");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsToSymbol with the memory of another driver");
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
+  if (hipicd_memory_of_other_table(src)) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsToSymbol with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecMemcpyNodeSetParamsToSymbol) return HIPICD_REFUSE("hipGraphExecMemcpyNodeSetParamsToSymbol");
   return driver->hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind);
 }
 
 hipError_t hipicd_loader_hipGraphAddMemsetNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemsetParams* pMemsetParams) {
-  if (!hipicd_offered()->hipGraphAddMemsetNode) return HIPICD_REFUSE("hipGraphAddMemsetNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2708,7 +2730,6 @@ hipError_t hipicd_loader_hipGraphAddMemsetNode(hipGraphNode_t* pGraphNode, hipGr
 }
 
 hipError_t hipicd_loader_hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphMemsetNodeGetParams) return HIPICD_REFUSE("hipGraphMemsetNodeGetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2717,7 +2738,6 @@ hipError_t hipicd_loader_hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMem
 }
 
 hipError_t hipicd_loader_hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphMemsetNodeSetParams) return HIPICD_REFUSE("hipGraphMemsetNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2726,18 +2746,16 @@ hipError_t hipicd_loader_hipGraphMemsetNodeSetParams(hipGraphNode_t node, const 
 }
 
 hipError_t hipicd_loader_hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphExecMemsetNodeSetParams) return HIPICD_REFUSE("hipGraphExecMemsetNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecMemsetNodeSetParams) return HIPICD_REFUSE("hipGraphExecMemsetNodeSetParams");
   return driver->hipGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams);
 }
 
 hipError_t hipicd_loader_hipGraphAddHostNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipHostNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphAddHostNode) return HIPICD_REFUSE("hipGraphAddHostNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2746,7 +2764,6 @@ hipError_t hipicd_loader_hipGraphAddHostNode(hipGraphNode_t* pGraphNode, hipGrap
 }
 
 hipError_t hipicd_loader_hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphHostNodeGetParams) return HIPICD_REFUSE("hipGraphHostNodeGetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2755,7 +2772,6 @@ hipError_t hipicd_loader_hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostN
 }
 
 hipError_t hipicd_loader_hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphHostNodeSetParams) return HIPICD_REFUSE("hipGraphHostNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2764,29 +2780,26 @@ hipError_t hipicd_loader_hipGraphHostNodeSetParams(hipGraphNode_t node, const hi
 }
 
 hipError_t hipicd_loader_hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams) {
-  if (!hipicd_offered()->hipGraphExecHostNodeSetParams) return HIPICD_REFUSE("hipGraphExecHostNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecHostNodeSetParams) return HIPICD_REFUSE("hipGraphExecHostNodeSetParams");
   return driver->hipGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams);
 }
 
 hipError_t hipicd_loader_hipGraphAddChildGraphNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph) {
-  if (!hipicd_offered()->hipGraphAddChildGraphNode) return HIPICD_REFUSE("hipGraphAddChildGraphNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   if (childGraph && !hipicd_handle_find((uintptr_t)childGraph, HIPICD_GRAPH)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(childGraph)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(childGraph)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphAddChildGraphNode) return HIPICD_REFUSE("hipGraphAddChildGraphNode");
   return driver->hipGraphAddChildGraphNode(pGraphNode, graph, pDependencies, numDependencies, childGraph);
 }
 
 hipError_t hipicd_loader_hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* pGraph) {
-  if (!hipicd_offered()->hipGraphChildGraphNodeGetGraph) return HIPICD_REFUSE("hipGraphChildGraphNodeGetGraph");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2795,20 +2808,18 @@ hipError_t hipicd_loader_hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hip
 }
 
 hipError_t hipicd_loader_hipGraphExecChildGraphNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipGraph_t childGraph) {
-  if (!hipicd_offered()->hipGraphExecChildGraphNodeSetParams) return HIPICD_REFUSE("hipGraphExecChildGraphNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (node && !hipicd_handle_find((uintptr_t)node, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(node)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(node)) return hipErrorInvalidValue;
   if (childGraph && !hipicd_handle_find((uintptr_t)childGraph, HIPICD_GRAPH)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(childGraph)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(childGraph)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecChildGraphNodeSetParams) return HIPICD_REFUSE("hipGraphExecChildGraphNodeSetParams");
   return driver->hipGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph);
 }
 
 hipError_t hipicd_loader_hipGraphAddEmptyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies) {
-  if (!hipicd_offered()->hipGraphAddEmptyNode) return HIPICD_REFUSE("hipGraphAddEmptyNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2817,18 +2828,16 @@ hipError_t hipicd_loader_hipGraphAddEmptyNode(hipGraphNode_t* pGraphNode, hipGra
 }
 
 hipError_t hipicd_loader_hipGraphAddEventRecordNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event) {
-  if (!hipicd_offered()->hipGraphAddEventRecordNode) return HIPICD_REFUSE("hipGraphAddEventRecordNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_of_other_table(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphAddEventRecordNode) return HIPICD_REFUSE("hipGraphAddEventRecordNode");
   return driver->hipGraphAddEventRecordNode(pGraphNode, graph, pDependencies, numDependencies, event);
 }
 
 hipError_t hipicd_loader_hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out) {
-  if (!hipicd_offered()->hipGraphEventRecordNodeGetEvent) return HIPICD_REFUSE("hipGraphEventRecordNodeGetEvent");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2837,42 +2846,38 @@ hipError_t hipicd_loader_hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hi
 }
 
 hipError_t hipicd_loader_hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event) {
-  if (!hipicd_offered()->hipGraphEventRecordNodeSetEvent) return HIPICD_REFUSE("hipGraphEventRecordNodeSetEvent");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_of_other_table(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphEventRecordNodeSetEvent) return HIPICD_REFUSE("hipGraphEventRecordNodeSetEvent");
   return driver->hipGraphEventRecordNodeSetEvent(node, event);
 }
 
 hipError_t hipicd_loader_hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event) {
-  if (!hipicd_offered()->hipGraphExecEventRecordNodeSetEvent) return HIPICD_REFUSE("hipGraphExecEventRecordNodeSetEvent");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(hNode)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_of_other_table(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecEventRecordNodeSetEvent) return HIPICD_REFUSE("hipGraphExecEventRecordNodeSetEvent");
   return driver->hipGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event);
 }
 
 hipError_t hipicd_loader_hipGraphAddEventWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event) {
-  if (!hipicd_offered()->hipGraphAddEventWaitNode) return HIPICD_REFUSE("hipGraphAddEventWaitNode");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_of_other_table(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphAddEventWaitNode) return HIPICD_REFUSE("hipGraphAddEventWaitNode");
   return driver->hipGraphAddEventWaitNode(pGraphNode, graph, pDependencies, numDependencies, event);
 }
 
 hipError_t hipicd_loader_hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out) {
-  if (!hipicd_offered()->hipGraphEventWaitNodeGetEvent) return HIPICD_REFUSE("hipGraphEventWaitNodeGetEvent");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2881,51 +2886,61 @@ hipError_t hipicd_loader_hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipE
 }
 
 hipError_t hipicd_loader_hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event) {
-  if (!hipicd_offered()->hipGraphEventWaitNodeSetEvent) return HIPICD_REFUSE("hipGraphEventWaitNodeSetEvent");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_of_other_table(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphEventWaitNodeSetEvent) return HIPICD_REFUSE("hipGraphEventWaitNodeSetEvent");
   return driver->hipGraphEventWaitNodeSetEvent(node, event);
 }
 
 hipError_t hipicd_loader_hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event) {
-  if (!hipicd_offered()->hipGraphExecEventWaitNodeSetEvent) return HIPICD_REFUSE("hipGraphExecEventWaitNodeSetEvent");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(hNode)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
   if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
-  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  if (hipicd_of_other_table(event)) return hipErrorInvalidHandle;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecEventWaitNodeSetEvent) return HIPICD_REFUSE("hipGraphExecEventWaitNodeSetEvent");
   return driver->hipGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event);
 }
 
-hipError_t hipicd_loader_hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr) {
-  if (!hipicd_offered()->hipGraphAddMemFreeNode) return HIPICD_REFUSE("hipGraphAddMemFreeNode");
+hipError_t hipicd_loader_hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipGraphAddMemFreeNode with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphAddMemAllocNode) return HIPICD_REFUSE("hipGraphAddMemAllocNode");
+  return driver->hipGraphAddMemAllocNode(pGraphNode, graph, pDependencies, numDependencies, pNodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphMemAllocNodeGetParams) return HIPICD_REFUSE("hipGraphMemAllocNodeGetParams");
+  return driver->hipGraphMemAllocNodeGetParams(node, pNodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
+  if (hipicd_memory_of_other_table(dev_ptr)) return HIPICD_REFUSE("hipGraphAddMemFreeNode with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphAddMemFreeNode) return HIPICD_REFUSE("hipGraphAddMemFreeNode");
   return driver->hipGraphAddMemFreeNode(pGraphNode, graph, pDependencies, numDependencies, dev_ptr);
 }
 
 hipError_t hipicd_loader_hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* dev_ptr) {
-  if (!hipicd_offered()->hipGraphMemFreeNodeGetParams) return HIPICD_REFUSE("hipGraphMemFreeNodeGetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipGraphMemFreeNodeGetParams with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphMemFreeNodeGetParams) return HIPICD_REFUSE("hipGraphMemFreeNodeGetParams");
   return driver->hipGraphMemFreeNodeGetParams(node, dev_ptr);
 }
 
 hipError_t hipicd_loader_hipDeviceGetGraphMemAttribute(hipDevice_t device, hipGraphMemAttributeType attr, void* value) {
-  if (!hipicd_offered()->hipDeviceGetGraphMemAttribute) return HIPICD_REFUSE("hipDeviceGetGraphMemAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_device(device));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2934,7 +2949,6 @@ hipError_t hipicd_loader_hipDeviceGetGraphMemAttribute(hipDevice_t device, hipGr
 }
 
 hipError_t hipicd_loader_hipDeviceSetGraphMemAttribute(hipDevice_t device, hipGraphMemAttributeType attr, void* value) {
-  if (!hipicd_offered()->hipDeviceSetGraphMemAttribute) return HIPICD_REFUSE("hipDeviceSetGraphMemAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_device(device));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2943,7 +2957,6 @@ hipError_t hipicd_loader_hipDeviceSetGraphMemAttribute(hipDevice_t device, hipGr
 }
 
 hipError_t hipicd_loader_hipDeviceGraphMemTrim(hipDevice_t device) {
-  if (!hipicd_offered()->hipDeviceGraphMemTrim) return HIPICD_REFUSE("hipDeviceGraphMemTrim");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_device(device));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2952,7 +2965,6 @@ hipError_t hipicd_loader_hipDeviceGraphMemTrim(hipDevice_t device) {
 }
 
 hipError_t hipicd_loader_hipUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned initialRefcount, unsigned flags) {
-  if (!hipicd_offered()->hipUserObjectCreate) return HIPICD_REFUSE("hipUserObjectCreate");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -2961,7 +2973,6 @@ hipError_t hipicd_loader_hipUserObjectCreate(hipUserObject_t* object_out, void* 
 }
 
 hipError_t hipicd_loader_hipUserObjectRelease(hipUserObject_t object, unsigned count) {
-  if (!hipicd_offered()->hipUserObjectRelease) return HIPICD_REFUSE("hipUserObjectRelease");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(object, HIPICD_USER_OBJECT, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2970,7 +2981,6 @@ hipError_t hipicd_loader_hipUserObjectRelease(hipUserObject_t object, unsigned c
 }
 
 hipError_t hipicd_loader_hipUserObjectRetain(hipUserObject_t object, unsigned count) {
-  if (!hipicd_offered()->hipUserObjectRetain) return HIPICD_REFUSE("hipUserObjectRetain");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(object, HIPICD_USER_OBJECT, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -2979,29 +2989,26 @@ hipError_t hipicd_loader_hipUserObjectRetain(hipUserObject_t object, unsigned co
 }
 
 hipError_t hipicd_loader_hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count, unsigned flags) {
-  if (!hipicd_offered()->hipGraphRetainUserObject) return HIPICD_REFUSE("hipGraphRetainUserObject");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   if (object && !hipicd_handle_find((uintptr_t)object, HIPICD_USER_OBJECT)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(object)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(object)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphRetainUserObject) return HIPICD_REFUSE("hipGraphRetainUserObject");
   return driver->hipGraphRetainUserObject(graph, object, count, flags);
 }
 
 hipError_t hipicd_loader_hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count) {
-  if (!hipicd_offered()->hipGraphReleaseUserObject) return HIPICD_REFUSE("hipGraphReleaseUserObject");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   if (object && !hipicd_handle_find((uintptr_t)object, HIPICD_USER_OBJECT)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(object)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(object)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphReleaseUserObject) return HIPICD_REFUSE("hipGraphReleaseUserObject");
   return driver->hipGraphReleaseUserObject(graph, object, count);
 }
 
 hipError_t hipicd_loader_hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned flags) {
-  if (!hipicd_offered()->hipGraphDebugDotPrint) return HIPICD_REFUSE("hipGraphDebugDotPrint");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3010,40 +3017,36 @@ hipError_t hipicd_loader_hipGraphDebugDotPrint(hipGraph_t graph, const char* pat
 }
 
 hipError_t hipicd_loader_hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst) {
-  if (!hipicd_offered()->hipGraphKernelNodeCopyAttributes) return HIPICD_REFUSE("hipGraphKernelNodeCopyAttributes");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hSrc, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   if (hDst && !hipicd_handle_find((uintptr_t)hDst, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(hDst)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hDst)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphKernelNodeCopyAttributes) return HIPICD_REFUSE("hipGraphKernelNodeCopyAttributes");
   return driver->hipGraphKernelNodeCopyAttributes(hSrc, hDst);
 }
 
 hipError_t hipicd_loader_hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned isEnabled) {
-  if (!hipicd_offered()->hipGraphNodeSetEnabled) return HIPICD_REFUSE("hipGraphNodeSetEnabled");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(hNode)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphNodeSetEnabled) return HIPICD_REFUSE("hipGraphNodeSetEnabled");
   return driver->hipGraphNodeSetEnabled(hGraphExec, hNode, isEnabled);
 }
 
 hipError_t hipicd_loader_hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned* isEnabled) {
-  if (!hipicd_offered()->hipGraphNodeGetEnabled) return HIPICD_REFUSE("hipGraphNodeGetEnabled");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
   if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
-  if (hipicd_foreign_handle(hNode)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphNodeGetEnabled) return HIPICD_REFUSE("hipGraphNodeGetEnabled");
   return driver->hipGraphNodeGetEnabled(hGraphExec, hNode, isEnabled);
 }
 
 hipError_t hipicd_loader_hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams) {
-  if (!hipicd_offered()->hipDrvGraphMemcpyNodeGetParams) return HIPICD_REFUSE("hipDrvGraphMemcpyNodeGetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3052,7 +3055,6 @@ hipError_t hipicd_loader_hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HI
 }
 
 hipError_t hipicd_loader_hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams) {
-  if (!hipicd_offered()->hipDrvGraphMemcpyNodeSetParams) return HIPICD_REFUSE("hipDrvGraphMemcpyNodeSetParams");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3060,14 +3062,47 @@ hipError_t hipicd_loader_hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, co
   return driver->hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams);
 }
 
-hipError_t hipicd_loader_hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr) {
-  if (!hipicd_offered()->hipDrvGraphAddMemFreeNode) return HIPICD_REFUSE("hipDrvGraphAddMemFreeNode");
+hipError_t hipicd_loader_hipDrvGraphAddMemsetNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hGraph, HIPICD_GRAPH, hipErrorInvalidValue));
-  if (hipicd_foreign_memory(dptr, false)) return HIPICD_REFUSE("hipDrvGraphAddMemFreeNode with the memory of another driver");
+  if (ctx && !hipicd_handle_find((uintptr_t)ctx, HIPICD_CONTEXT)) return hipErrorInvalidContext;
+  if (hipicd_of_other_table(ctx)) return hipicd_fallback_hipDrvGraphAddMemsetNode(phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipDrvGraphAddMemFreeNode) return HIPICD_REFUSE("hipDrvGraphAddMemFreeNode");
+  if (!driver->hipDrvGraphAddMemsetNode) return hipicd_fallback_hipDrvGraphAddMemsetNode(phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx);
+  return driver->hipDrvGraphAddMemsetNode(phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx);
+}
+
+hipError_t hipicd_loader_hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraph, HIPICD_GRAPH, hipErrorInvalidValue));
+  if (hipicd_memory_of_other_table(dptr)) return HIPICD_REFUSE("hipDrvGraphAddMemFreeNode with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDrvGraphAddMemFreeNode) return hipicd_loader_hipGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dptr);
   return driver->hipDrvGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dptr);
+}
+
+hipError_t hipicd_loader_hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
+  if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
+  if (ctx && !hipicd_handle_find((uintptr_t)ctx, HIPICD_CONTEXT)) return hipErrorInvalidContext;
+  if (hipicd_of_other_table(ctx)) return hipErrorInvalidContext;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDrvGraphExecMemcpyNodeSetParams) return HIPICD_REFUSE("hipDrvGraphExecMemcpyNodeSetParams");
+  return driver->hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx);
+}
+
+hipError_t hipicd_loader_hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
+  if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipicd_fallback_hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx);
+  if (ctx && !hipicd_handle_find((uintptr_t)ctx, HIPICD_CONTEXT)) return hipErrorInvalidContext;
+  if (hipicd_of_other_table(ctx)) return hipicd_fallback_hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDrvGraphExecMemsetNodeSetParams) return hipicd_fallback_hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx);
+  return driver->hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx);
 }
 
 hipError_t hipicd_loader_hipMemAddressFree(void* devPtr, size_t size) {
@@ -3532,6 +3567,10 @@ const struct hipicd_table hipicd_loader_table = {
   .hipStreamWriteValue32 = hipicd_loader_hipStreamWriteValue32,
   .hipStreamWriteValue64 = hipicd_loader_hipStreamWriteValue64,
   .hipStreamBatchMemOp = hipicd_loader_hipStreamBatchMemOp,
+  .hipGraphAddBatchMemOpNode = hipicd_loader_hipGraphAddBatchMemOpNode,
+  .hipGraphBatchMemOpNodeGetParams = hipicd_loader_hipGraphBatchMemOpNodeGetParams,
+  .hipGraphBatchMemOpNodeSetParams = hipicd_loader_hipGraphBatchMemOpNodeSetParams,
+  .hipGraphExecBatchMemOpNodeSetParams = hipicd_loader_hipGraphExecBatchMemOpNodeSetParams,
   .hipEventCreateWithFlags = hipicd_loader_hipEventCreateWithFlags,
   .hipEventCreate = hipicd_loader_hipEventCreate,
   .hipEventRecord = hipicd_loader_hipEventRecord,
@@ -3765,6 +3804,7 @@ const struct hipicd_table hipicd_loader_table = {
   .hipStreamBeginCaptureToGraph = hipicd_loader_hipStreamBeginCaptureToGraph,
   .hipStreamEndCapture = hipicd_loader_hipStreamEndCapture,
   .hipStreamGetCaptureInfo = hipicd_loader_hipStreamGetCaptureInfo,
+  .hipStreamGetCaptureInfo_v2 = hipicd_loader_hipStreamGetCaptureInfo_v2,
   .hipStreamIsCapturing = hipicd_loader_hipStreamIsCapturing,
   .hipStreamUpdateCaptureDependencies = hipicd_loader_hipStreamUpdateCaptureDependencies,
   .hipThreadExchangeStreamCaptureMode = hipicd_loader_hipThreadExchangeStreamCaptureMode,
@@ -3786,13 +3826,17 @@ const struct hipicd_table hipicd_loader_table = {
   .hipGraphInstantiateWithParams = hipicd_loader_hipGraphInstantiateWithParams,
   .hipGraphLaunch = hipicd_loader_hipGraphLaunch,
   .hipGraphUpload = hipicd_loader_hipGraphUpload,
+  .hipGraphAddNode = hipicd_loader_hipGraphAddNode,
   .hipGraphExecGetFlags = hipicd_loader_hipGraphExecGetFlags,
+  .hipGraphNodeSetParams = hipicd_loader_hipGraphNodeSetParams,
+  .hipGraphExecNodeSetParams = hipicd_loader_hipGraphExecNodeSetParams,
   .hipGraphExecDestroy = hipicd_loader_hipGraphExecDestroy,
   .hipGraphExecUpdate = hipicd_loader_hipGraphExecUpdate,
   .hipGraphAddKernelNode = hipicd_loader_hipGraphAddKernelNode,
   .hipGraphKernelNodeGetParams = hipicd_loader_hipGraphKernelNodeGetParams,
   .hipGraphKernelNodeSetParams = hipicd_loader_hipGraphKernelNodeSetParams,
   .hipGraphExecKernelNodeSetParams = hipicd_loader_hipGraphExecKernelNodeSetParams,
+  .hipDrvGraphAddMemcpyNode = hipicd_loader_hipDrvGraphAddMemcpyNode,
   .hipGraphAddMemcpyNode = hipicd_loader_hipGraphAddMemcpyNode,
   .hipGraphMemcpyNodeGetParams = hipicd_loader_hipGraphMemcpyNodeGetParams,
   .hipGraphMemcpyNodeSetParams = hipicd_loader_hipGraphMemcpyNodeSetParams,
@@ -3828,6 +3872,8 @@ const struct hipicd_table hipicd_loader_table = {
   .hipGraphEventWaitNodeGetEvent = hipicd_loader_hipGraphEventWaitNodeGetEvent,
   .hipGraphEventWaitNodeSetEvent = hipicd_loader_hipGraphEventWaitNodeSetEvent,
   .hipGraphExecEventWaitNodeSetEvent = hipicd_loader_hipGraphExecEventWaitNodeSetEvent,
+  .hipGraphAddMemAllocNode = hipicd_loader_hipGraphAddMemAllocNode,
+  .hipGraphMemAllocNodeGetParams = hipicd_loader_hipGraphMemAllocNodeGetParams,
   .hipGraphAddMemFreeNode = hipicd_loader_hipGraphAddMemFreeNode,
   .hipGraphMemFreeNodeGetParams = hipicd_loader_hipGraphMemFreeNodeGetParams,
   .hipDeviceGetGraphMemAttribute = hipicd_loader_hipDeviceGetGraphMemAttribute,
@@ -3844,7 +3890,10 @@ const struct hipicd_table hipicd_loader_table = {
   .hipGraphNodeGetEnabled = hipicd_loader_hipGraphNodeGetEnabled,
   .hipDrvGraphMemcpyNodeGetParams = hipicd_loader_hipDrvGraphMemcpyNodeGetParams,
   .hipDrvGraphMemcpyNodeSetParams = hipicd_loader_hipDrvGraphMemcpyNodeSetParams,
+  .hipDrvGraphAddMemsetNode = hipicd_loader_hipDrvGraphAddMemsetNode,
   .hipDrvGraphAddMemFreeNode = hipicd_loader_hipDrvGraphAddMemFreeNode,
+  .hipDrvGraphExecMemcpyNodeSetParams = hipicd_loader_hipDrvGraphExecMemcpyNodeSetParams,
+  .hipDrvGraphExecMemsetNodeSetParams = hipicd_loader_hipDrvGraphExecMemsetNodeSetParams,
   .hipMemAddressFree = hipicd_loader_hipMemAddressFree,
   .hipMemAddressReserve = hipicd_loader_hipMemAddressReserve,
   .hipMemCreate = hipicd_loader_hipMemCreate,

@@ -591,6 +591,42 @@ static hipError_t forward_hipStreamBatchMemOp(hipStream_t stream, unsigned count
   return result;
 }
 
+static hipError_t forward_hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipGraphNode_t phGraphNode_own = {0};
+  HIPICD_FORWARD_COPY(hipGraphNode_t, dependencies_own, dependencies, numDependencies);
+  for (size_t i = 0; dependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &dependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  hipError_t result = library->native.hipGraphAddBatchMemOpNode(phGraphNode ? &phGraphNode_own : NULL, hipicd_forward_native(hGraph), dependencies_own, numDependencies, nodeParams);
+  if (phGraphNode && (result == hipSuccess || phGraphNode_own)) hipicd_forward_wrap(context, &phGraphNode_own, HIPICD_GRAPH_NODE), *phGraphNode = phGraphNode_own;
+  return result;
+}
+
+static hipError_t forward_hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphBatchMemOpNodeGetParams(hipicd_forward_native(hNode), nodeParams_out);
+  return result;
+}
+
+static hipError_t forward_hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphBatchMemOpNodeSetParams(hipicd_forward_native(hNode), nodeParams);
+  return result;
+}
+
+static hipError_t forward_hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExecBatchMemOpNodeSetParams(hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), nodeParams);
+  return result;
+}
+
 static hipError_t forward_hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
@@ -2428,6 +2464,16 @@ static hipError_t forward_hipStreamGetCaptureInfo(hipStream_t stream, hipStreamC
   return result;
 }
 
+static hipError_t forward_hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipGraph_t graph_out_own = {0};
+  hipError_t result = library->native.hipStreamGetCaptureInfo_v2(hipicd_forward_native(stream), captureStatus_out, id_out, graph_out ? &graph_out_own : NULL, dependencies_out, numDependencies_out);
+  if (graph_out && (result == hipSuccess || graph_out_own)) hipicd_forward_wrap(context, &graph_out_own, HIPICD_GRAPH), *graph_out = graph_out_own;
+  return result;
+}
+
 static hipError_t forward_hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
@@ -2443,14 +2489,6 @@ static hipError_t forward_hipStreamUpdateCaptureDependencies(hipStream_t stream,
   HIPICD_FORWARD_COPY(hipGraphNode_t, dependencies_own, dependencies, numDependencies);
   for (size_t i = 0; dependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &dependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
   hipError_t result = library->native.hipStreamUpdateCaptureDependencies(hipicd_forward_native(stream), dependencies_own, numDependencies, flags);
-  return result;
-}
-
-static hipError_t forward_hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipThreadExchangeStreamCaptureMode(mode);
   return result;
 }
 
@@ -2643,11 +2681,67 @@ static hipError_t forward_hipGraphUpload(hipGraphExec_t graphExec, hipStream_t s
   return result;
 }
 
+static hipError_t hipGraphAddNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+  hipGraphNodeParams_abi5 nodeParams_other;
+  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, nodeParams ? (void*)&nodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  if (nodeParams && !hipGraphNodeParams_from_abi5((void*)nodeParams, &nodeParams_other)) return hipErrorInvalidValue;
+  return hipSuccess;
+}
+
+static hipError_t forward_hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipGraphNode_t pGraphNode_own = {0};
+  HIPICD_FORWARD_COPY(hipGraphNode_t, pDependencies_own, pDependencies, numDependencies);
+  for (size_t i = 0; pDependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &pDependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  hipError_t result = library->abi == 5 ? hipGraphAddNode_abi5(library->native.hipGraphAddNode, pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, nodeParams)
+    : library->native.hipGraphAddNode(pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, nodeParams);
+  if (pGraphNode && (result == hipSuccess || pGraphNode_own)) hipicd_forward_wrap(context, &pGraphNode_own, HIPICD_GRAPH_NODE), *pGraphNode = pGraphNode_own;
+  return result;
+}
+
 static hipError_t forward_hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipGraphExecGetFlags(hipicd_forward_native(graphExec), flags);
+  return result;
+}
+
+static hipError_t hipGraphNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  hipGraphNodeParams_abi5 nodeParams_other;
+  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(node, nodeParams ? (void*)&nodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+static hipError_t forward_hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->abi == 5 ? hipGraphNodeSetParams_abi5(library->native.hipGraphNodeSetParams, hipicd_forward_native(node), nodeParams)
+    : library->native.hipGraphNodeSetParams(hipicd_forward_native(node), nodeParams);
+  return result;
+}
+
+static hipError_t hipGraphExecNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  hipGraphNodeParams_abi5 nodeParams_other;
+  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(graphExec, node, nodeParams ? (void*)&nodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+static hipError_t forward_hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->abi == 5 ? hipGraphExecNodeSetParams_abi5(library->native.hipGraphExecNodeSetParams, hipicd_forward_native(graphExec), hipicd_forward_native(node), nodeParams)
+    : library->native.hipGraphExecNodeSetParams(hipicd_forward_native(graphExec), hipicd_forward_native(node), nodeParams);
   return result;
 }
 
@@ -2715,6 +2809,27 @@ static hipError_t forward_hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphE
   if (pNodeParams) pNodeParams_own = *pNodeParams;
   HIPICD_TRY(hipicd_forward_in_hipKernelNodeParams(context, &pNodeParams_own));
   hipError_t result = library->native.hipGraphExecKernelNodeSetParams(hipicd_forward_native(hGraphExec), hipicd_forward_native(node), pNodeParams ? &pNodeParams_own : NULL);
+  return result;
+}
+
+static hipError_t hipDrvGraphAddMemcpyNode_abi5(hipError_t (*call)(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  HIP_MEMCPY3D_abi5 copyParams_other;
+  if (copyParams && !HIP_MEMCPY3D_to_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  hipError_t result = call(phGraphNode, hGraph, dependencies, numDependencies, copyParams ? (void*)&copyParams_other : NULL, ctx);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+static hipError_t forward_hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipGraphNode_t phGraphNode_own = {0};
+  HIPICD_FORWARD_COPY(hipGraphNode_t, dependencies_own, dependencies, numDependencies);
+  for (size_t i = 0; dependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &dependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  hipError_t result = library->abi == 5 ? hipDrvGraphAddMemcpyNode_abi5(library->native.hipDrvGraphAddMemcpyNode, phGraphNode ? &phGraphNode_own : NULL, hipicd_forward_native(hGraph), dependencies_own, numDependencies, copyParams, ctx)
+    : library->native.hipDrvGraphAddMemcpyNode(phGraphNode ? &phGraphNode_own : NULL, hipicd_forward_native(hGraph), dependencies_own, numDependencies, copyParams, ctx);
+  if (phGraphNode && (result == hipSuccess || phGraphNode_own)) hipicd_forward_wrap(context, &phGraphNode_own, HIPICD_GRAPH_NODE), *phGraphNode = phGraphNode_own;
   return result;
 }
 
@@ -3050,6 +3165,45 @@ static hipError_t forward_hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGrap
   return result;
 }
 
+static hipError_t hipGraphAddMemAllocNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
+  hipMemAllocNodeParams_abi5 pNodeParams_other;
+  if (pNodeParams && !hipMemAllocNodeParams_to_abi5(&pNodeParams_other, (const void*)pNodeParams)) return hipErrorInvalidValue;
+  hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, pNodeParams ? (void*)&pNodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  if (pNodeParams && !hipMemAllocNodeParams_from_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  return hipSuccess;
+}
+
+static hipError_t forward_hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipGraphNode_t pGraphNode_own = {0};
+  HIPICD_FORWARD_COPY(hipGraphNode_t, pDependencies_own, pDependencies, numDependencies);
+  for (size_t i = 0; pDependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &pDependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  hipError_t result = library->abi == 5 ? hipGraphAddMemAllocNode_abi5(library->native.hipGraphAddMemAllocNode, pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, pNodeParams)
+    : library->native.hipGraphAddMemAllocNode(pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, pNodeParams);
+  if (pGraphNode && (result == hipSuccess || pGraphNode_own)) hipicd_forward_wrap(context, &pGraphNode_own, HIPICD_GRAPH_NODE), *pGraphNode = pGraphNode_own;
+  return result;
+}
+
+static hipError_t hipGraphMemAllocNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+  hipMemAllocNodeParams_abi5 pNodeParams_other;
+  hipError_t result = call(node, pNodeParams ? (void*)&pNodeParams_other : NULL);
+  if (result != hipSuccess) return result;
+  if (pNodeParams && !hipMemAllocNodeParams_from_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  return hipSuccess;
+}
+
+static hipError_t forward_hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->abi == 5 ? hipGraphMemAllocNodeGetParams_abi5(library->native.hipGraphMemAllocNodeGetParams, hipicd_forward_native(node), pNodeParams)
+    : library->native.hipGraphMemAllocNodeGetParams(hipicd_forward_native(node), pNodeParams);
+  return result;
+}
+
 static hipError_t forward_hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
@@ -3057,8 +3211,10 @@ static hipError_t forward_hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hip
   hipGraphNode_t pGraphNode_own = {0};
   HIPICD_FORWARD_COPY(hipGraphNode_t, pDependencies_own, pDependencies, numDependencies);
   for (size_t i = 0; pDependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &pDependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  struct hipicd_range freed = hipicd_forward_free(dev_ptr);
   hipError_t result = library->native.hipGraphAddMemFreeNode(pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, dev_ptr);
   if (pGraphNode && (result == hipSuccess || pGraphNode_own)) hipicd_forward_wrap(context, &pGraphNode_own, HIPICD_GRAPH_NODE), *pGraphNode = pGraphNode_own;
+  if (result != hipSuccess) hipicd_ranges_add(&hipicd_pointers, &freed);
   return result;
 }
 
@@ -3205,15 +3361,20 @@ static hipError_t forward_hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, c
   return result;
 }
 
-static hipError_t forward_hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, hipDeviceptr_t dptr) {
+static hipError_t hipDrvGraphExecMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  HIP_MEMCPY3D_abi5 copyParams_other;
+  if (copyParams && !HIP_MEMCPY3D_to_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  hipError_t result = call(hGraphExec, hNode, copyParams ? (void*)&copyParams_other : NULL, ctx);
+  if (result != hipSuccess) return result;
+  return hipSuccess;
+}
+
+static hipError_t forward_hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipGraphNode_t phGraphNode_own = {0};
-  HIPICD_FORWARD_COPY(hipGraphNode_t, dependencies_own, dependencies, numDependencies);
-  for (size_t i = 0; dependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &dependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  hipError_t result = library->native.hipDrvGraphAddMemFreeNode(phGraphNode ? &phGraphNode_own : NULL, hipicd_forward_native(hGraph), dependencies_own, numDependencies, dptr);
-  if (phGraphNode && (result == hipSuccess || phGraphNode_own)) hipicd_forward_wrap(context, &phGraphNode_own, HIPICD_GRAPH_NODE), *phGraphNode = phGraphNode_own;
+  hipError_t result = library->abi == 5 ? hipDrvGraphExecMemcpyNodeSetParams_abi5(library->native.hipDrvGraphExecMemcpyNodeSetParams, hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), copyParams, ctx)
+    : library->native.hipDrvGraphExecMemcpyNodeSetParams(hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), copyParams, ctx);
   return result;
 }
 
@@ -3603,6 +3764,10 @@ const struct hipicd_table hipicd_forward_table = {
   .hipStreamWriteValue32 = forward_hipStreamWriteValue32,
   .hipStreamWriteValue64 = forward_hipStreamWriteValue64,
   .hipStreamBatchMemOp = forward_hipStreamBatchMemOp,
+  .hipGraphAddBatchMemOpNode = forward_hipGraphAddBatchMemOpNode,
+  .hipGraphBatchMemOpNodeGetParams = forward_hipGraphBatchMemOpNodeGetParams,
+  .hipGraphBatchMemOpNodeSetParams = forward_hipGraphBatchMemOpNodeSetParams,
+  .hipGraphExecBatchMemOpNodeSetParams = forward_hipGraphExecBatchMemOpNodeSetParams,
   .hipEventCreateWithFlags = forward_hipEventCreateWithFlags,
   .hipEventCreate = forward_hipEventCreate,
   .hipEventRecord = forward_hipEventRecord,
@@ -3804,9 +3969,9 @@ const struct hipicd_table hipicd_forward_table = {
   .hipStreamBeginCaptureToGraph = forward_hipStreamBeginCaptureToGraph,
   .hipStreamEndCapture = forward_hipStreamEndCapture,
   .hipStreamGetCaptureInfo = forward_hipStreamGetCaptureInfo,
+  .hipStreamGetCaptureInfo_v2 = forward_hipStreamGetCaptureInfo_v2,
   .hipStreamIsCapturing = forward_hipStreamIsCapturing,
   .hipStreamUpdateCaptureDependencies = forward_hipStreamUpdateCaptureDependencies,
-  .hipThreadExchangeStreamCaptureMode = forward_hipThreadExchangeStreamCaptureMode,
   .hipGraphCreate = forward_hipGraphCreate,
   .hipGraphDestroy = forward_hipGraphDestroy,
   .hipGraphAddDependencies = forward_hipGraphAddDependencies,
@@ -3825,13 +3990,17 @@ const struct hipicd_table hipicd_forward_table = {
   .hipGraphInstantiateWithParams = forward_hipGraphInstantiateWithParams,
   .hipGraphLaunch = forward_hipGraphLaunch,
   .hipGraphUpload = forward_hipGraphUpload,
+  .hipGraphAddNode = forward_hipGraphAddNode,
   .hipGraphExecGetFlags = forward_hipGraphExecGetFlags,
+  .hipGraphNodeSetParams = forward_hipGraphNodeSetParams,
+  .hipGraphExecNodeSetParams = forward_hipGraphExecNodeSetParams,
   .hipGraphExecDestroy = forward_hipGraphExecDestroy,
   .hipGraphExecUpdate = forward_hipGraphExecUpdate,
   .hipGraphAddKernelNode = forward_hipGraphAddKernelNode,
   .hipGraphKernelNodeGetParams = forward_hipGraphKernelNodeGetParams,
   .hipGraphKernelNodeSetParams = forward_hipGraphKernelNodeSetParams,
   .hipGraphExecKernelNodeSetParams = forward_hipGraphExecKernelNodeSetParams,
+  .hipDrvGraphAddMemcpyNode = forward_hipDrvGraphAddMemcpyNode,
   .hipGraphAddMemcpyNode = forward_hipGraphAddMemcpyNode,
   .hipGraphMemcpyNodeGetParams = forward_hipGraphMemcpyNodeGetParams,
   .hipGraphMemcpyNodeSetParams = forward_hipGraphMemcpyNodeSetParams,
@@ -3867,6 +4036,8 @@ const struct hipicd_table hipicd_forward_table = {
   .hipGraphEventWaitNodeGetEvent = forward_hipGraphEventWaitNodeGetEvent,
   .hipGraphEventWaitNodeSetEvent = forward_hipGraphEventWaitNodeSetEvent,
   .hipGraphExecEventWaitNodeSetEvent = forward_hipGraphExecEventWaitNodeSetEvent,
+  .hipGraphAddMemAllocNode = forward_hipGraphAddMemAllocNode,
+  .hipGraphMemAllocNodeGetParams = forward_hipGraphMemAllocNodeGetParams,
   .hipGraphAddMemFreeNode = forward_hipGraphAddMemFreeNode,
   .hipGraphMemFreeNodeGetParams = forward_hipGraphMemFreeNodeGetParams,
   .hipDeviceGetGraphMemAttribute = forward_hipDeviceGetGraphMemAttribute,
@@ -3883,7 +4054,7 @@ const struct hipicd_table hipicd_forward_table = {
   .hipGraphNodeGetEnabled = forward_hipGraphNodeGetEnabled,
   .hipDrvGraphMemcpyNodeGetParams = forward_hipDrvGraphMemcpyNodeGetParams,
   .hipDrvGraphMemcpyNodeSetParams = forward_hipDrvGraphMemcpyNodeSetParams,
-  .hipDrvGraphAddMemFreeNode = forward_hipDrvGraphAddMemFreeNode,
+  .hipDrvGraphExecMemcpyNodeSetParams = forward_hipDrvGraphExecMemcpyNodeSetParams,
   .hipMemAddressFree = forward_hipMemAddressFree,
   .hipMemAddressReserve = forward_hipMemAddressReserve,
   .hipMemCreate = forward_hipMemCreate,

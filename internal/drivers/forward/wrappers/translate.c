@@ -60,6 +60,7 @@ void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind ki
     const struct hipicd_handle* handle = (const struct hipicd_handle*)range.owner;
     if (parent ? handle->parent == parent : handle->ordinal == device->ordinal) {
       hipicd_ranges_remove(known, range.base);
+      hipicd_forward_end_loan(handle);
       hipicd_handle_free(range.owner, kind);
     }
   }
@@ -72,6 +73,7 @@ void hipicd_forward_destroyed(const void* handle, enum hipicd_kind kind, hipErro
   }
   if (kind == HIPICD_MODULE) hipicd_forward_kill(handle, HIPICD_FUNCTION, handle);
   if (kind == HIPICD_GRAPH) hipicd_forward_kill(handle, HIPICD_GRAPH_NODE, handle);
+  hipicd_forward_end_loan(handle);
   hipicd_handle_free((uintptr_t)handle, kind);
 }
 

@@ -82,3 +82,9 @@ extern const struct hipicd_table hipicd_forward_table;
 
 // Clears the slots that take a symbol, for a library that cannot be told of any.
 void hipicd_forward_drop_symbol_calls(struct hipicd_table* table);
+
+// Sets the slots of the graph calls that api.yaml marks `forward_by_hand`.
+void hipicd_forward_wrap_graph_calls(struct hipicd_table* table);
+
+// Frees the array that a call on this handle has lent to the program, if there is one.
+void hipicd_forward_end_loan(const void* handle);

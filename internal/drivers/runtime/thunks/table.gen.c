@@ -195,6 +195,26 @@ static hipError_t thunk_hipStreamBatchMemOp(hipStream_t stream, unsigned count, 
   return hipicd_runtime_call(79, &frame);
 }
 
+static hipError_t thunk_hipGraphAddBatchMemOpNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipBatchMemOpNodeParams* nodeParams) {
+  struct { hipGraphNode_t* phGraphNode; hipGraph_t hGraph; const hipGraphNode_t* dependencies; size_t numDependencies; const hipBatchMemOpNodeParams* nodeParams; } frame = {phGraphNode, hGraph, dependencies, numDependencies, nodeParams};
+  return hipicd_runtime_call(80, &frame);
+}
+
+static hipError_t thunk_hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams_out) {
+  struct { hipGraphNode_t hNode; hipBatchMemOpNodeParams* nodeParams_out; } frame = {hNode, nodeParams_out};
+  return hipicd_runtime_call(81, &frame);
+}
+
+static hipError_t thunk_hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode, hipBatchMemOpNodeParams* nodeParams) {
+  struct { hipGraphNode_t hNode; hipBatchMemOpNodeParams* nodeParams; } frame = {hNode, nodeParams};
+  return hipicd_runtime_call(82, &frame);
+}
+
+static hipError_t thunk_hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipBatchMemOpNodeParams* nodeParams) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t hNode; const hipBatchMemOpNodeParams* nodeParams; } frame = {hGraphExec, hNode, nodeParams};
+  return hipicd_runtime_call(83, &frame);
+}
+
 static hipError_t thunk_hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   struct { hipEvent_t* event; unsigned flags; } frame = {event, flags};
   return hipicd_runtime_call(84, &frame);
@@ -520,6 +540,456 @@ static hipError_t thunk_hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_c
   return hipicd_runtime_call(263, &frame);
 }
 
+static hipError_t thunk_hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
+  struct { hipStream_t stream; hipStreamCaptureMode mode; } frame = {stream, mode};
+  return hipicd_runtime_call(314, &frame);
+}
+
+static hipError_t thunk_hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph, const hipGraphNode_t* dependencies, const hipGraphEdgeData* dependencyData, size_t numDependencies, hipStreamCaptureMode mode) {
+  struct { hipStream_t stream; hipGraph_t graph; const hipGraphNode_t* dependencies; const hipGraphEdgeData* dependencyData; size_t numDependencies; hipStreamCaptureMode mode; } frame = {stream, graph, dependencies, dependencyData, numDependencies, mode};
+  return hipicd_runtime_call(315, &frame);
+}
+
+static hipError_t thunk_hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph) {
+  struct { hipStream_t stream; hipGraph_t* pGraph; } frame = {stream, pGraph};
+  return hipicd_runtime_call(316, &frame);
+}
+
+static hipError_t thunk_hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus, unsigned long long* pId) {
+  struct { hipStream_t stream; hipStreamCaptureStatus* pCaptureStatus; unsigned long long* pId; } frame = {stream, pCaptureStatus, pId};
+  return hipicd_runtime_call(317, &frame);
+}
+
+static hipError_t thunk_hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out, unsigned long long* id_out, hipGraph_t* graph_out, const hipGraphNode_t** dependencies_out, size_t* numDependencies_out) {
+  struct { hipStream_t stream; hipStreamCaptureStatus* captureStatus_out; unsigned long long* id_out; hipGraph_t* graph_out; const hipGraphNode_t** dependencies_out; size_t* numDependencies_out; } frame = {stream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out};
+  return hipicd_runtime_call(318, &frame);
+}
+
+static hipError_t thunk_hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) {
+  struct { hipStream_t stream; hipStreamCaptureStatus* pCaptureStatus; } frame = {stream, pCaptureStatus};
+  return hipicd_runtime_call(319, &frame);
+}
+
+static hipError_t thunk_hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t* dependencies, size_t numDependencies, unsigned flags) {
+  struct { hipStream_t stream; hipGraphNode_t* dependencies; size_t numDependencies; unsigned flags; } frame = {stream, dependencies, numDependencies, flags};
+  return hipicd_runtime_call(320, &frame);
+}
+
+static hipError_t thunk_hipGraphCreate(hipGraph_t* pGraph, unsigned flags) {
+  struct { hipGraph_t* pGraph; unsigned flags; } frame = {pGraph, flags};
+  return hipicd_runtime_call(322, &frame);
+}
+
+static hipError_t thunk_hipGraphDestroy(hipGraph_t graph) {
+  struct { hipGraph_t graph; } frame = {graph};
+  return hipicd_runtime_call(323, &frame);
+}
+
+static hipError_t thunk_hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies) {
+  struct { hipGraph_t graph; const hipGraphNode_t* from; const hipGraphNode_t* to; size_t numDependencies; } frame = {graph, from, to, numDependencies};
+  return hipicd_runtime_call(324, &frame);
+}
+
+static hipError_t thunk_hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t* from, const hipGraphNode_t* to, size_t numDependencies) {
+  struct { hipGraph_t graph; const hipGraphNode_t* from; const hipGraphNode_t* to; size_t numDependencies; } frame = {graph, from, to, numDependencies};
+  return hipicd_runtime_call(325, &frame);
+}
+
+static hipError_t thunk_hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to, size_t* numEdges) {
+  struct { hipGraph_t graph; hipGraphNode_t* from; hipGraphNode_t* to; size_t* numEdges; } frame = {graph, from, to, numEdges};
+  return hipicd_runtime_call(326, &frame);
+}
+
+static hipError_t thunk_hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes) {
+  struct { hipGraph_t graph; hipGraphNode_t* nodes; size_t* numNodes; } frame = {graph, nodes, numNodes};
+  return hipicd_runtime_call(327, &frame);
+}
+
+static hipError_t thunk_hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* pRootNodes, size_t* pNumRootNodes) {
+  struct { hipGraph_t graph; hipGraphNode_t* pRootNodes; size_t* pNumRootNodes; } frame = {graph, pRootNodes, pNumRootNodes};
+  return hipicd_runtime_call(328, &frame);
+}
+
+static hipError_t thunk_hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* pDependencies, size_t* pNumDependencies) {
+  struct { hipGraphNode_t node; hipGraphNode_t* pDependencies; size_t* pNumDependencies; } frame = {node, pDependencies, pNumDependencies};
+  return hipicd_runtime_call(329, &frame);
+}
+
+static hipError_t thunk_hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* pDependentNodes, size_t* pNumDependentNodes) {
+  struct { hipGraphNode_t node; hipGraphNode_t* pDependentNodes; size_t* pNumDependentNodes; } frame = {node, pDependentNodes, pNumDependentNodes};
+  return hipicd_runtime_call(330, &frame);
+}
+
+static hipError_t thunk_hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType) {
+  struct { hipGraphNode_t node; hipGraphNodeType* pType; } frame = {node, pType};
+  return hipicd_runtime_call(331, &frame);
+}
+
+static hipError_t thunk_hipGraphDestroyNode(hipGraphNode_t node) {
+  struct { hipGraphNode_t node; } frame = {node};
+  return hipicd_runtime_call(332, &frame);
+}
+
+static hipError_t thunk_hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t originalGraph) {
+  struct { hipGraph_t* pGraphClone; hipGraph_t originalGraph; } frame = {pGraphClone, originalGraph};
+  return hipicd_runtime_call(333, &frame);
+}
+
+static hipError_t thunk_hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph) {
+  struct { hipGraphNode_t* pNode; hipGraphNode_t originalNode; hipGraph_t clonedGraph; } frame = {pNode, originalNode, clonedGraph};
+  return hipicd_runtime_call(334, &frame);
+}
+
+static hipError_t thunk_hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphNode_t* pErrorNode, char* pLogBuffer, size_t bufferSize) {
+  struct { hipGraphExec_t* pGraphExec; hipGraph_t graph; hipGraphNode_t* pErrorNode; char* pLogBuffer; size_t bufferSize; } frame = {pGraphExec, graph, pErrorNode, pLogBuffer, bufferSize};
+  return hipicd_runtime_call(335, &frame);
+}
+
+static hipError_t thunk_hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags) {
+  struct { hipGraphExec_t* pGraphExec; hipGraph_t graph; unsigned long long flags; } frame = {pGraphExec, graph, flags};
+  return hipicd_runtime_call(336, &frame);
+}
+
+static hipError_t thunk_hipGraphInstantiateWithParams(hipGraphExec_t* pGraphExec, hipGraph_t graph, hipGraphInstantiateParams* instantiateParams) {
+  struct { hipGraphExec_t* pGraphExec; hipGraph_t graph; hipGraphInstantiateParams* instantiateParams; } frame = {pGraphExec, graph, instantiateParams};
+  return hipicd_runtime_call(337, &frame);
+}
+
+static hipError_t thunk_hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream) {
+  struct { hipGraphExec_t graphExec; hipStream_t stream; } frame = {graphExec, stream};
+  return hipicd_runtime_call(338, &frame);
+}
+
+static hipError_t thunk_hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream) {
+  struct { hipGraphExec_t graphExec; hipStream_t stream; } frame = {graphExec, stream};
+  return hipicd_runtime_call(339, &frame);
+}
+
+static hipError_t thunk_hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; hipGraphNodeParams* nodeParams; } frame = {pGraphNode, graph, pDependencies, numDependencies, nodeParams};
+  return hipicd_runtime_call(340, &frame);
+}
+
+static hipError_t thunk_hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags) {
+  struct { hipGraphExec_t graphExec; unsigned long long* flags; } frame = {graphExec, flags};
+  return hipicd_runtime_call(341, &frame);
+}
+
+static hipError_t thunk_hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  struct { hipGraphNode_t node; hipGraphNodeParams* nodeParams; } frame = {node, nodeParams};
+  return hipicd_runtime_call(342, &frame);
+}
+
+static hipError_t thunk_hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+  struct { hipGraphExec_t graphExec; hipGraphNode_t node; hipGraphNodeParams* nodeParams; } frame = {graphExec, node, nodeParams};
+  return hipicd_runtime_call(343, &frame);
+}
+
+static hipError_t thunk_hipGraphExecDestroy(hipGraphExec_t graphExec) {
+  struct { hipGraphExec_t graphExec; } frame = {graphExec};
+  return hipicd_runtime_call(344, &frame);
+}
+
+static hipError_t thunk_hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out) {
+  struct { hipGraphExec_t hGraphExec; hipGraph_t hGraph; hipGraphNode_t* hErrorNode_out; hipGraphExecUpdateResult* updateResult_out; } frame = {hGraphExec, hGraph, hErrorNode_out, updateResult_out};
+  return hipicd_runtime_call(345, &frame);
+}
+
+static hipError_t thunk_hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipKernelNodeParams* pNodeParams) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; const hipKernelNodeParams* pNodeParams; } frame = {pGraphNode, graph, pDependencies, numDependencies, pNodeParams};
+  return hipicd_runtime_call(346, &frame);
+}
+
+static hipError_t thunk_hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* pNodeParams) {
+  struct { hipGraphNode_t node; hipKernelNodeParams* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(347, &frame);
+}
+
+static hipError_t thunk_hipGraphKernelNodeSetParams(hipGraphNode_t node, const hipKernelNodeParams* pNodeParams) {
+  struct { hipGraphNode_t node; const hipKernelNodeParams* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(348, &frame);
+}
+
+static hipError_t thunk_hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; const hipKernelNodeParams* pNodeParams; } frame = {hGraphExec, node, pNodeParams};
+  return hipicd_runtime_call(349, &frame);
+}
+
+static hipError_t thunk_hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  struct { hipGraphNode_t* phGraphNode; hipGraph_t hGraph; const hipGraphNode_t* dependencies; size_t numDependencies; const HIP_MEMCPY3D* copyParams; hipCtx_t ctx; } frame = {phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx};
+  return hipicd_runtime_call(350, &frame);
+}
+
+static hipError_t thunk_hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; const hipMemcpy3DParms* pCopyParams; } frame = {pGraphNode, graph, pDependencies, numDependencies, pCopyParams};
+  return hipicd_runtime_call(351, &frame);
+}
+
+static hipError_t thunk_hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* pNodeParams) {
+  struct { hipGraphNode_t node; hipMemcpy3DParms* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(352, &frame);
+}
+
+static hipError_t thunk_hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams) {
+  struct { hipGraphNode_t node; const hipMemcpy3DParms* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(353, &frame);
+}
+
+static hipError_t thunk_hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value) {
+  struct { hipGraphNode_t hNode; hipLaunchAttributeID attr; const hipLaunchAttributeValue* value; } frame = {hNode, attr, value};
+  return hipicd_runtime_call(354, &frame);
+}
+
+static hipError_t thunk_hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr, hipLaunchAttributeValue* value) {
+  struct { hipGraphNode_t hNode; hipLaunchAttributeID attr; hipLaunchAttributeValue* value; } frame = {hNode, attr, value};
+  return hipicd_runtime_call(355, &frame);
+}
+
+static hipError_t thunk_hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipMemcpy3DParms* pNodeParams) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; hipMemcpy3DParms* pNodeParams; } frame = {hGraphExec, node, pNodeParams};
+  return hipicd_runtime_call(356, &frame);
+}
+
+static hipError_t thunk_hipGraphAddMemcpyNode1D(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, const void* src, size_t count, hipMemcpyKind kind) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; void* dst; const void* src; size_t count; hipMemcpyKind kind; } frame = {pGraphNode, graph, pDependencies, numDependencies, dst, src, count, kind};
+  return hipicd_runtime_call(357, &frame);
+}
+
+static hipError_t thunk_hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind) {
+  struct { hipGraphNode_t node; void* dst; const void* src; size_t count; hipMemcpyKind kind; } frame = {node, dst, src, count, kind};
+  return hipicd_runtime_call(358, &frame);
+}
+
+static hipError_t thunk_hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, const void* src, size_t count, hipMemcpyKind kind) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; void* dst; const void* src; size_t count; hipMemcpyKind kind; } frame = {hGraphExec, node, dst, src, count, kind};
+  return hipicd_runtime_call(359, &frame);
+}
+
+static hipError_t thunk_hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dst, hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; void* dst; hipicd_symbol_t symbol; size_t count; size_t offset; hipMemcpyKind kind; } frame = {pGraphNode, graph, pDependencies, numDependencies, dst, symbol, count, offset, kind};
+  return hipicd_runtime_call(360, &frame);
+}
+
+static hipError_t thunk_hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* dst, hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind) {
+  struct { hipGraphNode_t node; void* dst; hipicd_symbol_t symbol; size_t count; size_t offset; hipMemcpyKind kind; } frame = {node, dst, symbol, count, offset, kind};
+  return hipicd_runtime_call(361, &frame);
+}
+
+static hipError_t thunk_hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, void* dst, hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; void* dst; hipicd_symbol_t symbol; size_t count; size_t offset; hipMemcpyKind kind; } frame = {hGraphExec, node, dst, symbol, count, offset, kind};
+  return hipicd_runtime_call(362, &frame);
+}
+
+static hipError_t thunk_hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipicd_symbol_t symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; hipicd_symbol_t symbol; const void* src; size_t count; size_t offset; hipMemcpyKind kind; } frame = {pGraphNode, graph, pDependencies, numDependencies, symbol, src, count, offset, kind};
+  return hipicd_runtime_call(363, &frame);
+}
+
+static hipError_t thunk_hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, hipicd_symbol_t symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind) {
+  struct { hipGraphNode_t node; hipicd_symbol_t symbol; const void* src; size_t count; size_t offset; hipMemcpyKind kind; } frame = {node, symbol, src, count, offset, kind};
+  return hipicd_runtime_call(364, &frame);
+}
+
+static hipError_t thunk_hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipicd_symbol_t symbol, const void* src, size_t count, size_t offset, hipMemcpyKind kind) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; hipicd_symbol_t symbol; const void* src; size_t count; size_t offset; hipMemcpyKind kind; } frame = {hGraphExec, node, symbol, src, count, offset, kind};
+  return hipicd_runtime_call(365, &frame);
+}
+
+static hipError_t thunk_hipGraphAddMemsetNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemsetParams* pMemsetParams) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; const hipMemsetParams* pMemsetParams; } frame = {pGraphNode, graph, pDependencies, numDependencies, pMemsetParams};
+  return hipicd_runtime_call(366, &frame);
+}
+
+static hipError_t thunk_hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* pNodeParams) {
+  struct { hipGraphNode_t node; hipMemsetParams* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(367, &frame);
+}
+
+static hipError_t thunk_hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams* pNodeParams) {
+  struct { hipGraphNode_t node; const hipMemsetParams* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(368, &frame);
+}
+
+static hipError_t thunk_hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; const hipMemsetParams* pNodeParams; } frame = {hGraphExec, node, pNodeParams};
+  return hipicd_runtime_call(369, &frame);
+}
+
+static hipError_t thunk_hipGraphAddHostNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipHostNodeParams* pNodeParams) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; const hipHostNodeParams* pNodeParams; } frame = {pGraphNode, graph, pDependencies, numDependencies, pNodeParams};
+  return hipicd_runtime_call(370, &frame);
+}
+
+static hipError_t thunk_hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* pNodeParams) {
+  struct { hipGraphNode_t node; hipHostNodeParams* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(371, &frame);
+}
+
+static hipError_t thunk_hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams* pNodeParams) {
+  struct { hipGraphNode_t node; const hipHostNodeParams* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(372, &frame);
+}
+
+static hipError_t thunk_hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; const hipHostNodeParams* pNodeParams; } frame = {hGraphExec, node, pNodeParams};
+  return hipicd_runtime_call(373, &frame);
+}
+
+static hipError_t thunk_hipGraphAddChildGraphNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; hipGraph_t childGraph; } frame = {pGraphNode, graph, pDependencies, numDependencies, childGraph};
+  return hipicd_runtime_call(374, &frame);
+}
+
+static hipError_t thunk_hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* pGraph) {
+  struct { hipGraphNode_t node; hipGraph_t* pGraph; } frame = {node, pGraph};
+  return hipicd_runtime_call(375, &frame);
+}
+
+static hipError_t thunk_hipGraphExecChildGraphNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node, hipGraph_t childGraph) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t node; hipGraph_t childGraph; } frame = {hGraphExec, node, childGraph};
+  return hipicd_runtime_call(376, &frame);
+}
+
+static hipError_t thunk_hipGraphAddEmptyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; } frame = {pGraphNode, graph, pDependencies, numDependencies};
+  return hipicd_runtime_call(377, &frame);
+}
+
+static hipError_t thunk_hipGraphAddEventRecordNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; hipEvent_t event; } frame = {pGraphNode, graph, pDependencies, numDependencies, event};
+  return hipicd_runtime_call(378, &frame);
+}
+
+static hipError_t thunk_hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out) {
+  struct { hipGraphNode_t node; hipEvent_t* event_out; } frame = {node, event_out};
+  return hipicd_runtime_call(379, &frame);
+}
+
+static hipError_t thunk_hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event) {
+  struct { hipGraphNode_t node; hipEvent_t event; } frame = {node, event};
+  return hipicd_runtime_call(380, &frame);
+}
+
+static hipError_t thunk_hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t hNode; hipEvent_t event; } frame = {hGraphExec, hNode, event};
+  return hipicd_runtime_call(381, &frame);
+}
+
+static hipError_t thunk_hipGraphAddEventWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; hipEvent_t event; } frame = {pGraphNode, graph, pDependencies, numDependencies, event};
+  return hipicd_runtime_call(382, &frame);
+}
+
+static hipError_t thunk_hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* event_out) {
+  struct { hipGraphNode_t node; hipEvent_t* event_out; } frame = {node, event_out};
+  return hipicd_runtime_call(383, &frame);
+}
+
+static hipError_t thunk_hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event) {
+  struct { hipGraphNode_t node; hipEvent_t event; } frame = {node, event};
+  return hipicd_runtime_call(384, &frame);
+}
+
+static hipError_t thunk_hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t hNode; hipEvent_t event; } frame = {hGraphExec, hNode, event};
+  return hipicd_runtime_call(385, &frame);
+}
+
+static hipError_t thunk_hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; hipMemAllocNodeParams* pNodeParams; } frame = {pGraphNode, graph, pDependencies, numDependencies, pNodeParams};
+  return hipicd_runtime_call(386, &frame);
+}
+
+static hipError_t thunk_hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+  struct { hipGraphNode_t node; hipMemAllocNodeParams* pNodeParams; } frame = {node, pNodeParams};
+  return hipicd_runtime_call(387, &frame);
+}
+
+static hipError_t thunk_hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr) {
+  struct { hipGraphNode_t* pGraphNode; hipGraph_t graph; const hipGraphNode_t* pDependencies; size_t numDependencies; void* dev_ptr; } frame = {pGraphNode, graph, pDependencies, numDependencies, dev_ptr};
+  return hipicd_runtime_call(388, &frame);
+}
+
+static hipError_t thunk_hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* dev_ptr) {
+  struct { hipGraphNode_t node; void* dev_ptr; } frame = {node, dev_ptr};
+  return hipicd_runtime_call(389, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetGraphMemAttribute(hipDevice_t device, hipGraphMemAttributeType attr, void* value) {
+  struct { hipDevice_t device; hipGraphMemAttributeType attr; void* value; } frame = {device, attr, value};
+  return hipicd_runtime_call(390, &frame);
+}
+
+static hipError_t thunk_hipDeviceSetGraphMemAttribute(hipDevice_t device, hipGraphMemAttributeType attr, void* value) {
+  struct { hipDevice_t device; hipGraphMemAttributeType attr; void* value; } frame = {device, attr, value};
+  return hipicd_runtime_call(391, &frame);
+}
+
+static hipError_t thunk_hipDeviceGraphMemTrim(hipDevice_t device) {
+  struct { hipDevice_t device; } frame = {device};
+  return hipicd_runtime_call(392, &frame);
+}
+
+static hipError_t thunk_hipUserObjectCreate(hipUserObject_t* object_out, void* ptr, hipHostFn_t destroy, unsigned initialRefcount, unsigned flags) {
+  struct { hipUserObject_t* object_out; void* ptr; hipHostFn_t destroy; unsigned initialRefcount; unsigned flags; } frame = {object_out, ptr, destroy, initialRefcount, flags};
+  return hipicd_runtime_call(393, &frame);
+}
+
+static hipError_t thunk_hipUserObjectRelease(hipUserObject_t object, unsigned count) {
+  struct { hipUserObject_t object; unsigned count; } frame = {object, count};
+  return hipicd_runtime_call(394, &frame);
+}
+
+static hipError_t thunk_hipUserObjectRetain(hipUserObject_t object, unsigned count) {
+  struct { hipUserObject_t object; unsigned count; } frame = {object, count};
+  return hipicd_runtime_call(395, &frame);
+}
+
+static hipError_t thunk_hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count, unsigned flags) {
+  struct { hipGraph_t graph; hipUserObject_t object; unsigned count; unsigned flags; } frame = {graph, object, count, flags};
+  return hipicd_runtime_call(396, &frame);
+}
+
+static hipError_t thunk_hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count) {
+  struct { hipGraph_t graph; hipUserObject_t object; unsigned count; } frame = {graph, object, count};
+  return hipicd_runtime_call(397, &frame);
+}
+
+static hipError_t thunk_hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned flags) {
+  struct { hipGraph_t graph; const char* path; unsigned flags; } frame = {graph, path, flags};
+  return hipicd_runtime_call(398, &frame);
+}
+
+static hipError_t thunk_hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst) {
+  struct { hipGraphNode_t hSrc; hipGraphNode_t hDst; } frame = {hSrc, hDst};
+  return hipicd_runtime_call(399, &frame);
+}
+
+static hipError_t thunk_hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned isEnabled) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t hNode; unsigned isEnabled; } frame = {hGraphExec, hNode, isEnabled};
+  return hipicd_runtime_call(400, &frame);
+}
+
+static hipError_t thunk_hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned* isEnabled) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t hNode; unsigned* isEnabled; } frame = {hGraphExec, hNode, isEnabled};
+  return hipicd_runtime_call(401, &frame);
+}
+
+static hipError_t thunk_hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams) {
+  struct { hipGraphNode_t hNode; HIP_MEMCPY3D* nodeParams; } frame = {hNode, nodeParams};
+  return hipicd_runtime_call(410, &frame);
+}
+
+static hipError_t thunk_hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams) {
+  struct { hipGraphNode_t hNode; const HIP_MEMCPY3D* nodeParams; } frame = {hNode, nodeParams};
+  return hipicd_runtime_call(411, &frame);
+}
+
+static hipError_t thunk_hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+  struct { hipGraphExec_t hGraphExec; hipGraphNode_t hNode; const HIP_MEMCPY3D* copyParams; hipCtx_t ctx; } frame = {hGraphExec, hNode, copyParams, ctx};
+  return hipicd_runtime_call(414, &frame);
+}
+
 static hipError_t thunk_hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
   struct { hipStream_t stream; unsigned long long* streamId; } frame = {stream, streamId};
   return hipicd_runtime_call(461, &frame);
@@ -586,6 +1056,10 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipStreamWriteValue32 = thunk_hipStreamWriteValue32,
   .hipStreamWriteValue64 = thunk_hipStreamWriteValue64,
   .hipStreamBatchMemOp = thunk_hipStreamBatchMemOp,
+  .hipGraphAddBatchMemOpNode = thunk_hipGraphAddBatchMemOpNode,
+  .hipGraphBatchMemOpNodeGetParams = thunk_hipGraphBatchMemOpNodeGetParams,
+  .hipGraphBatchMemOpNodeSetParams = thunk_hipGraphBatchMemOpNodeSetParams,
+  .hipGraphExecBatchMemOpNodeSetParams = thunk_hipGraphExecBatchMemOpNodeSetParams,
   .hipEventCreateWithFlags = thunk_hipEventCreateWithFlags,
   .hipEventRecord = thunk_hipEventRecord,
   .hipEventDestroy = thunk_hipEventDestroy,
@@ -651,6 +1125,96 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
   .hipLaunchHostFunc = thunk_hipLaunchHostFunc,
   .hipGetChannelDesc = thunk_hipGetChannelDesc,
+  .hipStreamBeginCapture = thunk_hipStreamBeginCapture,
+  .hipStreamBeginCaptureToGraph = thunk_hipStreamBeginCaptureToGraph,
+  .hipStreamEndCapture = thunk_hipStreamEndCapture,
+  .hipStreamGetCaptureInfo = thunk_hipStreamGetCaptureInfo,
+  .hipStreamGetCaptureInfo_v2 = thunk_hipStreamGetCaptureInfo_v2,
+  .hipStreamIsCapturing = thunk_hipStreamIsCapturing,
+  .hipStreamUpdateCaptureDependencies = thunk_hipStreamUpdateCaptureDependencies,
+  .hipGraphCreate = thunk_hipGraphCreate,
+  .hipGraphDestroy = thunk_hipGraphDestroy,
+  .hipGraphAddDependencies = thunk_hipGraphAddDependencies,
+  .hipGraphRemoveDependencies = thunk_hipGraphRemoveDependencies,
+  .hipGraphGetEdges = thunk_hipGraphGetEdges,
+  .hipGraphGetNodes = thunk_hipGraphGetNodes,
+  .hipGraphGetRootNodes = thunk_hipGraphGetRootNodes,
+  .hipGraphNodeGetDependencies = thunk_hipGraphNodeGetDependencies,
+  .hipGraphNodeGetDependentNodes = thunk_hipGraphNodeGetDependentNodes,
+  .hipGraphNodeGetType = thunk_hipGraphNodeGetType,
+  .hipGraphDestroyNode = thunk_hipGraphDestroyNode,
+  .hipGraphClone = thunk_hipGraphClone,
+  .hipGraphNodeFindInClone = thunk_hipGraphNodeFindInClone,
+  .hipGraphInstantiate = thunk_hipGraphInstantiate,
+  .hipGraphInstantiateWithFlags = thunk_hipGraphInstantiateWithFlags,
+  .hipGraphInstantiateWithParams = thunk_hipGraphInstantiateWithParams,
+  .hipGraphLaunch = thunk_hipGraphLaunch,
+  .hipGraphUpload = thunk_hipGraphUpload,
+  .hipGraphAddNode = thunk_hipGraphAddNode,
+  .hipGraphExecGetFlags = thunk_hipGraphExecGetFlags,
+  .hipGraphNodeSetParams = thunk_hipGraphNodeSetParams,
+  .hipGraphExecNodeSetParams = thunk_hipGraphExecNodeSetParams,
+  .hipGraphExecDestroy = thunk_hipGraphExecDestroy,
+  .hipGraphExecUpdate = thunk_hipGraphExecUpdate,
+  .hipGraphAddKernelNode = thunk_hipGraphAddKernelNode,
+  .hipGraphKernelNodeGetParams = thunk_hipGraphKernelNodeGetParams,
+  .hipGraphKernelNodeSetParams = thunk_hipGraphKernelNodeSetParams,
+  .hipGraphExecKernelNodeSetParams = thunk_hipGraphExecKernelNodeSetParams,
+  .hipDrvGraphAddMemcpyNode = thunk_hipDrvGraphAddMemcpyNode,
+  .hipGraphAddMemcpyNode = thunk_hipGraphAddMemcpyNode,
+  .hipGraphMemcpyNodeGetParams = thunk_hipGraphMemcpyNodeGetParams,
+  .hipGraphMemcpyNodeSetParams = thunk_hipGraphMemcpyNodeSetParams,
+  .hipGraphKernelNodeSetAttribute = thunk_hipGraphKernelNodeSetAttribute,
+  .hipGraphKernelNodeGetAttribute = thunk_hipGraphKernelNodeGetAttribute,
+  .hipGraphExecMemcpyNodeSetParams = thunk_hipGraphExecMemcpyNodeSetParams,
+  .hipGraphAddMemcpyNode1D = thunk_hipGraphAddMemcpyNode1D,
+  .hipGraphMemcpyNodeSetParams1D = thunk_hipGraphMemcpyNodeSetParams1D,
+  .hipGraphExecMemcpyNodeSetParams1D = thunk_hipGraphExecMemcpyNodeSetParams1D,
+  .hipGraphAddMemcpyNodeFromSymbol = thunk_hipGraphAddMemcpyNodeFromSymbol,
+  .hipGraphMemcpyNodeSetParamsFromSymbol = thunk_hipGraphMemcpyNodeSetParamsFromSymbol,
+  .hipGraphExecMemcpyNodeSetParamsFromSymbol = thunk_hipGraphExecMemcpyNodeSetParamsFromSymbol,
+  .hipGraphAddMemcpyNodeToSymbol = thunk_hipGraphAddMemcpyNodeToSymbol,
+  .hipGraphMemcpyNodeSetParamsToSymbol = thunk_hipGraphMemcpyNodeSetParamsToSymbol,
+  .hipGraphExecMemcpyNodeSetParamsToSymbol = thunk_hipGraphExecMemcpyNodeSetParamsToSymbol,
+  .hipGraphAddMemsetNode = thunk_hipGraphAddMemsetNode,
+  .hipGraphMemsetNodeGetParams = thunk_hipGraphMemsetNodeGetParams,
+  .hipGraphMemsetNodeSetParams = thunk_hipGraphMemsetNodeSetParams,
+  .hipGraphExecMemsetNodeSetParams = thunk_hipGraphExecMemsetNodeSetParams,
+  .hipGraphAddHostNode = thunk_hipGraphAddHostNode,
+  .hipGraphHostNodeGetParams = thunk_hipGraphHostNodeGetParams,
+  .hipGraphHostNodeSetParams = thunk_hipGraphHostNodeSetParams,
+  .hipGraphExecHostNodeSetParams = thunk_hipGraphExecHostNodeSetParams,
+  .hipGraphAddChildGraphNode = thunk_hipGraphAddChildGraphNode,
+  .hipGraphChildGraphNodeGetGraph = thunk_hipGraphChildGraphNodeGetGraph,
+  .hipGraphExecChildGraphNodeSetParams = thunk_hipGraphExecChildGraphNodeSetParams,
+  .hipGraphAddEmptyNode = thunk_hipGraphAddEmptyNode,
+  .hipGraphAddEventRecordNode = thunk_hipGraphAddEventRecordNode,
+  .hipGraphEventRecordNodeGetEvent = thunk_hipGraphEventRecordNodeGetEvent,
+  .hipGraphEventRecordNodeSetEvent = thunk_hipGraphEventRecordNodeSetEvent,
+  .hipGraphExecEventRecordNodeSetEvent = thunk_hipGraphExecEventRecordNodeSetEvent,
+  .hipGraphAddEventWaitNode = thunk_hipGraphAddEventWaitNode,
+  .hipGraphEventWaitNodeGetEvent = thunk_hipGraphEventWaitNodeGetEvent,
+  .hipGraphEventWaitNodeSetEvent = thunk_hipGraphEventWaitNodeSetEvent,
+  .hipGraphExecEventWaitNodeSetEvent = thunk_hipGraphExecEventWaitNodeSetEvent,
+  .hipGraphAddMemAllocNode = thunk_hipGraphAddMemAllocNode,
+  .hipGraphMemAllocNodeGetParams = thunk_hipGraphMemAllocNodeGetParams,
+  .hipGraphAddMemFreeNode = thunk_hipGraphAddMemFreeNode,
+  .hipGraphMemFreeNodeGetParams = thunk_hipGraphMemFreeNodeGetParams,
+  .hipDeviceGetGraphMemAttribute = thunk_hipDeviceGetGraphMemAttribute,
+  .hipDeviceSetGraphMemAttribute = thunk_hipDeviceSetGraphMemAttribute,
+  .hipDeviceGraphMemTrim = thunk_hipDeviceGraphMemTrim,
+  .hipUserObjectCreate = thunk_hipUserObjectCreate,
+  .hipUserObjectRelease = thunk_hipUserObjectRelease,
+  .hipUserObjectRetain = thunk_hipUserObjectRetain,
+  .hipGraphRetainUserObject = thunk_hipGraphRetainUserObject,
+  .hipGraphReleaseUserObject = thunk_hipGraphReleaseUserObject,
+  .hipGraphDebugDotPrint = thunk_hipGraphDebugDotPrint,
+  .hipGraphKernelNodeCopyAttributes = thunk_hipGraphKernelNodeCopyAttributes,
+  .hipGraphNodeSetEnabled = thunk_hipGraphNodeSetEnabled,
+  .hipGraphNodeGetEnabled = thunk_hipGraphNodeGetEnabled,
+  .hipDrvGraphMemcpyNodeGetParams = thunk_hipDrvGraphMemcpyNodeGetParams,
+  .hipDrvGraphMemcpyNodeSetParams = thunk_hipDrvGraphMemcpyNodeSetParams,
+  .hipDrvGraphExecMemcpyNodeSetParams = thunk_hipDrvGraphExecMemcpyNodeSetParams,
   .hipStreamGetId = thunk_hipStreamGetId,
   .hipStreamGetAttribute = thunk_hipStreamGetAttribute,
   .hipStreamSetAttribute = thunk_hipStreamSetAttribute,

@@ -1,0 +1,242 @@
+package runtime
+
+import (
+	"cmp"
+	"fmt"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/icd/pointers"
+	"hipicd/internal/icd/program"
+)
+
+func (c *context) reaches(owner *context) bool { return c == owner || c.isPeer(owner) }
+
+// deviceFor picks a device that reaches the memory at these places. It is nil if that is all the host's.
+func (c call) deviceFor(places ...place) (*context, error) {
+	var on *context
+	for _, p := range places {
+		if !p.known || (!p.onDevice() && p.memory.Kind != pointers.Managed) {
+			continue
+		}
+		owner, err := c.onDevice(p.memory.Ordinal)
+		if err != nil {
+			return nil, err
+		}
+		if on = cmp.Or(on, owner.context); !on.reaches(owner.context) {
+			return nil, hip.ErrorNotSupported.Because("a node cannot copy between devices %d and %d, which are not peers: "+
+				"use two nodes, through host memory", owner.ordinal, on.ordinal)
+		}
+	}
+	return on, nil
+}
+
+// transferOperation takes a copy and the result of its check. One between host addresses may run on any device.
+func (c call) transferOperation(t *transfer, err error) (operation, error) {
+	if err != nil {
+		return operation{}, err
+	}
+	on, err := c.deviceFor(t.dst, t.src)
+	return operation{kind: hip.GraphNodeTypeMemcpy, device: on, command: t}, err
+}
+
+func (c call) copyOperation(p *hip.Memcpy3DParms) (operation, error) {
+	if p == nil {
+		return operation{}, hip.ErrorInvalidValue
+	}
+	return c.transferOperation(c.newTransfer(*p))
+}
+
+func (c call) drvCopyOperation(p *hip.DrvMemcpy3d) (operation, error) {
+	if p == nil {
+		return operation{}, hip.ErrorInvalidValue
+	}
+	return c.transferOperation(c.newDrvTransfer(*p))
+}
+
+// linearOperation checks the direction where one end is pageable, as AMD's runtime does for these nodes.
+func (c call) linearOperation(dst, src hip.Address, size uint64, kind hip.MemcpyKind) (operation, error) {
+	t, err := c.newTransfer1D(dst, src, size, kind)
+	if err == nil && (size == 0 || (kind != hip.MemcpyDefault &&
+		((t.dst.onDevice() && !t.src.known && kind != hip.MemcpyHostToDevice) ||
+			(t.src.onDevice() && !t.dst.known && kind != hip.MemcpyDeviceToHost)))) {
+		err = hip.ErrorInvalidValue
+	}
+	return c.transferOperation(t, err)
+}
+
+// findPart finds bytes of a variable on the current device. withHost is a copy's direction if its other end is the host.
+func (c call) findPart(symbol hip.Address, size, offset uint64, kind, withHost hip.MemcpyKind) (hip.Address, error) {
+	on, err := c.onCurrent()
+	if err != nil {
+		return 0, err
+	}
+	address, whole, err := program.Variable(on.ordinal, symbol)
+	switch {
+	case err != nil:
+		return 0, err
+	case size == 0 || !fits(offset, size, whole):
+		return 0, hip.ErrorInvalidValue
+	case kind != withHost && kind != hip.MemcpyDeviceToDevice && kind != hip.MemcpyDeviceToDeviceNoCU && kind != hip.MemcpyDefault:
+		return 0, hip.ErrorInvalidMemcpyDirection
+	}
+	return address + hip.Address(offset), nil
+}
+
+func (c call) fromSymbolOperation(dst, symbol hip.Address, size, offset uint64, kind hip.MemcpyKind) (operation, error) {
+	if dst == symbol {
+		return operation{}, hip.ErrorInvalidValue
+	}
+	src, err := c.findPart(symbol, size, offset, kind, hip.MemcpyDeviceToHost)
+	if err != nil {
+		return operation{}, err
+	}
+	return c.transferOperation(c.newTransfer1D(dst, src, size, kind))
+}
+
+func (c call) toSymbolOperation(symbol, src hip.Address, size, offset uint64, kind hip.MemcpyKind) (operation, error) {
+	if src == symbol {
+		return operation{}, hip.ErrorInvalidValue
+	}
+	dst, err := c.findPart(symbol, size, offset, kind, hip.MemcpyHostToDevice)
+	if err != nil {
+		return operation{}, err
+	}
+	return c.transferOperation(c.newTransfer1D(dst, src, size, kind))
+}
+
+func (c call) fillOperation(p *hip.MemsetParams) (operation, error) {
+	if p == nil || p.Width == 0 || p.Height == 0 {
+		return operation{}, hip.ErrorInvalidValue
+	}
+	f, err := c.newFilling(*p)
+	if err != nil {
+		return operation{}, err
+	}
+	on, err := c.deviceFor(f.dst)
+	return operation{kind: hip.GraphNodeTypeMemset, device: on, command: f}, err
+}
+
+// sameMovement reports whether an exec's copy keeps its direction, or its fill its number of dimensions.
+func sameMovement(old, op operation) bool {
+	if was, isCopy := old.command.(*transfer); isCopy {
+		return was.params().Kind == op.command.(*transfer).params().Kind
+	}
+	was, now := old.command.(*filling).params(), op.command.(*filling).params()
+	return (was.Height == 1) == (now.Height == 1)
+}
+
+func movementDetails(c command) string {
+	switch c := c.(type) {
+	case *transfer:
+		size := c.params().Extent
+		return fmt.Sprintf("\n%d x %d x %d from %#x to %#x", size.Width, size.Height, size.Depth, c.src.first, c.dst.first)
+	case *filling:
+		p := c.params()
+		return fmt.Sprintf("\n%d x %d elements of %d bytes at %#x, to %#x", p.Width, p.Height, p.ElementSize, p.Dst, p.Value)
+	default:
+		return ""
+	}
+}
+
+func (c call) hipGraphAddMemcpyNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.Memcpy3DParms) error {
+	return newNode{result, g, before, count}.add(c.copyOperation(p))
+}
+
+func (c call) hipGraphMemcpyNodeGetParams(n hip.GraphNode, p *hip.Memcpy3DParms) error {
+	return readNode(n, p, func(_ *node, t *transfer) hip.Memcpy3DParms { return t.params() })
+}
+
+func (c call) hipGraphMemcpyNodeSetParams(n hip.GraphNode, p *hip.Memcpy3DParms) error {
+	return graphNode(n).set(c.copyOperation(p))
+}
+
+func (c call) hipGraphExecMemcpyNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.Memcpy3DParms) error {
+	return execNode{e, n}.set(c.copyOperation(p))
+}
+
+func (c call) hipDrvGraphAddMemcpyNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.DrvMemcpy3d, ctx hip.Ctx) error {
+	if ctx == 0 {
+		return hip.ErrorInvalidValue
+	}
+	return newNode{result, g, before, count}.add(c.drvCopyOperation(p))
+}
+
+func (c call) hipDrvGraphMemcpyNodeGetParams(n hip.GraphNode, p *hip.DrvMemcpy3d) error {
+	return readNode(n, p, func(_ *node, t *transfer) hip.DrvMemcpy3d { return t.drvParams() })
+}
+
+func (c call) hipDrvGraphMemcpyNodeSetParams(n hip.GraphNode, p *hip.DrvMemcpy3d) error {
+	return graphNode(n).set(c.drvCopyOperation(p))
+}
+
+func (c call) hipDrvGraphExecMemcpyNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.DrvMemcpy3d, _ hip.Ctx) error {
+	return execNode{e, n}.set(c.drvCopyOperation(p))
+}
+
+func (c call) hipGraphAddMemcpyNode1D(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64,
+	dst, src hip.Address, size uint64, kind hip.MemcpyKind,
+) error {
+	return newNode{result, g, before, count}.add(c.linearOperation(dst, src, size, kind))
+}
+
+func (c call) hipGraphMemcpyNodeSetParams1D(n hip.GraphNode, dst, src hip.Address, size uint64, kind hip.MemcpyKind) error {
+	if dst == src {
+		return hip.ErrorInvalidValue
+	}
+	return graphNode(n).set(c.linearOperation(dst, src, size, kind))
+}
+
+func (c call) hipGraphExecMemcpyNodeSetParams1D(e hip.GraphExec, n hip.GraphNode, dst, src hip.Address, size uint64, kind hip.MemcpyKind) error {
+	if dst == src {
+		return hip.ErrorInvalidValue
+	}
+	return execNode{e, n}.set(c.linearOperation(dst, src, size, kind))
+}
+
+func (c call) hipGraphAddMemcpyNodeFromSymbol(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64,
+	dst, symbol hip.Address, size, offset uint64, kind hip.MemcpyKind,
+) error {
+	return newNode{result, g, before, count}.add(c.fromSymbolOperation(dst, symbol, size, offset, kind))
+}
+
+func (c call) hipGraphMemcpyNodeSetParamsFromSymbol(n hip.GraphNode, dst, symbol hip.Address, size, offset uint64, kind hip.MemcpyKind) error {
+	return graphNode(n).set(c.fromSymbolOperation(dst, symbol, size, offset, kind))
+}
+
+func (c call) hipGraphExecMemcpyNodeSetParamsFromSymbol(e hip.GraphExec, n hip.GraphNode,
+	dst, symbol hip.Address, size, offset uint64, kind hip.MemcpyKind,
+) error {
+	return execNode{e, n}.set(c.fromSymbolOperation(dst, symbol, size, offset, kind))
+}
+
+func (c call) hipGraphAddMemcpyNodeToSymbol(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64,
+	symbol, src hip.Address, size, offset uint64, kind hip.MemcpyKind,
+) error {
+	return newNode{result, g, before, count}.add(c.toSymbolOperation(symbol, src, size, offset, kind))
+}
+
+func (c call) hipGraphMemcpyNodeSetParamsToSymbol(n hip.GraphNode, symbol, src hip.Address, size, offset uint64, kind hip.MemcpyKind) error {
+	return graphNode(n).set(c.toSymbolOperation(symbol, src, size, offset, kind))
+}
+
+func (c call) hipGraphExecMemcpyNodeSetParamsToSymbol(e hip.GraphExec, n hip.GraphNode,
+	symbol, src hip.Address, size, offset uint64, kind hip.MemcpyKind,
+) error {
+	return execNode{e, n}.set(c.toSymbolOperation(symbol, src, size, offset, kind))
+}
+
+func (c call) hipGraphAddMemsetNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.MemsetParams) error {
+	return newNode{result, g, before, count}.add(c.fillOperation(p))
+}
+
+func (c call) hipGraphMemsetNodeGetParams(n hip.GraphNode, p *hip.MemsetParams) error {
+	return readNode(n, p, func(_ *node, f *filling) hip.MemsetParams { return f.params() })
+}
+
+func (c call) hipGraphMemsetNodeSetParams(n hip.GraphNode, p *hip.MemsetParams) error {
+	return graphNode(n).set(c.fillOperation(p))
+}
+
+func (c call) hipGraphExecMemsetNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.MemsetParams) error {
+	return execNode{e, n}.set(c.fillOperation(p))
+}
