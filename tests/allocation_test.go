@@ -1,7 +1,32 @@
 package tests
 
-import "testing"
+import (
+	"testing"
 
-func TestAllocation(t *testing.T) {
-	casesPass(t, "allocation.hip", "pools")
+	"hipicd/tests/harness"
+)
+
+func TestAllocation(t *testing.T) { harness.Passes(t, "allocation.hip", "everything") }
+
+func TestPoolWithALimit(t *testing.T) {
+	run := onHipicd(harness.Compile(t, "allocation.hip"), harness.LevelZero(t), "limitedPool")
+	run.Preload = harness.ROCm7
+	run.Run(t).MustPass(t)
+}
+
+func TestUnusedMemoryGoesBackUnderPressure(t *testing.T) {
+	run := onHipicd(harness.Compile(t, "allocation.hip"), harness.LevelZero(t), "pressure")
+	run.Env = []string{"STRICT_ZE_MEMORY=67108864"}
+	run.Run(t).MustPass(t)
+}
+
+func TestHintsReachLevelZero(t *testing.T) {
+	run := onHipicd(harness.Compile(t, "allocation.hip"), harness.LevelZero(t), "advice")
+	run.Env = []string{"STRICT_ZE_SHOW_HINTS=1"}
+	mustHold(t, run.Run(t).MustPass(t).Stdout,
+		"read mostly of 2 bytes\nnot read mostly of 1 bytes\npreferred of ", "not preferred of 3 bytes\nprefetch of 4 bytes\n")
+}
+
+func TestPoolsServePeers(t *testing.T) {
+	onHipicd(harness.Compile(t, "allocation.hip"), harness.TwoPoCLDevices(t), "peerPools").Run(t).MustPass(t)
 }

@@ -476,4 +476,7 @@ struct hipicd_table {
   hipError_t (*hipModuleGetFunctionCount)(unsigned* count, hipModule_t mod);
   hipError_t (*hipModuleLoadFatBinary)(hipModule_t* module, hipicd_image_t fatbin);
   hipError_t (*hipKernelGetName)(const char** name, hipFunction_t kernel);
+  hipError_t (*hipMemAdvise_v2)(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location);
+  hipError_t (*hipMemPrefetchAsync_v2)(const void* dev_ptr, size_t count, hipMemLocation location, unsigned flags, hipStream_t stream);
+  hipError_t (*hipExtHostAlloc)(void** ptr, size_t size, unsigned flags);
 };

@@ -548,6 +548,9 @@ typedef enum {
 typedef enum {
   hipMemLocationTypeInvalid = 0,
   hipMemLocationTypeDevice = 1,
+  hipMemLocationTypeHost = 2,
+  hipMemLocationTypeHostNuma = 3,
+  hipMemLocationTypeHostNumaCurrent = 4,
 } hipMemLocationType;
 
 typedef enum {

@@ -353,7 +353,8 @@ enums:
       hipMemPoolAttrReservedMemCurrent: 5, hipMemPoolAttrReservedMemHigh: 6,
       hipMemPoolAttrUsedMemCurrent: 7, hipMemPoolAttrUsedMemHigh: 8}
   hipMemLocationType:
-    values: {hipMemLocationTypeInvalid: 0, hipMemLocationTypeDevice: 1}
+    values: {hipMemLocationTypeInvalid: 0, hipMemLocationTypeDevice: 1, hipMemLocationTypeHost: 2,
+      hipMemLocationTypeHostNuma: 3, hipMemLocationTypeHostNumaCurrent: 4}
   hipMemAccessFlags:
     values: {hipMemAccessFlagsProtNone: 0, hipMemAccessFlagsProtRead: 1, hipMemAccessFlagsProtReadWrite: 3}
   hipMemAllocationType:
@@ -1366,6 +1367,8 @@ functions:
     node: hip_4.2
     params: const void* value, hipPointer_attribute attribute, address hipDeviceptr_t ptr
     route: ptr
+    fallback: true
+    after: hipicd_fallback_hipPointerSetAttribute(value, attribute, ptr)
   hipPointerGetAttributes:
     node: hip_4.2
     params: out hipPointerAttribute_t* attributes, address const void* ptr
@@ -1379,8 +1382,7 @@ functions:
     node: hip_5.0
     params: unsigned numAttributes, in[numAttributes] hipPointer_attribute* attributes,
       in[numAttributes] void** data, address hipDeviceptr_t ptr
-    route: ptr
-    never_forward: true
+    by: loader
   hipImportExternalSemaphore:
     node: hip_4.3
     params: out hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc
@@ -1451,25 +1453,30 @@ functions:
     node: hip_4.2
     params: address const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream
     route: stream
+    by: runtime
   hipMemAdvise:
     node: hip_4.2
     params: address const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device
     route: dev_ptr
+    by: runtime
   hipMemRangeGetAttribute:
     node: hip_4.2
     params: out[data_size] void* data, size_t data_size, hipMemRangeAttribute attribute,
       address const void* dev_ptr, size_t count
     route: dev_ptr
+    by: runtime
   hipMemRangeGetAttributes:
     node: hip_4.2
     params: in[num_attributes] void** data, in[num_attributes] size_t* data_sizes,
       in[num_attributes] hipMemRangeAttribute* attributes, size_t num_attributes, address const void* dev_ptr,
       size_t count
     route: dev_ptr
+    by: runtime
   hipStreamAttachMemAsync:
     node: hip_4.2
     params: hipStream_t stream, address void* dev_ptr, size_t length, unsigned flags
     route: stream
+    by: runtime
   hipMallocAsync:
     node: hip_5.1
     params: out void** dev_ptr, size_t size, hipStream_t stream
@@ -1794,8 +1801,8 @@ functions:
   hipMemPtrGetInfo:
     node: hip_4.2
     params: address void* ptr, out size_t* size
-    calls: hipMemGetAddressRange(NULL, size, ptr)
     route: ptr
+    fallback: true
   hipMallocArray:
     node: hip_4.2
     params: out hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned flags
@@ -3235,6 +3242,19 @@ functions:
     route: kernel
     by: runtime
     bad_handle: hipErrorInvalidValue
+  hipMemAdvise_v2:
+    node: hip_7.1
+    params: address const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location
+    by: loader
+  hipMemPrefetchAsync_v2:
+    node: hip_7.1
+    params: address const void* dev_ptr, size_t count, hipMemLocation location, unsigned flags, hipStream_t stream
+    by: loader
+  hipExtHostAlloc:
+    node: hip_6.2
+    params: out void** ptr, size_t size, unsigned flags
+    by: loader
+    calls: hipHostMalloc(ptr, size, flags)
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
@@ -3248,8 +3268,7 @@ reserved:
   hip_7.1: [hipMemsetD2D8, hipMemsetD2D8Async, hipMemsetD2D16, hipMemsetD2D16Async,
     hipMemsetD2D32, hipMemsetD2D32Async,
     hipMemcpyBatchAsync, hipMemcpy3DBatchAsync, hipMemcpy3DPeer,
-    hipMemcpy3DPeerAsync, hipMemPrefetchAsync_v2,
-    hipMemAdvise_v2]
+    hipMemcpy3DPeerAsync]
   hip_7.2: [hipLibraryLoadData, hipLibraryLoadFromFile, hipLibraryUnload, hipLibraryGetKernel,
     hipLibraryGetKernelCount, hipLibraryGetGlobal, hipLibraryGetManaged, hipLibraryGetModule,
     hipLibraryEnumerateKernels, hipKernelGetLibrary,

@@ -547,6 +547,11 @@ HIPICD_EXPORT hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute
   return hipicd_record(thread, hipicd_top->hipPointerGetAttribute(data, attribute, ptr));
 }
 
+HIPICD_EXPORT hipError_t hipDrvPointerGetAttributes(unsigned numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDrvPointerGetAttributes(numAttributes, attributes, data, ptr));
+}
+
 static hipError_t hipImportExternalSemaphore_abi5(hipError_t (*call)(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc), hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc) {
   hipExternalSemaphoreHandleDesc semHandleDesc_other;
   if (semHandleDesc && !hipExternalSemaphoreHandleDesc_from_abi5(&semHandleDesc_other, (const void*)semHandleDesc)) return hipErrorInvalidValue;
@@ -2904,6 +2909,22 @@ HIPICD_EXPORT hipError_t hipKernelGetName(const char** name, hipFunction_t kerne
   return hipicd_record(thread, hipicd_top->hipKernelGetName(name, kernel));
 }
 
+HIPICD_EXPORT hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemAdvise_v2(dev_ptr, count, advice, location));
+}
+
+HIPICD_EXPORT hipError_t hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location, unsigned flags, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemPrefetchAsync_v2(dev_ptr, count, location, flags, stream));
+}
+
+HIPICD_EXPORT hipError_t hipExtHostAlloc(void** ptr, size_t size, unsigned flags) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExtHostAlloc(ptr, size, flags));
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
 HIPICD_UNSUPPORTED(void, __hipRegisterTexture, )
 HIPICD_UNSUPPORTED(void, __hipGetPCH, )
@@ -2911,7 +2932,6 @@ HIPICD_UNSUPPORTED(const char*, hipGetCmdName, "")
 HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_build_name, "")
 HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_git_hash, "")
 HIPICD_UNSUPPORTED(size_t, amd_dbgapi_get_build_id, 0)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvPointerGetAttributes, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphAddExternalSemaphoresWaitNode, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphAddExternalSemaphoresSignalNode, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresSignalNodeSetParams, hipErrorNotSupported)
@@ -2948,8 +2968,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipMemcpyBatchAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DBatchAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeer, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeerAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemPrefetchAsync_v2, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemAdvise_v2, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadData, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadFromFile, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryUnload, hipErrorNotSupported)

@@ -763,8 +763,11 @@ type MemLocationType int32
 
 // The values of hipMemLocationType.
 const (
-	MemLocationTypeInvalid MemLocationType = 0
-	MemLocationTypeDevice  MemLocationType = 1
+	MemLocationTypeInvalid         MemLocationType = 0
+	MemLocationTypeDevice          MemLocationType = 1
+	MemLocationTypeHost            MemLocationType = 2
+	MemLocationTypeHostNuma        MemLocationType = 3
+	MemLocationTypeHostNumaCurrent MemLocationType = 4
 )
 
 // MemAccessFlags is hipMemAccessFlags.

@@ -53,6 +53,7 @@ type Info struct {
 	MapsPinned        bool // kernels can use Pinned memory
 	HasManaged        bool
 	ConcurrentManaged bool // the host may use Managed memory while kernels run
+	TakesAdvice       bool // Queue.Advise does something
 	ReachesPageable   bool // kernels can use any host memory
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
@@ -73,6 +74,17 @@ const (
 	Local   Memory = iota // on the device; the host must not touch it
 	Pinned                // on the host
 	Managed               // wherever it is used
+)
+
+// Advice tells how Managed memory will be used.
+type Advice uint8
+
+// The kinds of advice. Preferred memory should stay on the device.
+const (
+	ReadMostly Advice = iota
+	NotReadMostly
+	Preferred
+	NotPreferred
 )
 
 // Alignment is the least that an allocation has.
@@ -108,6 +120,9 @@ type Queue interface {
 	Copy(dst, src hip.Address, size uint64) error
 	// Fill repeats a pattern of 1, 2, 4 or 8 bytes, to whose size dst is aligned.
 	Fill(dst hip.Address, pattern []byte, size uint64) error
+	// Prefetch and Advise are hints about the device's own Managed memory, which a driver may ignore.
+	Prefetch(address hip.Address, size uint64, toHost bool) error
+	Advise(address hip.Address, size uint64, advice Advice) error
 	Launch(k Kernel, launch *Launch) error
 	// Mark returns a marker that is reached when the commands before it have finished.
 	Mark() (Marker, error)

@@ -3,7 +3,7 @@
 package forward
 
 // symbols holds the name of each slot that is forwarded, then its name in ROCm 5 if that differs.
-var symbols = [470][]string{
+var symbols = [473][]string{
 	0:   {"__hipRegisterFatBinary"},
 	1:   {"__hipUnregisterFatBinary"},
 	2:   {"__hipRegisterFunction"},
@@ -91,6 +91,7 @@ var symbols = [470][]string{
 	91:  {"hipPointerSetAttribute"},
 	92:  {"hipPointerGetAttributes"},
 	93:  {"hipPointerGetAttribute"},
+	94:  {"hipDrvPointerGetAttributes"},
 	95:  {"hipImportExternalSemaphore"},
 	96:  {"hipSignalExternalSemaphoresAsync"},
 	97:  {"hipWaitExternalSemaphoresAsync"},
@@ -438,4 +439,7 @@ var symbols = [470][]string{
 	467: {"hipModuleGetFunctionCount"},
 	468: {"hipModuleLoadFatBinary"},
 	469: {"hipKernelGetName"},
+	470: {"hipMemAdvise_v2"},
+	471: {"hipMemPrefetchAsync_v2"},
+	472: {"hipExtHostAlloc"},
 }

@@ -82,6 +82,8 @@ type api struct {
 	appendBarrier   func(l listID, signal eventID, waits uint32, waitFor *eventID) result
 	appendCopy      func(l listID, dst, src hip.Address, size uint64, signal eventID, waits uint32, waitFor *eventID) result
 	appendFill      func(l listID, dst hip.Address, pattern *byte, patternSize, size uint64, signal eventID, waits uint32, waitFor *eventID) result
+	appendPrefetch  func(l listID, address hip.Address, size uint64) result
+	appendAdvice    func(l listID, d deviceID, address hip.Address, size uint64, advice uint32) result
 	appendTimestamp func(l listID, dst hip.Address, signal eventID, waits uint32, waitFor *eventID) result
 
 	createPool   func(c contextID, desc *poolDesc, count uint32, devices *deviceID, pool *poolID) result
@@ -143,6 +145,8 @@ func bind(library dl.Library) (*api, error) {
 	dl.Bind(&a.appendBarrier, barrier)
 	dl.Bind(&a.appendCopy, find("zeCommandListAppendMemoryCopy"))
 	dl.Bind(&a.appendFill, find("zeCommandListAppendMemoryFill"))
+	dl.Bind(&a.appendPrefetch, find("zeCommandListAppendMemoryPrefetch"))
+	dl.Bind(&a.appendAdvice, find("zeCommandListAppendMemAdvise"))
 	dl.Bind(&a.appendTimestamp, find("zeCommandListAppendWriteGlobalTimestamp"))
 	dl.Bind(&a.createPool, find("zeEventPoolCreate"))
 	dl.Bind(&a.destroyPool, find("zeEventPoolDestroy"))

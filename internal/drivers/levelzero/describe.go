@@ -108,6 +108,7 @@ func (d *zeDevice) describeMemory() error {
 	}
 	info.MapsPinned = true
 	info.HasManaged = a.sharedSingleDeviceAllocCapabilities&accessible != 0
+	info.TakesAdvice = info.HasManaged
 	info.ConcurrentManaged = a.sharedSingleDeviceAllocCapabilities&concurrent != 0
 	info.HostAtomics = a.hostAllocCapabilities&concurrentAtomics != 0
 	info.ReachesPageable = a.sharedSystemAllocCapabilities&accessible != 0

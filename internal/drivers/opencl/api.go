@@ -154,6 +154,7 @@ type api struct {
 	svmFree         func(contextID, hip.Address)
 	svmCopy         copyFunc
 	svmFill         fillFunc
+	svmMigrate      func(q queueID, count uint32, addresses *hip.Address, sizes *uint64, flags uint64, waits uint32, waitFor, event *eventID) status
 	svmSetArg       dl.Function
 	launcher        launcher
 }
@@ -229,6 +230,7 @@ func (a *api) bindRest(resolve resolver) error {
 	dl.Bind(&a.svmFree, b.find("clSVMFree", 127))
 	dl.Bind(&a.svmCopy, b.find("clEnqueueSVMMemcpy", 129))
 	dl.Bind(&a.svmFill, b.find("clEnqueueSVMMemFill", 130))
+	dl.Bind(&a.svmMigrate, b.find("clEnqueueSVMMigrateMem", 139))
 	a.svmSetArg = b.find("clSetKernelArgSVMPointer", 134)
 	flush := b.find("clFlush", 46)
 	dl.Bind(&a.flush, flush)

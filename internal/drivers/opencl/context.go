@@ -13,6 +13,7 @@ type memoryModel interface {
 	alloc(c contextID, kind device.Memory, size uint64) (hip.Address, error)
 	free(c contextID, kind device.Memory, address hip.Address) error
 	commands() *memoryCommands
+	migrate(q queueID, address hip.Address, size, flags uint64) status
 	// expose lets a kernel follow pointers that are not its arguments. It runs before each launch.
 	expose(k *clKernel) error
 }

@@ -14,6 +14,7 @@ type usm struct {
 	device                   *clDevice
 	allocHost                func(c contextID, properties *uint64, size uint64, alignment uint32, s *status) hip.Address
 	allocDevice, allocShared func(c contextID, d deviceID, properties *uint64, size uint64, alignment uint32, s *status) hip.Address
+	migrateMem               func(q queueID, address hip.Address, size, flags uint64, waits uint32, waitFor, event *eventID) status
 	release                  func(contextID, hip.Address) status
 }
 
@@ -39,6 +40,7 @@ func newUSM(d *clDevice) memoryModel {
 	if b.err() != nil {
 		return nil
 	}
+	dl.Bind(&m.migrateMem, b.find("clEnqueueMigrateMemINTEL", 0)) // early drivers lack it
 	// PoCL's USM claims less than its SVM, though both are the host's own memory.
 	svm := get[uint64](d.ask, deviceSVM)
 	system := svm&svmSystem != 0 && svm&svmAtomics != 0

@@ -47,7 +47,10 @@ var contexts, byOrdinal []*context
 var contextHandles = handles.Type[hip.Ctx, context]{Kind: handles.Context, Invalid: hip.ErrorInvalidContext}
 
 // Expect makes room for the ordinals of so many devices, of any driver. It comes before Add.
-func Expect(devices int) { byOrdinal = append(byOrdinal, make([]*context, devices)...) }
+func Expect(devices int) {
+	byOrdinal = append(byOrdinal, make([]*context, devices)...)
+	accessedBy = make([]pageMap[bool], len(byOrdinal)+1)
+}
 
 func isDevice(ordinal int32) bool { return ordinal >= 0 && int(ordinal) < len(byOrdinal) }
 

@@ -347,6 +347,49 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Flags  uint32
 		})(frame)
 		return c.hipMallocManaged(a.DevPtr, a.Size, a.Flags)
+	case 109:
+		a := (*struct {
+			DevPtr hip.Address
+			Count  uint64
+			Device int32
+			Stream hip.Stream
+		})(frame)
+		return c.hipMemPrefetchAsync(a.DevPtr, a.Count, a.Device, a.Stream)
+	case 110:
+		a := (*struct {
+			DevPtr hip.Address
+			Count  uint64
+			Advice hip.MemoryAdvise
+			Device int32
+		})(frame)
+		return c.hipMemAdvise(a.DevPtr, a.Count, a.Advice, a.Device)
+	case 111:
+		a := (*struct {
+			Data      hip.Address
+			DataSize  uint64
+			Attribute hip.MemRangeAttribute
+			DevPtr    hip.Address
+			Count     uint64
+		})(frame)
+		return c.hipMemRangeGetAttribute(a.Data, a.DataSize, a.Attribute, a.DevPtr, a.Count)
+	case 112:
+		a := (*struct {
+			Data          *hip.Address
+			DataSizes     *uint64
+			Attributes    *hip.MemRangeAttribute
+			NumAttributes uint64
+			DevPtr        hip.Address
+			Count         uint64
+		})(frame)
+		return c.hipMemRangeGetAttributes(a.Data, a.DataSizes, a.Attributes, a.NumAttributes, a.DevPtr, a.Count)
+	case 113:
+		a := (*struct {
+			Stream hip.Stream
+			DevPtr hip.Address
+			Length uint64
+			Flags  uint32
+		})(frame)
+		return c.hipStreamAttachMemAsync(a.Stream, a.DevPtr, a.Length, a.Flags)
 	case 114:
 		a := (*struct {
 			DevPtr *hip.Address
@@ -1491,6 +1534,11 @@ var slotNames = map[Slot]string{
 	104: "hipExtMallocWithFlags",
 	107: "hipHostMalloc",
 	108: "hipMallocManaged",
+	109: "hipMemPrefetchAsync",
+	110: "hipMemAdvise",
+	111: "hipMemRangeGetAttribute",
+	112: "hipMemRangeGetAttributes",
+	113: "hipStreamAttachMemAsync",
 	114: "hipMallocAsync",
 	115: "hipFreeAsync",
 	116: "hipMemPoolTrimTo",

@@ -72,7 +72,14 @@ func (c *context) allocate(r request) (hip.Address, error) {
 // handOut makes a block known as an allocation.
 func (c *context) handOut(b block, r request, from *pool) (hip.Address, error) {
 	base := hip.Address(roundUp(uint64(b.raw), max(r.align, alignment)))
-	if !pointers.Add(pointers.Range{Base: base, Size: r.size, Ordinal: c.ordinal, Kind: r.kind, Flags: r.flags}) {
+	known := pointers.Range{Base: base, Size: r.size, Ordinal: c.ordinal, Kind: r.kind, Flags: r.flags}
+	if from != nil {
+		known.Pool = from.handle
+	}
+	if r.kind == pointers.Managed {
+		forgetAdvice(base, r.size)
+	}
+	if !pointers.Add(known) {
 		return 0, hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which overlaps memory of another device", c.ordinal, base)
 	}
 	c.mu.Lock()
@@ -91,6 +98,9 @@ func (c *context) takeBack(base hip.Address) (allocation, error) {
 		return a, hip.ErrorInvalidValue
 	}
 	pointers.Remove(base)
+	if a.memory == device.Managed {
+		forgetAdvice(base, a.asked)
+	}
 	if a.pool != nil {
 		a.pool.unuse(a.asked)
 	}
@@ -176,7 +186,7 @@ func (c call) hipMallocManaged(address *hip.Address, size uint64, flags uint32) 
 	if !c.info.HasManaged {
 		return hip.ErrorNotSupported.Because("%s has no managed memory", c.info.Name)
 	}
-	return c.allocateFor(address, request{kind: pointers.Managed, size: size, flags: flags, owner: owner})
+	return c.allocateFor(address, request{kind: pointers.Managed, size: size, align: pageSize, flags: flags, owner: owner})
 }
 
 func (c call) hipFree(address hip.Address) error {

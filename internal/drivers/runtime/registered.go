@@ -18,7 +18,7 @@ func programFlags(r pointers.Range) uint32 { return r.Flags &^ registeredFlag }
 
 // maps reports whether the device's kernels can use a range of host memory.
 func (c *context) maps(r pointers.Range) bool {
-	if isRegistered(r) || r.Ordinal != c.ordinal {
+	if owner := byOrdinal[r.Ordinal]; isRegistered(r) || owner == nil || (owner != c && !c.isPeer(owner)) {
 		return c.info.ReachesPageable
 	}
 	return c.info.MapsPinned
@@ -50,5 +50,5 @@ func (c call) hipHostUnregister(address hip.Address) error {
 		return hip.ErrorHostMemoryNotRegistered
 	}
 	defer pointers.Remove(address)
-	return c.finish() // the program is about to free it
+	return c.finishWithPeers() // the program is about to free it
 }

@@ -35,6 +35,7 @@ type Range struct {
 	Ordinal int32
 	Kind    Kind
 	Flags   uint32
+	Pool    hip.MemPool // for a built-in driver's memory
 }
 
 // Holds reports whether size bytes from an address inside the range all lie in it.
@@ -45,7 +46,7 @@ func (r Range) Holds(address hip.Address, size uint64) bool {
 // Add records a range. It fails if the range overlaps another.
 func Add(r Range) bool {
 	return bool(C.hipicd_ranges_add(&C.hipicd_pointers, &C.struct_hipicd_range{
-		base: C.uintptr_t(r.Base), size: C.uintptr_t(r.Size),
+		base: C.uintptr_t(r.Base), size: C.uintptr_t(r.Size), owner: C.uintptr_t(r.Pool),
 		ordinal: C.int32_t(r.Ordinal), kind: C.uint32_t(r.Kind), flags: C.uint32_t(r.Flags),
 	}))
 }
@@ -61,7 +62,7 @@ func Find(address hip.Address) (Range, bool) {
 	if !C.hipicd_ranges_find(&C.hipicd_pointers, C.uintptr_t(address), &r) {
 		return Range{}, false
 	}
-	return Range{hip.Address(r.base), uint64(r.size), int32(r.ordinal), Kind(r.kind), uint32(r.flags)}, true
+	return Range{hip.Address(r.base), uint64(r.size), int32(r.ordinal), Kind(r.kind), uint32(r.flags), hip.MemPool(r.owner)}, true
 }
 
 // AddObject tells the router which device has the array, texture or surface at an address.

@@ -48,8 +48,8 @@ static void merge(node** place, node* low, node* high) {
   STORE(*place, low ? low : high);
 }
 
-static const node* first_ending_after(const node* tree, uintptr_t address) {
-  const node* first = NULL;
+static node* first_ending_after(node* tree, uintptr_t address) {
+  node* first = NULL;
   while (tree) {
     bool ends_after = tree->range.base + tree->range.size > address;
     if (ends_after) first = tree;
@@ -66,6 +66,15 @@ bool hipicd_ranges_next(struct hipicd_ranges* map, uintptr_t address, struct hip
   return next;
 }
 
+bool hipicd_ranges_set_synchronous(struct hipicd_ranges* map, uintptr_t address, bool synchronous) {
+  pthread_mutex_lock(&map->lock);
+  node* next = first_ending_after(map->root, address);
+  bool holds = next && next->range.base <= address;
+  if (holds) STORE(next->range.synchronous, synchronous);
+  pthread_mutex_unlock(&map->lock);
+  return holds;
+}
+
 static void next_version(struct hipicd_ranges* map) { __atomic_fetch_add(&map->version, 1, __ATOMIC_SEQ_CST); }
 
 bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* range) {
@@ -78,6 +87,7 @@ bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* ran
     next_version(map);
     map->spare = added->child[0];
     added->range = *range;
+    added->range.serial = ++map->serial;
     node** place = &map->root;
     while (*place && priority(*place) > priority(added)) place = &(*place)->child[range->base > (*place)->range.base];
     split(*place, range->base, &added->child[0], &added->child[1]);

@@ -14,15 +14,18 @@ enum hipicd_memory {
 
 struct hipicd_range {
   uintptr_t base, size;
-  uintptr_t owner;  // for the map's user
+  uintptr_t owner;  // for the map's user; for the memory of a built-in driver, its pool
   int32_t ordinal;
   uint32_t kind;   // an enum hipicd_memory
   uint32_t flags;  // those it was allocated with
+  uint32_t serial;   // the map numbers the ranges that it is given
+  bool synchronous;  // a fill that need not wait for this memory does wait
 };
 
 struct hipicd_ranges {
   pthread_mutex_t lock;  // held by writers
   uint64_t version;      // odd while the tree changes
+  uint32_t serial;       // of the latest range
   struct hipicd_range_node *root, *spare;
 };
 
@@ -41,6 +44,9 @@ bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* ran
 bool hipicd_ranges_remove(struct hipicd_ranges* map, uintptr_t base);
 
 bool hipicd_ranges_find(struct hipicd_ranges* map, uintptr_t address, struct hipicd_range* found);
+
+// Changes the range that holds an address, and tells whether there is one.
+bool hipicd_ranges_set_synchronous(struct hipicd_ranges* map, uintptr_t address, bool synchronous);
 
 // Finds the lowest range that ends after an address. It takes the lock.
 bool hipicd_ranges_next(struct hipicd_ranges* map, uintptr_t address, struct hipicd_range* found);

@@ -100,8 +100,10 @@ hipError_t hipicd_loader_hipEventSynchronize(hipEvent_t event);
 hipError_t hipicd_loader_hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop);
 hipError_t hipicd_loader_hipEventQuery(hipEvent_t event);
 hipError_t hipicd_loader_hipPointerSetAttribute(const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr);
+hipError_t hipicd_fallback_hipPointerSetAttribute(const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr);
 hipError_t hipicd_loader_hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr);
 hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr);
+hipError_t hipicd_loader_hipDrvPointerGetAttributes(unsigned numAttributes, hipPointer_attribute* attributes, void** data, hipDeviceptr_t ptr);
 hipError_t hipicd_loader_hipImportExternalSemaphore(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc);
 hipError_t hipicd_loader_hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream);
 hipError_t hipicd_loader_hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream);
@@ -197,6 +199,7 @@ hipError_t hipicd_loader_hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hip
 hipError_t hipicd_loader_hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream);
 hipError_t hipicd_loader_hipMemGetInfo(size_t* free, size_t* total);
 hipError_t hipicd_loader_hipMemPtrGetInfo(void* ptr, size_t* size);
+hipError_t hipicd_fallback_hipMemPtrGetInfo(void* ptr, size_t* size);
 hipError_t hipicd_loader_hipMallocArray(hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned flags);
 hipError_t hipicd_loader_hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray);
 hipError_t hipicd_loader_hipArrayDestroy(hipArray_t array);
@@ -501,6 +504,9 @@ hipError_t hipicd_loader_hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, h
 hipError_t hipicd_loader_hipModuleGetFunctionCount(unsigned* count, hipModule_t mod);
 hipError_t hipicd_loader_hipModuleLoadFatBinary(hipModule_t* module, hipicd_image_t fatbin);
 hipError_t hipicd_loader_hipKernelGetName(const char** name, hipFunction_t kernel);
+hipError_t hipicd_loader_hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location);
+hipError_t hipicd_loader_hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location, unsigned flags, hipStream_t stream);
+hipError_t hipicd_loader_hipExtHostAlloc(void** ptr, size_t size, unsigned flags);
 
 // Applies X(name, text) to each distinct value of hipError_t.
 #define HIPICD_ERRORS(X) \

@@ -13,7 +13,7 @@ static int filler_of(const void* dst) {
 static hipError_t finish_fill(hipError_t error, const void* dst) {
   struct hipicd_range range;
   if (error != hipSuccess || !hipicd_ranges_find(&hipicd_pointers, (uintptr_t)dst, &range) ||
-      (range.kind == HIPICD_DEVICE_MEMORY && range.ordinal == hipicd_self.device)) {
+      (range.kind == HIPICD_DEVICE_MEMORY && range.ordinal == hipicd_self.device && !range.synchronous)) {
     return error;
   }
   return hipicd_across_finish(filler_of(dst), hipicd_default_stream());

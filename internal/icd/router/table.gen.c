@@ -527,13 +527,13 @@ hipError_t hipicd_loader_hipEventQuery(hipEvent_t event) {
 }
 
 hipError_t hipicd_loader_hipPointerSetAttribute(const void* value, hipPointer_attribute attribute, hipDeviceptr_t ptr) {
-  if (!hipicd_offered()->hipPointerSetAttribute) return HIPICD_REFUSE("hipPointerSetAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(ptr));
-  if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipPointerSetAttribute with the memory of another driver");
+  if (hipicd_foreign_memory(ptr, false)) return hipicd_fallback_hipPointerSetAttribute(value, attribute, ptr);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipPointerSetAttribute) return HIPICD_REFUSE("hipPointerSetAttribute");
-  return driver->hipPointerSetAttribute(value, attribute, ptr);
+  if (!driver->hipPointerSetAttribute) return hipicd_fallback_hipPointerSetAttribute(value, attribute, ptr);
+  HIPICD_TRY(driver->hipPointerSetAttribute(value, attribute, ptr));
+  return hipicd_fallback_hipPointerSetAttribute(value, attribute, ptr);
 }
 
 hipError_t hipicd_loader_hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr) {
@@ -667,7 +667,6 @@ hipError_t hipicd_loader_hipMallocManaged(void** dev_ptr, size_t size, unsigned 
 }
 
 hipError_t hipicd_loader_hipMemPrefetchAsync(const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemPrefetchAsync) return HIPICD_REFUSE("hipMemPrefetchAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipMemPrefetchAsync with the memory of another driver");
@@ -678,7 +677,6 @@ hipError_t hipicd_loader_hipMemPrefetchAsync(const void* dev_ptr, size_t count, 
 }
 
 hipError_t hipicd_loader_hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device) {
-  if (!hipicd_offered()->hipMemAdvise) return HIPICD_REFUSE("hipMemAdvise");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dev_ptr));
   if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipMemAdvise with the memory of another driver");
@@ -689,7 +687,6 @@ hipError_t hipicd_loader_hipMemAdvise(const void* dev_ptr, size_t count, hipMemo
 }
 
 hipError_t hipicd_loader_hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count) {
-  if (!hipicd_offered()->hipMemRangeGetAttribute) return HIPICD_REFUSE("hipMemRangeGetAttribute");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dev_ptr));
   if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipMemRangeGetAttribute with the memory of another driver");
@@ -699,7 +696,6 @@ hipError_t hipicd_loader_hipMemRangeGetAttribute(void* data, size_t data_size, h
 }
 
 hipError_t hipicd_loader_hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count) {
-  if (!hipicd_offered()->hipMemRangeGetAttributes) return HIPICD_REFUSE("hipMemRangeGetAttributes");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dev_ptr));
   if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipMemRangeGetAttributes with the memory of another driver");
@@ -709,7 +705,6 @@ hipError_t hipicd_loader_hipMemRangeGetAttributes(void** data, size_t* data_size
 }
 
 hipError_t hipicd_loader_hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length, unsigned flags) {
-  if (!hipicd_offered()->hipStreamAttachMemAsync) return HIPICD_REFUSE("hipStreamAttachMemAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipStreamAttachMemAsync with the memory of another driver");
@@ -1262,9 +1257,9 @@ hipError_t hipicd_loader_hipMemGetInfo(size_t* free, size_t* total) {
 hipError_t hipicd_loader_hipMemPtrGetInfo(void* ptr, size_t* size) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(ptr));
-  if (hipicd_foreign_memory(ptr, false)) return hipicd_loader_hipMemGetAddressRange(NULL, size, ptr);
+  if (hipicd_foreign_memory(ptr, false)) return hipicd_fallback_hipMemPtrGetInfo(ptr, size);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemPtrGetInfo) return hipicd_loader_hipMemGetAddressRange(NULL, size, ptr);
+  if (!driver->hipMemPtrGetInfo) return hipicd_fallback_hipMemPtrGetInfo(ptr, size);
   return driver->hipMemPtrGetInfo(ptr, size);
 }
 
@@ -3492,6 +3487,8 @@ hipError_t hipicd_loader_hipKernelGetName(const char** name, hipFunction_t kerne
   return driver->hipKernelGetName(name, kernel);
 }
 
+hipError_t hipicd_loader_hipExtHostAlloc(void** ptr, size_t size, unsigned flags) { return hipicd_loader_hipHostMalloc(ptr, size, flags); }
+
 const struct hipicd_table hipicd_loader_table = {
   .size = sizeof(struct hipicd_table),
   .__hipRegisterFatBinary = hipicd_loader___hipRegisterFatBinary,
@@ -3581,6 +3578,7 @@ const struct hipicd_table hipicd_loader_table = {
   .hipPointerSetAttribute = hipicd_loader_hipPointerSetAttribute,
   .hipPointerGetAttributes = hipicd_loader_hipPointerGetAttributes,
   .hipPointerGetAttribute = hipicd_loader_hipPointerGetAttribute,
+  .hipDrvPointerGetAttributes = hipicd_loader_hipDrvPointerGetAttributes,
   .hipImportExternalSemaphore = hipicd_loader_hipImportExternalSemaphore,
   .hipSignalExternalSemaphoresAsync = hipicd_loader_hipSignalExternalSemaphoresAsync,
   .hipWaitExternalSemaphoresAsync = hipicd_loader_hipWaitExternalSemaphoresAsync,
@@ -3948,4 +3946,7 @@ const struct hipicd_table hipicd_loader_table = {
   .hipModuleGetFunctionCount = hipicd_loader_hipModuleGetFunctionCount,
   .hipModuleLoadFatBinary = hipicd_loader_hipModuleLoadFatBinary,
   .hipKernelGetName = hipicd_loader_hipKernelGetName,
+  .hipMemAdvise_v2 = hipicd_loader_hipMemAdvise_v2,
+  .hipMemPrefetchAsync_v2 = hipicd_loader_hipMemPrefetchAsync_v2,
+  .hipExtHostAlloc = hipicd_loader_hipExtHostAlloc,
 };

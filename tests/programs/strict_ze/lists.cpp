@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <cstring>
 #include <thread>
 
@@ -139,6 +140,26 @@ static void fillMemory(ze_command_list_handle_t list, void* dst, const void* pat
   append(list, command, signal, count, waits);
 }
 
+// With STRICT_ZE_SHOW_HINTS, a test sees which hints arrive.
+static void hint(ze_command_list_handle_t list, const void* address, size_t size, const char* name) {
+  Command command;
+  Allocation* a = command.use(address, size);
+  require(a && !a->onDevice, "a hint is not about the driver's shared memory");
+  if (setting("STRICT_ZE_SHOW_HINTS")) printf("%s of %zu bytes\n", name, size);
+  append(list, command, nullptr, 0, nullptr);
+}
+
+static void prefetch(ze_command_list_handle_t list, const void* address, size_t size) { hint(list, address, size, "prefetch"); }
+
+static void advise(ze_command_list_handle_t list, ze_device_handle_t, const void* address, size_t size, ze_memory_advice_t advice) {
+  const char* name = advice == ZE_MEMORY_ADVICE_SET_READ_MOSTLY            ? "read mostly"
+                     : advice == ZE_MEMORY_ADVICE_CLEAR_READ_MOSTLY        ? "not read mostly"
+                     : advice == ZE_MEMORY_ADVICE_SET_PREFERRED_LOCATION   ? "preferred"
+                     : advice == ZE_MEMORY_ADVICE_CLEAR_PREFERRED_LOCATION ? "not preferred"
+                                                                           : "other advice";
+  hint(list, address, size, name);
+}
+
 static void writeTimestamp(ze_command_list_handle_t list, uint64_t* dst, ze_event_handle_t signal, uint32_t count,
                            ze_event_handle_t* waits) {
   Command command;
@@ -153,6 +174,8 @@ TABLE(CommandList, command_list) {
   table.pfnAppendBarrier = Entry<barrier>::call;
   table.pfnAppendMemoryCopy = Entry<copy>::call;
   table.pfnAppendMemoryFill = Entry<fillMemory>::call;
+  table.pfnAppendMemoryPrefetch = Entry<prefetch>::call;
+  table.pfnAppendMemAdvise = Entry<advise>::call;
   table.pfnAppendWriteGlobalTimestamp = Entry<writeTimestamp>::call;
   table.pfnAppendLaunchKernel = Entry<appendLaunch>::call;
 }

@@ -270,6 +270,31 @@ static hipError_t thunk_hipMallocManaged(void** dev_ptr, size_t size, unsigned f
   return hipicd_runtime_call(108, &frame);
 }
 
+static hipError_t thunk_hipMemPrefetchAsync(const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream) {
+  struct { const void* dev_ptr; size_t count; hipDevice_t device; hipStream_t stream; } frame = {dev_ptr, count, device, stream};
+  return hipicd_runtime_call(109, &frame);
+}
+
+static hipError_t thunk_hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device) {
+  struct { const void* dev_ptr; size_t count; hipMemoryAdvise advice; hipDevice_t device; } frame = {dev_ptr, count, advice, device};
+  return hipicd_runtime_call(110, &frame);
+}
+
+static hipError_t thunk_hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count) {
+  struct { void* data; size_t data_size; hipMemRangeAttribute attribute; const void* dev_ptr; size_t count; } frame = {data, data_size, attribute, dev_ptr, count};
+  return hipicd_runtime_call(111, &frame);
+}
+
+static hipError_t thunk_hipMemRangeGetAttributes(void** data, size_t* data_sizes, hipMemRangeAttribute* attributes, size_t num_attributes, const void* dev_ptr, size_t count) {
+  struct { void** data; size_t* data_sizes; hipMemRangeAttribute* attributes; size_t num_attributes; const void* dev_ptr; size_t count; } frame = {data, data_sizes, attributes, num_attributes, dev_ptr, count};
+  return hipicd_runtime_call(112, &frame);
+}
+
+static hipError_t thunk_hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length, unsigned flags) {
+  struct { hipStream_t stream; void* dev_ptr; size_t length; unsigned flags; } frame = {stream, dev_ptr, length, flags};
+  return hipicd_runtime_call(113, &frame);
+}
+
 static hipError_t thunk_hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
   struct { void** dev_ptr; size_t size; hipStream_t stream; } frame = {dev_ptr, size, stream};
   return hipicd_runtime_call(114, &frame);
@@ -1071,6 +1096,11 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipExtMallocWithFlags = thunk_hipExtMallocWithFlags,
   .hipHostMalloc = thunk_hipHostMalloc,
   .hipMallocManaged = thunk_hipMallocManaged,
+  .hipMemPrefetchAsync = thunk_hipMemPrefetchAsync,
+  .hipMemAdvise = thunk_hipMemAdvise,
+  .hipMemRangeGetAttribute = thunk_hipMemRangeGetAttribute,
+  .hipMemRangeGetAttributes = thunk_hipMemRangeGetAttributes,
+  .hipStreamAttachMemAsync = thunk_hipStreamAttachMemAsync,
   .hipMallocAsync = thunk_hipMallocAsync,
   .hipFreeAsync = thunk_hipFreeAsync,
   .hipMemPoolTrimTo = thunk_hipMemPoolTrimTo,

@@ -1,0 +1,26 @@
+// The forms of advice and prefetch that name a location. All the host's NUMA nodes count as one.
+#include "router.h"
+
+static hipError_t ordinal_of(hipMemLocation location, hipDevice_t* ordinal) {
+  if (location.type == hipMemLocationTypeDevice) {
+    *ordinal = location.id;
+    return location.id < 0 ? hipErrorInvalidDevice : hipSuccess;
+  }
+  *ordinal = hipCpuDeviceId;
+  bool host = location.type == hipMemLocationTypeHost || location.type == hipMemLocationTypeHostNumaCurrent ||
+              (location.type == hipMemLocationTypeHostNuma && location.id >= 0);
+  return host ? hipSuccess : hipErrorInvalidValue;
+}
+
+hipError_t hipicd_loader_hipMemAdvise_v2(const void* pointer, size_t size, hipMemoryAdvise advice, hipMemLocation location) {
+  hipDevice_t ordinal = hipCpuDeviceId;
+  if (advice != hipMemAdviseSetReadMostly && advice != hipMemAdviseUnsetReadMostly) HIPICD_TRY(ordinal_of(location, &ordinal));
+  return hipicd_loader_hipMemAdvise(pointer, size, advice, ordinal);
+}
+
+hipError_t hipicd_loader_hipMemPrefetchAsync_v2(const void* pointer, size_t size, hipMemLocation location, unsigned flags,
+                                                hipStream_t stream) {
+  hipDevice_t ordinal;
+  HIPICD_TRY(flags ? hipErrorInvalidValue : ordinal_of(location, &ordinal));
+  return hipicd_loader_hipMemPrefetchAsync(pointer, size, ordinal, stream);
+}
