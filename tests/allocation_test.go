@@ -9,7 +9,8 @@ import (
 func TestAllocation(t *testing.T) { harness.Passes(t, "allocation.hip", "everything") }
 
 func TestPoolWithALimit(t *testing.T) {
-	run := onHipicd(harness.Compile(t, "allocation.hip"), harness.LevelZero(t), "limitedPool")
+	program := harness.Build{Sources: []string{"allocation.hip"}, Link: harness.ROCm7}.Compile(t)
+	run := onHipicd(program, harness.LevelZero(t), "limitedPool")
 	run.Preload = harness.ROCm7
 	run.Run(t).MustPass(t)
 }

@@ -103,7 +103,7 @@ func finishAll() {
 }
 
 func (c call) hipDeviceSynchronize() error {
-	defer c.pools.synchronised()
+	defer c.applyThresholds()
 	return c.finish()
 }
 

@@ -115,7 +115,7 @@ func (c call) hipEventQuery(handle hip.Event) error {
 }
 
 func (c call) hipEventSynchronize(handle hip.Event) error {
-	defer c.pools.synchronised()
+	defer c.applyThresholds()
 	return withMarker(handle, func(_ *event, m *marker) error { return m.wait() })
 }
 

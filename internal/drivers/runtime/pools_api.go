@@ -34,10 +34,14 @@ func (ps *pools) remove(p *pool) {
 	ps.list.Store(new(slices.DeleteFunc(slices.Clone(ps.all()), func(other *pool) bool { return other == p })))
 }
 
-// synchronised applies the release thresholds, as HIP does whenever a program waits for work.
-func (ps *pools) synchronised() {
-	for _, p := range ps.all() {
-		p.trimTo(p.releaseThreshold())
+// applyThresholds trims the pools that the device's streams can use, as HIP does whenever a program waits for work.
+func (c *context) applyThresholds() {
+	for _, other := range contexts {
+		if all := other.pools.all(); len(all) > 0 && (other == c || c.isPeer(other)) {
+			for _, p := range all {
+				p.trimTo(p.releaseThreshold())
+			}
+		}
 	}
 }
 

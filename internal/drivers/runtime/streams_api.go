@@ -88,7 +88,7 @@ func (c call) hipStreamQuery(handle hip.Stream) error {
 }
 
 func (c call) hipStreamSynchronize(handle hip.Stream) error {
-	defer c.pools.synchronised()
+	defer c.applyThresholds()
 	return c.atStreamEnd(handle, (*marker).wait)
 }
 

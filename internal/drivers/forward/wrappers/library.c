@@ -40,8 +40,9 @@ static hipError_t pointer_attributes(hipPointerAttribute_t* attributes, const vo
 
 // Variables go in the pointer map too. Asking twice for one finds it there already.
 static void add_variable(int ordinal, void* address, size_t size, const void* owner) {
-  hipicd_ranges_add(&hipicd_pointers, &(struct hipicd_range){(uintptr_t)address, size, (uintptr_t)owner, ordinal,
-                                                             HIPICD_MODULE_MEMORY, 0});
+  struct hipicd_range range = {
+      .base = (uintptr_t)address, .size = size, .owner = (uintptr_t)owner, .ordinal = ordinal, .kind = HIPICD_MODULE_MEMORY};
+  hipicd_ranges_add(&hipicd_pointers, &range);
 }
 
 static hipError_t symbol_address(void** address, hipicd_symbol_t host) {

@@ -3,7 +3,8 @@
 
 hipError_t hipicd_forward_allocated(const struct hipicd_handle* device, enum hipicd_memory kind, void* base, size_t size,
                                     unsigned flags) {
-  struct hipicd_range range = {(uintptr_t)base, size, 0, device->ordinal, kind, flags}, other;
+  struct hipicd_range range = {.base = (uintptr_t)base, .size = size, .ordinal = device->ordinal, .kind = kind, .flags = flags};
+  struct hipicd_range other;
   if (!base || !size) return hipSuccess;
   while (!hipicd_ranges_add(&hipicd_pointers, &range)) {
     if (!hipicd_ranges_next(&hipicd_pointers, range.base, &other) || other.base >= range.base + size) {
