@@ -19,7 +19,10 @@ static hipStream_t newStream() {
 static uint64_t* pinned() {
   uint64_t* word;
   CHECK_OK(hipHostMalloc(&word, 2 * sizeof *word));
-  word[0] = word[1] = 0;
+  word[0] = word[1] = ~0ull;
+  CHECK_OK(hipHostFree(word));
+  CHECK_OK(hipHostMalloc(&word, 2 * sizeof *word));
+  CHECK(word[0] == 0 && word[1] == 0);
   return word;
 }
 

@@ -55,6 +55,7 @@ type Info struct {
 	ConcurrentManaged bool // the host may use Managed memory while kernels run
 	TakesAdvice       bool // Queue.Advise does something
 	ReachesPageable   bool // kernels can use any host memory
+	LocalOnHost       bool // Local memory is ordinary memory of the host, which may touch it after all
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
 	// LeakChecked says that the driver reports what is not released when the process ends.

@@ -30,6 +30,7 @@ func (p *platform) describe(id deviceID, origin string) *clDevice {
 		Name:           getText(ask, deviceName),
 		Driver:         p.name + " " + getText(ask, deviceDriverVersion),
 		GPU:            get[uint64](ask, deviceType)&typeCPU == 0,
+		LocalOnHost:    get[uint64](ask, deviceType)&typeCPU != 0,
 		Origin:         origin,
 		Memory:         get[uint64](ask, deviceMemory),
 		MaxAllocation:  get[uint64](ask, deviceMaxAllocation),

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"errors"
+	"sync"
 
 	"github.com/ebitengine/purego"
 
@@ -10,8 +11,54 @@ import (
 	"hipicd/internal/log"
 )
 
+// hold is the host's work behind one gate. Consecutive callbacks share one, and so cost the device nothing.
+type hold struct {
+	mu   sync.Mutex
+	work []func(status hip.Error)
+	over bool
+}
+
+// join adds work, unless the gate is about to open.
+func (h *hold) join(run func(status hip.Error)) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.over {
+		h.work = append(h.work, run)
+	}
+	return !h.over
+}
+
+func (h *hold) take() (work []func(status hip.Error)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	work, h.work = h.work, nil
+	h.over = work == nil
+	return work
+}
+
+func (h *hold) run(status hip.Error) {
+	for work := h.take(); work != nil; work = h.take() {
+		for _, run := range work {
+			run(status)
+		}
+	}
+}
+
 // onHost has the stream's chores call run after the work so far, and holds later work until it returns.
 func (s *stream) onHost(run func(status hip.Error)) error {
+	if err := s.followOthers(); err != nil {
+		return err
+	}
+	s.mu.Lock()
+	joined := s.hold != nil && s.hold.join(run)
+	s.mu.Unlock()
+	if joined {
+		return nil
+	}
+	return s.startHold(&hold{work: []func(hip.Error){run}})
+}
+
+func (s *stream) startHold(h *hold) error {
 	gate, err := s.context.device.NewGate()
 	if err != nil {
 		return err
@@ -24,7 +71,7 @@ func (s *stream) onHost(run func(status hip.Error)) error {
 	}
 	// The stream is locked throughout, so no other thread's work comes between the marker and the
 	// gate, and chores are added in the order of their gates.
-	err = s.submit(func(q device.Queue) error {
+	err = s.enqueue(func(q device.Queue) error {
 		before, err := s.markTail()
 		if err != nil {
 			return err
@@ -36,8 +83,9 @@ func (s *stream) onHost(run func(status hip.Error)) error {
 		}
 		s.chores.add(before, func(err error) {
 			defer open()
-			run(statusOf(err))
+			h.run(statusOf(err))
 		})
+		s.hold = h
 		return nil
 	})
 	if err != nil {

@@ -25,6 +25,8 @@ type context struct {
 	// streams holds every stream that may have work, the null stream and destroyed ones included.
 	// It is nil until the device is open, and is replaced rather than changed.
 	streams atomic.Pointer[[]*stream]
+	// valueWaits counts the waits for a value that its streams have not passed.
+	valueWaits atomic.Int64
 
 	mu          sync.Mutex // guards what follows, and the replacing of streams
 	allocations map[hip.Address]allocation

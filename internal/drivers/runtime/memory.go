@@ -171,7 +171,12 @@ func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) err
 	if flags&^known != 0 || flags&coherence == coherence {
 		return hip.ErrorInvalidValue
 	}
-	return c.allocateFor(address, request{kind: pointers.Pinned, size: size, flags: flags})
+	err := c.allocateFor(address, request{kind: pointers.Pinned, size: size, flags: flags})
+	// AMD's pinned memory is fresh pages, and programs count on their zeros. malloc recycles no larger blocks.
+	if err == nil && size <= 32<<20 {
+		clear(address.Bytes(size))
+	}
+	return err
 }
 
 func (c call) hipMallocManaged(address *hip.Address, size uint64, flags uint32) error {

@@ -28,10 +28,38 @@ func (s *stream) poll(holds func() (bool, error)) {
 		if done {
 			return
 		}
-		if pause := min(max(time.Since(began)/16, shortestPoll), longestPoll); pause >= time.Millisecond {
-			time.Sleep(pause)
-		} else { // time.Sleep would round up to a millisecond
-			_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)
+		pauseSince(began)
+	}
+}
+
+func pauseSince(began time.Time) {
+	if pause := min(max(time.Since(began)/16, shortestPoll), longestPoll); pause >= time.Millisecond {
+		time.Sleep(pause)
+	} else { // time.Sleep would round up to a millisecond
+		_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)
+	}
+}
+
+// waitUntil holds the stream until poll, which may take for ever, has returned.
+func (s *stream) waitUntil(poll func()) error {
+	waits := &s.context.valueWaits
+	waits.Add(1)
+	err := s.onHost(func(hip.Error) {
+		defer waits.Add(-1)
+		poll()
+	})
+	if err != nil {
+		waits.Add(-1)
+	}
+	return err
+}
+
+// doze returns when the marker is reached or no stream of its device waits for a value.
+// Some drivers spin in Wait, and the marker may lie behind such a stream.
+func (m *marker) doze() {
+	for began := time.Now(); m.stream.context.valueWaits.Load() > 0; pauseSince(began) {
+		if reached, err := m.Reached(); reached || err != nil {
+			return
 		}
 	}
 }

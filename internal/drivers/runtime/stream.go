@@ -29,6 +29,7 @@ type stream struct {
 	mu    sync.Mutex
 	queue device.Queue // nil once released
 	tail  *marker      // after the last command, if one has been placed there
+	hold  *hold        // the last command, if it is one and no marker follows it
 
 	awaited   awaited
 	chores    chores
@@ -62,6 +63,7 @@ func (m *marker) wait() error {
 		return nil
 	}
 	if m.stream.finished.Load() < m.position {
+		m.doze()
 		if err := m.Wait(); err != nil {
 			return err
 		}
@@ -127,7 +129,7 @@ func (s *stream) blocking() bool { return s.flags&hip.StreamNonBlocking == 0 }
 
 func (s *stream) setTail(m *marker) {
 	s.tail.release()
-	s.tail = m
+	s.tail, s.hold = m, nil
 }
 
 // enqueue adds commands to the queue, with no regard for other streams.
@@ -149,6 +151,14 @@ func (s *stream) advance() {
 
 // submit adds commands in HIP's order.
 func (s *stream) submit(commands func(device.Queue) error) error {
+	if err := s.followOthers(); err != nil {
+		return err
+	}
+	return s.enqueue(commands)
+}
+
+// followOthers orders the null stream and the blocking streams.
+func (s *stream) followOthers() error {
 	if err := s.checkUncaptured(); err != nil {
 		return err
 	}
@@ -161,11 +171,9 @@ func (s *stream) submit(commands func(device.Queue) error) error {
 			}
 		}
 	} else if s.blocking() {
-		if err := s.follow(null, &s.followedNull); err != nil {
-			return err
-		}
+		return s.follow(null, &s.followedNull)
 	}
-	return s.enqueue(commands)
+	return nil
 }
 
 // follow makes s wait for other's work, of which it has already waited for the first followed.
@@ -192,7 +200,7 @@ func (s *stream) markTail() (*marker, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.tail = (&marker{Marker: m, stream: s, position: s.submitted.Load()}).retain()
+		s.setTail((&marker{Marker: m, stream: s, position: s.submitted.Load()}).retain())
 	}
 	return s.tail.retain(), nil
 }

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math"
 	"sync/atomic"
 	"unsafe"
@@ -30,6 +31,7 @@ func (c *context) word(address hip.Address, size uint64) (word, error) {
 		w.onHost = c.info.ConcurrentManaged
 	}
 	w.fills = !w.onHost || r.Ordinal == c.ordinal && r.Kind == pointers.Pinned && !isRegistered(r) && c.info.MapsPinned
+	w.onHost = w.onHost || c.info.LocalOnHost
 	return w, nil
 }
 
@@ -47,6 +49,12 @@ func (w word) store(value uint64) {
 	} else {
 		atomic.StoreUint64((*uint64)(w.address.Pointer()), value)
 	}
+}
+
+func (w word) fetch(queue device.Queue) (uint64, error) {
+	halves := make([]uint32, 2)
+	err := copies{queue}.Read(w.address, halves[:w.size/4])
+	return uint64(halves[1])<<32 | uint64(halves[0]), err
 }
 
 // valueWrite is the command of hipStreamWriteValue32 and 64.
@@ -101,32 +109,26 @@ func (w valueWait) metBy(found uint64) bool {
 }
 
 func (w valueWait) enqueue(s *stream) error {
-	return s.onHost(func(hip.Error) {
-		if w.onHost {
-			s.poll(func() (bool, error) { return w.metBy(w.load()), nil })
-		} else {
-			w.pollDevice(s)
-		}
-	})
+	return s.waitUntil(func() { w.poll(s) })
 }
 
-// pollDevice reads the word through a queue of its own, which nothing can hold up.
-func (w valueWait) pollDevice(s *stream) {
-	queue, opening := s.context.device.NewQueue(device.Normal)
-	if opening == nil {
-		defer queue.Release()
+// poll reads device memory through a queue of its own, which nothing can hold up.
+func (w valueWait) poll(s *stream) {
+	read := func() (uint64, error) { return w.load(), nil }
+	if !w.onHost {
+		queue, err := s.context.device.NewQueue(device.Normal)
+		if read = func() (uint64, error) { return 0, err }; err == nil {
+			defer queue.Release()
+			read = func() (uint64, error) { return w.fetch(queue) }
+		}
 	}
-	halves := make([]uint32, 2)
 	s.poll(func() (bool, error) {
-		if opening != nil {
-			return false, opening
-		}
-		// The program frees the memory before it has waited only by mistake, but that must not crash.
+		// A program frees the memory this early only by mistake, but that must not crash it.
 		if _, known := pointers.Find(w.address); !known {
-			return false, hip.ErrorInvalidValue.Because("the memory at %#x has been freed", w.address)
+			return false, fmt.Errorf("the memory at %#x has been freed", w.address)
 		}
-		err := copies{queue}.Read(w.address, halves[:w.size/4])
-		return w.metBy(uint64(halves[1])<<32 | uint64(halves[0])), err
+		found, err := read()
+		return w.metBy(found), err
 	})
 }
 
