@@ -51,6 +51,10 @@ func TestLevelZeroChecksFire(t *testing.T) {
 			"memory is freed while", "kernel is destroyed while", "event is reset while", "event is destroyed while",
 			"pool is destroyed before", "list is destroyed before", "context is destroyed before", "destroyed object",
 		},
+		"badSharing": {
+			"not whole pages", "past the end", "destroyed while it is mapped", "freed while it is mapped",
+			"not allocated for that", "was not opened",
+		},
 		"badFills":     {"not an aligned power of two", "past the end"},
 		"over4GiB":     {"without relaxed limits", "built for 32-bit offsets"},
 		"sharedList":   {"two threads"},

@@ -479,4 +479,5 @@ struct hipicd_table {
   hipError_t (*hipMemAdvise_v2)(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location);
   hipError_t (*hipMemPrefetchAsync_v2)(const void* dev_ptr, size_t count, hipMemLocation location, unsigned flags, hipStream_t stream);
   hipError_t (*hipExtHostAlloc)(void** ptr, size_t size, unsigned flags);
+  hipError_t (*hipMemGetHandleForAddressRange)(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags);
 };

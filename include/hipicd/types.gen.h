@@ -65,6 +65,7 @@ typedef unsigned hipDeviceArch_t;
 #define hipMemAttachGlobal (0x1)
 #define hipMemAttachHost (0x2)
 #define hipMemAttachSingle (0x4)
+#define hipMemRangeFlagDmaBufMappingTypePcie (0x1)
 #define hipDeviceMallocDefault (0x0)
 #define hipDeviceMallocFinegrained (0x1)
 #define hipMallocSignalMemory (0x2)
@@ -278,6 +279,9 @@ typedef enum {
   hipDeviceAttributeVirtualMemoryManagementSupported = 89,
   hipDeviceAttributeHostRegisterSupported = 90,
   hipDeviceAttributeMemoryPoolSupportedHandleTypes = 91,
+  hipDeviceAttributeHostNumaId = 92,
+  hipDeviceAttributeDmaBufSupported = 93,
+  hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported = 94,
   hipDeviceAttributeCudaCompatibleEnd = 9999,
   hipDeviceAttributeAmdSpecificBegin = 10000,
   hipDeviceAttributeClockInstructionRate = 10000,
@@ -722,6 +726,10 @@ typedef enum {
   hipMemAllocationGranularityMinimum = 0,
   hipMemAllocationGranularityRecommended = 1,
 } hipMemAllocationGranularity_flags;
+
+typedef enum {
+  hipMemRangeHandleTypeDmaBufFd = 1,
+} hipMemRangeHandleType;
 
 typedef enum {
   hipMemHandleTypeGeneric = 0,

@@ -72,6 +72,7 @@ constants:
   hipMemAttachGlobal: 0x01
   hipMemAttachHost: 0x02
   hipMemAttachSingle: 0x04
+  hipMemRangeFlagDmaBufMappingTypePcie: 0x1
   hipDeviceMallocDefault: 0x0
   hipDeviceMallocFinegrained: 0x1
   hipMallocSignalMemory: 0x2
@@ -236,7 +237,9 @@ enums:
       hipDeviceAttributeTotalGlobalMem: 84, hipDeviceAttributeUnifiedAddressing: 85,
       hipDeviceAttributeWarpSize: 87, hipDeviceAttributeMemoryPoolsSupported: 88,
       hipDeviceAttributeVirtualMemoryManagementSupported: 89, hipDeviceAttributeHostRegisterSupported: 90,
-      hipDeviceAttributeMemoryPoolSupportedHandleTypes: 91, hipDeviceAttributeCudaCompatibleEnd: 9999,
+      hipDeviceAttributeMemoryPoolSupportedHandleTypes: 91, hipDeviceAttributeHostNumaId: 92,
+      hipDeviceAttributeDmaBufSupported: 93, hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported: 94,
+      hipDeviceAttributeCudaCompatibleEnd: 9999,
       hipDeviceAttributeAmdSpecificBegin: 10000, hipDeviceAttributeClockInstructionRate: 10000,
       hipDeviceAttributeMaxSharedMemoryPerMultiprocessor: 10002, hipDeviceAttributeHdpMemFlushCntl: 10005,
       hipDeviceAttributeHdpRegFlushCntl: 10006,
@@ -427,6 +430,8 @@ enums:
       hipGraphInstantiateNodeOperationNotSupported: 3, hipGraphInstantiateMultipleDevicesNotSupported: 4}
   hipMemAllocationGranularity_flags:
     values: {hipMemAllocationGranularityMinimum: 0, hipMemAllocationGranularityRecommended: 1}
+  hipMemRangeHandleType:
+    values: {hipMemRangeHandleTypeDmaBufFd: 1}
   hipMemHandleType:
     values: {hipMemHandleTypeGeneric: 0}
   hipMemOperationType:
@@ -1136,22 +1141,26 @@ functions:
     node: hip_4.2
     params: out hipIpcMemHandle_t* handle, address void* devPtr
     route: devPtr
+    by: runtime
   hipIpcOpenMemHandle:
     node: hip_4.2
     params: out void** devPtr, hipIpcMemHandle_t handle, unsigned flags
-    allocates: DEVICE, *devPtr, hipicd_forward_size(context, *devPtr), 0
+    by: runtime
   hipIpcCloseMemHandle:
     node: hip_4.2
     params: address void* devPtr
     route: devPtr
-    frees: devPtr
+    by: runtime
+    before: hipicd_across_wait()
   hipIpcGetEventHandle:
     node: hip_4.2
     params: out hipIpcEventHandle_t* handle, hipEvent_t event
     route: event
+    by: runtime
   hipIpcOpenEventHandle:
     node: hip_4.2
     params: out hipEvent_t* event, hipIpcEventHandle_t handle
+    by: runtime
   hipFuncSetAttribute:
     node: hip_4.2
     params: hipicd_symbol_t func, hipFuncAttribute attr, int value
@@ -1537,19 +1546,22 @@ functions:
     node: hip_5.1
     params: out void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned flags
     route: mem_pool
+    by: runtime
   hipMemPoolImportFromShareableHandle:
     node: hip_5.1
     params: out hipMemPool_t* mem_pool, opaque void* shared_handle, hipMemAllocationHandleType handle_type,
       unsigned flags
+    by: runtime
   hipMemPoolExportPointer:
     node: hip_5.1
     params: out hipMemPoolPtrExportData* export_data, address void* dev_ptr
     route: dev_ptr
+    by: runtime
   hipMemPoolImportPointer:
     node: hip_5.1
     params: out void** dev_ptr, hipMemPool_t mem_pool, in hipMemPoolPtrExportData* export_data
     route: mem_pool
-    allocates: DEVICE, *dev_ptr, hipicd_forward_size(context, *dev_ptr), 0
+    by: runtime
   hipHostAlloc:
     node: hip_4.2
     params: out void** ptr, size_t size, unsigned flags
@@ -2981,40 +2993,50 @@ functions:
     params: address void* devPtr, size_t size
     route: devPtr
     frees: devPtr
+    by: runtime
   hipMemAddressReserve:
     node: hip_5.1
-    params: out void** ptr, size_t size, size_t alignment, address void* addr, unsigned long long flags
-    route: addr
+    params: out void** ptr, size_t size, size_t alignment, opaque void* addr, unsigned long long flags
     allocates: DEVICE, *ptr, size, 0
+    by: runtime
   hipMemCreate:
     node: hip_5.1
     params: out hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop,
       unsigned long long flags
+    route: prop
+    by: runtime
   hipMemExportToShareableHandle:
     node: hip_5.1
     params: out void* shareableHandle, hipMemGenericAllocationHandle_t handle,
       hipMemAllocationHandleType handleType, unsigned long long flags
     route: handle
+    by: runtime
   hipMemGetAccess:
     node: hip_5.1
     params: out unsigned long long* flags, const hipMemLocation* location, address void* ptr
     route: ptr
+    by: runtime
   hipMemGetAllocationGranularity:
     node: hip_5.1
     params: out size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option
+    route: prop
+    by: runtime
   hipMemGetAllocationPropertiesFromHandle:
     node: hip_5.1
     params: out hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle
     route: handle
+    by: runtime
   hipMemImportFromShareableHandle:
     node: hip_5.1
     params: out hipMemGenericAllocationHandle_t* handle, opaque void* osHandle,
       hipMemAllocationHandleType shHandleType
+    by: runtime
   hipMemMap:
     node: hip_5.1
     params: address void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle,
       unsigned long long flags
     route: handle
+    by: runtime
   hipMemMapArrayAsync:
     node: hip_5.1
     params: in[count] hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream
@@ -3023,18 +3045,23 @@ functions:
     node: hip_5.1
     params: hipMemGenericAllocationHandle_t handle
     route: handle
+    by: runtime
   hipMemRetainAllocationHandle:
     node: hip_5.1
     params: out hipMemGenericAllocationHandle_t* handle, address void* addr
     route: addr
+    by: runtime
   hipMemSetAccess:
     node: hip_5.1
     params: address void* ptr, size_t size, in[count] const hipMemAccessDesc* desc, size_t count
     route: ptr
+    by: runtime
   hipMemUnmap:
     node: hip_5.1
     params: address void* ptr, size_t size
     route: ptr
+    by: runtime
+    before: hipicd_across_wait()
   hipGraphicsMapResources:
     node: hip_4.3
     params: int count, in[count] hipGraphicsResource_t* resources, hipStream_t stream
@@ -3255,6 +3282,12 @@ functions:
     params: out void** ptr, size_t size, unsigned flags
     by: loader
     calls: hipHostMalloc(ptr, size, flags)
+  hipMemGetHandleForAddressRange:
+    node: hip_6.5
+    params: out void* handle, address hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType,
+      unsigned long long flags
+    route: dptr
+    by: runtime
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
@@ -3263,8 +3296,7 @@ reserved:
     hipRemoveApiCallback, hipDeviceGetTexture1DLinearMaxWidth, __hipOnError]
   hip_5.3: [hipRegisterTracerCallback]
   hip_6.4: [hipLinkAddData, hipLinkAddFile, hipLinkComplete, hipLinkCreate, hipLinkDestroy]
-  hip_6.5: [hipMemGetHandleForAddressRange,
-    hipOccupancyMaxPotentialClusterSize, hipOccupancyMaxActiveClusters]
+  hip_6.5: [hipOccupancyMaxPotentialClusterSize, hipOccupancyMaxActiveClusters]
   hip_7.1: [hipMemsetD2D8, hipMemsetD2D8Async, hipMemsetD2D16, hipMemsetD2D16Async,
     hipMemsetD2D32, hipMemsetD2D32Async,
     hipMemcpyBatchAsync, hipMemcpy3DBatchAsync, hipMemcpy3DPeer,

@@ -2925,6 +2925,11 @@ HIPICD_EXPORT hipError_t hipExtHostAlloc(void** ptr, size_t size, unsigned flags
   return hipicd_record(thread, hipicd_top->hipExtHostAlloc(ptr, size, flags));
 }
 
+HIPICD_EXPORT hipError_t hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags));
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
 HIPICD_UNSUPPORTED(void, __hipRegisterTexture, )
 HIPICD_UNSUPPORTED(void, __hipGetPCH, )
@@ -2955,7 +2960,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipLinkAddFile, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkComplete, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkCreate, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkDestroy, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemGetHandleForAddressRange, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxPotentialClusterSize, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxActiveClusters, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D8, hipErrorNotSupported)

@@ -179,7 +179,7 @@ func (o *output) routeBy(f dispatch.Function, p dispatch.Param) string {
 		return fmt.Sprintf("hipicd_route_handle(%s, %s, %s)", p.Name, kindOf(handle), cmp.Or(f.BadHandle, handle.Invalid))
 	case p.Type == "hipDevice_t":
 		return fmt.Sprintf("hipicd_route_device(%s)", p.Name)
-	case p.Type.Base() == "hipMemPoolProps":
+	case p.Type.Base() == "hipMemPoolProps" || p.Type.Base() == "hipMemAllocationProp":
 		return fmt.Sprintf("%s ? hipicd_route_location(%[1]s->location) : hipErrorInvalidValue", p.Name)
 	case p.Role == dispatch.Address && len(addresses(f)) == 2:
 		return fmt.Sprintf("hipicd_route_copy(%s)", cArgs(addresses(f)))

@@ -105,6 +105,7 @@ const (
 	MemAttachGlobal                        = 0x1
 	MemAttachHost                          = 0x2
 	MemAttachSingle                        = 0x4
+	MemRangeFlagDmaBufMappingTypePcie      = 0x1
 	DeviceMallocDefault                    = 0x0
 	DeviceMallocFinegrained                = 0x1
 	MallocSignalMemory                     = 0x2
@@ -403,6 +404,9 @@ const (
 	DeviceAttributeVirtualMemoryManagementSupported         DeviceAttribute = 89
 	DeviceAttributeHostRegisterSupported                    DeviceAttribute = 90
 	DeviceAttributeMemoryPoolSupportedHandleTypes           DeviceAttribute = 91
+	DeviceAttributeHostNumaId                               DeviceAttribute = 92
+	DeviceAttributeDmaBufSupported                          DeviceAttribute = 93
+	DeviceAttributeGPUDirectRDMAWithHipVMMSupported         DeviceAttribute = 94
 	DeviceAttributeCudaCompatibleEnd                        DeviceAttribute = 9999
 	DeviceAttributeAmdSpecificBegin                         DeviceAttribute = 10000
 	DeviceAttributeClockInstructionRate                     DeviceAttribute = 10000
@@ -1014,6 +1018,14 @@ type MemAllocationGranularityFlags int32
 const (
 	MemAllocationGranularityMinimum     MemAllocationGranularityFlags = 0
 	MemAllocationGranularityRecommended MemAllocationGranularityFlags = 1
+)
+
+// MemRangeHandleType is hipMemRangeHandleType.
+type MemRangeHandleType int32
+
+// The values of hipMemRangeHandleType.
+const (
+	MemRangeHandleTypeDmaBufFd MemRangeHandleType = 1
 )
 
 // MemHandleType is hipMemHandleType.

@@ -58,6 +58,8 @@ type Info struct {
 	LocalOnHost       bool // Local memory is ordinary memory of the host, which may touch it after all
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
+	Sharing Sharing // zero where the API has no calls for it
+
 	// LeakChecked says that the driver reports what is not released when the process ends.
 	LeakChecked bool
 

@@ -3,7 +3,7 @@
 package forward
 
 // symbols holds the name of each slot that is forwarded, then its name in ROCm 5 if that differs.
-var symbols = [473][]string{
+var symbols = [474][]string{
 	0:   {"__hipRegisterFatBinary"},
 	1:   {"__hipUnregisterFatBinary"},
 	2:   {"__hipRegisterFunction"},
@@ -442,4 +442,5 @@ var symbols = [473][]string{
 	470: {"hipMemAdvise_v2"},
 	471: {"hipMemPrefetchAsync_v2"},
 	472: {"hipExtHostAlloc"},
+	473: {"hipMemGetHandleForAddressRange"},
 }

@@ -52,6 +52,8 @@ func (v version) minor() int { return int(v & 0xffff) }
 
 // api holds the loader's functions.
 type api struct {
+	sharingAPI
+
 	initDrivers func(count *uint32, drivers *driverID, desc *initDesc) result // nil in old loaders
 	getPCI      func(deviceID, *pciProperties) result                         // nil in old loaders
 
@@ -165,6 +167,7 @@ func bind(library dl.Library) (*api, error) {
 	dl.Bind(&a.destroyKernel, find("zeKernelDestroy"))
 	dl.Bind(&a.getKernelProperties, find("zeKernelGetProperties"))
 	dl.Bind(&a.setIndirectAccess, find("zeKernelSetIndirectAccess"))
+	a.bindSharing(library, find)
 	a.launcher = newLauncher(find("zeKernelSetArgumentValue"), find("zeKernelSetGroupSize"), barrier,
 		find("zeCommandListAppendLaunchKernel"))
 	return a, err

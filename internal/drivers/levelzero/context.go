@@ -1,6 +1,7 @@
 package levelzero
 
 import (
+	"sync"
 	"sync/atomic"
 	"unsafe"
 
@@ -14,6 +15,9 @@ type context struct {
 	context contextID
 	markers *markers
 	lists   atomic.Uint32 // how many have been made
+
+	seams      seams
+	exportable sync.Map // the addresses of device memory that can be exported
 }
 
 func (d *zeDevice) Open() (device.Context, error) {
@@ -45,8 +49,12 @@ func (c *context) Alloc(kind device.Memory, size uint64) (address hip.Address, e
 	}
 	switch kind {
 	case device.Local:
-		onDevice.pNext = limits
-		err = c.allocDevice(c.context, onDevice, size, device.Alignment, c.id, &address).from("zeMemAllocDevice")
+		next, alignment, exportable := c.forExport(size, limits)
+		onDevice.pNext = next
+		err = c.allocDevice(c.context, onDevice, size, alignment, c.id, &address).from("zeMemAllocDevice")
+		if exportable && err == nil {
+			c.exportable.Store(address, true)
+		}
 	case device.Pinned:
 		onHost.pNext = limits
 		err = c.allocHost(c.context, onHost, size, device.Alignment, &address).from("zeMemAllocHost")
@@ -58,5 +66,6 @@ func (c *context) Alloc(kind device.Memory, size uint64) (address hip.Address, e
 }
 
 func (c *context) Free(_ device.Memory, address hip.Address) error {
+	c.exportable.Delete(address)
 	return c.freeMemory(c.context, address).from("zeMemFree")
 }

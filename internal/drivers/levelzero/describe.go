@@ -21,6 +21,7 @@ type zeDevice struct {
 	info          device.Info
 	properties    deviceProperties
 	maxGrid       [3]uint32
+	pageSize      uint64 // of virtual memory
 	group, queues uint32 // the queue group that computes, and how many queues it has
 }
 
@@ -31,6 +32,8 @@ func (dr *driver) describe(id deviceID, origin string) *zeDevice {
 	d.info = device.Info{Driver: dr.name, Origin: origin, LeakChecked: os.Getenv("ZE_ENABLE_VALIDATION_LAYER") == "1"}
 	if err := cmp.Or(d.describeHardware(), d.describeKernels(), d.describeMemory(), d.pickGroup()); err != nil {
 		d.info.Unusable = err.Error()
+	} else {
+		d.describeSharing()
 	}
 	return d
 }

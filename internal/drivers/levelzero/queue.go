@@ -39,12 +39,16 @@ func (q *queue) inOrder(call string, command func() result) error {
 }
 
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
-	return q.inOrder("zeCommandListAppendMemoryCopy", func() result { return q.appendCopy(q.list, dst, src, size, 0, 0, nil) })
+	return q.seams.cut(dst, src, size, func(dst, src hip.Address, size uint64) error {
+		return q.inOrder("zeCommandListAppendMemoryCopy", func() result { return q.appendCopy(q.list, dst, src, size, 0, 0, nil) })
+	})
 }
 
 func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
-	return q.inOrder("zeCommandListAppendMemoryFill", func() result {
-		return q.appendFill(q.list, dst, &pattern[0], uint64(len(pattern)), size, 0, 0, nil)
+	return q.seams.cut(dst, dst, size, func(dst, _ hip.Address, size uint64) error {
+		return q.inOrder("zeCommandListAppendMemoryFill", func() result {
+			return q.appendFill(q.list, dst, &pattern[0], uint64(len(pattern)), size, 0, 0, nil)
+		})
 	})
 }
 

@@ -10,15 +10,16 @@ import (
 
 // Level Zero's handles.
 type (
-	driverID  uintptr
-	deviceID  uintptr
-	contextID uintptr
-	listID    uintptr
-	poolID    uintptr
-	eventID   uintptr
-	moduleID  uintptr
-	logID     uintptr
-	kernelID  uintptr
+	driverID   uintptr
+	deviceID   uintptr
+	contextID  uintptr
+	listID     uintptr
+	poolID     uintptr
+	eventID    uintptr
+	moduleID   uintptr
+	logID      uintptr
+	kernelID   uintptr
+	physicalID uintptr
 )
 
 // result is what every call returns.
@@ -76,6 +77,15 @@ const (
 	typeRelaxedDesc       structType = 0x20001 // ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC
 	typeDeviceProperties  structType = 0x20006 // ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2
 	typeInitDesc          structType = 0x20021 // ZE_STRUCTURE_TYPE_INIT_DRIVER_TYPE_DESC
+
+	typeIPCProperties        structType = 0x2     // ZE_STRUCTURE_TYPE_DRIVER_IPC_PROPERTIES
+	typeExternalProperties   structType = 0xc     // ZE_STRUCTURE_TYPE_DEVICE_EXTERNAL_MEMORY_PROPERTIES
+	typeAllocationProperties structType = 0x17    // ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES
+	typeExportDesc           structType = 0x18    // ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_DESC
+	typeImportFile           structType = 0x19    // ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_IMPORT_FD
+	typeExportFile           structType = 0x1a    // ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_FD
+	typePhysicalDesc         structType = 0x20    // ZE_STRUCTURE_TYPE_PHYSICAL_MEM_DESC
+	typePhysicalProperties   structType = 0x20040 // ZE_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES
 )
 
 // version holds a major version in its high half and a minor one in its low half.
@@ -84,6 +94,9 @@ type version uint32
 const (
 	oldestVersion  version = 0x10002 // ZE_API_VERSION_1_2
 	inOrderVersion version = 0x10007 // ZE_API_VERSION_1_7
+
+	putIPCVersion        version = 0x10006 // ZE_API_VERSION_1_6
+	physicalFilesVersion version = 0x1000f // ZE_API_VERSION_1_15
 )
 
 const (
@@ -123,6 +136,13 @@ const (
 	indirectHost   = 1 << 0 // ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST
 	indirectDevice = 1 << 1 // ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE
 	indirectShared = 1 << 2 // ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED
+
+	accessNone      = 0 // ZE_MEMORY_ACCESS_ATTRIBUTE_NONE
+	accessReadWrite = 1 // ZE_MEMORY_ACCESS_ATTRIBUTE_READWRITE
+	accessReadOnly  = 2 // ZE_MEMORY_ACCESS_ATTRIBUTE_READONLY
+
+	ipcMemory = 1 << 0 // ZE_IPC_PROPERTY_FLAG_MEMORY
+	dmaBuf    = 1 << 1 // ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF
 )
 
 type initDesc struct {
@@ -310,3 +330,69 @@ type kernelProperties struct {
 	_, privateMemSize, spillMemSize  uint32
 	uuid                             [32]byte
 } // ze_kernel_properties_t
+
+type ipcProperties struct {
+	_     structs.HostLayout
+	stype structType
+	pNext unsafe.Pointer
+	flags uint32
+} // ze_driver_ipc_properties_t
+
+type externalProperties struct {
+	_                                                        structs.HostLayout
+	stype                                                    structType
+	pNext                                                    unsafe.Pointer
+	memoryAllocationImportTypes, memoryAllocationExportTypes uint32
+	_                                                        [2]uint32
+} // ze_device_external_memory_properties_t
+
+type allocationProperties struct {
+	_     structs.HostLayout
+	stype structType
+	pNext unsafe.Pointer
+	_     uint32
+	_     [2]uint64
+} // ze_memory_allocation_properties_t
+
+type exportDesc struct {
+	_     structs.HostLayout
+	stype structType
+	pNext unsafe.Pointer
+	flags uint32
+} // ze_external_memory_export_desc_t
+
+type importFile struct {
+	_     structs.HostLayout
+	stype structType
+	pNext unsafe.Pointer
+	flags uint32
+	fd    int32
+} // ze_external_memory_import_fd_t
+
+type exportFile struct {
+	_     structs.HostLayout
+	stype structType
+	pNext unsafe.Pointer
+	flags uint32
+	fd    int32
+} // ze_external_memory_export_fd_t
+
+type physicalDesc struct {
+	_     structs.HostLayout
+	stype structType
+	pNext unsafe.Pointer
+	_     uint32
+	size  uint64
+} // ze_physical_mem_desc_t
+
+type physicalProperties struct {
+	_     structs.HostLayout
+	stype structType
+	pNext unsafe.Pointer
+	_     [2]uint64
+} // ze_physical_mem_properties_t
+
+type ipcHandle struct {
+	_    structs.HostLayout
+	data [8]uint64
+} // ze_ipc_mem_handle_t

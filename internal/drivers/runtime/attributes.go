@@ -84,10 +84,12 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 }
 
 func (c call) hipDeviceGetAttribute(value *int32, attribute hip.DeviceAttribute, _ int32) error {
-	known := attribute >= 0 && attribute <= hip.DeviceAttributeMemoryPoolSupportedHandleTypes ||
+	known := attribute >= 0 && attribute <= hip.DeviceAttributeGPUDirectRDMAWithHipVMMSupported ||
 		attribute >= hip.DeviceAttributeAmdSpecificBegin && attribute <= hip.DeviceAttributeWallClockRate
 	if !known {
 		return hip.ErrorInvalidValue
 	}
-	return store(value, attributes(new(c.properties()))[attribute])
+	all := attributes(new(c.properties()))
+	c.addSharingAttributes(all)
+	return store(value, all[attribute])
 }

@@ -16,6 +16,9 @@ type block struct {
 	raw    hip.Address
 	size   uint64
 	memory device.Memory
+
+	allocated hip.Address // what the driver gave, at or a little before raw
+	ownsPages bool
 }
 
 // The bounds on the freed blocks that a device keeps.
@@ -76,7 +79,7 @@ func (c *context) newBlock(memory device.Memory, size uint64) (b block, err erro
 	if !c.blocks.claim(b.localBytes(), c.info.Memory+alignment) {
 		return b, device.ErrOutOfMemory
 	}
-	if b.raw, err = c.device.Alloc(memory, size); err != nil {
+	if err = c.allocBlock(&b); err != nil {
 		c.blocks.unclaim(b.localBytes())
 	}
 	return b, err
@@ -122,7 +125,7 @@ func (bs *blocks) remove(i int) block {
 // keep takes a block that no work uses. Managed memory is never kept: the driver remembers advice about it.
 func (c *context) keep(b block) error {
 	limit := min(maxKeptBytes, c.info.Memory/maxKeptShare)
-	if b.memory == device.Managed || b.size > limit {
+	if b.memory == device.Managed || b.size > limit || c.isLent(b) {
 		return c.discard(b)
 	}
 	bs := &c.blocks
@@ -150,7 +153,7 @@ func (c *context) discardKept() error {
 // discard gives the driver back blocks that no work uses.
 func (c *context) discard(all ...block) (err error) {
 	for _, b := range all {
-		if failure := c.device.Free(b.memory, b.raw); failure != nil {
+		if failure := cmp.Or(c.unshare(b), c.device.Free(b.memory, b.allocated)); failure != nil {
 			err = cmp.Or(err, fmt.Errorf("freeing %#x: %w", b.raw, failure))
 		}
 		c.blocks.unclaim(b.localBytes())

@@ -38,6 +38,7 @@ type context struct {
 	enabledPeers sync.Map // ordinals
 	blocks       blocks
 	pools        pools
+	ipc          ipc
 	hostcalls    hostcalls
 	resettable   resettable
 	graphMemory  graphMemory
@@ -111,7 +112,7 @@ func (c call) hipDeviceSynchronize() error {
 
 // hipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does, unless a module asks otherwise.
 func (c call) hipDeviceReset() error {
-	err := cmp.Or(c.resetHostcalls(c.finishWithPeers()), c.resettable.reset(), c.resetGraphMemory())
+	err := cmp.Or(c.resetHostcalls(c.finishWithPeers()), c.resettable.reset(), c.resetGraphMemory(), c.releaseSharing())
 	for _, s := range c.allStreams() {
 		_ = c.hipStreamDestroy(s.handle) // the null stream and destroyed ones have no handle
 	}

@@ -135,6 +135,36 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Flags uint32
 		})(frame)
 		return c.hipSetDeviceFlags(a.Flags)
+	case 46:
+		a := (*struct {
+			Handle *hip.IpcMemHandle
+			DevPtr hip.Address
+		})(frame)
+		return c.hipIpcGetMemHandle(a.Handle, a.DevPtr)
+	case 47:
+		a := (*struct {
+			DevPtr *hip.Address
+			Handle hip.IpcMemHandle
+			Flags  uint32
+		})(frame)
+		return c.hipIpcOpenMemHandle(a.DevPtr, a.Handle, a.Flags)
+	case 48:
+		a := (*struct {
+			DevPtr hip.Address
+		})(frame)
+		return c.hipIpcCloseMemHandle(a.DevPtr)
+	case 49:
+		a := (*struct {
+			Handle *hip.IpcEventHandle
+			Event  hip.Event
+		})(frame)
+		return c.hipIpcGetEventHandle(a.Handle, a.Event)
+	case 50:
+		a := (*struct {
+			Event  *hip.Event
+			Handle hip.IpcEventHandle
+		})(frame)
+		return c.hipIpcOpenEventHandle(a.Event, a.Handle)
 	case 63:
 		a := (*struct {
 			Stream   *hip.Stream
@@ -456,6 +486,35 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Stream  hip.Stream
 		})(frame)
 		return c.hipMallocFromPoolAsync(a.DevPtr, a.Size, a.MemPool, a.Stream)
+	case 124:
+		a := (*struct {
+			SharedHandle hip.Address
+			MemPool      hip.MemPool
+			HandleType   hip.MemAllocationHandleType
+			Flags        uint32
+		})(frame)
+		return c.hipMemPoolExportToShareableHandle(a.SharedHandle, a.MemPool, a.HandleType, a.Flags)
+	case 125:
+		a := (*struct {
+			MemPool      *hip.MemPool
+			SharedHandle hip.Address
+			HandleType   hip.MemAllocationHandleType
+			Flags        uint32
+		})(frame)
+		return c.hipMemPoolImportFromShareableHandle(a.MemPool, a.SharedHandle, a.HandleType, a.Flags)
+	case 126:
+		a := (*struct {
+			ExportData *hip.MemPoolPtrExportData
+			DevPtr     hip.Address
+		})(frame)
+		return c.hipMemPoolExportPointer(a.ExportData, a.DevPtr)
+	case 127:
+		a := (*struct {
+			DevPtr     *hip.Address
+			MemPool    hip.MemPool
+			ExportData *hip.MemPoolPtrExportData
+		})(frame)
+		return c.hipMemPoolImportPointer(a.DevPtr, a.MemPool, a.ExportData)
 	case 129:
 		a := (*struct {
 			DevPtr *hip.Address
@@ -1443,6 +1502,98 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Ctx        hip.Ctx
 		})(frame)
 		return c.hipDrvGraphExecMemcpyNodeSetParams(a.HGraphExec, a.HNode, a.CopyParams, a.Ctx)
+	case 416:
+		a := (*struct {
+			DevPtr hip.Address
+			Size   uint64
+		})(frame)
+		return c.hipMemAddressFree(a.DevPtr, a.Size)
+	case 417:
+		a := (*struct {
+			Ptr       *hip.Address
+			Size      uint64
+			Alignment uint64
+			Addr      hip.Address
+			Flags     uint64
+		})(frame)
+		return c.hipMemAddressReserve(a.Ptr, a.Size, a.Alignment, a.Addr, a.Flags)
+	case 418:
+		a := (*struct {
+			Handle *hip.MemGenericAllocationHandle
+			Size   uint64
+			Prop   *hip.MemAllocationProp
+			Flags  uint64
+		})(frame)
+		return c.hipMemCreate(a.Handle, a.Size, a.Prop, a.Flags)
+	case 419:
+		a := (*struct {
+			ShareableHandle hip.Address
+			Handle          hip.MemGenericAllocationHandle
+			HandleType      hip.MemAllocationHandleType
+			Flags           uint64
+		})(frame)
+		return c.hipMemExportToShareableHandle(a.ShareableHandle, a.Handle, a.HandleType, a.Flags)
+	case 420:
+		a := (*struct {
+			Flags    *uint64
+			Location *hip.MemLocation
+			Ptr      hip.Address
+		})(frame)
+		return c.hipMemGetAccess(a.Flags, a.Location, a.Ptr)
+	case 421:
+		a := (*struct {
+			Granularity *uint64
+			Prop        *hip.MemAllocationProp
+			Option      hip.MemAllocationGranularityFlags
+		})(frame)
+		return c.hipMemGetAllocationGranularity(a.Granularity, a.Prop, a.Option)
+	case 422:
+		a := (*struct {
+			Prop   *hip.MemAllocationProp
+			Handle hip.MemGenericAllocationHandle
+		})(frame)
+		return c.hipMemGetAllocationPropertiesFromHandle(a.Prop, a.Handle)
+	case 423:
+		a := (*struct {
+			Handle       *hip.MemGenericAllocationHandle
+			OsHandle     hip.Address
+			ShHandleType hip.MemAllocationHandleType
+		})(frame)
+		return c.hipMemImportFromShareableHandle(a.Handle, a.OsHandle, a.ShHandleType)
+	case 424:
+		a := (*struct {
+			Ptr    hip.Address
+			Size   uint64
+			Offset uint64
+			Handle hip.MemGenericAllocationHandle
+			Flags  uint64
+		})(frame)
+		return c.hipMemMap(a.Ptr, a.Size, a.Offset, a.Handle, a.Flags)
+	case 426:
+		a := (*struct {
+			Handle hip.MemGenericAllocationHandle
+		})(frame)
+		return c.hipMemRelease(a.Handle)
+	case 427:
+		a := (*struct {
+			Handle *hip.MemGenericAllocationHandle
+			Addr   hip.Address
+		})(frame)
+		return c.hipMemRetainAllocationHandle(a.Handle, a.Addr)
+	case 428:
+		a := (*struct {
+			Ptr   hip.Address
+			Size  uint64
+			Desc  *hip.MemAccessDesc
+			Count uint64
+		})(frame)
+		return c.hipMemSetAccess(a.Ptr, a.Size, a.Desc, a.Count)
+	case 429:
+		a := (*struct {
+			Ptr  hip.Address
+			Size uint64
+		})(frame)
+		return c.hipMemUnmap(a.Ptr, a.Size)
 	case 461:
 		a := (*struct {
 			Stream   hip.Stream
@@ -1475,6 +1626,15 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Kernel hip.Function
 		})(frame)
 		return c.hipKernelGetName(a.Name, a.Kernel)
+	case 473:
+		a := (*struct {
+			Handle     hip.Address
+			Dptr       hip.Address
+			Size       uint64
+			HandleType hip.MemRangeHandleType
+			Flags      uint64
+		})(frame)
+		return c.hipMemGetHandleForAddressRange(a.Handle, a.Dptr, a.Size, a.HandleType, a.Flags)
 	}
 	return hip.ErrorNotSupported
 }
@@ -1502,6 +1662,11 @@ var slotNames = map[Slot]string{
 	41:  "hipGetDeviceFlags",
 	42:  "hipDeviceSetSharedMemConfig",
 	43:  "hipSetDeviceFlags",
+	46:  "hipIpcGetMemHandle",
+	47:  "hipIpcOpenMemHandle",
+	48:  "hipIpcCloseMemHandle",
+	49:  "hipIpcGetEventHandle",
+	50:  "hipIpcOpenEventHandle",
 	63:  "hipStreamCreateWithPriority",
 	64:  "hipDeviceGetStreamPriorityRange",
 	65:  "hipStreamDestroy",
@@ -1549,6 +1714,10 @@ var slotNames = map[Slot]string{
 	121: "hipMemPoolCreate",
 	122: "hipMemPoolDestroy",
 	123: "hipMallocFromPoolAsync",
+	124: "hipMemPoolExportToShareableHandle",
+	125: "hipMemPoolImportFromShareableHandle",
+	126: "hipMemPoolExportPointer",
+	127: "hipMemPoolImportPointer",
 	129: "hipHostGetDevicePointer",
 	130: "hipHostGetFlags",
 	131: "hipHostRegister",
@@ -1683,9 +1852,23 @@ var slotNames = map[Slot]string{
 	410: "hipDrvGraphMemcpyNodeGetParams",
 	411: "hipDrvGraphMemcpyNodeSetParams",
 	414: "hipDrvGraphExecMemcpyNodeSetParams",
+	416: "hipMemAddressFree",
+	417: "hipMemAddressReserve",
+	418: "hipMemCreate",
+	419: "hipMemExportToShareableHandle",
+	420: "hipMemGetAccess",
+	421: "hipMemGetAllocationGranularity",
+	422: "hipMemGetAllocationPropertiesFromHandle",
+	423: "hipMemImportFromShareableHandle",
+	424: "hipMemMap",
+	426: "hipMemRelease",
+	427: "hipMemRetainAllocationHandle",
+	428: "hipMemSetAccess",
+	429: "hipMemUnmap",
 	461: "hipStreamGetId",
 	462: "hipStreamGetAttribute",
 	463: "hipStreamSetAttribute",
 	467: "hipModuleGetFunctionCount",
 	469: "hipKernelGetName",
+	473: "hipMemGetHandleForAddressRange",
 }

@@ -14,7 +14,8 @@ type event struct {
 	flags uint32
 
 	mu     sync.Mutex
-	marker *marker // nil until it is recorded
+	marker *marker      // nil until it is recorded
+	shared *sharedEvent // which takes the marker's place once other processes may know the event
 }
 
 var eventHandles = handles.Type[hip.Event, event]{Kind: handles.Event, Invalid: hip.ErrorInvalidHandle}
@@ -71,6 +72,7 @@ func (c call) hipEventDestroy(handle hip.Event) error {
 		return err
 	}
 	e.set(nil)
+	e.unshare()
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	delete(c.events, handle)
@@ -93,6 +95,9 @@ func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
 }
 
 func (s *stream) recordEvent(e *event) error {
+	if ledger := e.ledger(); ledger != nil {
+		return s.recordShared(ledger)
+	}
 	m, err := s.record()
 	if err == nil {
 		e.set(m)
@@ -111,12 +116,22 @@ func (c call) hipEventRecordWithFlags(handle hip.Event, streamHandle hip.Stream,
 }
 
 func (c call) hipEventQuery(handle hip.Event) error {
-	return withMarker(handle, func(_ *event, m *marker) error { return m.reached() })
+	return withMarker(handle, func(e *event, m *marker) error {
+		if ledger := e.ledger(); ledger != nil {
+			return queryShared(ledger)
+		}
+		return m.reached()
+	})
 }
 
 func (c call) hipEventSynchronize(handle hip.Event) error {
 	defer c.applyThresholds()
-	return withMarker(handle, func(_ *event, m *marker) error { return m.wait() })
+	return withMarker(handle, func(e *event, m *marker) error {
+		if ledger := e.ledger(); ledger != nil {
+			return synchronizeShared(ledger)
+		}
+		return m.wait()
+	})
 }
 
 func (c call) hipEventElapsedTime(ms *float32, start, stop hip.Event) error {
@@ -160,6 +175,9 @@ func (c call) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flag
 }
 
 func (s *stream) waitEvent(e *event) error {
+	if ledger := e.ledger(); ledger != nil {
+		return s.awaitShared(ledger)
+	}
 	m := e.latest()
 	defer m.release()
 	return s.awaitAny(m)

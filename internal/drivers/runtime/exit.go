@@ -76,6 +76,7 @@ func Close() {
 func (c *context) close() {
 	c.hostcalls.close()
 	c.closeExecs()
+	_ = c.releaseSharing() // the checker reports what stays
 	c.mu.Lock()
 	events, modules, allocations := maps.Clone(c.events), maps.Clone(c.modules), maps.Clone(c.allocations)
 	c.mu.Unlock()

@@ -67,7 +67,10 @@ func (f *filling) enqueue(s *stream) error {
 	if isEmpty(f.extent) {
 		return nil
 	}
-	byDriver := s.context.fills(f.dst.memory.Base)
+	if err := f.dst.checkAccess(f.extent, device.ReadWrite); err != nil {
+		return err
+	}
+	byDriver := s.context.fills(f.dst.memory.Base) || s.context.driverMapped(f.dst.memory)
 	return s.submit(func(q device.Queue) (err error) {
 		for row := range rows(f.extent, f.dst.box, f.dst.box) {
 			switch {

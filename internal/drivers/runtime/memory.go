@@ -79,13 +79,20 @@ func (c *context) handOut(b block, r request, from *pool) (hip.Address, error) {
 	if r.kind == pointers.Managed {
 		forgetAdvice(base, r.size)
 	}
-	if !pointers.Add(known) {
-		return 0, hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which overlaps memory of another device", c.ordinal, base)
+	if err := c.addRange(known); err != nil {
+		return 0, err
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.allocations[base] = allocation{block: b, asked: r.size, owner: r.owner, pool: from}
 	return base, nil
+}
+
+func (c *context) addRange(r pointers.Range) error {
+	if !pointers.Add(r) {
+		return hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which overlaps memory of another device", c.ordinal, r.Base)
+	}
+	return nil
 }
 
 // takeBack makes an address unknown again. Of several callers, one gets the allocation.
@@ -203,7 +210,7 @@ func (c call) hipFree(address hip.Address) error {
 	}
 	a, err := c.freeable(address)
 	if err != nil {
-		return err
+		return c.hipIpcCloseMemHandle(address) // what hipMemPoolImportPointer gave is freed like any other memory
 	}
 	if a.pool == nil || c.ABI < 7 {
 		return cmp.Or(c.finishWithPeers(), c.free(address))

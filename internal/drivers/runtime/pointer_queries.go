@@ -9,7 +9,7 @@ func (c call) hipPointerGetAttributes(attributes *hip.PointerAttribute, address 
 	if address == 0 && !c.results().nullPointerIsUnregistered {
 		return hip.ErrorInvalidValue
 	}
-	r, found := pointers.Find(address)
+	r, found := findMapped(address)
 	if !found {
 		return store(attributes, hip.PointerAttribute{Type: hip.MemoryTypeUnregistered, Device: hip.InvalidDeviceId})
 	}
@@ -26,7 +26,7 @@ func (c call) hipPointerGetAttributes(attributes *hip.PointerAttribute, address 
 }
 
 func (c call) hipMemGetAddressRange(base *hip.Address, size *uint64, address hip.Address) error {
-	r, found := pointers.Find(address)
+	r, found := findMapped(address)
 	if !found {
 		return hip.ErrorNotFound
 	}

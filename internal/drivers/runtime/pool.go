@@ -258,6 +258,9 @@ func (s *stream) freeAfter(address hip.Address) error {
 		return hip.ErrorInvalidValue.Because("hipFreeAsync does not take host memory")
 	}
 	c := byOrdinal[r.Ordinal]
+	if r.Flags&attachedFlag != 0 {
+		return s.detachAfter(c, address)
+	}
 	if _, err := c.freeable(address); err != nil {
 		return err
 	}

@@ -110,6 +110,7 @@ func (c *context) properties() hip.DevicePropR0600 {
 		PageableMemoryAccessUsesHostPageTables: flag(info.ReachesPageable && !info.GPU),
 	}
 	setArrayLimits(&p)
+	p.IpcEventSupported, p.MemoryPoolSupportedHandleTypes = 1, c.poolHandleTypes()
 	setText(p.Name[:], info.Name)
 	setText(p.GcnArchName[:], architecture)
 	for d := range 3 {

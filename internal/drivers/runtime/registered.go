@@ -14,7 +14,7 @@ const registeredFlag = 1 << 16
 func isRegistered(r pointers.Range) bool { return r.Flags&registeredFlag != 0 }
 
 // programFlags returns the flags that the program gave for a range.
-func programFlags(r pointers.Range) uint32 { return r.Flags &^ registeredFlag }
+func programFlags(r pointers.Range) uint32 { return r.Flags &^ (registeredFlag | sharingFlags) }
 
 // maps reports whether the device's kernels can use a range of host memory.
 func (c *context) maps(r pointers.Range) bool {

@@ -77,6 +77,9 @@ func (t *transfer) enqueue(s *stream) error {
 	if isEmpty(t.extent) {
 		return nil
 	}
+	if err := cmp.Or(t.dst.checkAccess(t.extent, device.ReadWrite), t.src.checkAccess(t.extent, device.ReadOnly)); err != nil {
+		return err
+	}
 	return s.submit(func(q device.Queue) error {
 		for dst, src := range rows(t.extent, t.dst.box, t.src.box) {
 			if dst == src {

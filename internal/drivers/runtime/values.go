@@ -20,19 +20,19 @@ type word struct {
 	fills   bool // the stream's device can fill it
 }
 
-func (c *context) word(address hip.Address, size uint64) (word, error) {
+func (c *context) word(address hip.Address, size uint64, needed device.Access) (word, error) {
 	r, known := pointers.Find(address)
 	if !known || !r.Holds(address, size) || uint64(address)%size != 0 {
 		return word{}, hip.ErrorInvalidValue.Because("%#x is not the address of an aligned %d-bit value in memory "+
 			"that HIP has allocated or registered", address, 8*size)
 	}
-	w := word{address: address, size: size, onHost: r.Kind.OnHost()}
+	w := word{address: address, size: size, onHost: r.Kind.OnHost() || c.hostMapped(r)}
 	if r.Ordinal == c.ordinal && r.Kind == pointers.Managed {
 		w.onHost = c.info.ConcurrentManaged
 	}
 	w.fills = !w.onHost || r.Ordinal == c.ordinal && r.Kind == pointers.Pinned && !isRegistered(r) && c.info.MapsPinned
 	w.onHost = w.onHost || c.info.LocalOnHost
-	return w, nil
+	return w, checkAccess(r, address, size, needed)
 }
 
 // load and store are for a word on the host.
@@ -67,7 +67,7 @@ func (c *context) valueWrite(address hip.Address, size, value uint64, flags uint
 	if flags != 0 {
 		return nil, hip.ErrorInvalidValue.Because("a stream's write takes no flags, and has %#x", flags)
 	}
-	w, err := c.word(address, size)
+	w, err := c.word(address, size, device.ReadWrite)
 	return valueWrite{w, value}, err
 }
 
@@ -91,7 +91,7 @@ func (c *context) valueWait(address hip.Address, size, value, mask uint64, compa
 	if comparison > hip.StreamWaitValueNor {
 		return nil, hip.ErrorInvalidValue.Because("%#x is no hipStreamWaitValue comparison", comparison)
 	}
-	w, err := c.word(address, size)
+	w, err := c.word(address, size, device.ReadOnly)
 	return valueWait{w, value, mask, comparison}, err
 }
 

@@ -507,6 +507,7 @@ hipError_t hipicd_loader_hipKernelGetName(const char** name, hipFunction_t kerne
 hipError_t hipicd_loader_hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipMemLocation location);
 hipError_t hipicd_loader_hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location, unsigned flags, hipStream_t stream);
 hipError_t hipicd_loader_hipExtHostAlloc(void** ptr, size_t size, unsigned flags);
+hipError_t hipicd_loader_hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags);
 
 // Applies X(name, text) to each distinct value of hipError_t.
 #define HIPICD_ERRORS(X) \

@@ -200,7 +200,6 @@ hipError_t hipicd_loader_hipExtGetLinkTypeAndHopCount(hipDevice_t device1, hipDe
 }
 
 hipError_t hipicd_loader_hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* devPtr) {
-  if (!hipicd_offered()->hipIpcGetMemHandle) return HIPICD_REFUSE("hipIpcGetMemHandle");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(devPtr));
   if (hipicd_foreign_memory(devPtr, false)) return HIPICD_REFUSE("hipIpcGetMemHandle with the memory of another driver");
@@ -210,7 +209,6 @@ hipError_t hipicd_loader_hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* dev
 }
 
 hipError_t hipicd_loader_hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t handle, unsigned flags) {
-  if (!hipicd_offered()->hipIpcOpenMemHandle) return HIPICD_REFUSE("hipIpcOpenMemHandle");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -219,17 +217,16 @@ hipError_t hipicd_loader_hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t ha
 }
 
 hipError_t hipicd_loader_hipIpcCloseMemHandle(void* devPtr) {
-  if (!hipicd_offered()->hipIpcCloseMemHandle) return HIPICD_REFUSE("hipIpcCloseMemHandle");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(devPtr));
   if (hipicd_foreign_memory(devPtr, false)) return HIPICD_REFUSE("hipIpcCloseMemHandle with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipIpcCloseMemHandle) return HIPICD_REFUSE("hipIpcCloseMemHandle");
+  hipicd_across_wait();
   return driver->hipIpcCloseMemHandle(devPtr);
 }
 
 hipError_t hipicd_loader_hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEvent_t event) {
-  if (!hipicd_offered()->hipIpcGetEventHandle) return HIPICD_REFUSE("hipIpcGetEventHandle");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(event, HIPICD_EVENT, hipErrorInvalidHandle));
   const struct hipicd_table* driver = hipicd_driver();
@@ -238,7 +235,6 @@ hipError_t hipicd_loader_hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEv
 }
 
 hipError_t hipicd_loader_hipIpcOpenEventHandle(hipEvent_t* event, hipIpcEventHandle_t handle) {
-  if (!hipicd_offered()->hipIpcOpenEventHandle) return HIPICD_REFUSE("hipIpcOpenEventHandle");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -797,7 +793,6 @@ hipError_t hipicd_loader_hipMallocFromPoolAsync(void** dev_ptr, size_t size, hip
 }
 
 hipError_t hipicd_loader_hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned flags) {
-  if (!hipicd_offered()->hipMemPoolExportToShareableHandle) return HIPICD_REFUSE("hipMemPoolExportToShareableHandle");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -806,7 +801,6 @@ hipError_t hipicd_loader_hipMemPoolExportToShareableHandle(void* shared_handle, 
 }
 
 hipError_t hipicd_loader_hipMemPoolImportFromShareableHandle(hipMemPool_t* mem_pool, void* shared_handle, hipMemAllocationHandleType handle_type, unsigned flags) {
-  if (!hipicd_offered()->hipMemPoolImportFromShareableHandle) return HIPICD_REFUSE("hipMemPoolImportFromShareableHandle");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -815,7 +809,6 @@ hipError_t hipicd_loader_hipMemPoolImportFromShareableHandle(hipMemPool_t* mem_p
 }
 
 hipError_t hipicd_loader_hipMemPoolExportPointer(hipMemPoolPtrExportData* export_data, void* dev_ptr) {
-  if (!hipicd_offered()->hipMemPoolExportPointer) return HIPICD_REFUSE("hipMemPoolExportPointer");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dev_ptr));
   if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipMemPoolExportPointer with the memory of another driver");
@@ -825,7 +818,6 @@ hipError_t hipicd_loader_hipMemPoolExportPointer(hipMemPoolPtrExportData* export
 }
 
 hipError_t hipicd_loader_hipMemPoolImportPointer(void** dev_ptr, hipMemPool_t mem_pool, hipMemPoolPtrExportData* export_data) {
-  if (!hipicd_offered()->hipMemPoolImportPointer) return HIPICD_REFUSE("hipMemPoolImportPointer");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mem_pool, HIPICD_POOL, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3101,7 +3093,6 @@ hipError_t hipicd_loader_hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGrap
 }
 
 hipError_t hipicd_loader_hipMemAddressFree(void* devPtr, size_t size) {
-  if (!hipicd_offered()->hipMemAddressFree) return HIPICD_REFUSE("hipMemAddressFree");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(devPtr));
   if (hipicd_foreign_memory(devPtr, false)) return HIPICD_REFUSE("hipMemAddressFree with the memory of another driver");
@@ -3111,26 +3102,22 @@ hipError_t hipicd_loader_hipMemAddressFree(void* devPtr, size_t size) {
 }
 
 hipError_t hipicd_loader_hipMemAddressReserve(void** ptr, size_t size, size_t alignment, void* addr, unsigned long long flags) {
-  if (!hipicd_offered()->hipMemAddressReserve) return HIPICD_REFUSE("hipMemAddressReserve");
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_pointer(addr));
-  if (hipicd_foreign_memory(addr, false)) return HIPICD_REFUSE("hipMemAddressReserve with the memory of another driver");
+  hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemAddressReserve) return HIPICD_REFUSE("hipMemAddressReserve");
   return driver->hipMemAddressReserve(ptr, size, alignment, addr, flags);
 }
 
 hipError_t hipicd_loader_hipMemCreate(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags) {
-  if (!hipicd_offered()->hipMemCreate) return HIPICD_REFUSE("hipMemCreate");
   HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
+  HIPICD_TRY(prop ? hipicd_route_location(prop->location) : hipErrorInvalidValue);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemCreate) return HIPICD_REFUSE("hipMemCreate");
   return driver->hipMemCreate(handle, size, prop, flags);
 }
 
 hipError_t hipicd_loader_hipMemExportToShareableHandle(void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags) {
-  if (!hipicd_offered()->hipMemExportToShareableHandle) return HIPICD_REFUSE("hipMemExportToShareableHandle");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(handle, HIPICD_PHYSICAL_MEMORY, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3139,7 +3126,6 @@ hipError_t hipicd_loader_hipMemExportToShareableHandle(void* shareableHandle, hi
 }
 
 hipError_t hipicd_loader_hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr) {
-  if (!hipicd_offered()->hipMemGetAccess) return HIPICD_REFUSE("hipMemGetAccess");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(ptr));
   if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipMemGetAccess with the memory of another driver");
@@ -3149,16 +3135,14 @@ hipError_t hipicd_loader_hipMemGetAccess(unsigned long long* flags, const hipMem
 }
 
 hipError_t hipicd_loader_hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option) {
-  if (!hipicd_offered()->hipMemGetAllocationGranularity) return HIPICD_REFUSE("hipMemGetAllocationGranularity");
   HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
+  HIPICD_TRY(prop ? hipicd_route_location(prop->location) : hipErrorInvalidValue);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemGetAllocationGranularity) return HIPICD_REFUSE("hipMemGetAllocationGranularity");
   return driver->hipMemGetAllocationGranularity(granularity, prop, option);
 }
 
 hipError_t hipicd_loader_hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle) {
-  if (!hipicd_offered()->hipMemGetAllocationPropertiesFromHandle) return HIPICD_REFUSE("hipMemGetAllocationPropertiesFromHandle");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(handle, HIPICD_PHYSICAL_MEMORY, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3167,7 +3151,6 @@ hipError_t hipicd_loader_hipMemGetAllocationPropertiesFromHandle(hipMemAllocatio
 }
 
 hipError_t hipicd_loader_hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType) {
-  if (!hipicd_offered()->hipMemImportFromShareableHandle) return HIPICD_REFUSE("hipMemImportFromShareableHandle");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -3176,7 +3159,6 @@ hipError_t hipicd_loader_hipMemImportFromShareableHandle(hipMemGenericAllocation
 }
 
 hipError_t hipicd_loader_hipMemMap(void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags) {
-  if (!hipicd_offered()->hipMemMap) return HIPICD_REFUSE("hipMemMap");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(handle, HIPICD_PHYSICAL_MEMORY, hipErrorInvalidValue));
   if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipMemMap with the memory of another driver");
@@ -3195,7 +3177,6 @@ hipError_t hipicd_loader_hipMemMapArrayAsync(hipArrayMapInfo* mapInfoList, unsig
 }
 
 hipError_t hipicd_loader_hipMemRelease(hipMemGenericAllocationHandle_t handle) {
-  if (!hipicd_offered()->hipMemRelease) return HIPICD_REFUSE("hipMemRelease");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(handle, HIPICD_PHYSICAL_MEMORY, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3204,7 +3185,6 @@ hipError_t hipicd_loader_hipMemRelease(hipMemGenericAllocationHandle_t handle) {
 }
 
 hipError_t hipicd_loader_hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t* handle, void* addr) {
-  if (!hipicd_offered()->hipMemRetainAllocationHandle) return HIPICD_REFUSE("hipMemRetainAllocationHandle");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(addr));
   if (hipicd_foreign_memory(addr, false)) return HIPICD_REFUSE("hipMemRetainAllocationHandle with the memory of another driver");
@@ -3214,7 +3194,6 @@ hipError_t hipicd_loader_hipMemRetainAllocationHandle(hipMemGenericAllocationHan
 }
 
 hipError_t hipicd_loader_hipMemSetAccess(void* ptr, size_t size, const hipMemAccessDesc* desc, size_t count) {
-  if (!hipicd_offered()->hipMemSetAccess) return HIPICD_REFUSE("hipMemSetAccess");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(ptr));
   if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipMemSetAccess with the memory of another driver");
@@ -3224,12 +3203,12 @@ hipError_t hipicd_loader_hipMemSetAccess(void* ptr, size_t size, const hipMemAcc
 }
 
 hipError_t hipicd_loader_hipMemUnmap(void* ptr, size_t size) {
-  if (!hipicd_offered()->hipMemUnmap) return HIPICD_REFUSE("hipMemUnmap");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(ptr));
   if (hipicd_foreign_memory(ptr, false)) return HIPICD_REFUSE("hipMemUnmap with the memory of another driver");
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemUnmap) return HIPICD_REFUSE("hipMemUnmap");
+  hipicd_across_wait();
   return driver->hipMemUnmap(ptr, size);
 }
 
@@ -3488,6 +3467,15 @@ hipError_t hipicd_loader_hipKernelGetName(const char** name, hipFunction_t kerne
 }
 
 hipError_t hipicd_loader_hipExtHostAlloc(void** ptr, size_t size, unsigned flags) { return hipicd_loader_hipHostMalloc(ptr, size, flags); }
+
+hipError_t hipicd_loader_hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_pointer(dptr));
+  if (hipicd_foreign_memory(dptr, false)) return HIPICD_REFUSE("hipMemGetHandleForAddressRange with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemGetHandleForAddressRange) return HIPICD_REFUSE("hipMemGetHandleForAddressRange");
+  return driver->hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags);
+}
 
 const struct hipicd_table hipicd_loader_table = {
   .size = sizeof(struct hipicd_table),
@@ -3949,4 +3937,5 @@ const struct hipicd_table hipicd_loader_table = {
   .hipMemAdvise_v2 = hipicd_loader_hipMemAdvise_v2,
   .hipMemPrefetchAsync_v2 = hipicd_loader_hipMemPrefetchAsync_v2,
   .hipExtHostAlloc = hipicd_loader_hipExtHostAlloc,
+  .hipMemGetHandleForAddressRange = hipicd_loader_hipMemGetHandleForAddressRange,
 };

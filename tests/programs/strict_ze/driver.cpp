@@ -73,12 +73,7 @@ static void initDrivers(uint32_t* count, ze_driver_handle_t* drivers, ze_init_dr
 
 TABLE(Global, global) {
   table.pfnInit = Entry<init>::call;
-  // These headers lack the slot after pfnInit.
-  if (version >= ZE_API_VERSION_1_10 && !setting("STRICT_ZE_OLD")) {
-    auto entry = Entry<initDrivers>::call;
-    void* volatile slots = &table;
-    memcpy((char*)slots + sizeof table.pfnInit, &entry, sizeof entry);
-  }
+  if (version >= ZE_API_VERSION_1_10 && !setting("STRICT_ZE_OLD")) setLaterSlot(table.pfnInit, 1, Entry<initDrivers>::call);
 }
 
 // Clears a struct of properties, all but its head.
@@ -99,7 +94,7 @@ template <class T, class Fill> static void answerEach(uint32_t* count, T* items,
 }
 
 static void getVersion(ze_driver_handle_t, ze_api_version_t* version) {
-  *version = setting("STRICT_ZE_OLD") ? ZE_API_VERSION_1_3 : ze_api_version_t(ZE_API_VERSION_1_10);
+  *version = setting("STRICT_ZE_OLD") ? ZE_API_VERSION_1_3 : ze_api_version_t(ZE_API_VERSION_1_15);
 }
 
 static void getDriverProperties(ze_driver_handle_t, ze_driver_properties_t* properties) {
@@ -111,7 +106,12 @@ static void getExtensions(ze_driver_handle_t, uint32_t* count, ze_driver_extensi
                                 {ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME, ZE_MAKE_VERSION(1, 0)}});
 }
 
+static void getIPC(ze_driver_handle_t, ze_driver_ipc_properties_t* properties) {
+  answer(properties, ZE_STRUCTURE_TYPE_DRIVER_IPC_PROPERTIES).flags = setting("STRICT_ZE_OLD") ? 0 : ZE_IPC_PROPERTY_FLAG_MEMORY;
+}
+
 TABLE(Driver, driver) {
+  table.pfnGetIpcProperties = Entry<getIPC>::call;
   table.pfnGet = Entry<getDrivers>::call;
   table.pfnGetApiVersion = Entry<getVersion>::call;
   table.pfnGetProperties = Entry<getDriverProperties>::call;
@@ -195,7 +195,13 @@ static void getTimestamps(ze_device_handle_t, uint64_t* host, uint64_t* device) 
   *device = timestamp();
 }
 
+static void getExternal(ze_device_handle_t, ze_device_external_memory_properties_t* properties) {
+  auto& p = answer(properties, ZE_STRUCTURE_TYPE_DEVICE_EXTERNAL_MEMORY_PROPERTIES);
+  if (!setting("STRICT_ZE_OLD")) p.memoryAllocationImportTypes = p.memoryAllocationExportTypes = ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF;
+}
+
 TABLE(Device, device) {
+  table.pfnGetExternalMemoryProperties = Entry<getExternal>::call;
   table.pfnGet = Entry<getDevices>::call;
   table.pfnGetProperties = Entry<getProperties>::call;
   table.pfnGetComputeProperties = Entry<getCompute>::call;

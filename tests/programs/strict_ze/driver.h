@@ -5,16 +5,18 @@
 //   STRICT_ZE_FAIL=init|context  fails to start, or to open the device
 //   STRICT_ZE_MEMORY=n           runs out of device memory after n bytes
 //   STRICT_ZE_LOSE_AT=n          loses the device when its nth kernel would run
-//   STRICT_ZE_OLD=1              is Level Zero 1.3: no zeInitDrivers, and it ignores IN_ORDER
+//   STRICT_ZE_OLD=1              is Level Zero 1.3: no zeInitDrivers, no export or IPC, and it ignores IN_ORDER
 //   STRICT_ZE_GPU=1              calls its device a GPU
 //   STRICT_ZE_CLOCK_BITS=n       has timestamps of n bits, not 32
 #pragma once
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_icd.h>
 #include <level_zero/ze_ddi.h>
+#include <sys/mman.h>
 
 #include <atomic>
 #include <condition_variable>
+#include <cstring>
 #include <deque>
 #include <functional>
 #include <mutex>
@@ -80,12 +82,19 @@ struct _ze_context_handle_t : Object {};
 constexpr uint64_t fourGiB = uint64_t(4) << 30, memorySize = 2 * fourGiB;
 constexpr uint32_t computeGroup = 1, queuesInGroup = 2, widestPattern = 16;
 
+enum class Origin { allocated, mapped, opened };
+
 struct Allocation : Object {
   char *pages, *base;
   size_t mapped, size;
   ze_context_handle_t context;
   bool onDevice;
   int openers = 0;
+  int protection = PROT_READ | PROT_WRITE;  // while it is open
+  Origin origin = Origin::allocated;
+  ze_physical_mem_handle_t physical = nullptr;  // that it maps
+  bool exportable = false;
+  int file = -1;  // which holds its pages once they are shared, and stands in for a DMA-BUF
   // The host's page tables let anyone at device memory only while it is open.
   void open(), close();
 };
@@ -93,6 +102,23 @@ struct Allocation : Object {
 // Returns null for memory that is not the driver's.
 Allocation* findAllocation(const void* address);
 std::vector<Allocation*> deviceAllocations();
+// An allocation is closed when it is added. Its pages are the caller's to unmap when it is removed.
+Allocation* addAllocation(char* pages, size_t offset, size_t size, ze_context_handle_t context, bool onDevice);
+void removeAllocation(Allocation* a);
+void claimDeviceMemory(int64_t bytes);
+
+// Finds a struct in a chain of pNext.
+template <class T> T* chained(const void* next, uint32_t type) {
+  while (next && ((ze_base_desc_t*)next)->stype != type) next = ((ze_base_desc_t*)next)->pNext;
+  return (T*)next;
+}
+
+bool asksForExport(const void* next);
+int newMemoryFile(size_t size);
+void closeMemoryFile(int file);
+// Answers a chain that asks for a file descriptor, with one that stays the driver's.
+void answerExport(void* next, bool exportable, const std::function<int()>& file);
+void fillSharing(ze_mem_dditable_t& table, ze_api_version_t version);
 
 struct _ze_event_handle_t : Object {
   ze_event_pool_handle_t pool;
@@ -163,6 +189,12 @@ template <class... Args, void (*f)(Args...)> struct Entry<f> {
     return result;
   }
 };
+
+// Sets a slot that these headers lack, by its distance from one that they have.
+template <class Slot, class Function> void setLaterSlot(Slot& known, int distance, Function* function) {
+  void* volatile slots = &known;
+  memcpy((char*)slots + distance * sizeof known, &function, sizeof function);
+}
 
 // Defines an export through which the loader gets one table of functions.
 #define TABLE(Name, name)                                                                                       \

@@ -25,33 +25,47 @@ std::vector<Allocation*> deviceAllocations() {
 }
 
 void Allocation::open() {
-  if (openers++ == 0 && onDevice && !destroyed) mprotect(pages, mapped, PROT_READ | PROT_WRITE);
+  if (openers++ == 0 && onDevice && !destroyed) mprotect(pages, mapped, protection);
 }
 
 void Allocation::close() {
   if (--openers == 0 && onDevice && !destroyed) mprotect(pages, mapped, PROT_NONE);
 }
 
+Allocation* addAllocation(char* pages, size_t offset, size_t size, ze_context_handle_t context, bool onDevice) {
+  auto a = new Allocation{{}, pages, pages + offset, offset + size, size, context, onDevice, 1};
+  a->close();
+  context->users++;
+  return allocations[a->base] = a;
+}
+
+void removeAllocation(Allocation* a) {
+  a->destroy("memory is freed while a command needs it");
+  allocations.erase(a->base);
+  a->context->users--;
+}
+
+void claimDeviceMemory(int64_t bytes) {
+  if (bytes > 0 && uint64_t(bytes) > setting("STRICT_ZE_MEMORY", memorySize) - deviceBytes) throw ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
+  deviceBytes += bytes;
+}
+
 static bool relaxes(const void* next) {
-  auto desc = (const ze_relaxed_allocation_limits_exp_desc_t*)next;
-  return desc && desc->stype == ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC &&
-         desc->flags & ZE_RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE;
+  auto desc = chained<ze_relaxed_allocation_limits_exp_desc_t>(next, ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC);
+  return desc && desc->flags & ZE_RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE;
 }
 
 static void* allocate(ze_context_handle_t context, bool onDevice, const void* next, size_t size, size_t alignment) {
   requireDevice();
   require(size <= fourGiB || relaxes(next), "over 4 GiB are allocated without relaxed limits", ZE_RESULT_ERROR_UNSUPPORTED_SIZE);
   require(alignment <= 4096, "an alignment is over a page", ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT);
-  if (onDevice && size > setting("STRICT_ZE_MEMORY", memorySize) - deviceBytes) throw ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
-  size_t offset = alignment ? alignment : 8;  // no more aligned than it must be
+  if (onDevice) claimDeviceMemory(size);
+  size_t offset = alignment ? alignment % 4096 : 8;  // no more aligned than it must be
   void* pages = mmap(nullptr, offset + size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (pages == MAP_FAILED) throw ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;
-  auto a = new Allocation{{}, (char*)pages, (char*)pages + offset, offset + size, size, context, onDevice, 1};
-  memset(a->base, 0xa5, std::min<size_t>(size, 64 << 10));  // new memory is not zero
-  a->close();
-  context->users++;
-  if (onDevice) deviceBytes += size;
-  allocations[a->base] = a;
+  memset((char*)pages + offset, 0xa5, std::min<size_t>(size, 64 << 10));  // new memory is not zero
+  Allocation* a = addAllocation((char*)pages, offset, size, context, onDevice);
+  a->exportable = asksForExport(next);
   return a->base;
 }
 
@@ -71,11 +85,11 @@ static void allocShared(ze_context_handle_t context, const ze_device_mem_alloc_d
 
 static void release(ze_context_handle_t context, void* address) {
   Allocation* a = findAllocation(address);
-  require(a && a->base == address && a->context == context, "what is freed is no allocation of the context");
-  a->destroy("memory is freed while a command needs it");
-  allocations.erase(a->base);
-  context->users--;
-  if (a->onDevice) deviceBytes -= a->size;
+  require(a && a->base == address && a->context == context && a->origin == Origin::allocated,
+          "what is freed is no allocation of the context");
+  removeAllocation(a);
+  if (a->onDevice) claimDeviceMemory(-a->size);
+  if (a->file >= 0) closeMemoryFile(a->file);
   if (!driver.lost) munmap(a->pages, a->mapped);  // a lost device's last kernels still run here
 }
 
@@ -84,4 +98,5 @@ TABLE(Mem, mem) {
   table.pfnAllocHost = Entry<allocHost>::call;
   table.pfnAllocShared = Entry<allocShared>::call;
   table.pfnFree = Entry<release>::call;
+  fillSharing(table, version);
 }

@@ -205,6 +205,26 @@ static void deadlock(void) {
   CHECK_OK(zeCommandListAppendBarrier(list, gate, 1, &done));
 }
 
+static void badSharing(void) {
+  const size_t page = 64 << 10;
+  char* range;
+  ze_physical_mem_handle_t physical;
+  CHECK(zeVirtualMemReserve(context, NULL, 33 * page, (void**)&range));
+  CHECK_OK(zeVirtualMemReserve(context, NULL, 2 * page, (void**)&range));
+  CHECK_OK(zePhysicalMemCreate(context, device, &(ze_physical_mem_desc_t){ZE_STRUCTURE_TYPE_PHYSICAL_MEM_DESC, .size = page}, &physical));
+  for (int i = 0; i < 2; i++) CHECK_OK(zeVirtualMemMap(context, range + i * page, page, physical, 0, ZE_MEMORY_ACCESS_ATTRIBUTE_READWRITE));
+  CHECK(zeCommandListAppendMemoryCopy(list, range + page - 2, &answer, sizeof answer, NULL, 0, NULL));
+  CHECK(zePhysicalMemDestroy(context, physical));
+  CHECK(zeVirtualMemFree(context, range, 2 * page));
+
+  ze_external_memory_export_fd_t file = {ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_FD, .flags = ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF};
+  ze_memory_allocation_properties_t properties = {ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES, .pNext = &file};
+  void* memory;
+  CHECK_OK(allocate(64, NULL, &memory));
+  CHECK(zeMemGetAllocProperties(context, memory, &properties, NULL));
+  CHECK(zeMemCloseIpcHandle(context, memory));
+}
+
 int main(int argc, char** argv) {
   ze_driver_handle_t driver;
   CHECK_OK(zeInit(0));
@@ -219,7 +239,7 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(resident),   CASE(notResident),  CASE(hostReads),    CASE(outOfOrder), CASE(lateRead), CASE(noReset),
       CASE(badEvents),  CASE(inUse),        CASE(wraps),        CASE(badFills),   CASE(over4GiB), CASE(sharedList),
-      CASE(sharedKernel), CASE(badParameter), CASE(deadlock),
+      CASE(sharedKernel), CASE(badParameter), CASE(deadlock), CASE(badSharing),
   };
   return RUN_CASE(cases, argc, argv);
 }

@@ -2,16 +2,26 @@
 #pragma once
 #include <level_zero/ze_api.h>
 
+#define ZE_API_VERSION_1_6 ZE_MAKE_VERSION(1, 6)
 #define ZE_API_VERSION_1_7 ZE_MAKE_VERSION(1, 7)
 #define ZE_API_VERSION_1_10 ZE_MAKE_VERSION(1, 10)
+#define ZE_API_VERSION_1_15 ZE_MAKE_VERSION(1, 15)
 #define ZE_COMMAND_QUEUE_FLAG_IN_ORDER ZE_BIT(1)
 #define ZE_INIT_DRIVER_TYPE_FLAG_GPU ZE_BIT(0)
 #define ZE_STRUCTURE_TYPE_INIT_DRIVER_TYPE_DESC 0x20021
+#define ZE_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES 0x20040
 
-// A macro, since later headers have the type.
+// Macros, since later headers have the types.
 #define ze_init_driver_type_desc_t struct newer_init_desc
 struct newer_init_desc {
   uint32_t stype;
   const void* pNext;
   uint32_t flags;
+};
+
+#define ze_physical_mem_properties_t struct newer_physical_properties
+struct newer_physical_properties {
+  uint32_t stype;
+  void* pNext;
+  uint64_t id, size;
 };

@@ -91,6 +91,7 @@ struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int
   wrappers->hipModuleUnload = unload_module;
   wrappers->hipDeviceReset = reset_device;
   hipicd_forward_wrap_graph_calls(wrappers);
+  hipicd_forward_sharing(wrappers);
   for (size_t slot = 0; slot < HIPICD_SLOTS; slot++) {
     if (!hipicd_slots(&library->native)[slot]) hipicd_slots(wrappers)[slot] = NULL;
   }

@@ -21,13 +21,6 @@ hipError_t hipicd_forward_allocated(const struct hipicd_handle* device, enum hip
   return hipSuccess;
 }
 
-size_t hipicd_forward_size(const struct hipicd_handle* device, void* base) {
-  const struct hipicd_table* native = &hipicd_library_of(device)->native;
-  size_t size = 0;
-  if (native->hipMemGetAddressRange) native->hipMemGetAddressRange(&(void*){NULL}, &size, base);
-  return size;
-}
-
 struct hipicd_range hipicd_forward_free(const void* base) {
   struct hipicd_range range;
   bool found = hipicd_ranges_find(&hipicd_pointers, (uintptr_t)base, &range) && range.base == (uintptr_t)base &&

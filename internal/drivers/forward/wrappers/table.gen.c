@@ -368,7 +368,6 @@ static hipError_t forward_hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t h
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipIpcOpenMemHandle(devPtr, handle, flags);
-  if (result == hipSuccess) result = hipicd_forward_allocated(context, HIPICD_DEVICE_MEMORY, *devPtr, hipicd_forward_size(context, *devPtr), 0);
   return result;
 }
 
@@ -376,9 +375,7 @@ static hipError_t forward_hipIpcCloseMemHandle(void* devPtr) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  struct hipicd_range freed = hipicd_forward_free(devPtr);
   hipError_t result = library->native.hipIpcCloseMemHandle(devPtr);
-  if (result != hipSuccess) hipicd_ranges_add(&hipicd_pointers, &freed);
   return result;
 }
 
@@ -1072,7 +1069,6 @@ static hipError_t forward_hipMemPoolImportPointer(void** dev_ptr, hipMemPool_t m
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipMemPoolImportPointer(dev_ptr, hipicd_forward_native(mem_pool), export_data);
-  if (result == hipSuccess) result = hipicd_forward_allocated(context, HIPICD_DEVICE_MEMORY, *dev_ptr, hipicd_forward_size(context, *dev_ptr), 0);
   return result;
 }
 
@@ -3712,6 +3708,14 @@ static hipError_t forward_hipKernelGetName(const char** name, hipFunction_t kern
   return result;
 }
 
+static hipError_t forward_hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags);
+  return result;
+}
+
 const struct hipicd_table hipicd_forward_table = {
   .size = sizeof(struct hipicd_table),
   .hipEventRecordWithFlags = forward_hipEventRecordWithFlags,
@@ -4087,6 +4091,7 @@ const struct hipicd_table hipicd_forward_table = {
   .hipModuleGetFunctionCount = forward_hipModuleGetFunctionCount,
   .hipModuleLoadFatBinary = forward_hipModuleLoadFatBinary,
   .hipKernelGetName = forward_hipKernelGetName,
+  .hipMemGetHandleForAddressRange = forward_hipMemGetHandleForAddressRange,
 };
 
 void hipicd_forward_drop_symbol_calls(struct hipicd_table* table) {

@@ -60,9 +60,6 @@ hipError_t hipicd_forward_check_image(const struct hipicd_handle* device, const 
 hipError_t hipicd_forward_allocated(const struct hipicd_handle* device, enum hipicd_memory kind, void* base, size_t size,
                                     unsigned flags);
 
-// Asks the library for the size of an allocation. It is 0 if the library cannot tell.
-size_t hipicd_forward_size(const struct hipicd_handle* device, void* base);
-
 // Takes an allocation out of the pointer map. The range is empty if it was not there.
 struct hipicd_range hipicd_forward_free(const void* base);
 
@@ -79,6 +76,9 @@ static inline void hipicd_forward_free_copy(void* place) { free(*(void**)place);
   if (array) memcpy(copy, array, (size_t)count * sizeof(type))
 
 extern const struct hipicd_table hipicd_forward_table;
+
+// Replaces the slots that open and close the memory of other processes.
+void hipicd_forward_sharing(struct hipicd_table* wrappers);
 
 // Clears the slots that take a symbol, for a library that cannot be told of any.
 void hipicd_forward_drop_symbol_calls(struct hipicd_table* table);

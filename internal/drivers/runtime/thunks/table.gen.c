@@ -110,6 +110,31 @@ static hipError_t thunk_hipSetDeviceFlags(unsigned flags) {
   return hipicd_runtime_call(43, &frame);
 }
 
+static hipError_t thunk_hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* devPtr) {
+  struct { hipIpcMemHandle_t* handle; void* devPtr; } frame = {handle, devPtr};
+  return hipicd_runtime_call(46, &frame);
+}
+
+static hipError_t thunk_hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t handle, unsigned flags) {
+  struct { void** devPtr; hipIpcMemHandle_t handle; unsigned flags; } frame = {devPtr, handle, flags};
+  return hipicd_runtime_call(47, &frame);
+}
+
+static hipError_t thunk_hipIpcCloseMemHandle(void* devPtr) {
+  struct { void* devPtr; } frame = {devPtr};
+  return hipicd_runtime_call(48, &frame);
+}
+
+static hipError_t thunk_hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEvent_t event) {
+  struct { hipIpcEventHandle_t* handle; hipEvent_t event; } frame = {handle, event};
+  return hipicd_runtime_call(49, &frame);
+}
+
+static hipError_t thunk_hipIpcOpenEventHandle(hipEvent_t* event, hipIpcEventHandle_t handle) {
+  struct { hipEvent_t* event; hipIpcEventHandle_t handle; } frame = {event, handle};
+  return hipicd_runtime_call(50, &frame);
+}
+
 static hipError_t thunk_hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int priority) {
   struct { hipStream_t* stream; unsigned flags; int priority; } frame = {stream, flags, priority};
   return hipicd_runtime_call(63, &frame);
@@ -343,6 +368,26 @@ static hipError_t thunk_hipMemPoolDestroy(hipMemPool_t mem_pool) {
 static hipError_t thunk_hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream) {
   struct { void** dev_ptr; size_t size; hipMemPool_t mem_pool; hipStream_t stream; } frame = {dev_ptr, size, mem_pool, stream};
   return hipicd_runtime_call(123, &frame);
+}
+
+static hipError_t thunk_hipMemPoolExportToShareableHandle(void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned flags) {
+  struct { void* shared_handle; hipMemPool_t mem_pool; hipMemAllocationHandleType handle_type; unsigned flags; } frame = {shared_handle, mem_pool, handle_type, flags};
+  return hipicd_runtime_call(124, &frame);
+}
+
+static hipError_t thunk_hipMemPoolImportFromShareableHandle(hipMemPool_t* mem_pool, void* shared_handle, hipMemAllocationHandleType handle_type, unsigned flags) {
+  struct { hipMemPool_t* mem_pool; void* shared_handle; hipMemAllocationHandleType handle_type; unsigned flags; } frame = {mem_pool, shared_handle, handle_type, flags};
+  return hipicd_runtime_call(125, &frame);
+}
+
+static hipError_t thunk_hipMemPoolExportPointer(hipMemPoolPtrExportData* export_data, void* dev_ptr) {
+  struct { hipMemPoolPtrExportData* export_data; void* dev_ptr; } frame = {export_data, dev_ptr};
+  return hipicd_runtime_call(126, &frame);
+}
+
+static hipError_t thunk_hipMemPoolImportPointer(void** dev_ptr, hipMemPool_t mem_pool, hipMemPoolPtrExportData* export_data) {
+  struct { void** dev_ptr; hipMemPool_t mem_pool; hipMemPoolPtrExportData* export_data; } frame = {dev_ptr, mem_pool, export_data};
+  return hipicd_runtime_call(127, &frame);
 }
 
 static hipError_t thunk_hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned flags) {
@@ -1015,6 +1060,71 @@ static hipError_t thunk_hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraph
   return hipicd_runtime_call(414, &frame);
 }
 
+static hipError_t thunk_hipMemAddressFree(void* devPtr, size_t size) {
+  struct { void* devPtr; size_t size; } frame = {devPtr, size};
+  return hipicd_runtime_call(416, &frame);
+}
+
+static hipError_t thunk_hipMemAddressReserve(void** ptr, size_t size, size_t alignment, void* addr, unsigned long long flags) {
+  struct { void** ptr; size_t size; size_t alignment; void* addr; unsigned long long flags; } frame = {ptr, size, alignment, addr, flags};
+  return hipicd_runtime_call(417, &frame);
+}
+
+static hipError_t thunk_hipMemCreate(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags) {
+  struct { hipMemGenericAllocationHandle_t* handle; size_t size; const hipMemAllocationProp* prop; unsigned long long flags; } frame = {handle, size, prop, flags};
+  return hipicd_runtime_call(418, &frame);
+}
+
+static hipError_t thunk_hipMemExportToShareableHandle(void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags) {
+  struct { void* shareableHandle; hipMemGenericAllocationHandle_t handle; hipMemAllocationHandleType handleType; unsigned long long flags; } frame = {shareableHandle, handle, handleType, flags};
+  return hipicd_runtime_call(419, &frame);
+}
+
+static hipError_t thunk_hipMemGetAccess(unsigned long long* flags, const hipMemLocation* location, void* ptr) {
+  struct { unsigned long long* flags; const hipMemLocation* location; void* ptr; } frame = {flags, location, ptr};
+  return hipicd_runtime_call(420, &frame);
+}
+
+static hipError_t thunk_hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option) {
+  struct { size_t* granularity; const hipMemAllocationProp* prop; hipMemAllocationGranularity_flags option; } frame = {granularity, prop, option};
+  return hipicd_runtime_call(421, &frame);
+}
+
+static hipError_t thunk_hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle) {
+  struct { hipMemAllocationProp* prop; hipMemGenericAllocationHandle_t handle; } frame = {prop, handle};
+  return hipicd_runtime_call(422, &frame);
+}
+
+static hipError_t thunk_hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType) {
+  struct { hipMemGenericAllocationHandle_t* handle; void* osHandle; hipMemAllocationHandleType shHandleType; } frame = {handle, osHandle, shHandleType};
+  return hipicd_runtime_call(423, &frame);
+}
+
+static hipError_t thunk_hipMemMap(void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle, unsigned long long flags) {
+  struct { void* ptr; size_t size; size_t offset; hipMemGenericAllocationHandle_t handle; unsigned long long flags; } frame = {ptr, size, offset, handle, flags};
+  return hipicd_runtime_call(424, &frame);
+}
+
+static hipError_t thunk_hipMemRelease(hipMemGenericAllocationHandle_t handle) {
+  struct { hipMemGenericAllocationHandle_t handle; } frame = {handle};
+  return hipicd_runtime_call(426, &frame);
+}
+
+static hipError_t thunk_hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t* handle, void* addr) {
+  struct { hipMemGenericAllocationHandle_t* handle; void* addr; } frame = {handle, addr};
+  return hipicd_runtime_call(427, &frame);
+}
+
+static hipError_t thunk_hipMemSetAccess(void* ptr, size_t size, const hipMemAccessDesc* desc, size_t count) {
+  struct { void* ptr; size_t size; const hipMemAccessDesc* desc; size_t count; } frame = {ptr, size, desc, count};
+  return hipicd_runtime_call(428, &frame);
+}
+
+static hipError_t thunk_hipMemUnmap(void* ptr, size_t size) {
+  struct { void* ptr; size_t size; } frame = {ptr, size};
+  return hipicd_runtime_call(429, &frame);
+}
+
 static hipError_t thunk_hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
   struct { hipStream_t stream; unsigned long long* streamId; } frame = {stream, streamId};
   return hipicd_runtime_call(461, &frame);
@@ -1038,6 +1148,11 @@ static hipError_t thunk_hipModuleGetFunctionCount(unsigned* count, hipModule_t m
 static hipError_t thunk_hipKernelGetName(const char** name, hipFunction_t kernel) {
   struct { const char** name; hipFunction_t kernel; } frame = {name, kernel};
   return hipicd_runtime_call(469, &frame);
+}
+
+static hipError_t thunk_hipMemGetHandleForAddressRange(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags) {
+  struct { void* handle; hipDeviceptr_t dptr; size_t size; hipMemRangeHandleType handleType; unsigned long long flags; } frame = {handle, dptr, size, handleType, flags};
+  return hipicd_runtime_call(473, &frame);
 }
 
 const struct hipicd_table hipicd_runtime_table = {
@@ -1064,6 +1179,11 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipGetDeviceFlags = thunk_hipGetDeviceFlags,
   .hipDeviceSetSharedMemConfig = thunk_hipDeviceSetSharedMemConfig,
   .hipSetDeviceFlags = thunk_hipSetDeviceFlags,
+  .hipIpcGetMemHandle = thunk_hipIpcGetMemHandle,
+  .hipIpcOpenMemHandle = thunk_hipIpcOpenMemHandle,
+  .hipIpcCloseMemHandle = thunk_hipIpcCloseMemHandle,
+  .hipIpcGetEventHandle = thunk_hipIpcGetEventHandle,
+  .hipIpcOpenEventHandle = thunk_hipIpcOpenEventHandle,
   .hipStreamCreateWithPriority = thunk_hipStreamCreateWithPriority,
   .hipDeviceGetStreamPriorityRange = thunk_hipDeviceGetStreamPriorityRange,
   .hipStreamDestroy = thunk_hipStreamDestroy,
@@ -1111,6 +1231,10 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMemPoolCreate = thunk_hipMemPoolCreate,
   .hipMemPoolDestroy = thunk_hipMemPoolDestroy,
   .hipMallocFromPoolAsync = thunk_hipMallocFromPoolAsync,
+  .hipMemPoolExportToShareableHandle = thunk_hipMemPoolExportToShareableHandle,
+  .hipMemPoolImportFromShareableHandle = thunk_hipMemPoolImportFromShareableHandle,
+  .hipMemPoolExportPointer = thunk_hipMemPoolExportPointer,
+  .hipMemPoolImportPointer = thunk_hipMemPoolImportPointer,
   .hipHostGetDevicePointer = thunk_hipHostGetDevicePointer,
   .hipHostGetFlags = thunk_hipHostGetFlags,
   .hipHostRegister = thunk_hipHostRegister,
@@ -1245,9 +1369,23 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipDrvGraphMemcpyNodeGetParams = thunk_hipDrvGraphMemcpyNodeGetParams,
   .hipDrvGraphMemcpyNodeSetParams = thunk_hipDrvGraphMemcpyNodeSetParams,
   .hipDrvGraphExecMemcpyNodeSetParams = thunk_hipDrvGraphExecMemcpyNodeSetParams,
+  .hipMemAddressFree = thunk_hipMemAddressFree,
+  .hipMemAddressReserve = thunk_hipMemAddressReserve,
+  .hipMemCreate = thunk_hipMemCreate,
+  .hipMemExportToShareableHandle = thunk_hipMemExportToShareableHandle,
+  .hipMemGetAccess = thunk_hipMemGetAccess,
+  .hipMemGetAllocationGranularity = thunk_hipMemGetAllocationGranularity,
+  .hipMemGetAllocationPropertiesFromHandle = thunk_hipMemGetAllocationPropertiesFromHandle,
+  .hipMemImportFromShareableHandle = thunk_hipMemImportFromShareableHandle,
+  .hipMemMap = thunk_hipMemMap,
+  .hipMemRelease = thunk_hipMemRelease,
+  .hipMemRetainAllocationHandle = thunk_hipMemRetainAllocationHandle,
+  .hipMemSetAccess = thunk_hipMemSetAccess,
+  .hipMemUnmap = thunk_hipMemUnmap,
   .hipStreamGetId = thunk_hipStreamGetId,
   .hipStreamGetAttribute = thunk_hipStreamGetAttribute,
   .hipStreamSetAttribute = thunk_hipStreamSetAttribute,
   .hipModuleGetFunctionCount = thunk_hipModuleGetFunctionCount,
   .hipKernelGetName = thunk_hipKernelGetName,
+  .hipMemGetHandleForAddressRange = thunk_hipMemGetHandleForAddressRange,
 };

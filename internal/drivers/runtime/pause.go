@@ -1,0 +1,62 @@
+package runtime
+
+import (
+	"cmp"
+	"sync"
+
+	"hipicd/internal/drivers/device"
+)
+
+// whilePaused runs do after the work so far of the device and its peers, and before any that other threads add.
+func (c *context) whilePaused(do func() error) error {
+	// The work so far may itself wait for what other threads add, so they are held back only after it.
+	if err := c.finishWithPeers(); err != nil {
+		return err
+	}
+	gate, err := c.device.NewGate()
+	if err != nil {
+		return err
+	}
+	defer gate.Release()
+	ends, err := c.holdStreams(gate)
+	for _, end := range ends {
+		err = cmp.Or(err, end.wait())
+		end.release()
+	}
+	if err == nil {
+		err = do()
+	}
+	return cmp.Or(err, gate.Open())
+}
+
+// holding lets one thread at a time lock several streams.
+var holding sync.Mutex
+
+// holdStreams ends all streams at one moment with a wait for the gate, and returns the markers before it.
+func (c *context) holdStreams(gate device.Gate) (ends []*marker, err error) {
+	holding.Lock()
+	defer holding.Unlock()
+	var streams []*stream
+	for _, other := range contexts {
+		if other == c || c.isPeer(other) {
+			streams = append(streams, other.allStreams()...)
+		}
+	}
+	for _, s := range streams {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.queue == nil {
+			continue
+		}
+		end, err := s.markTail()
+		if err != nil {
+			return ends, err
+		}
+		ends = append(ends, end)
+		s.advance()
+		if err := s.queue.After(gate); err != nil {
+			return ends, err
+		}
+	}
+	return ends, nil
+}
