@@ -480,4 +480,13 @@ struct hipicd_table {
   hipError_t (*hipMemPrefetchAsync_v2)(const void* dev_ptr, size_t count, hipMemLocation location, unsigned flags, hipStream_t stream);
   hipError_t (*hipExtHostAlloc)(void** ptr, size_t size, unsigned flags);
   hipError_t (*hipMemGetHandleForAddressRange)(void* handle, hipDeviceptr_t dptr, size_t size, hipMemRangeHandleType handleType, unsigned long long flags);
+  hipError_t (*hipMemsetD2D8)(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height);
+  hipError_t (*hipMemsetD2D8Async)(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream);
+  hipError_t (*hipMemsetD2D16)(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height);
+  hipError_t (*hipMemsetD2D16Async)(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream);
+  hipError_t (*hipMemsetD2D32)(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height);
+  hipError_t (*hipMemsetD2D32Async)(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height, hipStream_t stream);
+  hipError_t (*hipMemcpy3DPeer)(hipMemcpy3DPeerParms* p);
+  hipError_t (*hipMemcpy3DPeerAsync)(hipMemcpy3DPeerParms* p, hipStream_t stream);
+  hipError_t (*hipMemcpyBatchAsync)(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream);
 };

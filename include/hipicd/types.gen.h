@@ -57,6 +57,8 @@ typedef unsigned hipDeviceArch_t;
 #define hipHostMallocNumaUser (0x20000000)
 #define hipHostMallocCoherent (0x40000000)
 #define hipHostMallocNonCoherent (0x80000000)
+#define hipMemcpyFlagPreferOverlapWithCompute (0x1)
+#define hipMemcpyFlagExtPreferCE (0x100)
 #define hipArrayDefault (0x0)
 #define hipArrayLayered (0x1)
 #define hipArraySurfaceLoadStore (0x2)
@@ -556,6 +558,13 @@ typedef enum {
   hipMemLocationTypeHostNuma = 3,
   hipMemLocationTypeHostNumaCurrent = 4,
 } hipMemLocationType;
+
+typedef enum {
+  hipMemcpySrcAccessOrderInvalid = 0,
+  hipMemcpySrcAccessOrderStream = 1,
+  hipMemcpySrcAccessOrderDuringApiCall = 2,
+  hipMemcpySrcAccessOrderAny = 3,
+} hipMemcpySrcAccessOrder;
 
 typedef enum {
   hipMemAccessFlagsProtNone = 0,
@@ -1238,6 +1247,25 @@ typedef struct {
   hipMemLocationType type;
   hipDevice_t id;
 } hipMemLocation;
+
+typedef struct {
+  hipMemcpySrcAccessOrder srcAccessOrder;
+  hipMemLocation srcLocHint;
+  hipMemLocation dstLocHint;
+  unsigned flags;
+} hipMemcpyAttributes;
+
+typedef struct {
+  hipArray_t srcArray;
+  hipPos srcPos;
+  hipPitchedPtr srcPtr;
+  hipDevice_t srcDevice;
+  hipArray_t dstArray;
+  hipPos dstPos;
+  hipPitchedPtr dstPtr;
+  hipDevice_t dstDevice;
+  hipExtent extent;
+} hipMemcpy3DPeerParms;
 
 typedef struct {
   hipMemLocation location;

@@ -64,6 +64,8 @@ constants:
   hipHostMallocNumaUser: 0x20000000
   hipHostMallocCoherent: 0x40000000
   hipHostMallocNonCoherent: 0x80000000
+  hipMemcpyFlagPreferOverlapWithCompute: 0x1
+  hipMemcpyFlagExtPreferCE: 0x100
   hipArrayDefault: 0x00
   hipArrayLayered: 0x01
   hipArraySurfaceLoadStore: 0x02
@@ -358,6 +360,9 @@ enums:
   hipMemLocationType:
     values: {hipMemLocationTypeInvalid: 0, hipMemLocationTypeDevice: 1, hipMemLocationTypeHost: 2,
       hipMemLocationTypeHostNuma: 3, hipMemLocationTypeHostNumaCurrent: 4}
+  hipMemcpySrcAccessOrder:
+    values: {hipMemcpySrcAccessOrderInvalid: 0, hipMemcpySrcAccessOrderStream: 1, hipMemcpySrcAccessOrderDuringApiCall: 2,
+      hipMemcpySrcAccessOrderAny: 3}
   hipMemAccessFlags:
     values: {hipMemAccessFlagsProtNone: 0, hipMemAccessFlagsProtRead: 1, hipMemAccessFlagsProtReadWrite: 3}
   hipMemAllocationType:
@@ -684,6 +689,13 @@ structs:
   hipMemLocation:
     fields:
       - hipMemLocationType type, hipDevice_t id
+  hipMemcpyAttributes:
+    fields:
+      - hipMemcpySrcAccessOrder srcAccessOrder, hipMemLocation srcLocHint, hipMemLocation dstLocHint, unsigned flags
+  hipMemcpy3DPeerParms:
+    fields:
+      - hipArray_t srcArray, hipPos srcPos, hipPitchedPtr srcPtr, hipDevice_t srcDevice, hipArray_t dstArray,
+        hipPos dstPos, hipPitchedPtr dstPtr, hipDevice_t dstDevice, hipExtent extent
   hipMemAccessDesc:
     fields:
       - hipMemLocation location, hipMemAccessFlags flags
@@ -1657,14 +1669,17 @@ functions:
     node: hip_6.2
     params: address hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount
     route: dstDevice
+    calls: hipMemcpyAtoH(dstDevice, srcArray, srcOffset, ByteCount)
   hipMemcpyDtoA:
     node: hip_6.2
     params: hipArray_t dstArray, size_t dstOffset, address hipDeviceptr_t srcDevice, size_t ByteCount
     route: srcDevice
+    calls: hipMemcpyHtoA(dstArray, dstOffset, srcDevice, ByteCount)
   hipMemcpyAtoA:
     node: hip_6.2
     params: hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount
     route: dstArray
+    fallback: true
   hipMemcpyHtoDAsync:
     node: hip_4.2
     params: address hipDeviceptr_t dst, address void* src, size_t sizeBytes, hipStream_t stream
@@ -1684,10 +1699,12 @@ functions:
     node: hip_6.2
     params: address void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream
     route: stream
+    fallback: true
   hipMemcpyHtoAAsync:
     node: hip_6.2
     params: hipArray_t dstArray, size_t dstOffset, address const void* srcHost, size_t ByteCount, hipStream_t stream
     route: stream
+    fallback: true
   hipModuleGetGlobal:
     node: hip_4.2
     params: out hipDeviceptr_t* dptr, out size_t* bytes, hipModule_t hmod, const char* name
@@ -1800,12 +1817,14 @@ functions:
     node: hip_4.2
     params: hipPitchedPtr pitchedDevPtr, int value, hipExtent extent
     spt: hip_5.2
+    fallback: true
   hipMemset3DAsync:
     node: hip_4.2
     params: hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream
     route: stream
     spt: hip_5.3
     by: runtime
+    across: true
   hipMemGetInfo:
     node: hip_4.2
     params: out size_t* free, out size_t* total
@@ -1874,10 +1893,12 @@ functions:
   hipMemcpyParam2D:
     node: hip_4.2
     params: const hip_Memcpy2D* pCopy
+    fallback: true
   hipMemcpyParam2DAsync:
     node: hip_4.2
     params: const hip_Memcpy2D* pCopy, hipStream_t stream
     route: stream
+    fallback: true
   hipMemcpy2DAsync:
     node: hip_4.2
     params: address void* dst, size_t dpitch, address const void* src, size_t spitch, size_t width, size_t height,
@@ -1892,66 +1913,79 @@ functions:
       size_t height, hipMemcpyKind kind
     route: src
     spt: hip_5.2
+    fallback: true
   hipMemcpy2DToArrayAsync:
     node: hip_4.3
     params: hipArray_t dst, size_t wOffset, size_t hOffset, address const void* src, size_t spitch, size_t width,
       size_t height, hipMemcpyKind kind, hipStream_t stream
     route: stream
     spt: hip_5.3
+    fallback: true
   hipMemcpy2DArrayToArray:
     node: hip_6.2
     params: hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc,
       size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind
     route: dst
+    fallback: true
   hipMemcpyToArray:
     node: hip_4.2
     params: hipArray_t dst, size_t wOffset, size_t hOffset, address const void* src, size_t count,
       hipMemcpyKind kind
     route: src
+    fallback: true
   hipMemcpyFromArray:
     node: hip_4.2
     params: address void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count,
       hipMemcpyKind kind
     route: dst
     spt: hip_5.3
+    fallback: true
   hipMemcpy2DFromArray:
     node: hip_4.2
     params: address void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width,
       size_t height, hipMemcpyKind kind
     route: dst
     spt: hip_5.2
+    fallback: true
   hipMemcpy2DFromArrayAsync:
     node: hip_4.2
     params: address void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width,
       size_t height, hipMemcpyKind kind, hipStream_t stream
     route: stream
     spt: hip_5.3
+    fallback: true
   hipMemcpyAtoH:
     node: hip_4.2
     params: address void* dst, hipArray_t srcArray, size_t srcOffset, size_t count
     route: dst
+    fallback: true
   hipMemcpyHtoA:
     node: hip_4.2
     params: hipArray_t dstArray, size_t dstOffset, address const void* srcHost, size_t count
     route: srcHost
+    fallback: true
   hipMemcpy3D:
     node: hip_4.2
     params: const hipMemcpy3DParms* p
     spt: hip_5.2
+    fallback: true
   hipMemcpy3DAsync:
     node: hip_4.2
     params: const hipMemcpy3DParms* p, hipStream_t stream
     route: stream
     spt: hip_5.3
     by: runtime
+    across: true
   hipDrvMemcpy3D:
     node: hip_4.2
     params: const HIP_MEMCPY3D* pCopy
+    fallback: true
   hipDrvMemcpy3DAsync:
     node: hip_4.2
     params: const HIP_MEMCPY3D* pCopy, hipStream_t stream
     route: stream
     by: runtime
+    across: true
   hipDeviceCanAccessPeer:
     node: hip_4.2
     params: out int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId
@@ -2220,6 +2254,7 @@ functions:
   hipDrvMemcpy2DUnaligned:
     node: hip_4.3
     params: const hip_Memcpy2D* pCopy
+    calls: hipMemcpyParam2D(pCopy)
   hipExtLaunchKernel:
     node: hip_4.2
     params: hipicd_symbol_t function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
@@ -3288,6 +3323,55 @@ functions:
       unsigned long long flags
     route: dptr
     by: runtime
+  hipMemsetD2D8:
+    node: hip_7.1
+    params: address hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height
+    route: dst
+    calls: hipMemset2D(dst, dstPitch, value, width, height)
+  hipMemsetD2D8Async:
+    node: hip_7.1
+    params: address hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height,
+      hipStream_t stream
+    route: stream
+    calls: hipMemset2DAsync(dst, dstPitch, value, width, height, stream)
+  hipMemsetD2D16:
+    node: hip_7.1
+    params: address hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height
+    route: dst
+    fallback: true
+  hipMemsetD2D16Async:
+    node: hip_7.1
+    params: address hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height,
+      hipStream_t stream
+    route: stream
+    by: runtime
+    fallback: true
+  hipMemsetD2D32:
+    node: hip_7.1
+    params: address hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height
+    route: dst
+    fallback: true
+  hipMemsetD2D32Async:
+    node: hip_7.1
+    params: address hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height,
+      hipStream_t stream
+    route: stream
+    by: runtime
+    fallback: true
+  hipMemcpy3DPeer:
+    node: hip_7.1
+    params: in hipMemcpy3DPeerParms* p
+    by: loader
+  hipMemcpy3DPeerAsync:
+    node: hip_7.1
+    params: in hipMemcpy3DPeerParms* p, hipStream_t stream
+    by: loader
+  hipMemcpyBatchAsync:
+    node: hip_7.1
+    params: in[count] void** dsts, in[count] void** srcs, in[count] size_t* sizes, size_t count,
+      in[numAttrs] hipMemcpyAttributes* attrs, in[numAttrs] size_t* attrsIdxs, size_t numAttrs, out size_t* failIdx,
+      hipStream_t stream
+    by: loader
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
@@ -3297,10 +3381,7 @@ reserved:
   hip_5.3: [hipRegisterTracerCallback]
   hip_6.4: [hipLinkAddData, hipLinkAddFile, hipLinkComplete, hipLinkCreate, hipLinkDestroy]
   hip_6.5: [hipOccupancyMaxPotentialClusterSize, hipOccupancyMaxActiveClusters]
-  hip_7.1: [hipMemsetD2D8, hipMemsetD2D8Async, hipMemsetD2D16, hipMemsetD2D16Async,
-    hipMemsetD2D32, hipMemsetD2D32Async,
-    hipMemcpyBatchAsync, hipMemcpy3DBatchAsync, hipMemcpy3DPeer,
-    hipMemcpy3DPeerAsync]
+  hip_7.1: [hipMemcpy3DBatchAsync]
   hip_7.2: [hipLibraryLoadData, hipLibraryLoadFromFile, hipLibraryUnload, hipLibraryGetKernel,
     hipLibraryGetKernelCount, hipLibraryGetGlobal, hipLibraryGetManaged, hipLibraryGetModule,
     hipLibraryEnumerateKernels, hipKernelGetLibrary,

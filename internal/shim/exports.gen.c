@@ -2930,6 +2930,56 @@ HIPICD_EXPORT hipError_t hipMemGetHandleForAddressRange(void* handle, hipDevicep
   return hipicd_record(thread, hipicd_top->hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags));
 }
 
+HIPICD_EXPORT hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemsetD2D8(dst, dstPitch, value, width, height));
+}
+
+HIPICD_EXPORT hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemsetD2D8Async(dst, dstPitch, value, width, height, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemsetD2D16(dst, dstPitch, value, width, height));
+}
+
+HIPICD_EXPORT hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemsetD2D32(dst, dstPitch, value, width, height));
+}
+
+HIPICD_EXPORT hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms* p) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemcpy3DPeer(p));
+}
+
+HIPICD_EXPORT hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms* p, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemcpy3DPeerAsync(p, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream));
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
 HIPICD_UNSUPPORTED(void, __hipRegisterTexture, )
 HIPICD_UNSUPPORTED(void, __hipGetPCH, )
@@ -2962,16 +3012,7 @@ HIPICD_UNSUPPORTED(hipError_t, hipLinkCreate, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkDestroy, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxPotentialClusterSize, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxActiveClusters, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D8, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D8Async, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D16, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D16Async, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D32, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemsetD2D32Async, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpyBatchAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeer, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DPeerAsync, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadData, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadFromFile, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLibraryUnload, hipErrorNotSupported)

@@ -39,7 +39,7 @@ func (o *output) loaderHeader() {
 }
 
 func (o *output) router() {
-	o.line("#include \"across.h\"\n#include \"router.h\"")
+	o.line("#include \"boxes.h\"\n#include \"router.h\"")
 	for slot, entry := range o.Functions {
 		name, f := entry.Name, entry.Value
 		switch {
@@ -135,10 +135,28 @@ func (o *output) checkOthers(name string, f dispatch.Function, standIn string) {
 			o.line("  if (hipicd_foreign_device(%s)) return %s;", p.Name, cmp.Or(standIn, "hipErrorInvalidDevice"))
 		case p.Role == dispatch.Address && takesGraph(f):
 			o.line("  if (hipicd_memory_of_other_table(%s)) return HIPICD_REFUSE(%q);", p.Name, name+" with the memory of another driver")
-		case p.Role == dispatch.Address:
-			o.line("  if (hipicd_foreign_memory(%s, %t)) return %s;", p.Name, ownerOnly.MatchString(name),
+		case foreignTest(name, p) != "" && !takesGraph(f):
+			o.line("  if (%s) return %s;", foreignTest(name, p),
 				cmp.Or(standIn, fmt.Sprintf("HIPICD_REFUSE(%q)", name+" with the memory of another driver")))
 		}
+	}
+}
+
+// foreignTest is the C that tells whether a parameter names another driver's memory, if it can name any.
+func foreignTest(function string, p dispatch.Param) string {
+	switch base := p.Type.Base(); {
+	case p.Role == dispatch.Address:
+		return fmt.Sprintf("hipicd_foreign_memory(%s, %t)", p.Name, ownerOnly.MatchString(function))
+	case !transfers.MatchString(function) || p.Role == dispatch.Out:
+		return ""
+	case base == "hipPitchedPtr":
+		return fmt.Sprintf("hipicd_foreign_memory(%s.ptr, true)", p.Name)
+	case base == "hipArray_t" || base == "hipArray_const_t":
+		return fmt.Sprintf("hipicd_foreign_array(%s)", p.Name)
+	case slices.Contains([]string{"HIP_MEMCPY3D", "hip_Memcpy2D", "hipMemcpy3DParms", "hipMemsetParams"}, base):
+		return fmt.Sprintf("hipicd_foreign_%s(%s)", base, p.Name)
+	default:
+		return ""
 	}
 }
 

@@ -97,6 +97,8 @@ const (
 	HostMallocNumaUser                     = 0x20000000
 	HostMallocCoherent                     = 0x40000000
 	HostMallocNonCoherent                  = 0x80000000
+	MemcpyFlagPreferOverlapWithCompute     = 0x1
+	MemcpyFlagExtPreferCE                  = 0x100
 	ArrayDefault                           = 0x0
 	ArrayLayered                           = 0x1
 	ArraySurfaceLoadStore                  = 0x2
@@ -772,6 +774,17 @@ const (
 	MemLocationTypeHost            MemLocationType = 2
 	MemLocationTypeHostNuma        MemLocationType = 3
 	MemLocationTypeHostNumaCurrent MemLocationType = 4
+)
+
+// MemcpySrcAccessOrder is hipMemcpySrcAccessOrder.
+type MemcpySrcAccessOrder int32
+
+// The values of hipMemcpySrcAccessOrder.
+const (
+	MemcpySrcAccessOrderInvalid       MemcpySrcAccessOrder = 0
+	MemcpySrcAccessOrderStream        MemcpySrcAccessOrder = 1
+	MemcpySrcAccessOrderDuringApiCall MemcpySrcAccessOrder = 2
+	MemcpySrcAccessOrderAny           MemcpySrcAccessOrder = 3
 )
 
 // MemAccessFlags is hipMemAccessFlags.
@@ -1738,6 +1751,27 @@ type BatchMemOpNodeParams struct {
 type MemLocation struct {
 	Type MemLocationType
 	Id   int32
+}
+
+// MemcpyAttributes is hipMemcpyAttributes.
+type MemcpyAttributes struct {
+	SrcAccessOrder MemcpySrcAccessOrder
+	SrcLocHint     MemLocation
+	DstLocHint     MemLocation
+	Flags          uint32
+}
+
+// Memcpy3DPeerParms is hipMemcpy3DPeerParms.
+type Memcpy3DPeerParms struct {
+	SrcArray  Array
+	SrcPos    Pos
+	SrcPtr    PitchedPtr
+	SrcDevice int32
+	DstArray  Array
+	DstPos    Pos
+	DstPtr    PitchedPtr
+	DstDevice int32
+	Extent    Extent
 }
 
 // MemAccessDesc is hipMemAccessDesc.

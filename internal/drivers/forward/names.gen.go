@@ -3,7 +3,7 @@
 package forward
 
 // symbols holds the name of each slot that is forwarded, then its name in ROCm 5 if that differs.
-var symbols = [474][]string{
+var symbols = [483][]string{
 	0:   {"__hipRegisterFatBinary"},
 	1:   {"__hipUnregisterFatBinary"},
 	2:   {"__hipRegisterFunction"},
@@ -443,4 +443,13 @@ var symbols = [474][]string{
 	471: {"hipMemPrefetchAsync_v2"},
 	472: {"hipExtHostAlloc"},
 	473: {"hipMemGetHandleForAddressRange"},
+	474: {"hipMemsetD2D8"},
+	475: {"hipMemsetD2D8Async"},
+	476: {"hipMemsetD2D16"},
+	477: {"hipMemsetD2D16Async"},
+	478: {"hipMemsetD2D32"},
+	479: {"hipMemsetD2D32Async"},
+	480: {"hipMemcpy3DPeer"},
+	481: {"hipMemcpy3DPeerAsync"},
+	482: {"hipMemcpyBatchAsync"},
 }

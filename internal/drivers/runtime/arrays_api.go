@@ -44,7 +44,7 @@ func (c call) hipFreeArray(handle hip.Array) error {
 	case err != nil:
 		return hip.ErrorContextIsDestroyed
 	}
-	return cmp.Or(c.finish(), a.release())
+	return cmp.Or(c.finishWithPeers(), a.release())
 }
 
 func (c call) hipArrayGetInfo(desc *hip.ChannelFormatDesc, extent *hip.Extent, flags *uint32, handle hip.Array) error {

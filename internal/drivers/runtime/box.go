@@ -62,6 +62,16 @@ func locate(p hip.PitchedPtr, at hip.Pos, e hip.Extent) (place, error) {
 	return place{b, r, known}, nil
 }
 
+// checkReach refuses memory that the device's queues cannot use. The router has dealt with it, except in graphs.
+func (c *context) checkReach(p place) error {
+	owner := p.memory.Ordinal
+	if !p.known || owner == c.ordinal || p.memory.Kind == pointers.Pinned || p.memory.Kind == pointers.ManagedVariable ||
+		(int(owner) < len(byOrdinal) && byOrdinal[owner] != nil && c.isPeer(byOrdinal[owner])) {
+		return nil
+	}
+	return hip.ErrorNotSupported.Because("device %d cannot use the memory of device %d here", c.ordinal, owner)
+}
+
 // joined returns the extent with the fewest rows that covers the same bytes of two boxes.
 func joined(e hip.Extent, a, b box) hip.Extent {
 	if e.Height == 1 || (a.pitch == e.Width && b.pitch == e.Width) {

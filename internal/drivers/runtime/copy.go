@@ -1,6 +1,11 @@
 package runtime
 
-import "hipicd/internal/dispatch/hip"
+import (
+	"cmp"
+
+	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/device"
+)
 
 // pageable reports whether the program may reuse one end of the copy as soon as its call returns.
 func (t *transfer) pageable() bool { return !t.dst.known || !t.src.known }
@@ -11,15 +16,45 @@ func (t *transfer) within(c *context) bool {
 }
 
 // run issues a command that was built without an error, and then waits for the stream if asked to.
-func (c call) run(work command, handle hip.Stream, wait bool) error {
+func (c call) run(work command, handle hip.Stream, wait bool, places ...place) error {
 	s, err := c.stream(handle)
 	if err != nil {
 		return err
 	}
-	if err := s.issue(work); err != nil || !wait || s.captured() {
+	if err := s.issueWithOwners(work, places); err != nil || !wait || s.captured() {
 		return err
 	}
 	return s.finish()
+}
+
+// issueWithOwners orders work on the null stream with the null streams of the peers whose memory it uses.
+func (s *stream) issueWithOwners(work command, places []place) error {
+	var owners []*stream
+	for _, p := range places {
+		if s.handle == 0 && p.onDevice() && p.memory.Ordinal != s.context.ordinal {
+			owners = append(owners, byOrdinal[p.memory.Ordinal].null)
+		}
+	}
+	for _, owner := range owners {
+		if err := s.comeAfter(owner); err != nil {
+			return err
+		}
+	}
+	err := s.issue(work)
+	for _, owner := range owners {
+		err = cmp.Or(err, owner.comeAfter(s))
+	}
+	return err
+}
+
+// comeAfter holds the stream's later work until what another stream has been given, or must wait for, is over.
+func (s *stream) comeAfter(other *stream) error {
+	end, err := other.record()
+	if err != nil {
+		return err
+	}
+	defer end.release()
+	return s.submit(func(q device.Queue) error { return q.After(end.Marker) })
 }
 
 // copyAsync issues a copy, given the results of its check.
@@ -27,7 +62,7 @@ func (c call) copyAsync(handle hip.Stream, t *transfer, err error) error {
 	if err != nil || isEmpty(t.extent) {
 		return err
 	}
-	return c.run(t, handle, t.pageable())
+	return c.run(t, handle, t.pageable(), t.dst, t.src)
 }
 
 // hipMemcpyWithStream does not wait for a copy within the device, whose result only later work can see.
@@ -39,7 +74,7 @@ func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.Me
 	if err := c.checkMayBlock(handle); err != nil {
 		return err
 	}
-	return c.run(t, handle, !t.within(c.context))
+	return c.run(t, handle, !t.within(c.context), t.dst, t.src)
 }
 
 func (c call) hipMemcpyAsync(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {

@@ -1635,6 +1635,26 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Flags      uint64
 		})(frame)
 		return c.hipMemGetHandleForAddressRange(a.Handle, a.Dptr, a.Size, a.HandleType, a.Flags)
+	case 477:
+		a := (*struct {
+			Dst      hip.Address
+			DstPitch uint64
+			Value    uint16
+			Width    uint64
+			Height   uint64
+			Stream   hip.Stream
+		})(frame)
+		return c.hipMemsetD2D16Async(a.Dst, a.DstPitch, a.Value, a.Width, a.Height, a.Stream)
+	case 479:
+		a := (*struct {
+			Dst      hip.Address
+			DstPitch uint64
+			Value    uint32
+			Width    uint64
+			Height   uint64
+			Stream   hip.Stream
+		})(frame)
+		return c.hipMemsetD2D32Async(a.Dst, a.DstPitch, a.Value, a.Width, a.Height, a.Stream)
 	}
 	return hip.ErrorNotSupported
 }
@@ -1871,4 +1891,6 @@ var slotNames = map[Slot]string{
 	467: "hipModuleGetFunctionCount",
 	469: "hipKernelGetName",
 	473: "hipMemGetHandleForAddressRange",
+	477: "hipMemsetD2D16Async",
+	479: "hipMemsetD2D32Async",
 }

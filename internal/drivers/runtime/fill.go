@@ -7,7 +7,7 @@ func (c call) fill3D(p hip.MemsetParams, depth, sliceHeight uint64, handle hip.S
 	if err != nil || isEmpty(f.extent) {
 		return err
 	}
-	return c.run(f, handle, false)
+	return c.run(f, handle, false, f.dst)
 }
 
 // fill2D takes a width in elements.
@@ -36,6 +36,14 @@ func (c call) hipMemsetD32Async(dst hip.Address, value int32, count uint64, hand
 
 func (c call) hipMemset2DAsync(dst hip.Address, pitch uint64, value int32, width, height uint64, handle hip.Stream) error {
 	return c.fill2D(dst, pitch, uint32(uint8(value)), 1, width, height, handle)
+}
+
+func (c call) hipMemsetD2D16Async(dst hip.Address, pitch uint64, value uint16, width, height uint64, handle hip.Stream) error {
+	return c.fill2D(dst, pitch, uint32(value), 2, width, height, handle)
+}
+
+func (c call) hipMemsetD2D32Async(dst hip.Address, pitch uint64, value uint32, width, height uint64, handle hip.Stream) error {
+	return c.fill2D(dst, pitch, value, 4, width, height, handle)
 }
 
 func (c call) hipMemset3DAsync(dst hip.PitchedPtr, value int32, extent hip.Extent, handle hip.Stream) error {

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"encoding/binary"
 	"unsafe"
 
@@ -42,7 +43,7 @@ func (c *context) newFilling3D(p hip.MemsetParams, depth, sliceHeight uint64) (*
 	}
 	var err error
 	f.dst, err = locate(hip.PitchedPtr{Ptr: p.Dst, Pitch: p.Pitch, Ysize: sliceHeight}, hip.Pos{}, extent)
-	if err != nil {
+	if err = cmp.Or(err, c.checkReach(f.dst)); err != nil {
 		return nil, err
 	}
 	if !f.dst.known || p.Pitch == 0 || (uint64(p.Dst)|p.Pitch)%unit != 0 {

@@ -47,7 +47,7 @@ func (c *context) plan(t *transfer, dst, src end, extent hip.Extent) (*transfer,
 	t.dst, dstErr = dst.locate(extent)
 	t.src, srcErr = src.locate(extent)
 	kind := t.given.Kind
-	if err := cmp.Or(dstErr, srcErr, checkKind(kind)); err != nil {
+	if err := cmp.Or(dstErr, srcErr, checkKind(kind), c.checkReach(t.dst), c.checkReach(t.src)); err != nil {
 		return nil, err
 	}
 	if !t.dst.known && !t.src.known && kind != hip.MemcpyHostToHost && kind != hip.MemcpyDefault {

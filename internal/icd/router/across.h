@@ -80,3 +80,10 @@ hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, h
 // run gets a copy of the argument, and must not call that device's driver.
 hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument,
                                  size_t size);
+
+// Runs work on a lane of a device, apart from the program's streams there, and waits.
+hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work);
+
+// Whether a stream can wait for work on another device's memory, or on the host's if other is negative.
+// On the null stream the work must be ordered with the other device's null stream too, so it is done at once.
+bool hipicd_across_can_defer(int ordinal, hipStream_t stream, int other);

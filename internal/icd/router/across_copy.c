@@ -1,92 +1,114 @@
-// Copies and fills whose memory is not all the routed driver's.
+// Copies whose memory is not all the routed driver's. A hop is a copy that one driver can make.
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "across.h"
-#include "icd/pointers/ranges.h"
+#include "boxes.h"
 
-enum { ON_HOST = -1 };
+static int owner_of(const struct hipicd_copy* hop) { return hop->from.ordinal == HIPICD_ON_HOST ? hop->to.ordinal : hop->from.ordinal; }
 
-// One end of a copy.
-struct end {
-  char* address;
-  int ordinal;  // of the device that has the memory, or ON_HOST
-  bool pageable;
-};
-
-static hipError_t find_end(const void* address, size_t size, struct end* end) {
-  struct hipicd_range range;
-  bool known = hipicd_ranges_find(&hipicd_pointers, (uintptr_t)address, &range);
-  if (!address || (known && size > range.size - ((uintptr_t)address - range.base))) return hipErrorInvalidValue;
-  *end = (struct end){(char*)address, known && hipicd_on_device(&range) ? range.ordinal : ON_HOST, !known};
-  return hipSuccess;
+static hipMemcpyKind direction_of(const struct hipicd_copy* hop) {
+  return hop->from.ordinal == HIPICD_ON_HOST ? hipMemcpyHostToDevice
+         : hop->to.ordinal == HIPICD_ON_HOST ? hipMemcpyDeviceToHost
+                                             : hipMemcpyDeviceToDevice;
 }
 
-static struct end advanced(struct end end, size_t offset) { return (struct end){end.address + offset, end.ordinal, false}; }
-
-static struct end buffer_of(const struct hipicd_resource* staging) { return (struct end){staging->buffer, ON_HOST, false}; }
-
-static size_t next_part(size_t size, size_t done) { return size - done < HIPICD_STAGING_SIZE ? size - done : HIPICD_STAGING_SIZE; }
-
-// A copy that one driver can make.
-struct hop {
-  struct end to, from;
-  size_t size;
-};
-
-static int owner_of(const struct hop* hop) { return hop->from.ordinal == ON_HOST ? hop->to.ordinal : hop->from.ordinal; }
-
-static hipMemcpyKind direction_of(const struct hop* hop) {
-  return hop->from.ordinal == ON_HOST ? hipMemcpyHostToDevice
-         : hop->to.ordinal == ON_HOST ? hipMemcpyDeviceToHost
-                                      : hipMemcpyDeviceToDevice;
+static bool is_one_hop(const struct hipicd_copy* copy) {
+  int to = copy->to.ordinal, from = copy->from.ordinal;
+  return to == HIPICD_ON_HOST || from == HIPICD_ON_HOST || hipicd_domains[to] == hipicd_domains[from];
 }
 
-static bool is_one_hop(struct end to, struct end from) {
-  return to.ordinal == ON_HOST || from.ordinal == ON_HOST || hipicd_domains[to.ordinal] == hipicd_domains[from.ordinal];
+// A driver may have nothing but the plain copies, which do for one row of linear memory.
+static bool is_plain(const struct hipicd_copy* hop) {
+  return !hop->to.array && !hop->from.array && hop->extent.height == 1 && hop->extent.depth == 1;
+}
+
+static char* first_byte(const struct hipicd_end* end) {
+  return end->address + (end->at.z * end->height + end->at.y) * end->pitch + end->at.x;
 }
 
 static hipError_t start_hop(const void* data, hipStream_t stream) {
-  const struct hop* hop = data;
-  return hipicd_loader_hipMemcpyAsync(hop->to.address, hop->from.address, hop->size, direction_of(hop), stream);
+  const struct hipicd_copy* hop = data;
+  if (is_plain(hop)) {
+    return hipicd_loader_hipMemcpyAsync(first_byte(&hop->to), first_byte(&hop->from), hop->extent.width, direction_of(hop), stream);
+  }
+  HIP_MEMCPY3D box = hipicd_describe(hop);
+  return hipicd_loader_hipDrvMemcpy3DAsync(&box, stream);
 }
+
+// The stream that a copy is added to.
+struct way {
+  int ordinal;
+  hipStream_t stream;
+};
 
 // Copies in the order of the owner's null stream.
-static hipError_t hop_now(struct hop hop) {
-  int owner = owner_of(&hop);
-  HIPICD_TRY(HIPICD_ON_DEVICE(owner, hipicd_loader_hipMemcpy(hop.to.address, hop.from.address, hop.size, direction_of(&hop))));
+static hipError_t hop_now(const struct hipicd_copy* hop) {
+  int owner = owner_of(hop);
+  HIPICD_TRY(HIPICD_ON_DEVICE(owner, is_plain(hop) ? hipicd_loader_hipMemcpy(first_byte(&hop->to), first_byte(&hop->from),
+                                                                             hop->extent.width, direction_of(hop))
+                                                   : start_hop(hop, hipicd_default_stream())));
   return hipicd_across_finish(owner, hipicd_default_stream());
-}
-
-static hipError_t copy_now(struct end to, struct end from, size_t size) {
-  if (is_one_hop(to, from)) return hop_now((struct hop){to, from, size});
-  struct hipicd_resource* staging;
-  int lender = hipicd_contexts[from.ordinal]->table->hipHostMalloc ? from.ordinal : to.ordinal;
-  HIPICD_TRY(hipicd_resource_take(lender, HIPICD_STAGING, &staging));
-  hipError_t error = hipSuccess;
-  for (size_t done = 0; done < size && error == hipSuccess; done += HIPICD_STAGING_SIZE) {
-    error = hop_now((struct hop){buffer_of(staging), advanced(from, done), next_part(size, done)});
-    if (error == hipSuccess) error = hop_now((struct hop){advanced(to, done), buffer_of(staging), next_part(size, done)});
-  }
-  hipicd_resource_give(staging);
-  return error;
-}
-
-hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work) {
-  struct hipicd_resource* lane;
-  HIPICD_TRY(hipicd_resource_take(ordinal, HIPICD_LANE, &lane));
-  hipError_t error = start(work, lane->stream);
-  if (error == hipSuccess) error = hipicd_across_finish(ordinal, lane->stream);
-  hipicd_resource_give(lane);
-  return error;
 }
 
 static hipError_t run_hop(void* hop) { return hipicd_across_on_lane(owner_of(hop), start_hop, hop); }
 
-// Adds a hop to a stream: as a copy if the stream's driver can make it, else as a job for the host.
-static hipError_t hop_later(struct hop hop, int ordinal, hipStream_t stream) {
-  if (hipicd_domains[owner_of(&hop)] == hipicd_domains[ordinal]) return start_hop(&hop, stream);
-  return hipicd_across_enqueue(ordinal, stream, run_hop, &hop, sizeof hop);
+// Without a way, the hop is made at once. Else it is a copy if the stream's driver can make it, or a job for the host.
+static hipError_t make_hop(struct hipicd_copy hop, const struct way* way) {
+  if (!way) return hop_now(&hop);
+  if (hipicd_domains[owner_of(&hop)] == hipicd_domains[way->ordinal]) return start_hop(&hop, way->stream);
+  return hipicd_across_enqueue(way->ordinal, way->stream, run_hop, &hop, sizeof hop);
+}
+
+static size_t least(size_t a, size_t b) { return a < b ? a : b; }
+
+static bool copies_boxes(const struct hipicd_end* end) {
+  return end->ordinal == HIPICD_ON_HOST || hipicd_contexts[end->ordinal]->table->hipDrvMemcpy3DAsync;
+}
+
+// The largest part of a copy that has at most room bytes, and that both drivers take in one call.
+static hipExtent largest_part(const struct hipicd_copy* copy, size_t room) {
+  hipExtent part = {least(copy->extent.width, room), 1, 1};
+  if (copies_boxes(&copy->to) && copies_boxes(&copy->from)) {
+    part.height = least(copy->extent.height, room / part.width);
+    part.depth = least(copy->extent.depth, room / part.width / part.height);
+  }
+  return part;
+}
+
+static struct hipicd_end advanced(struct hipicd_end end, hipPos by) {
+  end.at = (hipPos){end.at.x + by.x, end.at.y + by.y, end.at.z + by.z};
+  return end;
+}
+
+// Each part passes through the staging buffer, if there is one.
+static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd_resource* staging, const struct way* way) {
+  hipExtent whole = copy->extent, step = largest_part(copy, staging ? HIPICD_STAGING_SIZE : SIZE_MAX);
+  for (hipPos at = {0}; at.z < whole.depth; at.z += step.depth) {
+    for (at.y = 0; at.y < whole.height; at.y += step.height) {
+      for (at.x = 0; at.x < whole.width; at.x += step.width) {
+        hipExtent part = {least(step.width, whole.width - at.x), least(step.height, whole.height - at.y), least(step.depth, whole.depth - at.z)};
+        struct hipicd_end from = advanced(copy->from, at);
+        if (staging) {
+          struct hipicd_end buffer = {.address = staging->buffer, .pitch = part.width, .height = part.height, .ordinal = HIPICD_ON_HOST};
+          HIPICD_TRY(make_hop((struct hipicd_copy){buffer, from, part}, way));
+          from = buffer;
+        }
+        HIPICD_TRY(make_hop((struct hipicd_copy){advanced(copy->to, at), from, part}, way));
+      }
+    }
+  }
+  return hipSuccess;
+}
+
+static hipError_t copy_now(const struct hipicd_copy* copy) {
+  struct hipicd_resource* staging = NULL;
+  if (!is_one_hop(copy)) {
+    int lender = hipicd_contexts[copy->from.ordinal]->table->hipHostMalloc ? copy->from.ordinal : copy->to.ordinal;
+    HIPICD_TRY(hipicd_resource_take(lender, HIPICD_STAGING, &staging));
+  }
+  hipError_t error = copy_parts(copy, staging, NULL);
+  hipicd_resource_give(staging);
+  return error;
 }
 
 // All the staged copies that wait in one stream share one buffer, since they run in order.
@@ -132,18 +154,14 @@ static hipError_t leave_passage(void* argument) {
   return hipSuccess;
 }
 
-static hipError_t copy_later(struct end to, struct end from, size_t size, int ordinal, hipStream_t stream) {
-  if (is_one_hop(to, from)) return hop_later((struct hop){to, from, size}, ordinal, stream);
+static hipError_t copy_later(const struct hipicd_copy* copy, int ordinal, hipStream_t stream) {
+  const struct way way = {ordinal, stream};
+  if (is_one_hop(copy)) return copy_parts(copy, NULL, &way);
   struct passage* passage = enter_passage(stream);
   if (!passage) return hipErrorOutOfMemory;
   pthread_mutex_lock(&passage->enqueuing);
   hipError_t error = passage->staging ? hipSuccess : hipicd_resource_take(ordinal, HIPICD_STAGING, &passage->staging);
-  for (size_t done = 0; done < size && error == hipSuccess; done += HIPICD_STAGING_SIZE) {
-    struct end buffer = buffer_of(passage->staging);
-    size_t part = next_part(size, done);
-    error = hop_later((struct hop){buffer, advanced(from, done), part}, ordinal, stream);
-    if (error == hipSuccess) error = hop_later((struct hop){advanced(to, done), buffer, part}, ordinal, stream);
-  }
+  if (error == hipSuccess) error = copy_parts(copy, passage->staging, &way);
   pthread_mutex_unlock(&passage->enqueuing);
   if (hipicd_across_enqueue(ordinal, stream, leave_passage, &passage, sizeof passage) != hipSuccess) {
     hipicd_across_finish(ordinal, stream);
@@ -153,92 +171,59 @@ static hipError_t copy_later(struct end to, struct end from, size_t size, int or
   return error;
 }
 
-// On the null stream the work must be ordered with the other device's null stream too, so it is done at once.
-static bool can_defer(int ordinal, hipStream_t stream, int other) {
-  const struct hipicd_table* owner = hipicd_contexts[other == ON_HOST ? ordinal : other]->table;
-  const struct hipicd_table* own = hipicd_contexts[ordinal]->table;
-  return stream && own->hipStreamAddCallback && own->hipHostMalloc && owner->hipMemcpyAsync && owner->hipStreamSynchronize &&
-         (owner->hipStreamCreateWithFlags || owner->hipStreamCreateWithPriority);
+// The whole copy is checked before any of it is made. ordinal is that of the stream's device.
+static hipError_t copy(struct hipicd_copy work, hipMemcpyKind kind, int ordinal, hipStream_t stream, bool wait) {
+  if (hipicd_is_empty(work.extent)) return hipSuccess;
+  HIPICD_TRY(hipicd_locate(&work.to, work.extent));
+  HIPICD_TRY(hipicd_locate(&work.from, work.extent));
+  if (!hipicd_is_direction(kind)) return hipErrorInvalidMemcpyDirection;
+  if (owner_of(&work) == HIPICD_ON_HOST) return hipErrorInvalidValue;  // freed since the router looked
+  if (!hipicd_across_can_defer(ordinal, stream, work.to.ordinal) || !hipicd_across_can_defer(ordinal, stream, work.from.ordinal)) {
+    HIPICD_TRY(hipicd_across_finish(ordinal, stream));
+    return copy_now(&work);
+  }
+  HIPICD_TRY(copy_later(&work, ordinal, stream));
+  return wait || work.to.pageable || work.from.pageable ? hipicd_loader_hipStreamSynchronize(stream) : hipSuccess;
 }
 
-static hipError_t copy(void* dst, const void* src, size_t size, hipMemcpyKind kind, hipStream_t stream, bool wait) {
-  int ordinal = hipicd_self.routed->ordinal;
-  if (!size) return hipSuccess;
-  struct end to, from;
-  HIPICD_TRY(find_end(dst, size, &to));
-  HIPICD_TRY(find_end(src, size, &from));
-  if (kind > hipMemcpyDefault && kind != hipMemcpyDeviceToDeviceNoCU) return hipErrorInvalidMemcpyDirection;
-  if (to.ordinal == ON_HOST && from.ordinal == ON_HOST) return hipErrorInvalidValue;  // freed since the router looked
-  if (!can_defer(ordinal, stream, to.ordinal) || !can_defer(ordinal, stream, from.ordinal)) {
-    HIPICD_TRY(hipicd_across_finish(ordinal, stream));
-    return copy_now(to, from, size);
-  }
-  HIPICD_TRY(copy_later(to, from, size, ordinal, stream));
-  return wait || to.pageable || from.pageable ? hipicd_loader_hipStreamSynchronize(stream) : hipSuccess;
+static struct hipicd_copy rectangle(void* dst, size_t dst_pitch, const void* src, size_t src_pitch, size_t width, size_t height) {
+  return (struct hipicd_copy){{.address = dst, .pitch = dst_pitch}, {.address = (char*)src, .pitch = src_pitch}, {width, height, 1}};
 }
 
 hipError_t hipicd_across_hipMemcpyWithStream(void* dst, const void* src, size_t size, hipMemcpyKind kind, hipStream_t stream) {
-  return copy(dst, src, size, kind, stream, true);
+  return copy(rectangle(dst, size, src, size, size, 1), kind, hipicd_self.routed->ordinal, stream, true);
 }
 
 hipError_t hipicd_across_hipMemcpyAsync(void* dst, const void* src, size_t size, hipMemcpyKind kind, hipStream_t stream) {
-  return copy(dst, src, size, kind, stream, false);
+  return copy(rectangle(dst, size, src, size, size, 1), kind, hipicd_self.routed->ordinal, stream, false);
 }
 
 hipError_t hipicd_across_hipMemcpy2DAsync(void* dst, size_t dst_pitch, const void* src, size_t src_pitch, size_t width,
                                           size_t height, hipMemcpyKind kind, hipStream_t stream) {
-  if (width > dst_pitch || width > src_pitch) return hipErrorInvalidPitchValue;
-  for (size_t row = 0; width && row < height; row++) {
-    HIPICD_TRY(hipicd_loader_hipMemcpyAsync((char*)dst + row * dst_pitch, (const char*)src + row * src_pitch, width, kind, stream));
-  }
-  return hipSuccess;
+  if (height && (width > dst_pitch || width > src_pitch)) return hipErrorInvalidPitchValue;
+  return copy(rectangle(dst, dst_pitch, src, src_pitch, width, height), kind, hipicd_self.routed->ordinal, stream, false);
 }
 
-struct fill {
-  void* dst;
-  int value, owner;
-  size_t width, count;
-};
-
-static hipError_t start_fill(const void* data, hipStream_t stream) {
-  const struct fill* fill = data;
-  return fill->width == 1   ? hipicd_loader_hipMemsetAsync(fill->dst, fill->value, fill->count, stream)
-         : fill->width == 2 ? hipicd_loader_hipMemsetD16Async(fill->dst, (unsigned short)fill->value, fill->count, stream)
-                            : hipicd_loader_hipMemsetD32Async(fill->dst, fill->value, fill->count, stream);
+hipError_t hipicd_across_hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* p, hipStream_t stream) {
+  return copy(hipicd_copy_of(p), hipMemcpyDefault, hipicd_self.routed->ordinal, stream, false);
 }
 
-static hipError_t run_fill(void* fill) { return hipicd_across_on_lane(((struct fill*)fill)->owner, start_fill, fill); }
+// Reads one end of a hipMemcpy3DParms. element_size is 0 until an end is an array, whose columns are elements.
+static hipError_t read_end(hipArray_t array, hipPitchedPtr memory, hipPos at, size_t* element_size, struct hipicd_end* end) {
+  if (!array == !memory.ptr) return hipErrorInvalidValue;
+  *end = (struct hipicd_end){.array = array, .address = memory.ptr, .pitch = memory.pitch, .height = memory.ysize, .at = at};
+  if (!array) return memory.pitch < memory.xsize ? hipErrorInvalidPitchValue : hipSuccess;
+  size_t other = *element_size;
+  HIPICD_TRY(hipicd_measure_array(array, &(hipExtent){0}, element_size));
+  return (other && other != *element_size) || __builtin_mul_overflow(at.x, *element_size, &end->at.x) ? hipErrorInvalidValue : hipSuccess;
+}
 
-static hipError_t fill(void* dst, int value, size_t width, size_t count, hipStream_t stream) {
+hipError_t hipicd_across_hipMemcpy3DAsync(const hipMemcpy3DParms* p, hipStream_t stream) {
   int ordinal = hipicd_self.routed->ordinal;
-  struct hipicd_range range;
-  if (!hipicd_ranges_find(&hipicd_pointers, (uintptr_t)dst, &range) || (uintptr_t)dst % width ||
-      count > (range.size - ((uintptr_t)dst - range.base)) / width) {
-    return hipErrorInvalidValue;
-  }
-  struct fill work = {dst, value, range.ordinal, width, count};
-  if (can_defer(ordinal, stream, work.owner)) return hipicd_across_enqueue(ordinal, stream, run_fill, &work, sizeof work);
-  HIPICD_TRY(hipicd_across_finish(ordinal, stream));
-  HIPICD_TRY(HIPICD_ON_DEVICE(work.owner, start_fill(&work, NULL)));
-  return hipicd_across_finish(work.owner, NULL);
-}
-
-hipError_t hipicd_across_hipMemsetD8Async(hipDeviceptr_t dst, unsigned char value, size_t count, hipStream_t stream) {
-  return fill(dst, value, sizeof value, count, stream);
-}
-
-hipError_t hipicd_across_hipMemsetD16Async(hipDeviceptr_t dst, unsigned short value, size_t count, hipStream_t stream) {
-  return fill(dst, value, sizeof value, count, stream);
-}
-
-hipError_t hipicd_across_hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream) {
-  return fill(dst, value, sizeof value, count, stream);
-}
-
-hipError_t hipicd_across_hipMemset2DAsync(void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream) {
-  if (width > pitch) return hipErrorInvalidValue;
-  for (size_t row = 0; width && row < height; row++) {
-    HIPICD_TRY(hipicd_loader_hipMemsetAsync((char*)dst + row * pitch, value, width, stream));
-  }
-  return hipSuccess;
+  struct hipicd_copy work = {.extent = p->extent};
+  size_t element_size = 0;
+  HIPICD_TRY(read_end(p->dstArray, p->dstPtr, p->dstPos, &element_size, &work.to));
+  HIPICD_TRY(read_end(p->srcArray, p->srcPtr, p->srcPos, &element_size, &work.from));
+  if (element_size && __builtin_mul_overflow(p->extent.width, element_size, &work.extent.width)) return hipErrorInvalidValue;
+  return copy(work, p->kind, ordinal, stream, false);
 }

@@ -160,3 +160,19 @@ hipError_t hipicd_across_hipStreamWaitEvent(hipStream_t stream, hipEvent_t event
   if (error != hipSuccess) finish_lane(&lane);
   return error;
 }
+
+hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work) {
+  struct hipicd_resource* lane;
+  HIPICD_TRY(hipicd_resource_take(ordinal, HIPICD_LANE, &lane));
+  hipError_t error = start(work, lane->stream);
+  if (error == hipSuccess) error = hipicd_across_finish(ordinal, lane->stream);
+  hipicd_resource_give(lane);
+  return error;
+}
+
+bool hipicd_across_can_defer(int ordinal, hipStream_t stream, int other) {
+  const struct hipicd_table* owner = hipicd_contexts[other < 0 ? ordinal : other]->table;
+  const struct hipicd_table* own = hipicd_contexts[ordinal]->table;
+  return stream && own->hipStreamAddCallback && own->hipHostMalloc && owner->hipMemcpyAsync && owner->hipStreamSynchronize &&
+         (owner->hipStreamCreateWithFlags || owner->hipStreamCreateWithPriority);
+}

@@ -38,11 +38,18 @@ hipError_t hipicd_fallback_hipMemset2D(void* dst, size_t pitch, int value, size_
   return FILL(hipMemset2DAsync, dst, pitch, value, width, height);
 }
 
-hipError_t hipicd_fallback_hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
-                                     size_t height, hipMemcpyKind kind) {
-  HIPICD_TRY(hipicd_loader_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, hipicd_default_stream()));
-  HIPICD_TRY(hipicd_across_finish(hipicd_self.device, hipicd_default_stream()));
-  return hipicd_across_failure();
+hipError_t hipicd_fallback_hipMemsetD2D16(hipDeviceptr_t dst, size_t pitch, unsigned short value, size_t width, size_t height) {
+  return FILL(hipMemsetD2D16Async, dst, pitch, value, width, height);
+}
+
+hipError_t hipicd_fallback_hipMemsetD2D32(hipDeviceptr_t dst, size_t pitch, unsigned value, size_t width, size_t height) {
+  return FILL(hipMemsetD2D32Async, dst, pitch, value, width, height);
+}
+
+hipError_t hipicd_fallback_hipMemset3D(hipPitchedPtr dst, int value, hipExtent extent) {
+  hipicd_route_copy(dst.ptr, NULL);
+  HIPICD_TRY(hipicd_across_follow_current());
+  return finish_fill(HIPICD_ON_DEVICE(filler_of(dst.ptr), hipicd_loader_hipMemset3DAsync(dst, value, extent, hipicd_default_stream())), dst.ptr);
 }
 
 hipChannelFormatDesc hipicd_loader_hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {

@@ -1,6 +1,6 @@
 // Code generated from internal/dispatch/api.yaml. DO NOT EDIT.
 
-#include "across.h"
+#include "boxes.h"
 #include "router.h"
 
 hipError_t hipicd_loader_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
@@ -976,33 +976,34 @@ hipError_t hipicd_loader_hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, s
 }
 
 hipError_t hipicd_loader_hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount) {
-  if (!hipicd_offered()->hipMemcpyAtoD) return HIPICD_REFUSE("hipMemcpyAtoD");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dstDevice));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(dstDevice, false)) return HIPICD_REFUSE("hipMemcpyAtoD with the memory of another driver");
+  if (hipicd_foreign_memory(dstDevice, false)) return hipicd_loader_hipMemcpyAtoH(dstDevice, srcArray, srcOffset, ByteCount);
+  if (hipicd_foreign_array(srcArray)) return hipicd_loader_hipMemcpyAtoH(dstDevice, srcArray, srcOffset, ByteCount);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyAtoD) return HIPICD_REFUSE("hipMemcpyAtoD");
+  if (!driver->hipMemcpyAtoD) return hipicd_loader_hipMemcpyAtoH(dstDevice, srcArray, srcOffset, ByteCount);
   return driver->hipMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount);
 }
 
 hipError_t hipicd_loader_hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice, size_t ByteCount) {
-  if (!hipicd_offered()->hipMemcpyDtoA) return HIPICD_REFUSE("hipMemcpyDtoA");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(srcDevice));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(srcDevice, false)) return HIPICD_REFUSE("hipMemcpyDtoA with the memory of another driver");
+  if (hipicd_foreign_array(dstArray)) return hipicd_loader_hipMemcpyHtoA(dstArray, dstOffset, srcDevice, ByteCount);
+  if (hipicd_foreign_memory(srcDevice, false)) return hipicd_loader_hipMemcpyHtoA(dstArray, dstOffset, srcDevice, ByteCount);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyDtoA) return HIPICD_REFUSE("hipMemcpyDtoA");
+  if (!driver->hipMemcpyDtoA) return hipicd_loader_hipMemcpyHtoA(dstArray, dstOffset, srcDevice, ByteCount);
   return driver->hipMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount);
 }
 
 hipError_t hipicd_loader_hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount) {
-  if (!hipicd_offered()->hipMemcpyAtoA) return HIPICD_REFUSE("hipMemcpyAtoA");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(dstArray));
+  if (hipicd_foreign_array(dstArray)) return hipicd_fallback_hipMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount);
+  if (hipicd_foreign_array(srcArray)) return hipicd_fallback_hipMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyAtoA) return HIPICD_REFUSE("hipMemcpyAtoA");
+  if (!driver->hipMemcpyAtoA) return hipicd_fallback_hipMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount);
   return driver->hipMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount);
 }
 
@@ -1037,22 +1038,22 @@ hipError_t hipicd_loader_hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t s
 }
 
 hipError_t hipicd_loader_hipMemcpyAtoHAsync(void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemcpyAtoHAsync) return HIPICD_REFUSE("hipMemcpyAtoHAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dstHost, false)) return HIPICD_REFUSE("hipMemcpyAtoHAsync with the memory of another driver");
+  if (hipicd_foreign_memory(dstHost, false)) return hipicd_fallback_hipMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, stream);
+  if (hipicd_foreign_array(srcArray)) return hipicd_fallback_hipMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, stream);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyAtoHAsync) return HIPICD_REFUSE("hipMemcpyAtoHAsync");
+  if (!driver->hipMemcpyAtoHAsync) return hipicd_fallback_hipMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, stream);
   return driver->hipMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, stream);
 }
 
 hipError_t hipicd_loader_hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t ByteCount, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemcpyHtoAAsync) return HIPICD_REFUSE("hipMemcpyHtoAAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(srcHost, false)) return HIPICD_REFUSE("hipMemcpyHtoAAsync with the memory of another driver");
+  if (hipicd_foreign_array(dstArray)) return hipicd_fallback_hipMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, stream);
+  if (hipicd_foreign_memory(srcHost, false)) return hipicd_fallback_hipMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, stream);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyHtoAAsync) return HIPICD_REFUSE("hipMemcpyHtoAAsync");
+  if (!driver->hipMemcpyHtoAAsync) return hipicd_fallback_hipMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, stream);
   return driver->hipMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, stream);
 }
 
@@ -1222,17 +1223,18 @@ hipError_t hipicd_loader_hipMemset2DAsync(void* dst, size_t pitch, int value, si
 }
 
 hipError_t hipicd_loader_hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent) {
-  if (!hipicd_offered()->hipMemset3D) return HIPICD_REFUSE("hipMemset3D");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
+  if (hipicd_foreign_memory(pitchedDevPtr.ptr, true)) return hipicd_fallback_hipMemset3D(pitchedDevPtr, value, extent);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemset3D) return HIPICD_REFUSE("hipMemset3D");
+  if (!driver->hipMemset3D || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemset3D(pitchedDevPtr, value, extent);
   return driver->hipMemset3D(pitchedDevPtr, value, extent);
 }
 
 hipError_t hipicd_loader_hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_memory(pitchedDevPtr.ptr, true)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemset3DAsync(pitchedDevPtr, value, extent, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemset3DAsync) return HIPICD_REFUSE("hipMemset3DAsync");
   return driver->hipMemset3DAsync(pitchedDevPtr, value, extent, stream);
@@ -1350,20 +1352,20 @@ hipError_t hipicd_loader_hipMemcpy2D(void* dst, size_t dpitch, const void* src, 
 }
 
 hipError_t hipicd_loader_hipMemcpyParam2D(const hip_Memcpy2D* pCopy) {
-  if (!hipicd_offered()->hipMemcpyParam2D) return HIPICD_REFUSE("hipMemcpyParam2D");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
+  if (hipicd_foreign_hip_Memcpy2D(pCopy)) return hipicd_fallback_hipMemcpyParam2D(pCopy);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyParam2D) return HIPICD_REFUSE("hipMemcpyParam2D");
+  if (!driver->hipMemcpyParam2D) return hipicd_fallback_hipMemcpyParam2D(pCopy);
   return driver->hipMemcpyParam2D(pCopy);
 }
 
 hipError_t hipicd_loader_hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemcpyParam2DAsync) return HIPICD_REFUSE("hipMemcpyParam2DAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_hip_Memcpy2D(pCopy)) return hipicd_fallback_hipMemcpyParam2DAsync(pCopy, stream);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyParam2DAsync) return HIPICD_REFUSE("hipMemcpyParam2DAsync");
+  if (!driver->hipMemcpyParam2DAsync) return hipicd_fallback_hipMemcpyParam2DAsync(pCopy, stream);
   return driver->hipMemcpyParam2DAsync(pCopy, stream);
 }
 
@@ -1378,129 +1380,132 @@ hipError_t hipicd_loader_hipMemcpy2DAsync(void* dst, size_t dpitch, const void* 
 }
 
 hipError_t hipicd_loader_hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipMemcpy2DToArray) return HIPICD_REFUSE("hipMemcpy2DToArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(src));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipMemcpy2DToArray with the memory of another driver");
+  if (hipicd_foreign_array(dst)) return hipicd_fallback_hipMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind);
+  if (hipicd_foreign_memory(src, false)) return hipicd_fallback_hipMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpy2DToArray) return HIPICD_REFUSE("hipMemcpy2DToArray");
+  if (!driver->hipMemcpy2DToArray || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind);
   return driver->hipMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind);
 }
 
 hipError_t hipicd_loader_hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemcpy2DToArrayAsync) return HIPICD_REFUSE("hipMemcpy2DToArrayAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipMemcpy2DToArrayAsync with the memory of another driver");
+  if (hipicd_foreign_array(dst)) return hipicd_fallback_hipMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream);
+  if (hipicd_foreign_memory(src, false)) return hipicd_fallback_hipMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpy2DToArrayAsync) return HIPICD_REFUSE("hipMemcpy2DToArrayAsync");
+  if (!driver->hipMemcpy2DToArrayAsync || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream);
   return driver->hipMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream);
 }
 
 hipError_t hipicd_loader_hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipMemcpy2DArrayToArray) return HIPICD_REFUSE("hipMemcpy2DArrayToArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(dst));
+  if (hipicd_foreign_array(dst)) return hipicd_fallback_hipMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind);
+  if (hipicd_foreign_array(src)) return hipicd_fallback_hipMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpy2DArrayToArray) return HIPICD_REFUSE("hipMemcpy2DArrayToArray");
+  if (!driver->hipMemcpy2DArrayToArray) return hipicd_fallback_hipMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind);
   return driver->hipMemcpy2DArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind);
 }
 
 hipError_t hipicd_loader_hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void* src, size_t count, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipMemcpyToArray) return HIPICD_REFUSE("hipMemcpyToArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(src));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(src, false)) return HIPICD_REFUSE("hipMemcpyToArray with the memory of another driver");
+  if (hipicd_foreign_array(dst)) return hipicd_fallback_hipMemcpyToArray(dst, wOffset, hOffset, src, count, kind);
+  if (hipicd_foreign_memory(src, false)) return hipicd_fallback_hipMemcpyToArray(dst, wOffset, hOffset, src, count, kind);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyToArray) return HIPICD_REFUSE("hipMemcpyToArray");
+  if (!driver->hipMemcpyToArray) return hipicd_fallback_hipMemcpyToArray(dst, wOffset, hOffset, src, count, kind);
   return driver->hipMemcpyToArray(dst, wOffset, hOffset, src, count, kind);
 }
 
 hipError_t hipicd_loader_hipMemcpyFromArray(void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipMemcpyFromArray) return HIPICD_REFUSE("hipMemcpyFromArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemcpyFromArray with the memory of another driver");
+  if (hipicd_foreign_memory(dst, false)) return hipicd_fallback_hipMemcpyFromArray(dst, srcArray, wOffset, hOffset, count, kind);
+  if (hipicd_foreign_array(srcArray)) return hipicd_fallback_hipMemcpyFromArray(dst, srcArray, wOffset, hOffset, count, kind);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyFromArray) return HIPICD_REFUSE("hipMemcpyFromArray");
+  if (!driver->hipMemcpyFromArray || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemcpyFromArray(dst, srcArray, wOffset, hOffset, count, kind);
   return driver->hipMemcpyFromArray(dst, srcArray, wOffset, hOffset, count, kind);
 }
 
 hipError_t hipicd_loader_hipMemcpy2DFromArray(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind) {
-  if (!hipicd_offered()->hipMemcpy2DFromArray) return HIPICD_REFUSE("hipMemcpy2DFromArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemcpy2DFromArray with the memory of another driver");
+  if (hipicd_foreign_memory(dst, false)) return hipicd_fallback_hipMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind);
+  if (hipicd_foreign_array(src)) return hipicd_fallback_hipMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpy2DFromArray) return HIPICD_REFUSE("hipMemcpy2DFromArray");
+  if (!driver->hipMemcpy2DFromArray || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind);
   return driver->hipMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind);
 }
 
 hipError_t hipicd_loader_hipMemcpy2DFromArrayAsync(void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
-  if (!hipicd_offered()->hipMemcpy2DFromArrayAsync) return HIPICD_REFUSE("hipMemcpy2DFromArrayAsync");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemcpy2DFromArrayAsync with the memory of another driver");
+  if (hipicd_foreign_memory(dst, false)) return hipicd_fallback_hipMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream);
+  if (hipicd_foreign_array(src)) return hipicd_fallback_hipMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpy2DFromArrayAsync) return HIPICD_REFUSE("hipMemcpy2DFromArrayAsync");
+  if (!driver->hipMemcpy2DFromArrayAsync || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream);
   return driver->hipMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream);
 }
 
 hipError_t hipicd_loader_hipMemcpyAtoH(void* dst, hipArray_t srcArray, size_t srcOffset, size_t count) {
-  if (!hipicd_offered()->hipMemcpyAtoH) return HIPICD_REFUSE("hipMemcpyAtoH");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dst));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(dst, false)) return HIPICD_REFUSE("hipMemcpyAtoH with the memory of another driver");
+  if (hipicd_foreign_memory(dst, false)) return hipicd_fallback_hipMemcpyAtoH(dst, srcArray, srcOffset, count);
+  if (hipicd_foreign_array(srcArray)) return hipicd_fallback_hipMemcpyAtoH(dst, srcArray, srcOffset, count);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyAtoH) return HIPICD_REFUSE("hipMemcpyAtoH");
+  if (!driver->hipMemcpyAtoH) return hipicd_fallback_hipMemcpyAtoH(dst, srcArray, srcOffset, count);
   return driver->hipMemcpyAtoH(dst, srcArray, srcOffset, count);
 }
 
 hipError_t hipicd_loader_hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void* srcHost, size_t count) {
-  if (!hipicd_offered()->hipMemcpyHtoA) return HIPICD_REFUSE("hipMemcpyHtoA");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(srcHost));
   HIPICD_TRY(hipicd_across_follow_current());
-  if (hipicd_foreign_memory(srcHost, false)) return HIPICD_REFUSE("hipMemcpyHtoA with the memory of another driver");
+  if (hipicd_foreign_array(dstArray)) return hipicd_fallback_hipMemcpyHtoA(dstArray, dstOffset, srcHost, count);
+  if (hipicd_foreign_memory(srcHost, false)) return hipicd_fallback_hipMemcpyHtoA(dstArray, dstOffset, srcHost, count);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpyHtoA) return HIPICD_REFUSE("hipMemcpyHtoA");
+  if (!driver->hipMemcpyHtoA) return hipicd_fallback_hipMemcpyHtoA(dstArray, dstOffset, srcHost, count);
   return driver->hipMemcpyHtoA(dstArray, dstOffset, srcHost, count);
 }
 
 hipError_t hipicd_loader_hipMemcpy3D(const hipMemcpy3DParms* p) {
-  if (!hipicd_offered()->hipMemcpy3D) return HIPICD_REFUSE("hipMemcpy3D");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
+  if (hipicd_foreign_hipMemcpy3DParms(p)) return hipicd_fallback_hipMemcpy3D(p);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemcpy3D) return HIPICD_REFUSE("hipMemcpy3D");
+  if (!driver->hipMemcpy3D || hipicd_self.default_is_per_thread) return hipicd_fallback_hipMemcpy3D(p);
   return driver->hipMemcpy3D(p);
 }
 
 hipError_t hipicd_loader_hipMemcpy3DAsync(const hipMemcpy3DParms* p, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_hipMemcpy3DParms(p)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipMemcpy3DAsync(p, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemcpy3DAsync) return HIPICD_REFUSE("hipMemcpy3DAsync");
   return driver->hipMemcpy3DAsync(p, stream);
 }
 
 hipError_t hipicd_loader_hipDrvMemcpy3D(const HIP_MEMCPY3D* pCopy) {
-  if (!hipicd_offered()->hipDrvMemcpy3D) return HIPICD_REFUSE("hipDrvMemcpy3D");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
+  if (hipicd_foreign_HIP_MEMCPY3D(pCopy)) return hipicd_fallback_hipDrvMemcpy3D(pCopy);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipDrvMemcpy3D) return HIPICD_REFUSE("hipDrvMemcpy3D");
+  if (!driver->hipDrvMemcpy3D) return hipicd_fallback_hipDrvMemcpy3D(pCopy);
   return driver->hipDrvMemcpy3D(pCopy);
 }
 
 hipError_t hipicd_loader_hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_HIP_MEMCPY3D(pCopy)) return hipicd_across_refuse_capture(stream) ?: hipicd_across_hipDrvMemcpy3DAsync(pCopy, stream);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipDrvMemcpy3DAsync) return HIPICD_REFUSE("hipDrvMemcpy3DAsync");
   return driver->hipDrvMemcpy3DAsync(pCopy, stream);
@@ -1800,11 +1805,11 @@ hipError_t hipicd_loader_hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, v
 }
 
 hipError_t hipicd_loader_hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* pCopy) {
-  if (!hipicd_offered()->hipDrvMemcpy2DUnaligned) return HIPICD_REFUSE("hipDrvMemcpy2DUnaligned");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
+  if (hipicd_foreign_hip_Memcpy2D(pCopy)) return hipicd_loader_hipMemcpyParam2D(pCopy);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipDrvMemcpy2DUnaligned) return HIPICD_REFUSE("hipDrvMemcpy2DUnaligned");
+  if (!driver->hipDrvMemcpy2DUnaligned) return hipicd_loader_hipMemcpyParam2D(pCopy);
   return driver->hipDrvMemcpy2DUnaligned(pCopy);
 }
 
@@ -3477,6 +3482,63 @@ hipError_t hipicd_loader_hipMemGetHandleForAddressRange(void* handle, hipDevicep
   return driver->hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags);
 }
 
+hipError_t hipicd_loader_hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_pointer(dst));
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dst, true)) return hipicd_loader_hipMemset2D(dst, dstPitch, value, width, height);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemsetD2D8) return hipicd_loader_hipMemset2D(dst, dstPitch, value, width, height);
+  return driver->hipMemsetD2D8(dst, dstPitch, value, width, height);
+}
+
+hipError_t hipicd_loader_hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_memory(dst, true)) return hipicd_loader_hipMemset2DAsync(dst, dstPitch, value, width, height, stream);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemsetD2D8Async) return hipicd_loader_hipMemset2DAsync(dst, dstPitch, value, width, height, stream);
+  return driver->hipMemsetD2D8Async(dst, dstPitch, value, width, height, stream);
+}
+
+hipError_t hipicd_loader_hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_pointer(dst));
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dst, true)) return hipicd_fallback_hipMemsetD2D16(dst, dstPitch, value, width, height);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemsetD2D16) return hipicd_fallback_hipMemsetD2D16(dst, dstPitch, value, width, height);
+  return driver->hipMemsetD2D16(dst, dstPitch, value, width, height);
+}
+
+hipError_t hipicd_loader_hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_memory(dst, true)) return hipicd_fallback_hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemsetD2D16Async) return hipicd_fallback_hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream);
+  return driver->hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream);
+}
+
+hipError_t hipicd_loader_hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_pointer(dst));
+  HIPICD_TRY(hipicd_across_follow_current());
+  if (hipicd_foreign_memory(dst, true)) return hipicd_fallback_hipMemsetD2D32(dst, dstPitch, value, width, height);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemsetD2D32) return hipicd_fallback_hipMemsetD2D32(dst, dstPitch, value, width, height);
+  return driver->hipMemsetD2D32(dst, dstPitch, value, width, height);
+}
+
+hipError_t hipicd_loader_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height, hipStream_t stream) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_memory(dst, true)) return hipicd_fallback_hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemsetD2D32Async) return hipicd_fallback_hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream);
+  return driver->hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream);
+}
+
 const struct hipicd_table hipicd_loader_table = {
   .size = sizeof(struct hipicd_table),
   .__hipRegisterFatBinary = hipicd_loader___hipRegisterFatBinary,
@@ -3938,4 +4000,13 @@ const struct hipicd_table hipicd_loader_table = {
   .hipMemPrefetchAsync_v2 = hipicd_loader_hipMemPrefetchAsync_v2,
   .hipExtHostAlloc = hipicd_loader_hipExtHostAlloc,
   .hipMemGetHandleForAddressRange = hipicd_loader_hipMemGetHandleForAddressRange,
+  .hipMemsetD2D8 = hipicd_loader_hipMemsetD2D8,
+  .hipMemsetD2D8Async = hipicd_loader_hipMemsetD2D8Async,
+  .hipMemsetD2D16 = hipicd_loader_hipMemsetD2D16,
+  .hipMemsetD2D16Async = hipicd_loader_hipMemsetD2D16Async,
+  .hipMemsetD2D32 = hipicd_loader_hipMemsetD2D32,
+  .hipMemsetD2D32Async = hipicd_loader_hipMemsetD2D32Async,
+  .hipMemcpy3DPeer = hipicd_loader_hipMemcpy3DPeer,
+  .hipMemcpy3DPeerAsync = hipicd_loader_hipMemcpy3DPeerAsync,
+  .hipMemcpyBatchAsync = hipicd_loader_hipMemcpyBatchAsync,
 };

@@ -21,6 +21,28 @@ static inline void hipicd_forward_out_hipMemLocation(const struct hipicd_handle*
   hipicd_forward_out_hipDevice_t(context, &value->id);
 }
 
+static inline hipError_t hipicd_forward_in_hipMemcpyAttributes(const struct hipicd_handle* context, hipMemcpyAttributes* value) {
+  HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &value->srcLocHint));
+  HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &value->dstLocHint));
+  return hipSuccess;
+}
+
+static inline void hipicd_forward_out_hipMemcpyAttributes(const struct hipicd_handle* context, hipMemcpyAttributes* value) {
+  hipicd_forward_out_hipMemLocation(context, &value->srcLocHint);
+  hipicd_forward_out_hipMemLocation(context, &value->dstLocHint);
+}
+
+static inline hipError_t hipicd_forward_in_hipMemcpy3DPeerParms(const struct hipicd_handle* context, hipMemcpy3DPeerParms* value) {
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &value->srcDevice));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &value->dstDevice));
+  return hipSuccess;
+}
+
+static inline void hipicd_forward_out_hipMemcpy3DPeerParms(const struct hipicd_handle* context, hipMemcpy3DPeerParms* value) {
+  hipicd_forward_out_hipDevice_t(context, &value->srcDevice);
+  hipicd_forward_out_hipDevice_t(context, &value->dstDevice);
+}
+
 static inline hipError_t hipicd_forward_in_hipMemAccessDesc(const struct hipicd_handle* context, hipMemAccessDesc* value) {
   HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &value->location));
   return hipSuccess;
@@ -3716,6 +3738,54 @@ static hipError_t forward_hipMemGetHandleForAddressRange(void* handle, hipDevice
   return result;
 }
 
+static hipError_t forward_hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemsetD2D8(dst, dstPitch, value, width, height);
+  return result;
+}
+
+static hipError_t forward_hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width, size_t height, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemsetD2D8Async(dst, dstPitch, value, width, height, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemsetD2D16(dst, dstPitch, value, width, height);
+  return result;
+}
+
+static hipError_t forward_hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemsetD2D16Async(dst, dstPitch, value, width, height, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemsetD2D32(dst, dstPitch, value, width, height);
+  return result;
+}
+
+static hipError_t forward_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemsetD2D32Async(dst, dstPitch, value, width, height, hipicd_forward_native(stream));
+  return result;
+}
+
 const struct hipicd_table hipicd_forward_table = {
   .size = sizeof(struct hipicd_table),
   .hipEventRecordWithFlags = forward_hipEventRecordWithFlags,
@@ -4092,6 +4162,12 @@ const struct hipicd_table hipicd_forward_table = {
   .hipModuleLoadFatBinary = forward_hipModuleLoadFatBinary,
   .hipKernelGetName = forward_hipKernelGetName,
   .hipMemGetHandleForAddressRange = forward_hipMemGetHandleForAddressRange,
+  .hipMemsetD2D8 = forward_hipMemsetD2D8,
+  .hipMemsetD2D8Async = forward_hipMemsetD2D8Async,
+  .hipMemsetD2D16 = forward_hipMemsetD2D16,
+  .hipMemsetD2D16Async = forward_hipMemsetD2D16Async,
+  .hipMemsetD2D32 = forward_hipMemsetD2D32,
+  .hipMemsetD2D32Async = forward_hipMemsetD2D32Async,
 };
 
 void hipicd_forward_drop_symbol_calls(struct hipicd_table* table) {

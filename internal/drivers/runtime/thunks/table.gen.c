@@ -1155,6 +1155,16 @@ static hipError_t thunk_hipMemGetHandleForAddressRange(void* handle, hipDevicept
   return hipicd_runtime_call(473, &frame);
 }
 
+static hipError_t thunk_hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value, size_t width, size_t height, hipStream_t stream) {
+  struct { hipDeviceptr_t dst; size_t dstPitch; unsigned short value; size_t width; size_t height; hipStream_t stream; } frame = {dst, dstPitch, value, width, height, stream};
+  return hipicd_runtime_call(477, &frame);
+}
+
+static hipError_t thunk_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height, hipStream_t stream) {
+  struct { hipDeviceptr_t dst; size_t dstPitch; unsigned value; size_t width; size_t height; hipStream_t stream; } frame = {dst, dstPitch, value, width, height, stream};
+  return hipicd_runtime_call(479, &frame);
+}
+
 const struct hipicd_table hipicd_runtime_table = {
   .size = sizeof(struct hipicd_table),
   .hipEventRecordWithFlags = thunk_hipEventRecordWithFlags,
@@ -1388,4 +1398,6 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipModuleGetFunctionCount = thunk_hipModuleGetFunctionCount,
   .hipKernelGetName = thunk_hipKernelGetName,
   .hipMemGetHandleForAddressRange = thunk_hipMemGetHandleForAddressRange,
+  .hipMemsetD2D16Async = thunk_hipMemsetD2D16Async,
+  .hipMemsetD2D32Async = thunk_hipMemsetD2D32Async,
 };
