@@ -2117,6 +2117,7 @@ functions:
   hipModuleUnload:
     node: hip_4.2
     params: consumed hipModule_t module
+    bad_handle: 'module ? hipErrorNotFound : hipErrorInvalidHandle'
     route: module
     by: runtime
     before: hipicd_across_wait()

@@ -122,7 +122,7 @@ static void checkModule(hipModule_t module) {
   CHECK_OK(hipModuleUnload(module));  // while the kernel may still be running
   CHECK(toHost(args.out, 3) == std::vector<int>{1, 3, 6});
   CHECK_EQ(hipModuleLaunchKernel(mix, 1, 1, 1, 3, 1, 1, 0, nullptr, params, nullptr), hipErrorInvalidHandle);
-  CHECK_EQ(hipModuleUnload(module), hipErrorInvalidHandle);
+  CHECK_EQ(hipModuleUnload(module), hipErrorNotFound);
 }
 
 static void load() {
@@ -132,6 +132,7 @@ static void load() {
   checkModule(fromFile);
   checkModule(fromMemory);
   CHECK_EQ(hipModuleLoad(&fromFile, "no such file"), hipErrorFileNotFound);
+  CHECK_EQ(hipModuleLoad(&fromFile, ""), hipErrorInvalidValue);
 }
 
 // Each cut-off copy ends where readable memory does.

@@ -391,7 +391,7 @@ static void handles() {
     CHECK_EQ(hipEventQuery(hipEvent_t(bad)), hipErrorInvalidHandle);
     CHECK_EQ(hipEventDestroy(hipEvent_t(bad)), bad ? hipErrorContextIsDestroyed : hipErrorInvalidHandle);
     CHECK_EQ(hipStreamWaitEvent(stream, hipEvent_t(bad), 0), hipErrorInvalidHandle);
-    CHECK_EQ(hipModuleUnload(hipModule_t(bad)), hipErrorInvalidHandle);
+    CHECK_EQ(hipModuleUnload(hipModule_t(bad)), bad ? hipErrorNotFound : hipErrorInvalidHandle);
     CHECK_EQ(hipFuncGetAttribute(&value, HIP_FUNC_ATTRIBUTE_NUM_REGS, hipFunction_t(bad)), hipErrorInvalidHandle);
     CHECK_EQ(hipCtxSetCurrent(hipCtx_t(bad)), hipErrorInvalidContext);
   });

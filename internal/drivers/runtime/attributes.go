@@ -17,6 +17,7 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 		hip.DeviceAttributeGlobalL1CacheSupported:                 p.GlobalL1CacheSupported,
 		hip.DeviceAttributeHostNativeAtomicSupported:              p.HostNativeAtomicSupported,
 		hip.DeviceAttributeIntegrated:                             p.Integrated,
+		hip.DeviceAttributeIsLargeBar:                             p.IsLargeBar,
 		hip.DeviceAttributeL2CacheSize:                            p.L2CacheSize,
 		hip.DeviceAttributeComputeCapabilityMajor:                 p.Major,
 		hip.DeviceAttributeComputeCapabilityMinor:                 p.Minor,

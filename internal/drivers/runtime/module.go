@@ -39,7 +39,7 @@ type module struct {
 var moduleHandles = handles.Type[hip.Module, module]{Kind: handles.Module, Invalid: hip.ErrorInvalidHandle}
 
 func (c call) hipModuleLoad(handle *hip.Module, path *byte) error {
-	if handle == nil || path == nil {
+	if handle == nil || path == nil || *path == 0 {
 		return hip.ErrorInvalidValue
 	}
 	image, err := os.ReadFile(unix.BytePtrToString(path))

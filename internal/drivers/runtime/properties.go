@@ -100,7 +100,7 @@ func (c *context) properties() hip.DevicePropR0600 {
 		ClockInstructionRate: clamp(1000 * uint64(c.counterMHz())),
 
 		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,
-		StreamPrioritiesSupported: flag(info.Priorities), Integrated: flag(info.Integrated),
+		StreamPrioritiesSupported: flag(info.Priorities), Integrated: flag(info.Integrated), IsLargeBar: flag(info.LocalOnHost),
 		CanMapHostMemory: flag(info.MapsPinned), HostNativeAtomicSupported: flag(info.HostAtomics),
 		ManagedMemory: flag(info.HasManaged), ConcurrentManagedAccess: flag(info.ConcurrentManaged),
 		DirectManagedMemAccessFromHost:         flag(info.HasManaged && info.Integrated),

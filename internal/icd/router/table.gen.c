@@ -1602,7 +1602,7 @@ hipError_t hipicd_loader_hipModuleLoad(hipModule_t* module, const char* fname) {
 
 hipError_t hipicd_loader_hipModuleUnload(hipModule_t module) {
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_handle(module, HIPICD_MODULE, hipErrorInvalidHandle));
+  HIPICD_TRY(hipicd_route_handle(module, HIPICD_MODULE, module ? hipErrorNotFound : hipErrorInvalidHandle));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipModuleUnload) return HIPICD_REFUSE("hipModuleUnload");
   hipicd_across_wait();
