@@ -86,6 +86,7 @@ typedef unsigned hipDeviceArch_t;
 #define hipDeviceMapHost (0x8)
 #define hipDeviceLmemResizeToMax (0x10)
 #define hipDeviceLmemResizeToMax_abi5 (0x16)
+#define hipOccupancyDisableCachingOverride (0x1)
 #define hipCooperativeLaunchMultiDeviceNoPreSync (0x1)
 #define hipCooperativeLaunchMultiDeviceNoPostSync (0x2)
 #define hipStreamWaitValueGte (0x0)

@@ -93,6 +93,7 @@ constants:
   hipDeviceMapHost: 0x8
   hipDeviceLmemResizeToMax: 0x10
   hipDeviceLmemResizeToMax_abi5: 0x16
+  hipOccupancyDisableCachingOverride: 0x1
   hipCooperativeLaunchMultiDeviceNoPreSync: 0x1
   hipCooperativeLaunchMultiDeviceNoPostSync: 0x2
   hipStreamWaitValueGte: 0x0
@@ -2190,7 +2191,7 @@ functions:
     node: hip_4.2
     params: out int* gridSize, out int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit,
       unsigned flags
-    calls: hipModuleOccupancyMaxPotentialBlockSize(gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit)
+    fallback: true
     route: f
   hipModuleOccupancyMaxActiveBlocksPerMultiprocessor:
     node: hip_4.2
@@ -2200,7 +2201,7 @@ functions:
   hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
     node: hip_4.2
     params: out int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags
-    calls: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk)
+    fallback: true
     route: f
   hipOccupancyMaxActiveBlocksPerMultiprocessor:
     node: hip_4.2
@@ -2209,7 +2210,7 @@ functions:
   hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
     node: hip_4.2
     params: out int* numBlocks, hipicd_symbol_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags
-    calls: hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk)
+    fallback: true
   hipOccupancyMaxPotentialBlockSize:
     node: hip_4.2
     params: out int* gridSize, out int* blockSize, hipicd_symbol_t f, size_t dynSharedMemPerBlk, int blockSizeLimit

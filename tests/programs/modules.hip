@@ -125,12 +125,20 @@ static void checkModule(hipModule_t module) {
   CHECK_EQ(hipModuleUnload(module), hipErrorNotFound);
 }
 
+// These are newer than the headers, and than the library that the program is linked against.
+extern "C" __attribute__((weak)) hipError_t hipModuleGetFunctionCount(unsigned*, hipModule_t);
+extern "C" __attribute__((weak)) hipError_t hipModuleLoadFatBinary(hipModule_t*, const void*);
+
 static void load() {
   hipModule_t fromFile, fromMemory;
   CHECK_OK(hipModuleLoad(&fromFile, codePath()));
   CHECK_OK(hipModuleLoadData(&fromMemory, code().data()));
   checkModule(fromFile);
   checkModule(fromMemory);
+  unsigned kernels = 0;
+  CHECK_OK(hipModuleLoadFatBinary(&fromMemory, code().data()));
+  CHECK_OK(hipModuleGetFunctionCount(&kernels, fromMemory));
+  CHECK_EQ(kernels, 2);
   CHECK_EQ(hipModuleLoad(&fromFile, "no such file"), hipErrorFileNotFound);
   CHECK_EQ(hipModuleLoad(&fromFile, ""), hipErrorInvalidValue);
 }

@@ -93,7 +93,7 @@ static void batches(hipStream_t waiter, hipStream_t writer, uint64_t* place) {
 }
 
 static void values() {
-  int can = 0;
+  int can = 0, largeBar = 0;
   CHECK_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCanUseStreamWaitValue, 0));
   CHECK_EQ(can, 1);
   hipStream_t waiter = newStream(), writer = newStream();
@@ -102,6 +102,8 @@ static void values() {
   uint64_t *device = onDevice(), *host = pinned(), *signal, pageable;
   for (uint64_t* place : {device, host, &registered[0]}) everyComparison(waiter, writer, place);
   batches(waiter, writer, device);
+  CHECK_OK(hipDeviceGetAttribute(&largeBar, hipDeviceAttributeIsLargeBar, 0));
+  if (largeBar) CHECK_EQ(*device, 1ull << 40);
   CHECK_EQ(hipStreamWriteValue64(writer, &pageable, 0, 0), hipErrorInvalidValue);
   CHECK_EQ(hipStreamWaitValue32(waiter, nullptr, 0, 0, ~0u), hipErrorInvalidValue);
 
@@ -289,6 +291,10 @@ static void launches() {
   CHECK_OK(hipHccModuleLaunchKernel(function, 4, 1, 1, 64, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr));
   CHECK(ranAs(1, 4));
   CHECK_EQ(hipExtModuleLaunchKernel(function, 13, 1, 1, 4, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr, 0), hipErrorInvalidValue);
+  CHECK_EQ(hipHccModuleLaunchKernel(function, 4, 1, 1, ~0u, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr), hipErrorInvalidValue);
+  int blocks;
+  CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&blocks, function, 4, 0, 1));
+  CHECK_EQ(hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&blocks, function, 4, 0, 2), hipErrorInvalidValue);
   CHECK_EQ(hipLaunchKernel((void*)shape, 1u << 30, 4, args, 0, nullptr), hipErrorInvalidConfiguration);
 
   LaunchAttribute attributes[] = {{priority, {{1}}}, {cooperative, {{0}}}};

@@ -126,6 +126,7 @@ const (
 	DeviceMapHost                          = 0x8
 	DeviceLmemResizeToMax                  = 0x10
 	DeviceLmemResizeToMaxAbi5              = 0x16
+	OccupancyDisableCachingOverride        = 0x1
 	CooperativeLaunchMultiDeviceNoPreSync  = 0x1
 	CooperativeLaunchMultiDeviceNoPostSync = 0x2
 	StreamWaitValueGte                     = 0x0

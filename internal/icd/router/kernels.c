@@ -103,6 +103,25 @@ hipError_t hipicd_fallback_hipOccupancyMaxPotentialBlockSize(int* grid_size, int
   return hipicd_loader_hipModuleOccupancyMaxPotentialBlockSize(grid_size, block_size, function, shared, limit);
 }
 
+// The only flag concerns a cache that no portable API controls.
+hipError_t hipicd_fallback_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, const void* kernel, int block_size,
+                                                                                 size_t shared, unsigned flags) {
+  if (flags & ~hipOccupancyDisableCachingOverride) return hipErrorInvalidValue;
+  return hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessor(blocks, kernel, block_size, shared);
+}
+
+hipError_t hipicd_fallback_hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, hipFunction_t function,
+                                                                                       int block_size, size_t shared, unsigned flags) {
+  if (flags & ~hipOccupancyDisableCachingOverride) return hipErrorInvalidValue;
+  return hipicd_loader_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks, function, block_size, shared);
+}
+
+hipError_t hipicd_fallback_hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* grid_size, int* block_size, hipFunction_t function,
+                                                                            size_t shared, int limit, unsigned flags) {
+  if (flags & ~hipOccupancyDisableCachingOverride) return hipErrorInvalidValue;
+  return hipicd_loader_hipModuleOccupancyMaxPotentialBlockSize(grid_size, block_size, function, shared, limit);
+}
+
 const char* hipicd_loader_hipKernelNameRefByPtr(const void* kernel, hipStream_t stream) {
   (void)stream;  // the name is the same on every device
   const struct hipicd_symbol* symbol = hipicd_fatbin_symbol(kernel);

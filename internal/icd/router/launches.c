@@ -5,7 +5,7 @@
 
 #include "across.h"
 
-enum { MAX_ARGUMENT_BYTES = 4096 };
+enum { MAX_ARGUMENT_BYTES = 4096, MAX_BLOCK = 1024 };
 
 // In a capture this makes a node, so that each launch of the graph records the event.
 static hipError_t record(hipEvent_t event, hipStream_t stream) {
@@ -29,8 +29,10 @@ hipError_t hipicd_fallback_hipExtModuleLaunchKernel(hipFunction_t function, uint
   uint32_t grid[] = {x, y, z}, block[] = {block_x, block_y, block_z};
   if (!function || hipicd_foreign_handle(function)) return hipErrorInvalidHandle;
   if (shared > UINT_MAX) return hipErrorInvalidValue;
+  bool too_large = (double)block_x * block_y * block_z > MAX_BLOCK;
   for (int d = 0; d < 3; d++) {
-    if (!grid[d] || !block[d]) continue;  // the launch refuses it
+    if (too_large && grid[d]) grid[d] = 1;
+    if (too_large || !grid[d] || !block[d]) continue;  // the launch refuses it
     if (block[d] > grid[d]) block[d] = grid[d];
     if (grid[d] % block[d]) {
       hipicd_error("hipErrorInvalidValue: %u threads are not a whole number of blocks of %u", grid[d], block[d]);

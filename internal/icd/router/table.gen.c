@@ -1726,7 +1726,7 @@ hipError_t hipicd_loader_hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* g
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(f, HIPICD_FUNCTION, hipErrorInvalidHandle));
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipModuleOccupancyMaxPotentialBlockSizeWithFlags) return hipicd_loader_hipModuleOccupancyMaxPotentialBlockSize(gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit);
+  if (!driver->hipModuleOccupancyMaxPotentialBlockSizeWithFlags) return hipicd_fallback_hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit, flags);
   return driver->hipModuleOccupancyMaxPotentialBlockSizeWithFlags(gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit, flags);
 }
 
@@ -1742,7 +1742,7 @@ hipError_t hipicd_loader_hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithF
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(f, HIPICD_FUNCTION, hipErrorInvalidHandle));
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) return hipicd_loader_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk);
+  if (!driver->hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) return hipicd_fallback_hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, f, blockSize, dynSharedMemPerBlk, flags);
   return driver->hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, f, blockSize, dynSharedMemPerBlk, flags);
 }
 
@@ -1758,7 +1758,7 @@ hipError_t hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(i
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) return hipicd_loader_hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk);
+  if (!driver->hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) return hipicd_fallback_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, f, blockSize, dynSharedMemPerBlk, flags);
   return driver->hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(numBlocks, f, blockSize, dynSharedMemPerBlk, flags);
 }
 
