@@ -90,7 +90,7 @@ func (c call) fromSymbolOperation(dst, symbol hip.Address, size, offset uint64, 
 	if err != nil {
 		return operation{}, err
 	}
-	return c.transferOperation(c.newTransfer1D(dst, src, size, kind))
+	return c.linearOperation(dst, src, size, kind)
 }
 
 func (c call) toSymbolOperation(symbol, src hip.Address, size, offset uint64, kind hip.MemcpyKind) (operation, error) {
@@ -101,7 +101,7 @@ func (c call) toSymbolOperation(symbol, src hip.Address, size, offset uint64, ki
 	if err != nil {
 		return operation{}, err
 	}
-	return c.transferOperation(c.newTransfer1D(dst, src, size, kind))
+	return c.linearOperation(dst, src, size, kind)
 }
 
 func (c call) fillOperation(p *hip.MemsetParams) (operation, error) {
@@ -116,13 +116,15 @@ func (c call) fillOperation(p *hip.MemsetParams) (operation, error) {
 	return operation{kind: hip.GraphNodeTypeMemset, device: on, command: f}, err
 }
 
-// sameMovement reports whether an exec's copy keeps its direction, or its fill its number of dimensions.
+// sameMovement reports whether an exec's copy keeps its direction, and its fill its device and, if
+// it has several rows, its shape.
 func sameMovement(old, op operation) bool {
 	if was, isCopy := old.command.(*transfer); isCopy {
 		return was.params().Kind == op.command.(*transfer).params().Kind
 	}
 	was, now := old.command.(*filling).params(), op.command.(*filling).params()
-	return (was.Height == 1) == (now.Height == 1)
+	return old.device == op.device &&
+		(now.Height == 1 || (now.Height == was.Height && now.Width*uint64(now.ElementSize) == was.Width*uint64(was.ElementSize)))
 }
 
 func movementDetails(c command) string {

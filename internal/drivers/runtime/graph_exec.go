@@ -3,6 +3,7 @@ package runtime
 import (
 	"cmp"
 	"maps"
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -71,16 +72,15 @@ func (c call) hipGraphInstantiate(result *hip.GraphExec, handle hip.Graph, culpr
 	return c.hipGraphInstantiateWithFlags(result, handle, 0)
 }
 
-// hipGraphInstantiateWithParams takes the flag for launches from kernels, as AMD's runtime does. Neither has such a call.
+// hipGraphInstantiateWithParams takes one flag, as AMD's runtime does. Neither has the launch from a kernel that one of them allows.
 func (c call) hipGraphInstantiateWithParams(result *hip.GraphExec, handle hip.Graph, p *hip.GraphInstantiateParams) error {
 	const known = hip.GraphInstantiateFlagAutoFreeOnLaunch | hip.GraphInstantiateFlagUpload |
 		hip.GraphInstantiateFlagDeviceLaunch | hip.GraphInstantiateFlagUseNodePriority
-	const conflict = hip.GraphInstantiateFlagAutoFreeOnLaunch | hip.GraphInstantiateFlagDeviceLaunch
 	if p == nil {
 		return hip.ErrorInvalidValue
 	}
 	p.ErrNode_out, p.Result_out = 0, hip.GraphInstantiateError
-	if result == nil || p.Flags&^known != 0 || p.Flags&conflict == conflict {
+	if result == nil || p.Flags&^known != 0 || bits.OnesCount64(p.Flags) > 1 {
 		return hip.ErrorInvalidValue
 	}
 	err := c.instantiate(result, handle, p.Flags&^hip.GraphInstantiateFlagUpload)
