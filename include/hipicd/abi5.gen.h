@@ -799,20 +799,7 @@ static inline bool hipArrayMapInfo_from_abi5(hipArrayMapInfo* to, const hipArray
 typedef struct {
   hipGraphNodeType_abi5 type;
   int reserved0[3];
-  union {
-    long long reserved1[29];
-    hipKernelNodeParams kernel;
-    hipMemcpyNodeParams memcpy;
-    hipMemsetParams memset;
-    hipHostNodeParams host;
-    hipChildGraphNodeParams graph;
-    hipEventWaitNodeParams eventWait;
-    hipEventRecordNodeParams eventRecord;
-    hipExternalSemaphoreSignalNodeParams extSemSignal;
-    hipExternalSemaphoreWaitNodeParams extSemWait;
-    hipMemAllocNodeParams_abi5 alloc;
-    hipMemFreeNodeParams free;
-  } ;
+  long long reserved1[29];
   long long reserved2;
 } hipGraphNodeParams_abi5;
 
@@ -821,17 +808,6 @@ static inline bool hipGraphNodeParams_to_abi5(hipGraphNodeParams_abi5* to, const
   if (!hipGraphNodeType_to_abi5(&to->type, &from->type)) return false;
   memcpy(to->reserved0, from->reserved0, sizeof to->reserved0);
   memcpy(to->reserved1, from->reserved1, sizeof to->reserved1);
-  to->kernel = from->kernel;
-  to->memcpy = from->memcpy;
-  to->memset = from->memset;
-  to->host = from->host;
-  to->graph = from->graph;
-  to->eventWait = from->eventWait;
-  to->eventRecord = from->eventRecord;
-  to->extSemSignal = from->extSemSignal;
-  to->extSemWait = from->extSemWait;
-  if (!hipMemAllocNodeParams_to_abi5(&to->alloc, &from->alloc)) return false;
-  to->free = from->free;
   to->reserved2 = from->reserved2;
   return true;
 }
@@ -841,17 +817,6 @@ static inline bool hipGraphNodeParams_from_abi5(hipGraphNodeParams* to, const hi
   if (!hipGraphNodeType_from_abi5(&to->type, &from->type)) return false;
   memcpy(to->reserved0, from->reserved0, sizeof to->reserved0);
   memcpy(to->reserved1, from->reserved1, sizeof to->reserved1);
-  to->kernel = from->kernel;
-  to->memcpy = from->memcpy;
-  to->memset = from->memset;
-  to->host = from->host;
-  to->graph = from->graph;
-  to->eventWait = from->eventWait;
-  to->eventRecord = from->eventRecord;
-  to->extSemSignal = from->extSemSignal;
-  to->extSemWait = from->extSemWait;
-  if (!hipMemAllocNodeParams_from_abi5(&to->alloc, &from->alloc)) return false;
-  to->free = from->free;
   to->reserved2 = from->reserved2;
   return true;
 }

@@ -932,6 +932,8 @@ structs:
             hipExternalSemaphoreWaitNodeParams extSemWait, hipMemAllocNodeParams alloc,
             hipMemFreeNodeParams free
       - long long reserved2
+    abi5: # only the type is converted: converting one member of the union would spoil the others
+      - hipGraphNodeType type, int reserved0[3], long long reserved1[29], long long reserved2
   hipGraphEdgeData:
     fields:
       - unsigned char from_port, unsigned char reserved[5], unsigned char to_port, unsigned char type

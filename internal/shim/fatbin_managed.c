@@ -22,7 +22,7 @@ static hipError_t move(struct hipicd_symbol* symbol, int preferred) {
   while (home < hipicd_device_count && !needs_move(home)) home++;
   if (home == hipicd_device_count) return hipSuccess;
   void* moved;
-  HIPICD_TRY(HIPICD_ON_DEVICE(home, hipicd_loader_hipMallocManaged(&moved, symbol->size, HIPICD_MANAGED_FOR_LOADER)));
+  HIPICD_TRY(HIPICD_RELAXED(HIPICD_ON_DEVICE(home, hipicd_loader_hipMallocManaged(&moved, symbol->size, HIPICD_MANAGED_FOR_LOADER))));
   *symbol->managed = memcpy(moved, symbol->host, symbol->size);
   hipicd_fatbin_alias(symbol, moved);
   static bool warned;

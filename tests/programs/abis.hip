@@ -69,6 +69,16 @@ int main(int, char** argv) {
   CHECK_EQ(hipGetLastError(), abi == 7 ? hipErrorInvalidConfiguration : hipSuccess);
   CHECK_OK(hipGetLastError());
 
+  hipStream_t stream;
+  hipGraph_t graph;
+  CHECK_OK(hipStreamCreate(&stream));
+  for (bool copies : {true, false}) {
+    CHECK_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    CHECK_EQ(copies ? hipMemcpyWithStream(values, &version, sizeof version, hipMemcpyHostToDevice, stream) : hipMallocManaged(&managed, 4),
+             abi == 7 ? hipErrorStreamCaptureUnsupported : hipSuccess);
+    CHECK_EQ(hipStreamEndCapture(stream, &graph), abi == 7 ? hipErrorStreamCaptureInvalidated : hipSuccess);
+  }
+
   CHECK_EQ(hipGraphGetId(nullptr, nullptr), hipErrorNotSupported);
   CHECK_EQ(hipGetLastError(), hipErrorNotSupported);
   CHECK_EQ(hipGraphGetId(nullptr, nullptr), hipErrorNotSupported);

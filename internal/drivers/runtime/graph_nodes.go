@@ -106,6 +106,8 @@ func operationOf(c command, on *context) (operation, error) {
 		op.kind = hip.GraphNodeTypeMemset
 	case valueWait, valueWrite, valueBatch:
 		op.kind = hip.GraphNodeTypeBatchMemOp
+	case prefetch: // HIP has no type for it
+		op.kind = hip.GraphNodeTypeEmpty
 	case hostFunction:
 		op.kind, op.device = hip.GraphNodeTypeHost, nil
 	default:
