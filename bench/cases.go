@@ -1,0 +1,139 @@
+package main
+
+// program is a source file in programs/.
+type program string
+
+const (
+	hipCalls      program = "calls.hip"
+	hipKernels    program = "kernels.hip"
+	openCLCalls   program = "opencl_calls.cpp"
+	openCLKernels program = "opencl_kernels.cpp"
+	plain         program = "plain.cpp"
+	stub          program = "stub.c"
+)
+
+// side is one of the two things that a case compares.
+type side struct {
+	program program
+	// name is the case in that program, and size its size, where they differ from the row's.
+	name string
+	size int
+	// preloaded gives the HIP library to a program that does not use it.
+	preloaded bool
+}
+
+// method says what a round's figure is.
+type method int
+
+const (
+	// perOperation is the time that a running program reports.
+	perOperation method = iota
+	// toFirstResult is the time from the start of a process to its report.
+	toFirstResult
+	// residentAtStart is the memory that a new process reports.
+	residentAtStart
+	// growth is the memory that a running program gains in growthRounds, after one to warm up.
+	growth
+)
+
+const growthRounds = 10
+
+// drivers says what a case runs on.
+type drivers int
+
+const (
+	eachRuntime drivers = iota
+	firstRuntime
+	twoRuntimes
+	stubLibrary
+)
+
+// benchmark is a row of the table.
+type benchmark struct {
+	name, title   string
+	hip, baseline side
+	// count is the number of operations in a round.
+	size, count int
+	method      method
+	drivers     drivers
+	// The target: a ratio to the baseline, or else nanoseconds or bytes added to it.
+	ratio, added float64
+}
+
+const megabyte = 1 << 20
+
+func call(name, title, baseline string, ratio float64, on drivers) benchmark {
+	return benchmark{
+		name: name, title: title, hip: side{program: hipCalls}, baseline: side{program: plain, name: baseline},
+		count: 500_000, ratio: ratio, drivers: on,
+	}
+}
+
+func host(name, title string, size, count int, ratio float64) benchmark {
+	return benchmark{
+		name: name, title: title, hip: side{program: hipCalls}, baseline: side{program: openCLCalls},
+		size: size, count: count, ratio: ratio,
+	}
+}
+
+func chase(name, title string, live int) benchmark {
+	return benchmark{
+		name: name, title: title, hip: side{program: hipCalls, name: "chase"},
+		baseline: side{program: hipCalls, name: "chase", size: 1}, size: live, count: 500, ratio: 1.2,
+	}
+}
+
+func kernel(name, title string, size, count int) benchmark {
+	return benchmark{
+		name: name, title: title, hip: side{program: hipKernels}, baseline: side{program: openCLKernels},
+		size: size, count: count, ratio: 1.1,
+	}
+}
+
+func idle(name, title string, how method, added float64) benchmark {
+	return benchmark{
+		name: name, title: title, hip: side{program: plain, name: "idle", preloaded: true},
+		baseline: side{program: plain, name: "idle"}, method: how, drivers: firstRuntime, added: added,
+	}
+}
+
+// flat allows for the 4 MB by which Go's heap grows between collections.
+func flat(name, title string, operations int) benchmark {
+	return benchmark{
+		name: name, title: title, hip: side{program: hipCalls}, baseline: side{program: openCLCalls},
+		size: 4096, count: operations / growthRounds, method: growth, added: 4 * megabyte,
+	}
+}
+
+var benchmarks = []benchmark{
+	call("get-device", "hipGetDevice, against an empty call", "one-call", 3, firstRuntime),
+	call("last-error", "hipGetLastError, against an empty call", "one-call", 3, firstRuntime),
+	call("configuration", "push and pop a launch configuration, against two empty calls", "two-calls", 3, firstRuntime),
+	// The call itself, and five times as much added.
+	call("forwarded", "an empty call forwarded to a HIP library, against a direct one", "one-call", 6, stubLibrary),
+	host("enqueue", "enqueue a kernel", 0, 500, 1.1),
+	host("launch", "launch and synchronise", 0, 200, 1.1),
+	host("threads", "a launch on each of 4 threads' streams", 4, 500, 1.1),
+	chase("chase-1000", "enqueue a pointer-chasing kernel with 1,000 allocations, against one", 1000),
+	chase("chase-10000", "the same with 10,000", 10_000),
+	host("malloc", "free and allocate 1 MB", megabyte, 500, 0.5),
+	host("event", "record an event and wait", 0, 200, 1.1),
+	host("copy", "copy 4 KB", 4096, 200, 1.1),
+	host("graph", "replay a 100-kernel graph, against 100 launches", 100, 5, 0.8),
+	kernel("saxpy", "saxpy, 2²⁰ elements", 1<<20, 10),
+	kernel("product", "tiled matrix product, 512 × 512", 512, 1),
+	kernel("reduction", "block reduction, 2²⁰ elements", 1<<20, 2),
+	kernel("nbody", "n-body, 4,096 bodies", 4096, 1),
+	{
+		name: "across", title: "copy 256 MB between two drivers, against memcpy", hip: side{program: hipCalls},
+		baseline: side{program: plain, name: "memcpy"}, size: 256 * megabyte, count: 1, drivers: twoRuntimes, ratio: 2,
+	},
+	{
+		name: "start", title: "process start to first result, against a saved binary", hip: side{program: hipCalls},
+		baseline: side{program: openCLCalls}, method: toFirstResult, ratio: 1.2,
+	},
+	idle("idle-time", "preloaded and never used: start", toFirstResult, 1e6),
+	idle("idle-memory", "preloaded and never used: resident memory", residentAtStart, megabyte),
+	flat("flat-launches", "memory gained in ten million launches", 10_000_000),
+	flat("flat-cycles", "memory gained in a million stream, event and allocation cycles", 1_000_000),
+}
