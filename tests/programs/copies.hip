@@ -123,7 +123,7 @@ static void copyAndModel(Volume& to, Volume& from, hipExtent box, hipStream_t st
   for (size_t z = 0; z < box.depth; z++) {
     for (size_t y = 0; y < box.height; y++) memcpy(to.row(d, y, z), from.row(s, y, z), 4 * box.width);
   }
-  if (to.kind == Pageable) return;
+  if (to.kind == Pageable || (to.kind < Linear && lastDevice() > 0)) return;  // a library knows only its own host memory
   // Its first slices would fit, and must stay as they are.
   d.z = to.extent.depth - box.depth + 1;
   CHECK_EQ(copyBox(to, d, from, s, box, below(2), stream), hipErrorInvalidValue);
@@ -275,7 +275,8 @@ static void waiting() {
   unsigned char *a = toDevice(data), *b = toDevice(Bytes(64));
   CHECK_OK(hipHostRegister(registered.data(), 64, 0));
   hold();
-  CHECK_OK(hipMemcpy(b, a, 32, hipMemcpyDeviceToDevice));
+  CHECK_OK(hipMemcpy(b, a, 16, hipMemcpyDeviceToDevice));
+  CHECK_OK(hipMemcpyPeer(b + 16, 0, a + 16, 0, 16));
   CHECK_OK(hipMemcpy2D(b + 32, 16, a + 32, 16, 16, 2, hipMemcpyDeviceToDevice));
   CHECK_OK(hipMemset3D({a, 16, 16, 2}, 7, {16, 2, 2}));
   CHECK_OK(hipMemsetD16Async(registered.data(), 0x0201, 31, nullptr));

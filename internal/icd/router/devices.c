@@ -109,5 +109,10 @@ hipError_t hipicd_fallback_hipMemcpyPeer(void* dst, hipDevice_t dst_device, cons
                                          size_t size) {
   HIPICD_TRY(hipicd_check_device(dst_device));
   HIPICD_TRY(hipicd_check_device(src_device));
+  // Between peers it is only ordered with both null streams, as in AMD's runtime.
+  hipicd_route_current();
+  if (hipicd_driver()->hipMemcpyAsync && !hipicd_foreign_device(dst_device) && !hipicd_foreign_device(src_device)) {
+    return hipicd_loader_hipMemcpyAsync(dst, src, size, hipMemcpyDeviceToDevice, NULL);
+  }
   return hipicd_loader_hipMemcpy(dst, src, size, hipMemcpyDeviceToDevice);
 }
