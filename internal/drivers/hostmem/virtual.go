@@ -21,7 +21,7 @@ type Memory struct{}
 // Sharing returns what Memory can do for a device.
 func Sharing(info *device.Info) device.Sharing {
 	sharing := device.Sharing{Virtual: info.ReachesPageable, Files: info.ReachesPageable}
-	if info.ReachesPageable && !info.GPU { // only a CPU's allocations are the host's plain pages
+	if info.ReachesPageable && info.LocalOnHost {
 		sharing.IPC = "host"
 	}
 	return sharing
