@@ -1171,6 +1171,7 @@ functions:
     node: hip_4.2
     params: out hipIpcEventHandle_t* handle, hipEvent_t event
     route: event
+    bad_handle: hipErrorInvalidValue
     by: runtime
   hipIpcOpenEventHandle:
     node: hip_4.2

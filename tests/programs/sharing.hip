@@ -7,6 +7,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
+#include <thread>
+
 #include "device_memory.h"
 
 // What ROCm 5.2.3's headers lack.
@@ -131,7 +134,9 @@ static void mappings() {
   (void)hipGetLastError();
   addTo(seam - 2, 4, 10);
   CHECK(toHost(seam - 3, 6) == std::vector<int>{7, 17, 11, 12, 17, 7});
-  CHECK(toHost(alias, 3) == std::vector<int>{12, 17, 7});
+  CHECK_OK(hipStreamWriteValue32(nullptr, seam + 2, 8, 0));
+  CHECK_EQ(hipStreamWriteValue32(nullptr, alias, 8, 0), invalid);
+  CHECK(toHost(alias, 3) == std::vector<int>{12, 17, 8});
 
   hipPointerAttribute_t has;
   CHECK_OK(hipPointerGetAttributes(&has, seam + 1));
@@ -317,6 +322,24 @@ static void lendMemory() {
   CHECK(toHost(next, 3) == std::vector<int>{5, 5, 5} && valueAt(neighbour) == 4);
 }
 
+// Getting a handle may move the memory, which must lose nothing that another thread's kernels write.
+static void shareWhileInUse() {
+  int *values = toDevice(std::vector<int>(8 * many, 1)), **place = toDevice(std::vector<int*>{values});
+  std::atomic<bool> shared{false};
+  std::atomic<int> sum{1};
+  std::thread adder([&] {
+    for (; !shared; sum++) {
+      add<<<1, 1>>>(place, 1);
+      CHECK_OK(hipStreamSynchronize(nullptr));
+    }
+  });
+  while (sum == 1) std::this_thread::yield();
+  handleOf(values);
+  shared = true;
+  adder.join();
+  CHECK_EQ(valueAt(values), sum);
+}
+
 static void borrowMemory() {
   auto handle = hear<hipIpcMemHandle_t>(), damaged = handle;
   int *small = open(handle), *middle = open(hear<hipIpcMemHandle_t>());
@@ -396,6 +419,7 @@ static void lendEvent() {
   CHECK_OK(hipEventCreateWithFlags(&event, hipEventInterprocess | hipEventDisableTiming));
   CHECK_OK(hipEventCreate(&own));
   CHECK_EQ(hipIpcGetEventHandle(&handle, own), hipErrorInvalidHandle);
+  CHECK_EQ(hipIpcGetEventHandle(&handle, nullptr), invalid);
   for (int round : {1, 2}) {  // the first record comes before the event is shared
     hipStream_t stream = heldStream();
     CHECK_OK(hipMemsetD32Async((hipDeviceptr_t)value, round, 1, stream));
@@ -451,6 +475,7 @@ static void twoProcesses() {
   wait(nullptr);
   close(ends[1]);
   channel = ends[0];
+  shareWhileInUse();
   lendMemory();
   lendFiles();
   lendEvent();

@@ -76,7 +76,14 @@ func (l *Ledger) Latest() Entry { return Entry(l.latest.Load()) }
 // Begin adds an entry, which this process must end.
 func (l *Ledger) Begin() Entry {
 	e := l.latest.Add(1)
-	l.lines[e%lines].process.Store(int32(os.Getpid()))
+	line := &l.lines[e%lines]
+	if e > lines {
+		// Once the line is this process's, nobody could tell that the last entry in it was abandoned.
+		if _, err := l.Ended(Entry(e-lines), 0); errors.Is(err, ErrAbandoned) {
+			line.ended.Store(e - lines)
+		}
+	}
+	line.process.Store(int32(os.Getpid()))
 	return Entry(e)
 }
 

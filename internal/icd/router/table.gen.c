@@ -228,7 +228,7 @@ hipError_t hipicd_loader_hipIpcCloseMemHandle(void* devPtr) {
 
 hipError_t hipicd_loader_hipIpcGetEventHandle(hipIpcEventHandle_t* handle, hipEvent_t event) {
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_handle(event, HIPICD_EVENT, hipErrorInvalidHandle));
+  HIPICD_TRY(hipicd_route_handle(event, HIPICD_EVENT, hipErrorInvalidValue));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipIpcGetEventHandle) return HIPICD_REFUSE("hipIpcGetEventHandle");
   return driver->hipIpcGetEventHandle(handle, event);
