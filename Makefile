@@ -4,6 +4,8 @@
 # make bench      installs what is missing and compares HIP with OpenCL; takes CASES, RUNTIMES and BENCH_FLAGS
 # make lint       installs what is missing and runs the linters
 # make test-deps  only installs what the tests need
+# make install    copies the build to $(DESTDIR)$(PREFIX), by default /usr/local; make uninstall removes it
+# make package    builds a .deb and a tarball in build/dist
 # make clean      removes build/; what was installed stays in .deps/
 
 GO ?= go
@@ -14,11 +16,19 @@ GO ?= go
 # Defines LIBS, SHIM_OBJECTS and the rules that build them.
 -include internal/shim/shim.mk
 
-all: build/bin/hipicd $(LIBS)
+CHECK_OBJECT := build/obj/internal/doctor/check/check.o
+
+all: build/bin/hipicd build/lib/hipicd-check $(LIBS)
 
 # Go knows best what is out of date.
 build/bin/hipicd: FORCE
-	$(GO) build -o $@ ./cmd/hipicd
+	$(GO) build -trimpath -o $@ ./cmd/hipicd
+
+build/lib/hipicd-check: $(CHECK_OBJECT)
+	@mkdir -p $(@D)
+	@$(CC) $(LDFLAGS) $< -ldl -o $@
+
+include packaging/install.mk
 
 demo: all
 	@scripts/demo.sh
@@ -36,7 +46,7 @@ bench: all test-deps
 
 lint: test-deps
 	@scripts/lint.sh
-	$(MAKE) --silent --always-make CFLAGS='$(CFLAGS) -Werror' $(SHIM_OBJECTS)
+	$(MAKE) --silent --always-make CFLAGS='$(CFLAGS) -Werror' $(SHIM_OBJECTS) $(CHECK_OBJECT)
 
 clean:
 	rm -rf build

@@ -12,7 +12,7 @@ unformatted=$(go list -f '{{.Dir}}' ./... | xargs -d '\n' gofmt -l | sort -u)
 go vet ./...
 # A cache shared between checkouts reports findings under the wrong one's paths.
 GOLANGCI_LINT_CACHE=$PWD/build/lint-cache "$deps/lint/bin/golangci-lint" run ./...
-shellcheck --external-sources scripts/*.sh .ci/run
+shellcheck --external-sources scripts/*.sh packaging/*.sh packaging/*.bash .ci/run
 
 # The project's cgo packages, with warnings as errors. The stubs that cgo writes for functions
 # without a result have unused parameters. The test harness compiles test C with the same flags.

@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/deps.sh
 
-need_debian "${hip_packages[@]}" g++ libze-dev opencl-c-headers spirv-headers spirv-tools
+need_debian "${hip_packages[@]}" g++ libze-dev opencl-c-headers spirv-headers spirv-tools \
+	cmake libopenmpi-dev openmpi-bin pkgconf
 need_pocl
 need_intel
 need_conda level-zero level-zero=1.33 # the loader and its layers; the headers are libze-dev's

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"hipicd/internal/inspect"
 	"hipicd/internal/linkage"
 	"hipicd/internal/manifests"
 )
@@ -31,7 +32,7 @@ func injectLoader(program string) error {
 		ours := filepath.Join(folder, library.Name)
 		if isASan(library.Name) {
 			sanitizers = append(sanitizers, library.Name)
-		} else if _, err := os.Stat(ours); err == nil && isHIPLibrary(library.Name) {
+		} else if _, err := os.Stat(ours); err == nil && inspect.IsHIPLibrary(library.Name) {
 			loaders = append(loaders, ours)
 		}
 	}
@@ -48,23 +49,19 @@ func injectLoader(program string) error {
 	return setList("LD_PRELOAD", slices.Concat(sanitizers, []string{cxx}, users, loaders)...)
 }
 
-// libraryFolder returns the lib folder beside the one that holds this executable.
+// libraryFolder finds hipicd's libraries from this executable, in an installed tree or in the build's.
 func libraryFolder() (string, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return "", err
 	}
-	folder := filepath.Join(filepath.Dir(self), "../lib")
-	if _, err := os.Stat(filepath.Join(folder, "libamdhip64.so")); err != nil {
-		return "", fmt.Errorf("hipicd's libraries must be in %s: %w", folder, err)
+	installed := filepath.Join(filepath.Dir(self), "../lib/hipicd")
+	for _, folder := range []string{installed, filepath.Dir(installed)} {
+		if _, err := os.Stat(filepath.Join(folder, "libamdhip64.so")); err == nil {
+			return folder, nil
+		}
 	}
-	return folder, nil
-}
-
-// isHIPLibrary tells hipicd's libraries from others that share their folder, as in /usr/local/lib.
-func isHIPLibrary(name string) bool {
-	stem, _, _ := strings.Cut(name, ".so")
-	return slices.Contains([]string{"libamdhip64", "libhiprtc", "libCHIP"}, stem)
+	return "", fmt.Errorf("hipicd's libraries must be in %s", installed)
 }
 
 func isASan(library string) bool {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spf13/pflag"
+
 	"hipicd/internal/log"
 )
 
@@ -20,25 +22,36 @@ ordinals that a program will see. Each driver is loaded in a process of its own.
 func list(args []string) error {
 	flags := newFlags("hipicd list")
 	asJSON := flags.Bool("json", false, "print JSON")
-	limit := flags.Duration("timeout", 10*time.Second, "how long a driver may take to load")
+	limit := flags.Duration("timeout", defaultProbeLimit, "how long a driver may take to load")
 	if err := parseFlags(flags, listUsage, args); err != nil {
 		return err
 	}
-	if flags.NArg() > 0 {
-		return usageError(flags, "unexpected argument %q", flags.Arg(0))
-	}
-	if *limit <= 0 {
-		return usageError(flags, "--timeout must be positive, not %v", *limit)
+	if err := checkSurveyArguments(flags, *limit); err != nil {
+		return err
 	}
 	found := survey(*limit)
 	if *asJSON {
-		encoder := json.NewEncoder(os.Stdout)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(found)
+		return printJSON(found)
 	}
 	_, err := fmt.Print(found.text())
 	return err
+}
+
+func checkSurveyArguments(flags *pflag.FlagSet, limit time.Duration) error {
+	if flags.NArg() > 0 {
+		return usageError(flags, "unexpected argument %q", flags.Arg(0))
+	}
+	if limit <= 0 {
+		return usageError(flags, "--timeout must be positive, not %v", limit)
+	}
+	return nil
+}
+
+func printJSON[T any](value T) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }
 
 // text lays the report out for people.

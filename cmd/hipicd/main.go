@@ -18,9 +18,11 @@ const mainUsage = `Usage: hipicd COMMAND [ARGUMENTS]
 Runs HIP programs on the drivers that this machine has.
 
 Commands:
-  list   show every driver, its status and its devices
-  run    run a program through the loader
-  cc     compile and link a portable HIP program
+  list     show every driver, its status and its devices
+  run      run a program through the loader
+  cc       compile and link a portable HIP program
+  inspect  show what a program needs, and which devices can run it
+  doctor   try each device, and explain what is wrong
 
 "hipicd COMMAND --help" describes each.
 `
@@ -62,7 +64,7 @@ func dispatch(args []string) error {
 		return err
 	}
 	if flags.NArg() == 0 {
-		return usageError(flags, "no command given: use list, run or cc")
+		return usageError(flags, "no command given")
 	}
 	switch command, rest := flags.Arg(0), flags.Args()[1:]; command {
 	case "list":
@@ -71,12 +73,18 @@ func dispatch(args []string) error {
 		return run(rest)
 	case "cc":
 		return cc(rest)
+	case "inspect":
+		return inspectProgram(rest)
+	case "doctor":
+		return diagnose(rest)
 	case "help":
 		return dispatch(append(rest, "--help"))
+	case namesCommand:
+		return printNames(rest)
 	case probeCommand:
 		return probeChild()
 	default:
-		return usageError(flags, "unknown command %q: use list, run or cc", command)
+		return usageError(flags, "unknown command %q", command)
 	}
 }
 

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/internal/icd/backends"
-	"hipicd/internal/icd/roster"
 	"hipicd/internal/manifests"
 )
 
@@ -29,7 +28,7 @@ const (
 )
 
 type probeReply struct {
-	Driver roster.Driver
+	Driver backends.Description
 	Error  string
 }
 
@@ -47,45 +46,49 @@ func probeChild() error {
 }
 
 // probe loads a driver in a child process, which is free to crash or hang.
-func probe(manifest manifests.Manifest, limit time.Duration) (roster.Driver, error) {
+func probe(manifest manifests.Manifest, limit time.Duration) (backends.Description, error) {
 	request, err := json.Marshal(manifest)
 	if err != nil {
-		return roster.Driver{}, err
+		return backends.Description{}, err
 	}
 	// A file, unlike a pipe, has an end even while a process that the driver started holds it open.
 	fd, err := unix.MemfdCreate("reply", unix.MFD_CLOEXEC)
 	if err != nil {
-		return roster.Driver{}, fmt.Errorf("cannot start the probe: %w", err)
+		return backends.Description{}, fmt.Errorf("cannot start the probe: %w", err)
 	}
 	replies := os.NewFile(uintptr(fd), "reply")
 	defer replies.Close()
 
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	var output tail
-	child := exec.CommandContext(ctx, "/proc/self/exe", probeCommand)
-	child.Args[0] = os.Args[0]
-	child.Stdin, child.Stdout, child.Stderr = bytes.NewReader(request), &output, &output
-	child.ExtraFiles = []*os.File{replies}
-	child.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
-	child.Cancel = func() error { return syscall.Kill(-child.Process.Pid, syscall.SIGKILL) }
-	child.WaitDelay = time.Second
+	child, output := guardedChild(ctx, "/proc/self/exe", probeCommand)
+	child.Args[0], child.Stdin, child.ExtraFiles = os.Args[0], bytes.NewReader(request), []*os.File{replies}
 	if err := child.Run(); child.ProcessState == nil && ctx.Err() == nil {
-		return roster.Driver{}, fmt.Errorf("cannot start the probe: %w", err)
+		return backends.Description{}, fmt.Errorf("cannot start the probe: %w", err)
 	}
 
 	var reply probeReply
 	const maxReply = 16 << 20
 	switch err := json.NewDecoder(io.NewSectionReader(replies, 0, maxReply)).Decode(&reply); {
 	case err != nil && ctx.Err() != nil:
-		return roster.Driver{}, fmt.Errorf("the driver hung: no answer in %v", limit)
+		return backends.Description{}, fmt.Errorf("the driver hung: no answer in %v", limit)
 	case err != nil:
-		return roster.Driver{}, explainDeath(child.ProcessState, string(output))
+		return backends.Description{}, explainDeath(child.ProcessState, string(*output))
 	case reply.Error != "":
-		return roster.Driver{}, errors.New(reply.Error)
+		return backends.Description{}, errors.New(reply.Error)
 	}
 	reply.Driver.Priority = manifest.Priority
 	return reply.Driver, nil
+}
+
+// guardedChild prepares a process that ends, with all that it starts, when ctx does.
+func guardedChild(ctx context.Context, program string, args ...string) (*exec.Cmd, *tail) {
+	child, output := exec.CommandContext(ctx, program, args...), new(tail)
+	child.Stdout, child.Stderr = output, output
+	child.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+	child.Cancel = func() error { return syscall.Kill(-child.Process.Pid, syscall.SIGKILL) }
+	child.WaitDelay = time.Second
+	return child, output
 }
 
 // Go's runtime catches a fatal signal, prints this line and exits with a status.

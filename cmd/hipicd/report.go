@@ -2,10 +2,13 @@ package main
 
 import (
 	"os"
+	"slices"
 	"sync"
 	"time"
 
+	"hipicd/internal/icd/backends"
 	"hipicd/internal/icd/roster"
+	"hipicd/internal/inspect"
 	"hipicd/internal/manifests"
 )
 
@@ -45,23 +48,50 @@ type deviceReport struct {
 	Name    string `json:"name"`
 	GPU     bool   `json:"gpu"`
 	Reason  string `json:"reason"`
+
+	unusable bool
+	traits   backends.Traits
 }
+
+// visible returns the devices that programs see, in their order.
+func (r report) visible() (devices []inspect.Device) {
+	for _, driver := range r.Drivers {
+		for _, d := range driver.Devices {
+			if d.Ordinal != nil {
+				devices = append(devices, inspect.Device{
+					Ordinal: *d.Ordinal, Name: d.Name, Driver: driver.Name, Backend: driver.Backend, Traits: d.traits,
+				})
+			}
+		}
+	}
+	slices.SortFunc(devices, func(a, b inspect.Device) int { return a.Ordinal - b.Ordinal })
+	return devices
+}
+
+const defaultProbeLimit = 10 * time.Second
 
 // survey probes all enabled drivers at once, and numbers their devices as the loader would.
 func survey(limit time.Duration) report {
 	entries := manifests.Discover(os.Getenv)
 	reports := make([]driverReport, len(entries))
 	drivers := make([]roster.Driver, len(entries))
+	traits := make([][]backends.Traits, len(entries))
 	var probes sync.WaitGroup
 	for i, entry := range entries {
-		probes.Go(func() { reports[i], drivers[i] = examine(entry, limit) })
+		probes.Go(func() {
+			var found backends.Description
+			reports[i], found = examine(entry, limit)
+			drivers[i], traits[i] = found.Driver, found.Traits
+		})
 	}
 	probes.Wait()
 
 	for i, placements := range roster.Assign(drivers, os.LookupEnv) {
 		for j, placement := range placements {
 			device := drivers[i].Devices[j]
-			shown := deviceReport{Name: device.Name, GPU: device.GPU, Reason: placement.Reason}
+			shown := deviceReport{
+				Name: device.Name, GPU: device.GPU, Reason: placement.Reason, unusable: device.Unusable != "", traits: traits[i][j],
+			}
 			if placement.Ordinal != roster.NoOrdinal {
 				shown.Ordinal = &placement.Ordinal
 			}
@@ -72,14 +102,14 @@ func survey(limit time.Duration) report {
 }
 
 // examine reports on one entry, all but its devices.
-func examine(entry manifests.Entry, limit time.Duration) (driverReport, roster.Driver) {
+func examine(entry manifests.Entry, limit time.Duration) (driverReport, backends.Description) {
 	r := driverReport{
 		Name: entry.Name, Backend: entry.Backend, Manifest: entry.Path, Library: entry.Library,
 		Priority: entry.Priority, Reason: entry.Reason,
 		// Empty lists, so that JSON shows [] and not null.
 		Warnings: append([]string{}, entry.Warnings...), Devices: []deviceReport{},
 	}
-	var driver roster.Driver
+	var driver backends.Description
 	switch entry.State {
 	case manifests.Rejected:
 		r.Status = driverRejected

@@ -21,6 +21,7 @@ Runs a program with hipicd in place of the HIP library that it was linked agains
 func run(args []string) error {
 	flags := newFlags("hipicd run")
 	names := flags.StringSlice("driver", nil, "use only the driver `NAME`; it may be a glob, and be repeated")
+	perRank := flags.Bool("device-per-rank", false, "show each MPI or Slurm rank one device, chosen by its rank on the host")
 	if err := parseFlags(flags, runUsage, args); err != nil {
 		return err
 	}
@@ -32,6 +33,11 @@ func run(args []string) error {
 			return usageError(flags, "--driver needs a name")
 		}
 		if err := selectDrivers(*names); err != nil {
+			return err
+		}
+	}
+	if *perRank {
+		if err := keepRanksDevice(); err != nil {
 			return err
 		}
 	}

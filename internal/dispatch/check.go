@@ -7,18 +7,18 @@ import (
 	"strings"
 )
 
-// Export is a symbol of the library.
-type Export struct{ Name, Node string }
+// Export is a symbol of the library. Function is the name of its plain form.
+type Export struct{ Name, Node, Function string }
 
 // Exports lists every symbol of libamdhip64.
 func (api *API) Exports() []Export {
 	var exports []Export
-	add := func(node string, names ...string) {
-		for _, name := range names {
-			exports = append(exports, Export{name, node})
-		}
-	}
 	for _, f := range api.Functions {
+		add := func(node string, names ...string) {
+			for _, name := range names {
+				exports = append(exports, Export{name, node, f.Name})
+			}
+		}
 		add(f.Value.Node, f.Name)
 		add(api.Nodes[0], f.Value.ABI5Names...)
 		if f.Value.Mangled != "" {
@@ -29,7 +29,9 @@ func (api *API) Exports() []Export {
 		}
 	}
 	for _, node := range slices.Concat(api.Reserved, api.Handwritten) {
-		add(node.Name, node.Value...)
+		for _, name := range node.Value {
+			exports = append(exports, Export{name, node.Name, name})
+		}
 	}
 	return exports
 }

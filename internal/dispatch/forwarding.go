@@ -1,37 +1,9 @@
 package dispatch
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // Callable reports whether a function can do more than return hipErrorNotSupported.
 func (api *API) Callable(f Function) bool { return f.Builtin() || api.Forwardable(f) }
-
-// standIn returns the function that f's Calls names.
-func (api *API) standIn(f Function) (Function, bool) {
-	name, _, _ := strings.Cut(f.Calls, "(")
-	return api.Functions.Find(name)
-}
-
-// WorksBuiltIn is Builtin, except for a function that only calls one that is not.
-func (api *API) WorksBuiltIn(f Function) bool {
-	if other, calls := api.standIn(f); calls && f.By != ByRuntime {
-		return api.WorksBuiltIn(other)
-	}
-	return f.Builtin()
-}
-
-// WorksForwarded reports whether a function works on a device of a library that has all of HIP.
-func (api *API) WorksForwarded(f Function) bool {
-	if api.Forwardable(f) {
-		return true
-	}
-	if other, calls := api.standIn(f); calls {
-		return api.WorksForwarded(other)
-	}
-	return f.Fallback || f.By == ByLoader || f.By == ByRTC
-}
 
 // Translated reports whether a value of a type means something else to a forwarded library:
 // it is or holds a handle, an ordinal or a symbol.

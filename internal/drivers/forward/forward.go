@@ -49,9 +49,8 @@ type Device struct {
 	*Library
 	Ordinal int32 // the library's own
 
+	Architecture Architecture
 	info         device.Info
-	warpSize     int
-	architecture string
 }
 
 // Info says no more than ranking the device takes.
@@ -96,7 +95,8 @@ func (l *Library) describe(file string, ordinal int32) *Device {
 	status := hip.Error(C.get_properties((*C.struct_hipicd_table)(l.Table), C.int(l.ABI), C.int(ordinal),
 		(*C.hipDeviceProp_tR0600)(unsafe.Pointer(&p))))
 	d := &Device{
-		Library: l, Ordinal: ordinal, warpSize: int(p.WarpSize), architecture: unix.ByteSliceToString(p.GcnArchName[:]),
+		Library: l, Ordinal: ordinal,
+		Architecture: Architecture{unix.ByteSliceToString(p.GcnArchName[:]), int(p.WarpSize), l.chipStar},
 		info: device.Info{
 			Name: unix.ByteSliceToString(p.Name[:]), Driver: file, Origin: fmt.Sprintf("%s:%d", file, ordinal),
 			GPU: true, // HIP knows no other kind

@@ -54,17 +54,17 @@ func TestAMDsLibraryAnswersAndCallsOnlyItself(t *testing.T) {
 }
 
 func TestADeviceTakesOnlyItsOwnCode(t *testing.T) {
-	amd, chipStar := &Device{Library: &Library{}, architecture: "gfx90a:xnack-"}, &Device{Library: &Library{chipStar: true}}
-	for id, want := range map[string]*Device{
+	amd, chipStar := &Architecture{Name: "gfx90a:xnack-"}, &Architecture{ChipStar: true}
+	for id, want := range map[string]*Architecture{
 		"hipv4-amdgcn-amd-amdhsa--gfx90a":        amd,
 		"hipv4-amdgcn-amd-amdhsa--gfx90a:xnack-": amd,
 		"hipv4-amdgcn-amd-amdhsa--gfx1100":       nil,
 		"hip-spirv64----generic":                 chipStar,
 		"hip-spirv64-amd-amdhsa--amdgcnspirv":    nil, // its warp width decides, and chipStar cannot run it
 	} {
-		for _, d := range []*Device{amd, chipStar} {
-			if d.takes(bundle.Entry{ID: id}) != (d == want) {
-				t.Errorf("%s, chipStar %t: takes is not %t", id, d.chipStar, d == want)
+		for _, d := range []*Architecture{amd, chipStar} {
+			if d.matches(bundle.Entry{ID: id}) != (d == want) {
+				t.Errorf("%s, chipStar %t: matches is not %t", id, d.ChipStar, d == want)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package forward
 
 import (
+	"fmt"
 	"strings"
 
 	"hipicd/internal/dispatch/hip"
@@ -9,14 +10,29 @@ import (
 	"hipicd/internal/drivers/kernel/spirv"
 )
 
-// Suits checks that a bundle has code that the device runs correctly. Some libraries abort when it
-// has none, and none can tell that portable code was built for another warp width. Whatever is not
-// a bundle is left to the library.
+// Architecture is what decides which code a device takes.
+type Architecture struct {
+	Name     string // such as gfx90a:xnack-
+	WarpSize int
+	ChipStar bool
+}
+
+// Suits is Takes for code in the program's memory.
 func (d *Device) Suits(address hip.Address) error {
 	image, err := dl.ReadableFrom(address)
 	if err != nil {
 		return hip.ErrorInvalidImage.Because("%w", err)
 	}
+	if err := d.Architecture.Takes(image); err != nil {
+		return fmt.Errorf("%s: %w", d.info.Name, err)
+	}
+	return nil
+}
+
+// Takes checks that a bundle has code that the device runs correctly. Some libraries abort when it
+// has none, and none can tell that portable code was built for another warp width. Whatever is not
+// a bundle is left to the library.
+func (a Architecture) Takes(image []byte) error {
 	if !bundle.Is(image) {
 		return nil
 	}
@@ -29,33 +45,32 @@ func (d *Device) Suits(address hip.Address) error {
 	for _, e := range entries {
 		switch {
 		case e.IsHost():
-		case e.IsPortable() && !d.chipStar:
-			if wrongWidth = spirv.CheckWarpSize(e.Code, d.warpSize); wrongWidth == nil {
+		case e.IsPortable() && !a.ChipStar:
+			if wrongWidth = spirv.CheckWarpSize(e.Code, a.WarpSize); wrongWidth == nil {
 				return nil
 			}
-		case d.takes(e):
+		case a.matches(e):
 			return nil
 		default:
 			found = append(found, e.Target())
 		}
 	}
 	if wrongWidth != nil {
-		return hip.ErrorNoBinaryForGpu.Because("%s: %w", d.info.Name, wrongWidth)
+		return hip.ErrorNoBinaryForGpu.Because("%w", wrongWidth)
 	}
-	remedy := "--offload-arch=" + d.architecture
-	if d.chipStar {
+	remedy := "--offload-arch=" + a.Name
+	if a.ChipStar {
 		remedy = "chipStar's hipcc"
 	}
-	return hip.ErrorNoBinaryForGpu.Because("%s: the binary holds code for %s; rebuild it with %s",
-		d.info.Name, strings.Join(found, ", "), remedy)
+	return hip.ErrorNoBinaryForGpu.Because("the binary holds code for %s; rebuild it with %s", strings.Join(found, ", "), remedy)
 }
 
-// takes compares processors, and leaves features and generic targets to the library.
-func (d *Device) takes(e bundle.Entry) bool {
-	if d.chipStar {
+// matches compares processors, and leaves features and generic targets to the library.
+func (a Architecture) matches(e bundle.Entry) bool {
+	if a.ChipStar {
 		return e.IsChipStar()
 	}
 	processor, _, _ := strings.Cut(e.Target(), ":")
-	own, _, _ := strings.Cut(d.architecture, ":")
+	own, _, _ := strings.Cut(a.Name, ":")
 	return processor == own || strings.HasSuffix(processor, "-generic")
 }

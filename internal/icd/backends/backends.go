@@ -6,6 +6,7 @@ import (
 
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/drivers/forward"
+	"hipicd/internal/drivers/kernel"
 	"hipicd/internal/drivers/levelzero"
 	"hipicd/internal/drivers/opencl"
 	"hipicd/internal/icd/roster"
@@ -74,8 +75,28 @@ func identities(info *device.Info) []string {
 	return names
 }
 
+// Traits is what decides which code a device runs.
+type Traits struct {
+	Target    kernel.Target
+	Forwarded *forward.Architecture // nil for a device of a built-in driver
+}
+
+// Description is a driver, and the traits of each of its devices.
+type Description struct {
+	roster.Driver
+	Traits []Traits
+}
+
 // Probe loads a driver only to describe it.
-func Probe(m manifests.Manifest) (roster.Driver, error) {
+func Probe(m manifests.Manifest) (Description, error) {
 	devices, err := Load(m)
-	return Describe(m, devices), err
+	description := Description{Driver: Describe(m, devices)}
+	for _, d := range devices {
+		traits := Traits{Target: d.Info().Target}
+		if forwarded, ok := d.(*forward.Device); ok {
+			traits.Forwarded = &forwarded.Architecture
+		}
+		description.Traits = append(description.Traits, traits)
+	}
+	return description, err
 }

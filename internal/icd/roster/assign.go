@@ -41,7 +41,7 @@ func Assign(drivers []Driver, lookupEnv func(string) (string, bool)) [][]Placeme
 	slices.SortStableFunc(usable, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(b.priority, a.priority), cmp.Compare(a.kindRank(), b.kindRank()))
 	})
-	for ordinal, c := range visible(distinct(usable), lookupEnv) {
+	for ordinal, c := range forRank(visible(distinct(usable), lookupEnv), lookupEnv) {
 		*c.place = Placement{Ordinal: ordinal}
 	}
 	return placements

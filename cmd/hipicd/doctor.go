@@ -1,0 +1,139 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"hipicd/internal/compiler"
+	"hipicd/internal/doctor"
+	"hipicd/internal/inspect"
+	"hipicd/internal/log"
+)
+
+const doctorUsage = `Usage: hipicd doctor [OPTIONS]
+
+Runs a small kernel on each device, and explains each failure with its remedy. The exit status is 1
+if there is a problem.
+`
+
+// checkup prints findings as they are made.
+type checkup struct{ problems, working int }
+
+func (*checkup) say(label, text string) { fmt.Printf("%-9s%s\n", label, log.Text(text)) }
+
+func (c *checkup) problem(problem, remedy string) {
+	c.problems++
+	c.say("PROBLEM", problem)
+	c.say("", "remedy: "+remedy)
+}
+
+func (c *checkup) failure(subject, cause string) { c.problem(subject+": "+cause, doctor.Remedy(cause)) }
+
+func diagnose(args []string) error {
+	flags := newFlags("hipicd doctor")
+	limit := flags.Duration("timeout", time.Minute, "how long a driver may take to load, or to run the kernel")
+	if err := parseFlags(flags, doctorUsage, args); err != nil {
+		return err
+	}
+	if err := checkSurveyArguments(flags, *limit); err != nil {
+		return err
+	}
+	var c checkup
+	for _, finding := range doctor.ClosedNodes("/dev") {
+		c.problem(finding.Problem, finding.Remedy)
+	}
+	found := survey(*limit)
+	for _, driver := range found.Drivers {
+		c.checkDriver(driver)
+	}
+	if err := c.checkDevices(found.visible(), *limit); err != nil {
+		return err
+	}
+	if _, err := compiler.Find(); err != nil {
+		c.say("note", "\"hipicd cc\" and hipRTC will not work: "+err.Error())
+	}
+	if c.problems > 0 {
+		return fmt.Errorf("problems: %d; devices that work: %d", c.problems, c.working)
+	}
+	return nil
+}
+
+func (c *checkup) checkDriver(d driverReport) {
+	subject := "driver " + d.Name
+	switch {
+	case d.Status == driverRejected:
+		c.problem("manifest "+d.Reason, "correct or remove that file")
+	case d.Status == driverFailed && d.Manifest == "" && strings.HasPrefix(d.Reason, d.Library+": cannot open"):
+		c.say("note", fmt.Sprintf("%s: %s is not installed", subject, d.Library))
+	case d.Status == driverFailed:
+		c.failure(subject, d.Reason)
+	case d.Status != driverOK:
+		c.say("note", subject+": "+d.Reason)
+	case d.Preload != "":
+		c.say("note", fmt.Sprintf("%s: the system's libstdc++ is too old for it; use \"hipicd run\", or put %s in LD_PRELOAD", subject, d.Preload))
+	}
+	for _, warning := range d.Warnings {
+		c.say("note", warning)
+	}
+	for _, device := range d.Devices {
+		if device.unusable {
+			c.failure(subject+", "+device.Name, device.Reason)
+		} else if device.Ordinal == nil {
+			c.say("note", fmt.Sprintf("%s, %s: %s", subject, device.Name, device.Reason))
+		}
+	}
+}
+
+func (c *checkup) checkDevices(devices []inspect.Device, limit time.Duration) error {
+	if len(devices) == 0 {
+		c.problem("programs see no device", "mend what is listed above, or "+doctor.GetDriver)
+		return nil
+	}
+	folder, err := libraryFolder()
+	if err != nil {
+		return err
+	}
+	if err := injectLoader(filepath.Join(folder, checkProgram)); err != nil {
+		return err
+	}
+	for _, d := range devices {
+		subject := fmt.Sprintf("device %d, %s (%s)", d.Ordinal, d.Name, d.Driver)
+		if output, err := tryKernel(folder, d, limit); err != nil {
+			c.problem(subject+": "+err.Error(), doctor.Remedy(output))
+		} else {
+			c.working++
+			c.say("ok", subject+": ran a kernel")
+		}
+	}
+	return nil
+}
+
+const checkProgram = "hipicd-check"
+
+// tryKernel runs the kernel in a process that loads all drivers, as a program does.
+func tryKernel(folder string, d inspect.Device, limit time.Duration) (string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	child, output := guardedChild(ctx, filepath.Join(folder, checkProgram), filepath.Join(folder, "libamdhip64.so.7"), strconv.Itoa(d.Ordinal))
+	child.Stdin = bytes.NewReader(doctor.Kernel)
+	err := child.Run()
+	text := string(*output)
+	switch named := strings.Contains(text, "device: "); {
+	case child.ProcessState == nil:
+	case ctx.Err() != nil:
+		err = fmt.Errorf("the kernel did not end in %v", limit)
+	case named && !strings.Contains(text, fmt.Sprintf("device: %.255s\n", d.Name)):
+		err = errors.New("a program gets another device at that ordinal: a driver that loads alone fails beside the others")
+	case child.ProcessState.ExitCode() == 1:
+		err = fmt.Errorf("%.600s", strings.ReplaceAll(strings.TrimSpace(strings.Replace(text, "device: "+d.Name+"\n", "", 1)), "\n", "; "))
+	case err != nil:
+		err = explainDeath(child.ProcessState, text)
+	}
+	return text, err
+}
