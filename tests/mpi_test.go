@@ -100,8 +100,8 @@ func TestMPIRanksShareDevicesAndACache(t *testing.T) {
 func TestDevicePerRank(t *testing.T) {
 	t.Parallel()
 	for env, want := range map[string]string{
-		"MPI_LOCALRANKID=3":                            "intel",
-		"SLURM_LOCALID=2":                              "pocl",
+		"MPI_LOCALRANKID=3": "intel",
+		"SLURM_LOCALID=2":   "pocl",
 		"SLURM_LOCALID=0 OMPI_COMM_WORLD_LOCAL_RANK=1": "intel",
 		"SLURM_LOCALID=0 HIP_VISIBLE_DEVICES=1,0":      "intel",
 		"SLURM_LOCALID=-1":                             "is not a rank",

@@ -73,7 +73,7 @@ static void peers() {
   CHECK_EQ(toHost(memory[0], 1)[0], 11);
 
   // A copy without a stream follows the work of both ends, whichever device is current.
-  for (int current : {0}) {
+  for (int current : {0, 1}) {
     open = false;
     CHECK_OK(hipSetDevice(current));
     CHECK_OK(hipStreamAddCallback(streams[0], hold, &open, 0));

@@ -226,7 +226,7 @@ class Program {
         copy(s);
         break;
       default:
-        launch(s, false && kind == 12 && s.kind != NULL_STREAM);
+        launch(s, kind == 12 && s.kind != NULL_STREAM);
     }
   }
 
