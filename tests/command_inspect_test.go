@@ -47,7 +47,7 @@ func TestInspectASoundProgram(t *testing.T) {
 func TestInspectNamesWhatIsLacking(t *testing.T) {
 	t.Parallel()
 	pocl := []harness.Runtime{harness.PoCL(t)}
-	sound := harness.CompileLibrary(t, "plugin.hip")
+	sound := plugin(t, "")
 	program := harness.Compile(t, "spoiled.hip", "-L", filepath.Dir(sound), "-lplugin")
 	report := inspected(t, 0, program, pocl, "LD_LIBRARY_PATH="+filepath.Dir(sound))
 	if len(report.CodeObjects) != 2 || !slices.Contains(report.CodeObjects[0].Kernels, "sound(int*)") ||
@@ -57,7 +57,7 @@ func TestInspectNamesWhatIsLacking(t *testing.T) {
 	mustHold(t, report.Devices[0].Problems[0], "spoiled(int*)", "__ockl_no_such_function")
 	mustHold(t, strings.Join(inspected(t, 1, program, pocl).Devices[0].Problems, "\n"), "libplugin.so is not found")
 
-	forOneGPU := damaged(t, sound, "--amdgcnspirv", 2, "gfx90a:xna+")
+	forOneGPU := harness.CompileLibrary(t, "plugin.hip", "--no-offload-arch=amdgcnspirv", "--offload-arch=gfx90a", "-nogpulib", "-w")
 	for _, device := range inspected(t, 1, forOneGPU, append(pocl, harness.Forwarded(t))).Devices {
 		mustHold(t, device.Runs+" "+strings.Join(device.Problems, "\n"), "no ", "holds code for gfx90a", "rebuild it")
 	}
