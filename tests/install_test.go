@@ -91,7 +91,7 @@ func TestInstallAndPackage(t *testing.T) {
 		commands := complete(`""`)
 		mustHold(t, commands, "list", "doctor")
 		for command := range strings.FieldsSeq(commands) {
-			options := regexp.MustCompile(`(?m)^      (--\S+)`).FindAllStringSubmatch(mustRun(t, prefix+"/bin/hipicd", command, "--help"), -1)
+			options := regexp.MustCompile(`(?m)^      (--[a-z-]+)`).FindAllStringSubmatch(mustRun(t, prefix+"/bin/hipicd", command, "--help"), -1)
 			mustHold(t, page, command)
 			for _, option := range options {
 				mustHold(t, page, option[1])
