@@ -129,11 +129,13 @@ static void structure() {
   char path[] = "/tmp/hipicd-graph-XXXXXX";
   close(mkstemp(path));
   addAppend(clone, nodesOf(clone), {value, value, 3});
+  CHECK_OK(hipGraphAddMemcpyNode1D(&node, clone, nullptr, 0, path, value, sizeof *value, hipMemcpyDefault));
   CHECK_OK(hipGraphDebugDotPrint(clone, path, 1));
   std::stringstream dot;
   dot << std::ifstream(path).rdbuf();
   unlink(path);
   CHECK(dot.str().find("KERNEL\\nappend(int*, int const*, int)\\n") != std::string::npos);
+  CHECK(dot.str().find("MEMCPY\\nDtoH") != std::string::npos);
   CHECK(dot.str().find("graph_1_node_0 -> graph_1_node_1") != std::string::npos);
 }
 
@@ -152,6 +154,7 @@ static void copiesAndFills() {
            hipErrorInvalidValue);
   CHECK_EQ(hipGraphMemcpyNodeSetParamsToSymbol(n[2], variable, &in, sizeof in, 0, hipMemcpyDeviceToDevice), hipErrorInvalidValue);
   hipGraphExec_t exec = instantiate(graph);
+  CHECK_EQ(hipGraphExecMemcpyNodeSetParams1D(exec, n[4], out, rows, sizeof out, hipMemcpyKind(7)), hipErrorInvalidValue);
   fill.width = 1;
   CHECK_EQ(hipGraphExecMemsetNodeSetParams(exec, n[0], &fill), hipErrorInvalidValue);
   in = 42;  // a node reads its source when it runs

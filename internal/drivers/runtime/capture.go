@@ -131,7 +131,7 @@ func (s *stream) captureWait(e *event) (taken bool, err error) {
 	if !capturing() {
 		return false, nil
 	}
-	outside := false
+	outside, shared := false, e.ledger() != nil
 	err = editGraphs(func() error {
 		end := captures.streams[s]
 		point, inside := captures.events[e]
@@ -139,6 +139,8 @@ func (s *stream) captureWait(e *event) (taken bool, err error) {
 		case !taken:
 		case (end != nil && end.invalid) || (inside && point.invalid):
 			return hip.ErrorStreamCaptureInvalidated
+		case !inside && shared:
+			return end.fail(hip.ErrorStreamCaptureIsolation.Because("a capture waits for an interprocess event only with hipEventWaitExternal"))
 		case !inside:
 			outside = true
 		case s == s.context.null:

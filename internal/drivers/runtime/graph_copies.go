@@ -2,7 +2,6 @@ package runtime
 
 import (
 	"cmp"
-	"fmt"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/icd/pointers"
@@ -125,19 +124,6 @@ func sameMovement(old, op operation) bool {
 	was, now := old.command.(*filling).params(), op.command.(*filling).params()
 	return old.device == op.device &&
 		(now.Height == 1 || (now.Height == was.Height && now.Width*uint64(now.ElementSize) == was.Width*uint64(was.ElementSize)))
-}
-
-func movementDetails(c command) string {
-	switch c := c.(type) {
-	case *transfer:
-		size := c.params().Extent
-		return fmt.Sprintf("\n%d x %d x %d from %#x to %#x", size.Width, size.Height, size.Depth, c.src.first, c.dst.first)
-	case *filling:
-		p := c.params()
-		return fmt.Sprintf("\n%d x %d elements of %d bytes at %#x, to %#x", p.Width, p.Height, p.ElementSize, p.Dst, p.Value)
-	default:
-		return ""
-	}
 }
 
 func (c call) hipGraphAddMemcpyNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.Memcpy3DParms) error {

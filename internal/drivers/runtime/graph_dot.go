@@ -66,6 +66,8 @@ func (d *dotWriter) label(n *node) string {
 		label += "\n" + d.graph(n.child)
 	} else if l, isKernel := n.command.(*kernelLaunch); isKernel {
 		label += "\n" + demangle.Filter(l.function.Name)
+	} else if t, isCopy := n.command.(*transfer); isCopy {
+		label += fmt.Sprintf("\n%sto%s", endLetter(t.params().SrcArray, t.src), endLetter(t.params().DstArray, t.dst))
 	}
 	if !d.detailed {
 		return label
@@ -86,7 +88,24 @@ func details(c command) string {
 		return fmt.Sprintf("\nevent %#x", c)
 	case memoryCommand:
 		return fmt.Sprintf("\n%d bytes at %#x", c.block.size, c.block.base)
+	case *transfer:
+		size := c.params().Extent
+		return fmt.Sprintf("\n%d x %d x %d from %#x to %#x", size.Width, size.Height, size.Depth, c.src.first, c.dst.first)
+	case *filling:
+		p := c.params()
+		return fmt.Sprintf("\n%d x %d elements of %d bytes at %#x, to %#x", p.Width, p.Height, p.ElementSize, p.Dst, p.Value)
 	default:
-		return movementDetails(c)
+		return ""
+	}
+}
+
+func endLetter(array hip.Array, p place) string {
+	switch {
+	case array != 0:
+		return "A"
+	case p.onDevice():
+		return "D"
+	default:
+		return "H"
 	}
 }

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"errors"
 	"slices"
 
 	"hipicd/internal/dispatch/hip"
@@ -20,7 +21,9 @@ func (at execNode) with(use func(*exec, *node) error) error {
 
 // set changes later launches only.
 func (at execNode) set(op operation, invalid error) error {
-	if invalid != nil {
+	if errors.Is(invalid, hip.ErrorInvalidMemcpyDirection) { // what counts is that the direction would change
+		return hip.ErrorInvalidValue
+	} else if invalid != nil {
 		return invalid
 	}
 	return at.with(func(e *exec, n *node) error {
