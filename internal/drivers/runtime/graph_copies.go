@@ -1,7 +1,7 @@
 package runtime
 
 import (
-	"cmp"
+	"errors"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/icd/pointers"
@@ -10,57 +10,56 @@ import (
 
 func (c *context) reaches(owner *context) bool { return c == owner || c.isPeer(owner) }
 
-// deviceFor picks a device that reaches the memory at these places. It is nil if that is all the host's.
-func (c call) deviceFor(places ...place) (*context, error) {
-	var on *context
-	for _, p := range places {
-		if !p.known || (!p.onDevice() && p.memory.Kind != pointers.Managed) {
-			continue
-		}
-		owner, err := c.onDevice(p.memory.Ordinal)
-		if err != nil {
-			return nil, err
-		}
-		if on = cmp.Or(on, owner.context); !on.reaches(owner.context) {
-			return nil, hip.ErrorNotSupported.Because("a node cannot copy between devices %d and %d, which are not peers: "+
-				"use two nodes, through host memory", owner.ordinal, on.ordinal)
-		}
+// onAny checks a copy or a fill on the graph's device and, while that cannot reach the memory, on the others.
+func onAny[P any, C command](c call, check func(*context, P) (C, error), params P) (C, error) {
+	checked, err := check(c.context, params)
+	for i := 0; i < len(contexts) && errors.Is(err, hip.ErrorNotSupported); i++ {
+		checked, err = check(contexts[i], params)
 	}
-	return on, nil
+	return checked, err
 }
 
-// transferOperation takes a copy and the result of its check. One between host addresses may run on any device.
-func (c call) transferOperation(t *transfer, err error) (operation, error) {
+// ownerOf returns the device that has the first of these checked places, or nil if all are the host's.
+func ownerOf(places ...place) *context {
+	for _, p := range places {
+		if p.onDevice() || (p.known && p.memory.Kind == pointers.Managed) {
+			return byOrdinal[p.memory.Ordinal]
+		}
+	}
+	return nil
+}
+
+// transferOperation takes a copy and the result of its check.
+func transferOperation(t *transfer, err error) (operation, error) {
 	if err != nil {
 		return operation{}, err
 	}
-	on, err := c.deviceFor(t.dst, t.src)
-	return operation{kind: hip.GraphNodeTypeMemcpy, device: on, command: t}, err
+	return operation{kind: hip.GraphNodeTypeMemcpy, device: ownerOf(t.dst, t.src), command: t}, nil
 }
 
 func (c call) copyOperation(p *hip.Memcpy3DParms) (operation, error) {
 	if p == nil {
 		return operation{}, hip.ErrorInvalidValue
 	}
-	return c.transferOperation(c.newTransfer(*p))
+	return transferOperation(onAny(c, (*context).newTransfer, *p))
 }
 
 func (c call) drvCopyOperation(p *hip.DrvMemcpy3d) (operation, error) {
 	if p == nil {
 		return operation{}, hip.ErrorInvalidValue
 	}
-	return c.transferOperation(c.newDrvTransfer(*p))
+	return transferOperation(onAny(c, (*context).newDrvTransfer, *p))
 }
 
 // linearOperation checks the direction where one end is pageable, as AMD's runtime does for these nodes.
 func (c call) linearOperation(dst, src hip.Address, size uint64, kind hip.MemcpyKind) (operation, error) {
-	t, err := c.newTransfer1D(dst, src, size, kind)
+	t, err := onAny(c, func(on *context, size uint64) (*transfer, error) { return on.newTransfer1D(dst, src, size, kind) }, size)
 	if err == nil && (size == 0 || (kind != hip.MemcpyDefault &&
 		((t.dst.onDevice() && !t.src.known && kind != hip.MemcpyHostToDevice) ||
 			(t.src.onDevice() && !t.dst.known && kind != hip.MemcpyDeviceToHost)))) {
 		err = hip.ErrorInvalidValue
 	}
-	return c.transferOperation(t, err)
+	return transferOperation(t, err)
 }
 
 // findPart finds bytes of a variable on the current device. withHost is a copy's direction if its other end is the host.
@@ -107,12 +106,11 @@ func (c call) fillOperation(p *hip.MemsetParams) (operation, error) {
 	if p == nil || p.Width == 0 || p.Height == 0 {
 		return operation{}, hip.ErrorInvalidValue
 	}
-	f, err := c.newFilling(*p)
+	f, err := onAny(c, (*context).newFilling, *p)
 	if err != nil {
 		return operation{}, err
 	}
-	on, err := c.deviceFor(f.dst)
-	return operation{kind: hip.GraphNodeTypeMemset, device: on, command: f}, err
+	return operation{kind: hip.GraphNodeTypeMemset, device: ownerOf(f.dst), command: f}, nil
 }
 
 // sameMovement reports whether an exec's copy keeps its direction, and its fill its device and, if

@@ -33,8 +33,8 @@ func (c call) batchOperation(p *hip.BatchMemOpNodeParams) (operation, error) {
 	operations := slices.Clone(unsafe.Slice(p.ParamArray, p.Count))
 	for i := range operations { // a wait and a write have their address in the same place
 		at, _ := locate(hip.PitchedPtr{Ptr: operations[i].WaitValue().Address}, hip.Pos{}, hip.Extent{Width: 1, Height: 1, Depth: 1})
-		if owner, err := c.deviceFor(at); err != nil || (owner != nil && !on.reaches(owner)) {
-			return operation{}, hip.ErrorNotSupported.Because("device %d cannot reach the value at %#x", on.ordinal, at.first)
+		if err := on.checkReach(at); err != nil {
+			return operation{}, err
 		}
 	}
 	return operation{kind: hip.GraphNodeTypeBatchMemOp, device: on.context, command: &batchNode{batch, p.Ctx, operations}}, nil
