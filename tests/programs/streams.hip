@@ -99,8 +99,10 @@ static void values() {
   hipStream_t waiter = newStream(), writer = newStream();
   static uint64_t registered[2];
   CHECK_OK(hipHostRegister(registered, sizeof registered, 0));
-  uint64_t *device = onDevice(), *host = pinned(), *signal, pageable;
-  for (uint64_t* place : {device, host, &registered[0]}) everyComparison(waiter, writer, place);
+  uint64_t *device = onDevice(), *host = pinned(), *managed, *signal, pageable;
+  CHECK_OK(hipMallocManaged(&managed, 2 * sizeof *managed));
+  managed[1] = 0;
+  for (uint64_t* place : {device, host, managed, &registered[0]}) everyComparison(waiter, writer, place);
   batches(waiter, writer, device);
   CHECK_OK(hipDeviceGetAttribute(&largeBar, hipDeviceAttributeIsLargeBar, 0));
   if (largeBar) CHECK_EQ(*device, 1ull << 40);
