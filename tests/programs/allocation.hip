@@ -1,4 +1,6 @@
 // Allocation, pools, advice and what HIP tells of pointers.
+#include <sys/mman.h>
+
 #include "advice.h"
 #include "pools.h"
 
@@ -35,7 +37,15 @@ static void specialKinds() {
   CHECK_EQ(hipExtMallocWithFlags(&memory, 8, 5), hipErrorInvalidValue);
   CHECK_OK(hipExtHostAlloc(&memory, 8, hipHostMallocMapped));
   CHECK_EQ(pointerHas<unsigned>(HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS, memory), hipHostMallocMapped);
+  int mostly;
+  CHECK_EQ(hipMemRangeGetAttribute(&mostly, sizeof mostly, hipMemRangeAttributeReadMostly, memory, 8), hipErrorInvalidValue);
   CHECK_OK(hipHostFree(memory));
+
+  char* pages = (char*)mmap(nullptr, 3 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  CHECK_OK(munmap(pages + page, page));
+  CHECK_EQ(hipHostRegister(pages + 1, 3 * page - 1, 0), hipErrorInvalidValue);
+  CHECK_OK(hipHostRegister(pages + 1, page - 1, 0));
+  CHECK_OK(hipHostUnregister(pages + 1));
 }
 
 static void attributes() {

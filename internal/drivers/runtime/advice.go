@@ -222,6 +222,9 @@ func (c call) hipMemRangeGetAttribute(data hip.Address, dataSize uint64, attribu
 	if _, err := c.advisable(address, size); err != nil {
 		return err
 	}
+	if r, known := pointers.Find(address); known && r.Kind == pointers.Pinned && !isRegistered(r) {
+		return hip.ErrorInvalidValue
+	}
 	switch pages := advised.values(address, size); attribute {
 	case hip.MemRangeAttributeReadMostly:
 		*answer = agreed(pages, 0, func(a advice) int32 { return flag(a.readMostly) })

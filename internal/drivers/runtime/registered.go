@@ -3,6 +3,8 @@ package runtime
 import (
 	"math"
 
+	"golang.org/x/sys/unix"
+
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/icd/pointers"
 )
@@ -24,10 +26,20 @@ func (c *context) maps(r pointers.Range) bool {
 	return c.info.MapsPinned
 }
 
+// isMapped uses msync, which does nothing when asynchronous but refuses a range with a hole.
+func isMapped(address hip.Address, size uint64) bool {
+	offset := uint64(address) % pageSize
+	_, _, errno := unix.Syscall(unix.SYS_MSYNC, uintptr(uint64(address)-offset), uintptr(size+offset), unix.MS_ASYNC)
+	return errno != unix.ENOMEM
+}
+
 func (c call) hipHostRegister(address hip.Address, size uint64, flags uint32) error {
 	const known = hip.HostRegisterPortable | hip.HostRegisterMapped | hip.HostRegisterIoMemory | hip.HostRegisterReadOnly
 	if address == 0 || size == 0 || size > math.MaxInt64-min(uint64(address), math.MaxInt64) || flags&^known != 0 {
 		return hip.ErrorInvalidValue
+	}
+	if !isMapped(address, size) {
+		return hip.ErrorInvalidValue.Because("not all of the %d bytes at %#x are memory of the process", size, address)
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
