@@ -59,6 +59,8 @@ static void attributes() {
   CHECK(pointerHas<bool>(HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, memory));
   CHECK_OK(hipMemset(memory, 0, MiB));
   CHECK_OK(hipStreamQuery(nullptr));
+  CHECK_OK(hipMemcpy(memory, memory + MiB / 2, MiB / 2, hipMemcpyDeviceToDevice));
+  CHECK_OK(hipStreamQuery(nullptr));
   CHECK_EQ(hipPointerSetAttribute(&on, HIP_POINTER_ATTRIBUTE_MAPPED, memory), hipErrorInvalidValue);
   CHECK_EQ(hipPointerSetAttribute(&on, HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, &onStack), hipErrorInvalidDevicePointer);
 

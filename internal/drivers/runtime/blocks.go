@@ -26,6 +26,8 @@ const (
 	maxKeptBlocks = 128
 	maxKeptBytes  = 512 << 20
 	maxKeptShare  = 8 // at most one part in so many of the device's memory
+
+	maxRecycledPinned = 32 << 20 // for one block, here as in malloc
 )
 
 // blocks counts what the driver has given, and keeps some freed blocks, since drivers allocate slowly.
@@ -125,7 +127,7 @@ func (bs *blocks) remove(i int) block {
 // keep takes a block that no work uses. Managed memory is never kept: the driver remembers advice about it.
 func (c *context) keep(b block) error {
 	limit := min(maxKeptBytes, c.info.Memory/maxKeptShare)
-	if b.memory == device.Managed || b.size > limit || c.isLent(b) {
+	if b.memory == device.Managed || b.size > limit || (b.memory == device.Pinned && b.size > maxRecycledPinned) || c.isLent(b) {
 		return c.discard(b)
 	}
 	bs := &c.blocks

@@ -10,9 +10,10 @@ import (
 // pageable reports whether the program may reuse one end of the copy as soon as its call returns.
 func (t *transfer) pageable() bool { return !t.dst.known || !t.src.known }
 
-// within reports whether both ends are one device's own memory.
+// within reports whether both ends are one device's own memory, for which the program has not asked to wait.
 func (t *transfer) within(c *context) bool {
-	return t.dst.onDevice() && t.src.onDevice() && t.dst.memory.Ordinal == c.ordinal && t.src.memory.Ordinal == c.ordinal
+	return !t.dst.memory.Synchronous && !t.src.memory.Synchronous &&
+		t.dst.onDevice() && t.src.onDevice() && t.dst.memory.Ordinal == c.ordinal && t.src.memory.Ordinal == c.ordinal
 }
 
 // run issues a command that was built without an error, and then waits for the stream if asked to.

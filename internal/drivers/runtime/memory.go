@@ -179,8 +179,8 @@ func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) err
 		return hip.ErrorInvalidValue
 	}
 	err := c.allocateFor(address, request{kind: pointers.Pinned, size: size, flags: flags})
-	// AMD's pinned memory is fresh pages, and programs count on their zeros. malloc recycles no larger blocks.
-	if err == nil && size <= 32<<20 {
+	// AMD's pinned memory is fresh pages, and programs count on their zeros. Larger blocks are never recycled.
+	if err == nil && size <= maxRecycledPinned {
 		clear(address.Bytes(size))
 	}
 	return err
@@ -205,17 +205,23 @@ func (c call) hipFree(address hip.Address) error {
 	if address == 0 {
 		return nil
 	}
-	if taken, err := freeGraphMemory(address, func(release func()) { _ = c.finishWithPeers(); release() }); taken {
-		return err
-	}
 	a, err := c.freeable(address)
 	if err != nil {
+		if taken, err := freeGraphMemory(address, func(release func()) { _ = c.finishWithPeers(); release() }); taken {
+			return err
+		}
 		return c.hipIpcCloseMemHandle(address) // what hipMemPoolImportPointer gave is freed like any other memory
 	}
 	if a.pool == nil || c.ABI < 7 {
 		return cmp.Or(c.finishWithPeers(), c.free(address))
 	}
-	if a, err = c.takeBack(address); err == nil {
+	return c.freeLater(address)
+}
+
+// freeLater frees memory once the device's work so far is over, without waiting for that.
+func (c *context) freeLater(address hip.Address) error {
+	a, err := c.takeBack(address)
+	if err == nil {
 		c.later(func() { c.recycleLate(a) })
 	}
 	return err

@@ -36,6 +36,8 @@ type Range struct {
 	Kind    Kind
 	Flags   uint32
 	Pool    hip.MemPool // for a built-in driver's memory
+
+	Synchronous bool // only Find sets it; ranges.h describes it
 }
 
 // Holds reports whether size bytes from an address inside the range all lie in it.
@@ -62,7 +64,7 @@ func Find(address hip.Address) (Range, bool) {
 	if !C.hipicd_ranges_find(&C.hipicd_pointers, C.uintptr_t(address), &r) {
 		return Range{}, false
 	}
-	return Range{hip.Address(r.base), uint64(r.size), int32(r.ordinal), Kind(r.kind), uint32(r.flags), hip.MemPool(r.owner)}, true
+	return Range{hip.Address(r.base), uint64(r.size), int32(r.ordinal), Kind(r.kind), uint32(r.flags), hip.MemPool(r.owner), bool(r.synchronous)}, true
 }
 
 // AddObject tells the router which device has the array, texture or surface at an address.

@@ -27,7 +27,7 @@ func TestMapAgreesWithAList(t *testing.T) {
 			model = slices.Delete(model, holder, holder+1)
 			continue
 		}
-		added := Range{address, random.Uint64N(40), int32(step), Kind(step % 3), uint32(step), 0}
+		added := Range{Base: address, Size: random.Uint64N(40), Ordinal: int32(step), Kind: Kind(step % 3), Flags: uint32(step)}
 		fits := added.Size > 0 && !slices.ContainsFunc(model, func(r Range) bool {
 			return r.Base < address+hip.Address(added.Size) && address < r.Base+hip.Address(r.Size)
 		})

@@ -19,7 +19,7 @@ struct hipicd_range {
   uint32_t kind;   // an enum hipicd_memory
   uint32_t flags;  // those it was allocated with
   uint32_t serial;   // the map numbers the ranges that it is given
-  bool synchronous;  // a fill that need not wait for this memory does wait
+  bool synchronous;  // only a copy or a fill named Async may return before it is done
 };
 
 struct hipicd_ranges {
