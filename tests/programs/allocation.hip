@@ -120,6 +120,7 @@ static void limitedPool() {
   CHECK_OK(hipFreeAsync(nullptr, first));
   CHECK_EQ(pool.used(), 0);
   CHECK_EQ(hipMallocFromPoolAsync(&more, 1, pool, nullptr), hipErrorOutOfMemory);
+  first.finish();
 }
 
 // The device has 64 MiB, though it claims more.
