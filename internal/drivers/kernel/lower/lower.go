@@ -48,6 +48,7 @@ var functionPasses = []func(*unit, *spirv.Function){
 	dropGridSync,
 	useCycleCounter,
 	lowerIntrinsics,
+	keepSurfaceBits,
 	saturateConversions,
 	wrapShifts,
 	lowerTraps,
