@@ -489,4 +489,5 @@ struct hipicd_table {
   hipError_t (*hipMemcpy3DPeer)(hipMemcpy3DPeerParms* p);
   hipError_t (*hipMemcpy3DPeerAsync)(hipMemcpy3DPeerParms* p, hipStream_t stream);
   hipError_t (*hipMemcpyBatchAsync)(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream);
+  hipError_t (*hipDeviceGetTexture1DLinearMaxWidth)(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device);
 };

@@ -96,6 +96,10 @@ constants:
   hipOccupancyDisableCachingOverride: 0x1
   hipCooperativeLaunchMultiDeviceNoPreSync: 0x1
   hipCooperativeLaunchMultiDeviceNoPostSync: 0x2
+  HIP_TRSA_OVERRIDE_FORMAT: 0x01
+  HIP_TRSF_READ_AS_INTEGER: 0x01
+  HIP_TRSF_NORMALIZED_COORDINATES: 0x02
+  HIP_TRSF_SRGB: 0x10
   hipStreamWaitValueGte: 0x0
   hipStreamWaitValueEq: 0x1
   hipStreamWaitValueAnd: 0x2
@@ -979,6 +983,7 @@ functions:
     returns: void
     params: opaque void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int type,
       int normalized, int external
+    by: loader
   __hipGetPCH:
     node: hip_4.2
     returns: void
@@ -1067,6 +1072,7 @@ functions:
     node: hip_4.2
     by: runtime
     before: hipicd_across_reset()
+    after: hipicd_forget_texture_bindings()
   hipSetDevice:
     node: hip_4.2
     params: hipDevice_t deviceId
@@ -2146,7 +2152,7 @@ functions:
   hipModuleGetTexRef:
     node: hip_4.2
     params: out textureReference** texRef, hipModule_t hmod, const char* name
-    route: hmod
+    by: loader
   hipModuleLoadData:
     node: hip_4.2
     params: out hipModule_t* module, hipicd_image_t image
@@ -2271,10 +2277,12 @@ functions:
     node: hip_4.2
     params: out hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc,
       const hipResourceViewDesc* pResViewDesc
+    by: runtime
   hipDestroyTextureObject:
     node: hip_4.2
     params: hipTextureObject_t textureObject
     route: textureObject
+    by: runtime
   hipGetChannelDesc:
     node: hip_4.2
     params: out hipChannelFormatDesc* desc, hipArray_const_t array
@@ -2284,165 +2292,202 @@ functions:
     node: hip_4.2
     params: out hipResourceDesc* pResDesc, hipTextureObject_t textureObject
     route: textureObject
+    by: runtime
   hipGetTextureObjectResourceViewDesc:
     node: hip_4.2
     params: out hipResourceViewDesc* pResViewDesc, hipTextureObject_t textureObject
     route: textureObject
+    by: runtime
   hipGetTextureObjectTextureDesc:
     node: hip_4.2
     params: out hipTextureDesc* pTexDesc, hipTextureObject_t textureObject
     route: textureObject
+    by: runtime
   hipTexObjectCreate:
     node: hip_4.2
     params: out hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc,
       const HIP_RESOURCE_VIEW_DESC* pResViewDesc
+    by: runtime
   hipTexObjectDestroy:
     node: hip_4.2
     params: hipTextureObject_t texObject
     route: texObject
+    calls: hipDestroyTextureObject(texObject)
   hipTexObjectGetResourceDesc:
     node: hip_4.2
     params: out HIP_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject
     route: texObject
+    by: runtime
   hipTexObjectGetResourceViewDesc:
     node: hip_4.2
     params: out HIP_RESOURCE_VIEW_DESC* pResViewDesc, hipTextureObject_t texObject
     route: texObject
+    by: runtime
   hipTexObjectGetTextureDesc:
     node: hip_4.2
     params: out HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject
     route: texObject
+    by: runtime
   hipMallocMipmappedArray:
     node: hip_4.2
     params: out hipMipmappedArray_t* mipmappedArray, const hipChannelFormatDesc* desc, hipExtent extent,
       unsigned numLevels, unsigned flags
+    by: runtime
   hipFreeMipmappedArray:
     node: hip_4.2
     params: hipMipmappedArray_t mipmappedArray
     route: mipmappedArray
+    calls: hipMipmappedArrayDestroy(mipmappedArray)
   hipGetMipmappedArrayLevel:
     node: hip_4.2
     params: out hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned level
     route: mipmappedArray
+    by: runtime
   hipMipmappedArrayCreate:
     node: hip_4.2
     params: out hipMipmappedArray_t* pHandle, in HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc,
       unsigned numMipmapLevels
+    by: runtime
   hipMipmappedArrayDestroy:
     node: hip_4.2
     params: hipMipmappedArray_t hMipmappedArray
     route: hMipmappedArray
+    by: runtime
+    before: hipicd_across_wait()
   hipMipmappedArrayGetLevel:
     node: hip_4.2
     params: out hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned level
     route: hMipMappedArray
+    by: runtime
   hipBindTextureToMipmappedArray:
     node: hip_4.2
     params: const textureReference* tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc* desc
-    route: mipmappedArray
+    by: loader
   hipGetTextureReference:
     node: hip_4.2
     params: out const textureReference** texref, hipicd_symbol_t symbol
+    by: loader
   hipTexRefGetBorderColor:
     node: hip_4.2
     params: out float* pBorderColor, const textureReference* texRef
   hipTexRefGetArray:
     node: hip_4.2
     params: out hipArray_t* pArray, const textureReference* texRef
+    by: loader
   hipTexRefSetAddressMode:
     node: hip_4.2
     params: inout textureReference* texRef, int dim, hipTextureAddressMode am
+    by: loader
   hipTexRefSetArray:
     node: hip_4.2
     params: inout textureReference* tex, hipArray_const_t array, unsigned flags
-    route: array
+    by: loader
   hipTexRefSetFilterMode:
     node: hip_4.2
     params: inout textureReference* texRef, hipTextureFilterMode fm
+    by: loader
   hipTexRefSetFlags:
     node: hip_4.2
     params: inout textureReference* texRef, unsigned Flags
+    by: loader
   hipTexRefSetFormat:
     node: hip_4.2
     params: inout textureReference* texRef, hipArray_Format fmt, int NumPackedComponents
+    by: loader
   hipBindTexture:
     node: hip_4.2
     params: out size_t* offset, const textureReference* tex, address const void* devPtr,
       const hipChannelFormatDesc* desc, size_t size
-    route: devPtr
+    by: loader
   hipBindTexture2D:
     node: hip_4.2
     params: out size_t* offset, const textureReference* tex, address const void* devPtr,
       const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch
-    route: devPtr
+    by: loader
   hipBindTextureToArray:
     node: hip_4.2
     params: const textureReference* tex, hipArray_const_t array, const hipChannelFormatDesc* desc
-    route: array
+    by: loader
   hipGetTextureAlignmentOffset:
     node: hip_4.2
     params: out size_t* offset, const textureReference* texref
+    by: loader
   hipUnbindTexture:
     node: hip_4.2
     params: const textureReference* tex
+    by: loader
   hipTexRefGetAddress:
     node: hip_4.2
     params: out hipDeviceptr_t* dev_ptr, const textureReference* texRef
+    by: loader
   hipTexRefGetAddressMode:
     node: hip_4.2
     params: out hipTextureAddressMode* pam, const textureReference* texRef, int dim
+    by: loader
   hipTexRefGetFilterMode:
     node: hip_4.2
     params: out hipTextureFilterMode* pfm, const textureReference* texRef
+    by: loader
   hipTexRefGetFlags:
     node: hip_4.2
     params: out unsigned* pFlags, const textureReference* texRef
+    by: loader
   hipTexRefGetFormat:
     node: hip_4.2
     params: out hipArray_Format* pFormat, out int* pNumChannels, const textureReference* texRef
+    by: loader
   hipTexRefGetMaxAnisotropy:
     node: hip_4.2
     params: out int* pmaxAnsio, const textureReference* texRef
+    by: loader
   hipTexRefGetMipmapFilterMode:
     node: hip_4.2
     params: out hipTextureFilterMode* pfm, const textureReference* texRef
+    by: loader
   hipTexRefGetMipmapLevelBias:
     node: hip_4.2
     params: out float* pbias, const textureReference* texRef
+    by: loader
   hipTexRefGetMipmapLevelClamp:
     node: hip_4.2
     params: out float* pminMipmapLevelClamp, out float* pmaxMipmapLevelClamp, const textureReference* texRef
+    by: loader
   hipTexRefGetMipMappedArray:
     node: hip_4.2
     params: out hipMipmappedArray_t* pArray, const textureReference* texRef
+    by: loader
   hipTexRefSetAddress:
     node: hip_4.2
     params: out size_t* ByteOffset, inout textureReference* texRef, address hipDeviceptr_t dptr, size_t bytes
-    route: dptr
+    by: loader
   hipTexRefSetAddress2D:
     node: hip_4.2
     params: inout textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, address hipDeviceptr_t dptr,
       size_t Pitch
-    route: dptr
+    by: loader
   hipTexRefSetMaxAnisotropy:
     node: hip_4.2
     params: inout textureReference* texRef, unsigned maxAniso
+    by: loader
   hipTexRefSetBorderColor:
     node: hip_4.2
     params: inout textureReference* texRef, in float* pBorderColor
   hipTexRefSetMipmapFilterMode:
     node: hip_4.2
     params: inout textureReference* texRef, hipTextureFilterMode fm
+    by: loader
   hipTexRefSetMipmapLevelBias:
     node: hip_4.2
     params: inout textureReference* texRef, float bias
+    by: loader
   hipTexRefSetMipmapLevelClamp:
     node: hip_4.2
     params: inout textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp
+    by: loader
   hipTexRefSetMipmappedArray:
     node: hip_4.2
     params: inout textureReference* texRef, hipMipmappedArray_t mipmappedArray, unsigned Flags
-    route: mipmappedArray
+    by: loader
   hipApiName:
     node: hip_4.2
     returns: const char*
@@ -3126,11 +3171,13 @@ functions:
     node: hip_4.2
     params: out hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc
     mangled: _Z22hipCreateSurfaceObjectPP13__hip_surfacePK15hipResourceDesc
+    by: runtime
   hipDestroySurfaceObject:
     node: hip_4.2
     params: hipSurfaceObject_t surfaceObject
     route: surfaceObject
     mangled: _Z23hipDestroySurfaceObjectP13__hip_surface
+    by: runtime
   hiprtcGetErrorString:
     node: hip_4.2
     returns: const char*
@@ -3377,12 +3424,17 @@ functions:
       in[numAttrs] hipMemcpyAttributes* attrs, in[numAttrs] size_t* attrsIdxs, size_t numAttrs, out size_t* failIdx,
       hipStream_t stream
     by: loader
+  hipDeviceGetTexture1DLinearMaxWidth:
+    node: hip_4.2
+    params: out size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device
+    route: device
+    by: runtime
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
   hip_4.2: [_ZN8hip_impl22hipLaunchKernelGGLImplEmRK4dim3S2_jP12ihipStream_tPPv, hipEnableActivityCallback,
     hipInitActivityCallback, hipRegisterActivityCallback, hipRegisterApiCallback, hipRemoveActivityCallback,
-    hipRemoveApiCallback, hipDeviceGetTexture1DLinearMaxWidth, __hipOnError]
+    hipRemoveApiCallback, __hipOnError]
   hip_5.3: [hipRegisterTracerCallback]
   hip_6.4: [hipLinkAddData, hipLinkAddFile, hipLinkComplete, hipLinkCreate, hipLinkDestroy]
   hip_6.5: [hipOccupancyMaxPotentialClusterSize, hipOccupancyMaxActiveClusters]

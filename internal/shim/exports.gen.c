@@ -28,6 +28,11 @@ HIPICD_EXPORT void __hipRegisterManagedVar(void** binary, void** pointer, const 
   hipicd_top->__hipRegisterManagedVar(binary, pointer, initialValue, name, size, align);
 }
 
+HIPICD_EXPORT void __hipRegisterTexture(void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int type, int normalized, int external) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  hipicd_top->__hipRegisterTexture(binary, hostVariable, hostName, deviceName, type, normalized, external);
+}
+
 HIPICD_EXPORT hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
@@ -2980,8 +2985,12 @@ HIPICD_EXPORT hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* s
   return hipicd_record(thread, hipicd_top->hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream));
 }
 
+HIPICD_EXPORT hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDeviceGetTexture1DLinearMaxWidth(width, desc, device));
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
-HIPICD_UNSUPPORTED(void, __hipRegisterTexture, )
 HIPICD_UNSUPPORTED(void, __hipGetPCH, )
 HIPICD_UNSUPPORTED(const char*, hipGetCmdName, "")
 HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_build_name, "")
@@ -3002,7 +3011,6 @@ HIPICD_UNSUPPORTED(hipError_t, hipRegisterActivityCallback, hipErrorNotSupported
 HIPICD_UNSUPPORTED(hipError_t, hipRegisterApiCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipRemoveActivityCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipRemoveApiCallback, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDeviceGetTexture1DLinearMaxWidth, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, __hipOnError, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipRegisterTracerCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipLinkAddData, hipErrorNotSupported)

@@ -64,6 +64,11 @@ void hipicd_loader___hipRegisterVar(void** binary, const void* host, UNUSED cons
   add(binary, (struct hipicd_symbol){.kind = HIPICD_VARIABLE, .host = host, .name = name, .size = size});
 }
 
+void hipicd_loader___hipRegisterTexture(void** binary, const void* host, const char* host_name, const char* name,
+                                        UNUSED int type, UNUSED int normalized, int external) {
+  hipicd_loader___hipRegisterVar(binary, host, host_name, name, external, sizeof(textureReference), 0, 0);
+}
+
 // The program may use the variable before any HIP call, so it starts out where its initial value is.
 void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name,
                                            size_t size, unsigned align) {

@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <random>
 #include <vector>
 
 #include "check.h"
+
+inline unsigned randomBits() { return mrand48(); }  // unseeded, so every run gets the same
 
 using Value = std::array<double, 4>;
 
@@ -24,10 +25,10 @@ struct Picture {
   std::vector<unsigned char> bytes;
   std::vector<double> numbers;
 
-  Picture(hipChannelFormatDesc f, int width, int height, int depth, std::mt19937& random)
+  Picture(hipChannelFormatDesc f, int width, int height, int depth)
       : format(f), channels(f.w ? 4 : f.y ? 2 : 1), size{width, std::max(height, 1), std::max(depth, 1)} {
     for (int i = 0; i < size[0] * size[1] * size[2] * channels; i++) {
-      unsigned bits = random() >> (32 - f.x);
+      unsigned bits = randomBits() >> (32 - f.x);
       double number = bits;
       if (f.f == hipChannelFormatKindSigned && bits >> (f.x - 1)) number -= std::ldexp(1, f.x);
       if (f.f == hipChannelFormatKindFloat) {  // from 1 to 2, with either sign

@@ -1,12 +1,14 @@
 // Texture objects, surface objects, mipmapped arrays and texture references.
+#include <functional>
+
 #include "device_memory.h"
 #include "texture_model.h"
 
 #pragma clang diagnostic ignored "-Wdeprecated-declarations"
 #pragma clang diagnostic ignored "-Wmissing-designated-field-initializers"
 
-extern "C" hipError_t hipTexRefGetArray(hipArray_t*, const textureReference*);
-extern "C" hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t*, const hipChannelFormatDesc*, int);
+extern "C" __attribute__((weak)) hipError_t hipTexRefGetArray(hipArray_t*, const textureReference*);
+extern "C" __attribute__((weak)) hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t*, const hipChannelFormatDesc*, int);
 
 enum Function { Fetch, Tex1D, Tex2D, Tex3D, Layered1D, Layered2D, Cube, CubeLayered, Gather, Lod2D, Grad2D };
 
@@ -57,7 +59,8 @@ __global__ void readReferences(float* out) {
   out[1] = tex1Dfetch(lineReference, 3);
 }
 
-static std::mt19937 generator(1);
+#pragma clang optimize off  // the host's part takes longer to optimise than to run
+
 static const auto Signed = hipChannelFormatKindSigned, Unsigned = hipChannelFormatKindUnsigned, Float = hipChannelFormatKindFloat;
 static const hipChannelFormatDesc oneFloat = {32, 0, 0, 0, Float}, twoFloats = {32, 32, 0, 0, Float};
 
@@ -75,7 +78,7 @@ struct Stored : Picture {
   hipResourceDesc resource = {};
   hipArray_t& array = resource.res.array.array;
 
-  Stored(hipChannelFormatDesc f, int width, int height, int depth, unsigned flags = 0) : Picture(f, width, height, depth, generator) {
+  Stored(hipChannelFormatDesc f, int width, int height, int depth, unsigned flags = 0) : Picture(f, width, height, depth) {
     CHECK_OK(hipMalloc3DArray(&array, &f, make_hipExtent(width, height, depth), flags));
     transfer(*this, array, hipMemcpyHostToDevice);
   }
@@ -83,14 +86,13 @@ struct Stored : Picture {
 };
 
 // Compares a function of a new texture with a model, at random places in and round the picture.
-template <class Model>
-void agree(const Picture& picture, const hipResourceDesc& resource, const hipTextureDesc& t, Function function, Model model,
-           const hipResourceViewDesc* view = nullptr) {
+static void agree(const Picture& picture, const hipResourceDesc& resource, const hipTextureDesc& t, Function function,
+                  const std::function<Value(Probe)>& model, const hipResourceViewDesc* view = nullptr) {
   std::vector<Probe> probes(64);
   for (Probe& p : probes) {
     // Both scales keep the arithmetic exact.
-    for (float& x : p.at) x = (int(generator() % 1024) - 400) / (t.normalizedCoords ? 256.0f : 64.0f);
-    p.level = (generator() % 80) / (function == Grad2D ? 64.0f : 16.0f), p.layer = int(generator() % 5) - 1;
+    for (float& x : p.at) x = (int(randomBits() % 1024) - 400) / (t.normalizedCoords ? 256.0f : 64.0f);
+    p.level = (randomBits() % 80) / (function == Grad2D ? 64.0f : 16.0f), p.layer = int(randomBits() % 5) - 1;
   }
   hipTextureObject_t object;
   CHECK_OK(hipCreateTextureObject(&object, &resource, &t, view));
@@ -166,7 +168,7 @@ static void cubes() {
 }
 
 static void plainMemory() {
-  Picture p({16, 16, 0, 0, Signed}, 5, 3, 0, generator);
+  Picture p({16, 16, 0, 0, Signed}, 5, 3, 0);
   hipResourceDesc r = {hipResourceTypePitch2D, {.pitch2D = {nullptr, p.format, 5, 3, 0}}};
   CHECK_OK(hipMallocPitch(&r.res.pitch2D.devPtr, &r.res.pitch2D.pitchInBytes, p.rowBytes(), 3));
   CHECK_OK(hipMemcpy2D(r.res.pitch2D.devPtr, r.res.pitch2D.pitchInBytes, p.bytes.data(), p.rowBytes(), p.rowBytes(), 3, hipMemcpyHostToDevice));
@@ -187,7 +189,7 @@ static void mipmaps() {
   hipArray_t array;
   for (int level = 0; level < 4; level++) {
     CHECK_OK(hipGetMipmappedArrayLevel(&array, mipmap, level));
-    transfer(levels.emplace_back(twoFloats, 8 >> level, 3 >> level, 0, generator), array, hipMemcpyHostToDevice);
+    transfer(levels.emplace_back(twoFloats, 8 >> level, 3 >> level, 0), array, hipMemcpyHostToDevice);
   }
   CHECK_OK(hipFreeArray(array));  // on AMD's runtime a level is a view, which programs free
   CHECK_EQ(hipGetMipmappedArrayLevel(&array, mipmap, 4), hipErrorInvalidValue);

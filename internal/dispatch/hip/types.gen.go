@@ -129,6 +129,10 @@ const (
 	OccupancyDisableCachingOverride        = 0x1
 	CooperativeLaunchMultiDeviceNoPreSync  = 0x1
 	CooperativeLaunchMultiDeviceNoPostSync = 0x2
+	DrvTrsaOverrideFormat                  = 0x1
+	DrvTrsfReadAsInteger                   = 0x1
+	DrvTrsfNormalizedCoordinates           = 0x2
+	DrvTrsfSrgb                            = 0x10
 	StreamWaitValueGte                     = 0x0
 	StreamWaitValueEq                      = 0x1
 	StreamWaitValueAnd                     = 0x2

@@ -3,12 +3,13 @@
 package forward
 
 // symbols holds the name of each slot that is forwarded, then its name in ROCm 5 if that differs.
-var symbols = [483][]string{
+var symbols = [484][]string{
 	0:   {"__hipRegisterFatBinary"},
 	1:   {"__hipUnregisterFatBinary"},
 	2:   {"__hipRegisterFunction"},
 	3:   {"__hipRegisterVar"},
 	4:   {"__hipRegisterManagedVar"},
+	6:   {"__hipRegisterTexture"},
 	12:  {"hipEventRecordWithFlags"},
 	13:  {"hipCreateChannelDesc"},
 	14:  {"hipInit"},
@@ -452,4 +453,5 @@ var symbols = [483][]string{
 	480: {"hipMemcpy3DPeer"},
 	481: {"hipMemcpy3DPeerAsync"},
 	482: {"hipMemcpyBatchAsync"},
+	483: {"hipDeviceGetTexture1DLinearMaxWidth"},
 }

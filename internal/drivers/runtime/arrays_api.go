@@ -39,10 +39,12 @@ func (c call) hipMallocArray(handle *hip.Array, desc *hip.ChannelFormatDesc, wid
 func (c call) hipFreeArray(handle hip.Array) error {
 	a, err := findArray(handle)
 	switch {
-	case handle == 0 || (err == nil && a.owner != byProgram):
+	case handle == 0:
 		return hip.ErrorInvalidValue
 	case err != nil:
 		return hip.ErrorContextIsDestroyed
+	case a.owner != byProgram: // on AMD's runtime the level of a mipmap is a view, which programs free
+		return nil
 	}
 	return cmp.Or(c.finishWithPeers(), a.release())
 }

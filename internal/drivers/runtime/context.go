@@ -128,7 +128,7 @@ func (c call) hipDeviceReset() error {
 	for event := range events {
 		_ = c.hipEventDestroy(event)
 	}
-	err = cmp.Or(err, c.releaseArrays())
+	err = cmp.Or(err, c.releaseImages(), c.releaseArrays())
 	for base, a := range allocations {
 		if a.owner == byProgram {
 			err = cmp.Or(err, c.free(base))

@@ -827,12 +827,104 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			UserData hip.Address
 		})(frame)
 		return c.hipLaunchHostFunc(a.Stream, a.Fn, a.UserData)
+	case 261:
+		a := (*struct {
+			PTexObject   *hip.TextureObject
+			PResDesc     *hip.ResourceDesc
+			PTexDesc     *hip.TextureDesc
+			PResViewDesc *hip.ResourceViewDesc
+		})(frame)
+		return c.hipCreateTextureObject(a.PTexObject, a.PResDesc, a.PTexDesc, a.PResViewDesc)
+	case 262:
+		a := (*struct {
+			TextureObject hip.TextureObject
+		})(frame)
+		return c.hipDestroyTextureObject(a.TextureObject)
 	case 263:
 		a := (*struct {
 			Desc  *hip.ChannelFormatDesc
 			Array hip.ArrayConst
 		})(frame)
 		return c.hipGetChannelDesc(a.Desc, a.Array)
+	case 264:
+		a := (*struct {
+			PResDesc      *hip.ResourceDesc
+			TextureObject hip.TextureObject
+		})(frame)
+		return c.hipGetTextureObjectResourceDesc(a.PResDesc, a.TextureObject)
+	case 265:
+		a := (*struct {
+			PResViewDesc  *hip.ResourceViewDesc
+			TextureObject hip.TextureObject
+		})(frame)
+		return c.hipGetTextureObjectResourceViewDesc(a.PResViewDesc, a.TextureObject)
+	case 266:
+		a := (*struct {
+			PTexDesc      *hip.TextureDesc
+			TextureObject hip.TextureObject
+		})(frame)
+		return c.hipGetTextureObjectTextureDesc(a.PTexDesc, a.TextureObject)
+	case 267:
+		a := (*struct {
+			PTexObject   *hip.TextureObject
+			PResDesc     *hip.DrvResourceDesc
+			PTexDesc     *hip.DrvTextureDesc
+			PResViewDesc *hip.DrvResourceViewDesc
+		})(frame)
+		return c.hipTexObjectCreate(a.PTexObject, a.PResDesc, a.PTexDesc, a.PResViewDesc)
+	case 269:
+		a := (*struct {
+			PResDesc  *hip.DrvResourceDesc
+			TexObject hip.TextureObject
+		})(frame)
+		return c.hipTexObjectGetResourceDesc(a.PResDesc, a.TexObject)
+	case 270:
+		a := (*struct {
+			PResViewDesc *hip.DrvResourceViewDesc
+			TexObject    hip.TextureObject
+		})(frame)
+		return c.hipTexObjectGetResourceViewDesc(a.PResViewDesc, a.TexObject)
+	case 271:
+		a := (*struct {
+			PTexDesc  *hip.DrvTextureDesc
+			TexObject hip.TextureObject
+		})(frame)
+		return c.hipTexObjectGetTextureDesc(a.PTexDesc, a.TexObject)
+	case 272:
+		a := (*struct {
+			MipmappedArray *hip.MipmappedArray
+			Desc           *hip.ChannelFormatDesc
+			Extent         hip.Extent
+			NumLevels      uint32
+			Flags          uint32
+		})(frame)
+		return c.hipMallocMipmappedArray(a.MipmappedArray, a.Desc, a.Extent, a.NumLevels, a.Flags)
+	case 274:
+		a := (*struct {
+			LevelArray     *hip.Array
+			MipmappedArray hip.MipmappedArrayConst
+			Level          uint32
+		})(frame)
+		return c.hipGetMipmappedArrayLevel(a.LevelArray, a.MipmappedArray, a.Level)
+	case 275:
+		a := (*struct {
+			PHandle             *hip.MipmappedArray
+			PMipmappedArrayDesc *hip.DrvArray3dDescriptor
+			NumMipmapLevels     uint32
+		})(frame)
+		return c.hipMipmappedArrayCreate(a.PHandle, a.PMipmappedArrayDesc, a.NumMipmapLevels)
+	case 276:
+		a := (*struct {
+			HMipmappedArray hip.MipmappedArray
+		})(frame)
+		return c.hipMipmappedArrayDestroy(a.HMipmappedArray)
+	case 277:
+		a := (*struct {
+			PLevelArray     *hip.Array
+			HMipMappedArray hip.MipmappedArray
+			Level           uint32
+		})(frame)
+		return c.hipMipmappedArrayGetLevel(a.PLevelArray, a.HMipMappedArray, a.Level)
 	case 314:
 		a := (*struct {
 			Stream hip.Stream
@@ -1594,6 +1686,17 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Size uint64
 		})(frame)
 		return c.hipMemUnmap(a.Ptr, a.Size)
+	case 435:
+		a := (*struct {
+			PSurfObject *hip.SurfaceObject
+			PResDesc    *hip.ResourceDesc
+		})(frame)
+		return c.hipCreateSurfaceObject(a.PSurfObject, a.PResDesc)
+	case 436:
+		a := (*struct {
+			SurfaceObject hip.SurfaceObject
+		})(frame)
+		return c.hipDestroySurfaceObject(a.SurfaceObject)
 	case 461:
 		a := (*struct {
 			Stream   hip.Stream
@@ -1655,6 +1758,13 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Stream   hip.Stream
 		})(frame)
 		return c.hipMemsetD2D32Async(a.Dst, a.DstPitch, a.Value, a.Width, a.Height, a.Stream)
+	case 483:
+		a := (*struct {
+			Width  *uint64
+			Desc   *hip.ChannelFormatDesc
+			Device int32
+		})(frame)
+		return c.hipDeviceGetTexture1DLinearMaxWidth(a.Width, a.Desc, a.Device)
 	}
 	return hip.ErrorNotSupported
 }
@@ -1781,7 +1891,21 @@ var slotNames = map[Slot]string{
 	243: "hipModuleOccupancyMaxPotentialBlockSize",
 	245: "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
 	258: "hipLaunchHostFunc",
+	261: "hipCreateTextureObject",
+	262: "hipDestroyTextureObject",
 	263: "hipGetChannelDesc",
+	264: "hipGetTextureObjectResourceDesc",
+	265: "hipGetTextureObjectResourceViewDesc",
+	266: "hipGetTextureObjectTextureDesc",
+	267: "hipTexObjectCreate",
+	269: "hipTexObjectGetResourceDesc",
+	270: "hipTexObjectGetResourceViewDesc",
+	271: "hipTexObjectGetTextureDesc",
+	272: "hipMallocMipmappedArray",
+	274: "hipGetMipmappedArrayLevel",
+	275: "hipMipmappedArrayCreate",
+	276: "hipMipmappedArrayDestroy",
+	277: "hipMipmappedArrayGetLevel",
 	314: "hipStreamBeginCapture",
 	315: "hipStreamBeginCaptureToGraph",
 	316: "hipStreamEndCapture",
@@ -1885,6 +2009,8 @@ var slotNames = map[Slot]string{
 	427: "hipMemRetainAllocationHandle",
 	428: "hipMemSetAccess",
 	429: "hipMemUnmap",
+	435: "hipCreateSurfaceObject",
+	436: "hipDestroySurfaceObject",
 	461: "hipStreamGetId",
 	462: "hipStreamGetAttribute",
 	463: "hipStreamSetAttribute",
@@ -1893,4 +2019,5 @@ var slotNames = map[Slot]string{
 	473: "hipMemGetHandleForAddressRange",
 	477: "hipMemsetD2D16Async",
 	479: "hipMemsetD2D32Async",
+	483: "hipDeviceGetTexture1DLinearMaxWidth",
 }

@@ -90,6 +90,7 @@ func (c *context) close() {
 	for m := range modules {
 		m.release(m.takeFunctions())
 	}
+	_ = c.releaseImages()
 	_ = c.releaseArrays()
 	for base := range allocations {
 		_ = c.free(base) // a module has freed its own

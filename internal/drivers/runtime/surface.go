@@ -2,7 +2,7 @@ package runtime
 
 import "hipicd/internal/dispatch/hip"
 
-var surfaces objectTable[hip.SurfaceObject, descriptor]
+var surfaces objectTable[hip.SurfaceObject, imageObject]
 
 func (c call) hipCreateSurfaceObject(handle *hip.SurfaceObject, resource *hip.ResourceDesc) error {
 	if handle == nil || resource == nil || resource.ResType != hip.ResourceTypeArray {
@@ -17,7 +17,7 @@ func (c call) hipCreateSurfaceObject(handle *hip.SurfaceObject, resource *hip.Re
 	if err != nil {
 		return err
 	}
-	d, err := c.newDescriptor(i, hip.TextureDesc{})
+	d, err := c.newImageObject(i, hip.TextureDesc{})
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,7 @@ import "hipicd/internal/dispatch/hip"
 
 // texture keeps what the program made it from, for the calls that give that back.
 type texture struct {
-	descriptor
+	imageObject
 	resource hip.ResourceDesc
 	desc     hip.TextureDesc
 	view     hip.ResourceViewDesc
@@ -34,7 +34,7 @@ func (c call) hipCreateTextureObject(handle *hip.TextureObject, resource *hip.Re
 	} else if desc.NormalizedCoords == 0 {
 		return hip.ErrorInvalidValue.Because("a mipmapped texture needs normalised coordinates")
 	}
-	if t.descriptor, err = c.newDescriptor(i, used); err != nil {
+	if t.imageObject, err = c.newImageObject(i, used); err != nil {
 		return err
 	}
 	*handle = hip.TextureObject(t.address)

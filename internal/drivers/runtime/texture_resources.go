@@ -108,7 +108,7 @@ func viewFormat(view hip.ResourceViewFormat, own hip.ChannelFormatDesc) (hip.Cha
 	return format, err
 }
 
-func (c call) hipDeviceGetTexture1DLinearMaxWidth(width *uint64, format *hip.ChannelFormatDesc, _ hip.Device) error {
+func (c call) hipDeviceGetTexture1DLinearMaxWidth(width *uint64, format *hip.ChannelFormatDesc, _ int32) error {
 	if format == nil || elementSizeOf(*format) == 0 {
 		return hip.ErrorInvalidValue
 	}

@@ -9,6 +9,7 @@ void hipicd_loader___hipUnregisterFatBinary(void** binary);
 void hipicd_loader___hipRegisterFunction(void** binary, const void* hostFunction, const char* deviceFunction, const char* deviceName, unsigned threadLimit, const void* tid, const void* bid, const dim3* blockDim, const dim3* gridDim, const int* warpSize);
 void hipicd_loader___hipRegisterVar(void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int external, size_t size, int constant, int global);
 void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initialValue, const char* name, size_t size, unsigned align);
+void hipicd_loader___hipRegisterTexture(void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int type, int normalized, int external);
 hipError_t hipicd_loader_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags);
 hipError_t hipicd_fallback_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags);
 hipChannelFormatDesc hipicd_loader_hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind f);
@@ -544,6 +545,7 @@ hipError_t hipicd_fallback_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPit
 hipError_t hipicd_loader_hipMemcpy3DPeer(hipMemcpy3DPeerParms* p);
 hipError_t hipicd_loader_hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms* p, hipStream_t stream);
 hipError_t hipicd_loader_hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream);
+hipError_t hipicd_loader_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device);
 
 // Applies X(name, text) to each distinct value of hipError_t.
 #define HIPICD_ERRORS(X) \

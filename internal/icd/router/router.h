@@ -75,6 +75,9 @@ hipError_t hipicd_route_copy(const void* dst, const void* src);
 void hipicd_object_add(const void* object, int ordinal);
 hipError_t hipicd_route_object(const void* object);
 
+// Tells the texture references that the routed device's objects are gone.
+hipError_t hipicd_forget_texture_bindings(void);
+
 static inline hipError_t hipicd_check_device(hipDevice_t ordinal) {
   HIPICD_TRY(hipicd_need_devices());
   return hipicd_route_device(ordinal);

@@ -79,7 +79,8 @@ hipError_t hipicd_loader_hipDeviceReset(void) {
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipDeviceReset) return HIPICD_REFUSE("hipDeviceReset");
   hipicd_across_reset();
-  return driver->hipDeviceReset();
+  HIPICD_TRY(driver->hipDeviceReset());
+  return hipicd_forget_texture_bindings();
 }
 
 hipError_t hipicd_loader_hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, hipDevice_t deviceId) {
@@ -1641,15 +1642,6 @@ hipError_t hipicd_loader_hipGetFuncBySymbol(hipFunction_t* functionPtr, hipicd_s
   return driver->hipGetFuncBySymbol(functionPtr, symbolPtr);
 }
 
-hipError_t hipicd_loader_hipModuleGetTexRef(textureReference** texRef, hipModule_t hmod, const char* name) {
-  if (!hipicd_offered()->hipModuleGetTexRef) return HIPICD_REFUSE("hipModuleGetTexRef");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_handle(hmod, HIPICD_MODULE, hipErrorInvalidHandle));
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipModuleGetTexRef) return HIPICD_REFUSE("hipModuleGetTexRef");
-  return driver->hipModuleGetTexRef(texRef, hmod, name);
-}
-
 hipError_t hipicd_loader_hipModuleLoadData(hipModule_t* module, hipicd_image_t image) {
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
@@ -1826,7 +1818,6 @@ hipError_t hipicd_loader_hipExtLaunchKernel(hipicd_symbol_t function_address, di
 }
 
 hipError_t hipicd_loader_hipCreateTextureObject(hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc, const hipResourceViewDesc* pResViewDesc) {
-  if (!hipicd_offered()->hipCreateTextureObject) return HIPICD_REFUSE("hipCreateTextureObject");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1835,7 +1826,6 @@ hipError_t hipicd_loader_hipCreateTextureObject(hipTextureObject_t* pTexObject, 
 }
 
 hipError_t hipicd_loader_hipDestroyTextureObject(hipTextureObject_t textureObject) {
-  if (!hipicd_offered()->hipDestroyTextureObject) return HIPICD_REFUSE("hipDestroyTextureObject");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(textureObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1852,7 +1842,6 @@ hipError_t hipicd_loader_hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_
 }
 
 hipError_t hipicd_loader_hipGetTextureObjectResourceDesc(hipResourceDesc* pResDesc, hipTextureObject_t textureObject) {
-  if (!hipicd_offered()->hipGetTextureObjectResourceDesc) return HIPICD_REFUSE("hipGetTextureObjectResourceDesc");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(textureObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1861,7 +1850,6 @@ hipError_t hipicd_loader_hipGetTextureObjectResourceDesc(hipResourceDesc* pResDe
 }
 
 hipError_t hipicd_loader_hipGetTextureObjectResourceViewDesc(hipResourceViewDesc* pResViewDesc, hipTextureObject_t textureObject) {
-  if (!hipicd_offered()->hipGetTextureObjectResourceViewDesc) return HIPICD_REFUSE("hipGetTextureObjectResourceViewDesc");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(textureObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1870,7 +1858,6 @@ hipError_t hipicd_loader_hipGetTextureObjectResourceViewDesc(hipResourceViewDesc
 }
 
 hipError_t hipicd_loader_hipGetTextureObjectTextureDesc(hipTextureDesc* pTexDesc, hipTextureObject_t textureObject) {
-  if (!hipicd_offered()->hipGetTextureObjectTextureDesc) return HIPICD_REFUSE("hipGetTextureObjectTextureDesc");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(textureObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1879,7 +1866,6 @@ hipError_t hipicd_loader_hipGetTextureObjectTextureDesc(hipTextureDesc* pTexDesc
 }
 
 hipError_t hipicd_loader_hipTexObjectCreate(hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc) {
-  if (!hipicd_offered()->hipTexObjectCreate) return HIPICD_REFUSE("hipTexObjectCreate");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1888,16 +1874,14 @@ hipError_t hipicd_loader_hipTexObjectCreate(hipTextureObject_t* pTexObject, cons
 }
 
 hipError_t hipicd_loader_hipTexObjectDestroy(hipTextureObject_t texObject) {
-  if (!hipicd_offered()->hipTexObjectDestroy) return HIPICD_REFUSE("hipTexObjectDestroy");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(texObject));
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexObjectDestroy) return HIPICD_REFUSE("hipTexObjectDestroy");
+  if (!driver->hipTexObjectDestroy) return hipicd_loader_hipDestroyTextureObject(texObject);
   return driver->hipTexObjectDestroy(texObject);
 }
 
 hipError_t hipicd_loader_hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject) {
-  if (!hipicd_offered()->hipTexObjectGetResourceDesc) return HIPICD_REFUSE("hipTexObjectGetResourceDesc");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(texObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1906,7 +1890,6 @@ hipError_t hipicd_loader_hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC* pResDesc
 }
 
 hipError_t hipicd_loader_hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC* pResViewDesc, hipTextureObject_t texObject) {
-  if (!hipicd_offered()->hipTexObjectGetResourceViewDesc) return HIPICD_REFUSE("hipTexObjectGetResourceViewDesc");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(texObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1915,7 +1898,6 @@ hipError_t hipicd_loader_hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC*
 }
 
 hipError_t hipicd_loader_hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject) {
-  if (!hipicd_offered()->hipTexObjectGetTextureDesc) return HIPICD_REFUSE("hipTexObjectGetTextureDesc");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(texObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1924,7 +1906,6 @@ hipError_t hipicd_loader_hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* pTexDesc, 
 }
 
 hipError_t hipicd_loader_hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const hipChannelFormatDesc* desc, hipExtent extent, unsigned numLevels, unsigned flags) {
-  if (!hipicd_offered()->hipMallocMipmappedArray) return HIPICD_REFUSE("hipMallocMipmappedArray");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1933,16 +1914,14 @@ hipError_t hipicd_loader_hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedA
 }
 
 hipError_t hipicd_loader_hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray) {
-  if (!hipicd_offered()->hipFreeMipmappedArray) return HIPICD_REFUSE("hipFreeMipmappedArray");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(mipmappedArray));
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipFreeMipmappedArray) return HIPICD_REFUSE("hipFreeMipmappedArray");
+  if (!driver->hipFreeMipmappedArray) return hipicd_loader_hipMipmappedArrayDestroy(mipmappedArray);
   return driver->hipFreeMipmappedArray(mipmappedArray);
 }
 
 hipError_t hipicd_loader_hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned level) {
-  if (!hipicd_offered()->hipGetMipmappedArrayLevel) return HIPICD_REFUSE("hipGetMipmappedArrayLevel");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(mipmappedArray));
   const struct hipicd_table* driver = hipicd_driver();
@@ -1951,7 +1930,6 @@ hipError_t hipicd_loader_hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMi
 }
 
 hipError_t hipicd_loader_hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned numMipmapLevels) {
-  if (!hipicd_offered()->hipMipmappedArrayCreate) return HIPICD_REFUSE("hipMipmappedArrayCreate");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -1960,39 +1938,20 @@ hipError_t hipicd_loader_hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, H
 }
 
 hipError_t hipicd_loader_hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray) {
-  if (!hipicd_offered()->hipMipmappedArrayDestroy) return HIPICD_REFUSE("hipMipmappedArrayDestroy");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(hMipmappedArray));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMipmappedArrayDestroy) return HIPICD_REFUSE("hipMipmappedArrayDestroy");
+  hipicd_across_wait();
   return driver->hipMipmappedArrayDestroy(hMipmappedArray);
 }
 
 hipError_t hipicd_loader_hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned level) {
-  if (!hipicd_offered()->hipMipmappedArrayGetLevel) return HIPICD_REFUSE("hipMipmappedArrayGetLevel");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(hMipMappedArray));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMipmappedArrayGetLevel) return HIPICD_REFUSE("hipMipmappedArrayGetLevel");
   return driver->hipMipmappedArrayGetLevel(pLevelArray, hMipMappedArray, level);
-}
-
-hipError_t hipicd_loader_hipBindTextureToMipmappedArray(const textureReference* tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc* desc) {
-  if (!hipicd_offered()->hipBindTextureToMipmappedArray) return HIPICD_REFUSE("hipBindTextureToMipmappedArray");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_object(mipmappedArray));
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipBindTextureToMipmappedArray) return HIPICD_REFUSE("hipBindTextureToMipmappedArray");
-  return driver->hipBindTextureToMipmappedArray(tex, mipmappedArray, desc);
-}
-
-hipError_t hipicd_loader_hipGetTextureReference(const textureReference** texref, hipicd_symbol_t symbol) {
-  if (!hipicd_offered()->hipGetTextureReference) return HIPICD_REFUSE("hipGetTextureReference");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipGetTextureReference) return HIPICD_REFUSE("hipGetTextureReference");
-  return driver->hipGetTextureReference(texref, symbol);
 }
 
 hipError_t hipicd_loader_hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef) {
@@ -2004,226 +1963,6 @@ hipError_t hipicd_loader_hipTexRefGetBorderColor(float* pBorderColor, const text
   return driver->hipTexRefGetBorderColor(pBorderColor, texRef);
 }
 
-hipError_t hipicd_loader_hipTexRefGetArray(hipArray_t* pArray, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetArray) return HIPICD_REFUSE("hipTexRefGetArray");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetArray) return HIPICD_REFUSE("hipTexRefGetArray");
-  return driver->hipTexRefGetArray(pArray, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefSetAddressMode(textureReference* texRef, int dim, hipTextureAddressMode am) {
-  if (!hipicd_offered()->hipTexRefSetAddressMode) return HIPICD_REFUSE("hipTexRefSetAddressMode");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetAddressMode) return HIPICD_REFUSE("hipTexRefSetAddressMode");
-  return driver->hipTexRefSetAddressMode(texRef, dim, am);
-}
-
-hipError_t hipicd_loader_hipTexRefSetArray(textureReference* tex, hipArray_const_t array, unsigned flags) {
-  if (!hipicd_offered()->hipTexRefSetArray) return HIPICD_REFUSE("hipTexRefSetArray");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_object(array));
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetArray) return HIPICD_REFUSE("hipTexRefSetArray");
-  return driver->hipTexRefSetArray(tex, array, flags);
-}
-
-hipError_t hipicd_loader_hipTexRefSetFilterMode(textureReference* texRef, hipTextureFilterMode fm) {
-  if (!hipicd_offered()->hipTexRefSetFilterMode) return HIPICD_REFUSE("hipTexRefSetFilterMode");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetFilterMode) return HIPICD_REFUSE("hipTexRefSetFilterMode");
-  return driver->hipTexRefSetFilterMode(texRef, fm);
-}
-
-hipError_t hipicd_loader_hipTexRefSetFlags(textureReference* texRef, unsigned Flags) {
-  if (!hipicd_offered()->hipTexRefSetFlags) return HIPICD_REFUSE("hipTexRefSetFlags");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetFlags) return HIPICD_REFUSE("hipTexRefSetFlags");
-  return driver->hipTexRefSetFlags(texRef, Flags);
-}
-
-hipError_t hipicd_loader_hipTexRefSetFormat(textureReference* texRef, hipArray_Format fmt, int NumPackedComponents) {
-  if (!hipicd_offered()->hipTexRefSetFormat) return HIPICD_REFUSE("hipTexRefSetFormat");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetFormat) return HIPICD_REFUSE("hipTexRefSetFormat");
-  return driver->hipTexRefSetFormat(texRef, fmt, NumPackedComponents);
-}
-
-hipError_t hipicd_loader_hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size) {
-  if (!hipicd_offered()->hipBindTexture) return HIPICD_REFUSE("hipBindTexture");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_pointer(devPtr));
-  if (hipicd_foreign_memory(devPtr, false)) return HIPICD_REFUSE("hipBindTexture with the memory of another driver");
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipBindTexture) return HIPICD_REFUSE("hipBindTexture");
-  return driver->hipBindTexture(offset, tex, devPtr, desc, size);
-}
-
-hipError_t hipicd_loader_hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch) {
-  if (!hipicd_offered()->hipBindTexture2D) return HIPICD_REFUSE("hipBindTexture2D");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_pointer(devPtr));
-  if (hipicd_foreign_memory(devPtr, false)) return HIPICD_REFUSE("hipBindTexture2D with the memory of another driver");
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipBindTexture2D) return HIPICD_REFUSE("hipBindTexture2D");
-  return driver->hipBindTexture2D(offset, tex, devPtr, desc, width, height, pitch);
-}
-
-hipError_t hipicd_loader_hipBindTextureToArray(const textureReference* tex, hipArray_const_t array, const hipChannelFormatDesc* desc) {
-  if (!hipicd_offered()->hipBindTextureToArray) return HIPICD_REFUSE("hipBindTextureToArray");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_object(array));
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipBindTextureToArray) return HIPICD_REFUSE("hipBindTextureToArray");
-  return driver->hipBindTextureToArray(tex, array, desc);
-}
-
-hipError_t hipicd_loader_hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref) {
-  if (!hipicd_offered()->hipGetTextureAlignmentOffset) return HIPICD_REFUSE("hipGetTextureAlignmentOffset");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipGetTextureAlignmentOffset) return HIPICD_REFUSE("hipGetTextureAlignmentOffset");
-  return driver->hipGetTextureAlignmentOffset(offset, texref);
-}
-
-hipError_t hipicd_loader_hipUnbindTexture(const textureReference* tex) {
-  if (!hipicd_offered()->hipUnbindTexture) return HIPICD_REFUSE("hipUnbindTexture");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipUnbindTexture) return HIPICD_REFUSE("hipUnbindTexture");
-  return driver->hipUnbindTexture(tex);
-}
-
-hipError_t hipicd_loader_hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetAddress) return HIPICD_REFUSE("hipTexRefGetAddress");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetAddress) return HIPICD_REFUSE("hipTexRefGetAddress");
-  return driver->hipTexRefGetAddress(dev_ptr, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim) {
-  if (!hipicd_offered()->hipTexRefGetAddressMode) return HIPICD_REFUSE("hipTexRefGetAddressMode");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetAddressMode) return HIPICD_REFUSE("hipTexRefGetAddressMode");
-  return driver->hipTexRefGetAddressMode(pam, texRef, dim);
-}
-
-hipError_t hipicd_loader_hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetFilterMode) return HIPICD_REFUSE("hipTexRefGetFilterMode");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetFilterMode) return HIPICD_REFUSE("hipTexRefGetFilterMode");
-  return driver->hipTexRefGetFilterMode(pfm, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetFlags(unsigned* pFlags, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetFlags) return HIPICD_REFUSE("hipTexRefGetFlags");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetFlags) return HIPICD_REFUSE("hipTexRefGetFlags");
-  return driver->hipTexRefGetFlags(pFlags, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetFormat) return HIPICD_REFUSE("hipTexRefGetFormat");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetFormat) return HIPICD_REFUSE("hipTexRefGetFormat");
-  return driver->hipTexRefGetFormat(pFormat, pNumChannels, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetMaxAnisotropy) return HIPICD_REFUSE("hipTexRefGetMaxAnisotropy");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetMaxAnisotropy) return HIPICD_REFUSE("hipTexRefGetMaxAnisotropy");
-  return driver->hipTexRefGetMaxAnisotropy(pmaxAnsio, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetMipmapFilterMode) return HIPICD_REFUSE("hipTexRefGetMipmapFilterMode");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetMipmapFilterMode) return HIPICD_REFUSE("hipTexRefGetMipmapFilterMode");
-  return driver->hipTexRefGetMipmapFilterMode(pfm, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetMipmapLevelBias(float* pbias, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetMipmapLevelBias) return HIPICD_REFUSE("hipTexRefGetMipmapLevelBias");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetMipmapLevelBias) return HIPICD_REFUSE("hipTexRefGetMipmapLevelBias");
-  return driver->hipTexRefGetMipmapLevelBias(pbias, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetMipmapLevelClamp) return HIPICD_REFUSE("hipTexRefGetMipmapLevelClamp");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetMipmapLevelClamp) return HIPICD_REFUSE("hipTexRefGetMipmapLevelClamp");
-  return driver->hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef) {
-  if (!hipicd_offered()->hipTexRefGetMipMappedArray) return HIPICD_REFUSE("hipTexRefGetMipMappedArray");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefGetMipMappedArray) return HIPICD_REFUSE("hipTexRefGetMipMappedArray");
-  return driver->hipTexRefGetMipMappedArray(pArray, texRef);
-}
-
-hipError_t hipicd_loader_hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes) {
-  if (!hipicd_offered()->hipTexRefSetAddress) return HIPICD_REFUSE("hipTexRefSetAddress");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_pointer(dptr));
-  if (hipicd_foreign_memory(dptr, false)) return HIPICD_REFUSE("hipTexRefSetAddress with the memory of another driver");
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetAddress) return HIPICD_REFUSE("hipTexRefSetAddress");
-  return driver->hipTexRefSetAddress(ByteOffset, texRef, dptr, bytes);
-}
-
-hipError_t hipicd_loader_hipTexRefSetAddress2D(textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, hipDeviceptr_t dptr, size_t Pitch) {
-  if (!hipicd_offered()->hipTexRefSetAddress2D) return HIPICD_REFUSE("hipTexRefSetAddress2D");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_pointer(dptr));
-  if (hipicd_foreign_memory(dptr, false)) return HIPICD_REFUSE("hipTexRefSetAddress2D with the memory of another driver");
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetAddress2D) return HIPICD_REFUSE("hipTexRefSetAddress2D");
-  return driver->hipTexRefSetAddress2D(texRef, desc, dptr, Pitch);
-}
-
-hipError_t hipicd_loader_hipTexRefSetMaxAnisotropy(textureReference* texRef, unsigned maxAniso) {
-  if (!hipicd_offered()->hipTexRefSetMaxAnisotropy) return HIPICD_REFUSE("hipTexRefSetMaxAnisotropy");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetMaxAnisotropy) return HIPICD_REFUSE("hipTexRefSetMaxAnisotropy");
-  return driver->hipTexRefSetMaxAnisotropy(texRef, maxAniso);
-}
-
 hipError_t hipicd_loader_hipTexRefSetBorderColor(textureReference* texRef, float* pBorderColor) {
   if (!hipicd_offered()->hipTexRefSetBorderColor) return HIPICD_REFUSE("hipTexRefSetBorderColor");
   HIPICD_TRY(hipicd_need_devices());
@@ -2231,42 +1970,6 @@ hipError_t hipicd_loader_hipTexRefSetBorderColor(textureReference* texRef, float
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipTexRefSetBorderColor) return HIPICD_REFUSE("hipTexRefSetBorderColor");
   return driver->hipTexRefSetBorderColor(texRef, pBorderColor);
-}
-
-hipError_t hipicd_loader_hipTexRefSetMipmapFilterMode(textureReference* texRef, hipTextureFilterMode fm) {
-  if (!hipicd_offered()->hipTexRefSetMipmapFilterMode) return HIPICD_REFUSE("hipTexRefSetMipmapFilterMode");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetMipmapFilterMode) return HIPICD_REFUSE("hipTexRefSetMipmapFilterMode");
-  return driver->hipTexRefSetMipmapFilterMode(texRef, fm);
-}
-
-hipError_t hipicd_loader_hipTexRefSetMipmapLevelBias(textureReference* texRef, float bias) {
-  if (!hipicd_offered()->hipTexRefSetMipmapLevelBias) return HIPICD_REFUSE("hipTexRefSetMipmapLevelBias");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetMipmapLevelBias) return HIPICD_REFUSE("hipTexRefSetMipmapLevelBias");
-  return driver->hipTexRefSetMipmapLevelBias(texRef, bias);
-}
-
-hipError_t hipicd_loader_hipTexRefSetMipmapLevelClamp(textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp) {
-  if (!hipicd_offered()->hipTexRefSetMipmapLevelClamp) return HIPICD_REFUSE("hipTexRefSetMipmapLevelClamp");
-  HIPICD_TRY(hipicd_need_devices());
-  hipicd_route_current();
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetMipmapLevelClamp) return HIPICD_REFUSE("hipTexRefSetMipmapLevelClamp");
-  return driver->hipTexRefSetMipmapLevelClamp(texRef, minMipMapLevelClamp, maxMipMapLevelClamp);
-}
-
-hipError_t hipicd_loader_hipTexRefSetMipmappedArray(textureReference* texRef, hipMipmappedArray_t mipmappedArray, unsigned Flags) {
-  if (!hipicd_offered()->hipTexRefSetMipmappedArray) return HIPICD_REFUSE("hipTexRefSetMipmappedArray");
-  HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_object(mipmappedArray));
-  const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipTexRefSetMipmappedArray) return HIPICD_REFUSE("hipTexRefSetMipmappedArray");
-  return driver->hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags);
 }
 
 hipError_t hipicd_loader_hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
@@ -3263,7 +2966,6 @@ hipError_t hipicd_loader_hipGraphicsUnregisterResource(hipGraphicsResource_t res
 }
 
 hipError_t hipicd_loader_hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc) {
-  if (!hipicd_offered()->hipCreateSurfaceObject) return HIPICD_REFUSE("hipCreateSurfaceObject");
   HIPICD_TRY(hipicd_need_devices());
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
@@ -3272,7 +2974,6 @@ hipError_t hipicd_loader_hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject,
 }
 
 hipError_t hipicd_loader_hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject) {
-  if (!hipicd_offered()->hipDestroySurfaceObject) return HIPICD_REFUSE("hipDestroySurfaceObject");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_object(surfaceObject));
   const struct hipicd_table* driver = hipicd_driver();
@@ -3539,6 +3240,14 @@ hipError_t hipicd_loader_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch
   return driver->hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream);
 }
 
+hipError_t hipicd_loader_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_device(device));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDeviceGetTexture1DLinearMaxWidth) return HIPICD_REFUSE("hipDeviceGetTexture1DLinearMaxWidth");
+  return driver->hipDeviceGetTexture1DLinearMaxWidth(width, desc, device);
+}
+
 const struct hipicd_table hipicd_loader_table = {
   .size = sizeof(struct hipicd_table),
   .__hipRegisterFatBinary = hipicd_loader___hipRegisterFatBinary,
@@ -3546,6 +3255,7 @@ const struct hipicd_table hipicd_loader_table = {
   .__hipRegisterFunction = hipicd_loader___hipRegisterFunction,
   .__hipRegisterVar = hipicd_loader___hipRegisterVar,
   .__hipRegisterManagedVar = hipicd_loader___hipRegisterManagedVar,
+  .__hipRegisterTexture = hipicd_loader___hipRegisterTexture,
   .hipEventRecordWithFlags = hipicd_loader_hipEventRecordWithFlags,
   .hipCreateChannelDesc = hipicd_loader_hipCreateChannelDesc,
   .hipInit = hipicd_loader_hipInit,
@@ -4009,4 +3719,5 @@ const struct hipicd_table hipicd_loader_table = {
   .hipMemcpy3DPeer = hipicd_loader_hipMemcpy3DPeer,
   .hipMemcpy3DPeerAsync = hipicd_loader_hipMemcpy3DPeerAsync,
   .hipMemcpyBatchAsync = hipicd_loader_hipMemcpyBatchAsync,
+  .hipDeviceGetTexture1DLinearMaxWidth = hipicd_loader_hipDeviceGetTexture1DLinearMaxWidth,
 };

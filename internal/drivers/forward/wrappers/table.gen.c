@@ -1852,14 +1852,6 @@ static hipError_t forward_hipGetFuncBySymbol(hipFunction_t* functionPtr, hipicd_
   return result;
 }
 
-static hipError_t forward_hipModuleGetTexRef(textureReference** texRef, hipModule_t hmod, const char* name) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipModuleGetTexRef(texRef, hipicd_forward_native(hmod), name);
-  return result;
-}
-
 static hipError_t forward_hipModuleLoadData(hipModule_t* module, hipicd_image_t image) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
@@ -2187,23 +2179,6 @@ static hipError_t forward_hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hip
   return result;
 }
 
-static hipError_t forward_hipBindTextureToMipmappedArray(const textureReference* tex, hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc* desc) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipBindTextureToMipmappedArray(tex, mipmappedArray, desc);
-  return result;
-}
-
-static hipError_t forward_hipGetTextureReference(const textureReference** texref, hipicd_symbol_t symbol) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  HIPICD_TRY(hipicd_forward_in_hipicd_symbol_t(context, &symbol));
-  hipError_t result = library->native.hipGetTextureReference(texref, symbol);
-  return result;
-}
-
 static hipError_t forward_hipTexRefGetBorderColor(float* pBorderColor, const textureReference* texRef) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
@@ -2212,237 +2187,11 @@ static hipError_t forward_hipTexRefGetBorderColor(float* pBorderColor, const tex
   return result;
 }
 
-static hipError_t forward_hipTexRefGetArray(hipArray_t* pArray, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetArray(pArray, texRef);
-  if (result == hipSuccess && pArray) hipicd_object_add(*pArray, context->ordinal);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetAddressMode(textureReference* texRef, int dim, hipTextureAddressMode am) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetAddressMode(texRef, dim, am);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetArray(textureReference* tex, hipArray_const_t array, unsigned flags) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetArray(tex, array, flags);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetFilterMode(textureReference* texRef, hipTextureFilterMode fm) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetFilterMode(texRef, fm);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetFlags(textureReference* texRef, unsigned Flags) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetFlags(texRef, Flags);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetFormat(textureReference* texRef, hipArray_Format fmt, int NumPackedComponents) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetFormat(texRef, fmt, NumPackedComponents);
-  return result;
-}
-
-static hipError_t forward_hipBindTexture(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t size) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipBindTexture(offset, tex, devPtr, desc, size);
-  return result;
-}
-
-static hipError_t forward_hipBindTexture2D(size_t* offset, const textureReference* tex, const void* devPtr, const hipChannelFormatDesc* desc, size_t width, size_t height, size_t pitch) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipBindTexture2D(offset, tex, devPtr, desc, width, height, pitch);
-  return result;
-}
-
-static hipError_t forward_hipBindTextureToArray(const textureReference* tex, hipArray_const_t array, const hipChannelFormatDesc* desc) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipBindTextureToArray(tex, array, desc);
-  return result;
-}
-
-static hipError_t forward_hipGetTextureAlignmentOffset(size_t* offset, const textureReference* texref) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipGetTextureAlignmentOffset(offset, texref);
-  return result;
-}
-
-static hipError_t forward_hipUnbindTexture(const textureReference* tex) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipUnbindTexture(tex);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetAddress(hipDeviceptr_t* dev_ptr, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetAddress(dev_ptr, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetAddressMode(hipTextureAddressMode* pam, const textureReference* texRef, int dim) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetAddressMode(pam, texRef, dim);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetFilterMode(pfm, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetFlags(unsigned* pFlags, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetFlags(pFlags, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetFormat(hipArray_Format* pFormat, int* pNumChannels, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetFormat(pFormat, pNumChannels, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetMaxAnisotropy(int* pmaxAnsio, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetMaxAnisotropy(pmaxAnsio, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetMipmapFilterMode(hipTextureFilterMode* pfm, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetMipmapFilterMode(pfm, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetMipmapLevelBias(float* pbias, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetMipmapLevelBias(pbias, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetMipmapLevelClamp(float* pminMipmapLevelClamp, float* pmaxMipmapLevelClamp, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, texRef);
-  return result;
-}
-
-static hipError_t forward_hipTexRefGetMipMappedArray(hipMipmappedArray_t* pArray, const textureReference* texRef) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefGetMipMappedArray(pArray, texRef);
-  if (result == hipSuccess && pArray) hipicd_object_add(*pArray, context->ordinal);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetAddress(size_t* ByteOffset, textureReference* texRef, hipDeviceptr_t dptr, size_t bytes) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetAddress(ByteOffset, texRef, dptr, bytes);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetAddress2D(textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, hipDeviceptr_t dptr, size_t Pitch) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetAddress2D(texRef, desc, dptr, Pitch);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetMaxAnisotropy(textureReference* texRef, unsigned maxAniso) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetMaxAnisotropy(texRef, maxAniso);
-  return result;
-}
-
 static hipError_t forward_hipTexRefSetBorderColor(textureReference* texRef, float* pBorderColor) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipTexRefSetBorderColor(texRef, pBorderColor);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetMipmapFilterMode(textureReference* texRef, hipTextureFilterMode fm) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetMipmapFilterMode(texRef, fm);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetMipmapLevelBias(textureReference* texRef, float bias) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetMipmapLevelBias(texRef, bias);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetMipmapLevelClamp(textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetMipmapLevelClamp(texRef, minMipMapLevelClamp, maxMipMapLevelClamp);
-  return result;
-}
-
-static hipError_t forward_hipTexRefSetMipmappedArray(textureReference* texRef, hipMipmappedArray_t mipmappedArray, unsigned Flags) {
-  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
-  const struct hipicd_library* library = hipicd_library_of(context);
-  HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->native.hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags);
   return result;
 }
 
@@ -3786,6 +3535,15 @@ static hipError_t forward_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitc
   return result;
 }
 
+static hipError_t forward_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipDeviceGetTexture1DLinearMaxWidth(width, desc, device);
+  return result;
+}
+
 const struct hipicd_table hipicd_forward_table = {
   .size = sizeof(struct hipicd_table),
   .hipEventRecordWithFlags = forward_hipEventRecordWithFlags,
@@ -3969,7 +3727,6 @@ const struct hipicd_table hipicd_forward_table = {
   .hipFuncGetAttributes = forward_hipFuncGetAttributes,
   .hipFuncGetAttribute = forward_hipFuncGetAttribute,
   .hipGetFuncBySymbol = forward_hipGetFuncBySymbol,
-  .hipModuleGetTexRef = forward_hipModuleGetTexRef,
   .hipModuleLoadData = forward_hipModuleLoadData,
   .hipModuleLoadDataEx = forward_hipModuleLoadDataEx,
   .hipModuleLaunchKernel = forward_hipModuleLaunchKernel,
@@ -4007,38 +3764,8 @@ const struct hipicd_table hipicd_forward_table = {
   .hipMipmappedArrayCreate = forward_hipMipmappedArrayCreate,
   .hipMipmappedArrayDestroy = forward_hipMipmappedArrayDestroy,
   .hipMipmappedArrayGetLevel = forward_hipMipmappedArrayGetLevel,
-  .hipBindTextureToMipmappedArray = forward_hipBindTextureToMipmappedArray,
-  .hipGetTextureReference = forward_hipGetTextureReference,
   .hipTexRefGetBorderColor = forward_hipTexRefGetBorderColor,
-  .hipTexRefGetArray = forward_hipTexRefGetArray,
-  .hipTexRefSetAddressMode = forward_hipTexRefSetAddressMode,
-  .hipTexRefSetArray = forward_hipTexRefSetArray,
-  .hipTexRefSetFilterMode = forward_hipTexRefSetFilterMode,
-  .hipTexRefSetFlags = forward_hipTexRefSetFlags,
-  .hipTexRefSetFormat = forward_hipTexRefSetFormat,
-  .hipBindTexture = forward_hipBindTexture,
-  .hipBindTexture2D = forward_hipBindTexture2D,
-  .hipBindTextureToArray = forward_hipBindTextureToArray,
-  .hipGetTextureAlignmentOffset = forward_hipGetTextureAlignmentOffset,
-  .hipUnbindTexture = forward_hipUnbindTexture,
-  .hipTexRefGetAddress = forward_hipTexRefGetAddress,
-  .hipTexRefGetAddressMode = forward_hipTexRefGetAddressMode,
-  .hipTexRefGetFilterMode = forward_hipTexRefGetFilterMode,
-  .hipTexRefGetFlags = forward_hipTexRefGetFlags,
-  .hipTexRefGetFormat = forward_hipTexRefGetFormat,
-  .hipTexRefGetMaxAnisotropy = forward_hipTexRefGetMaxAnisotropy,
-  .hipTexRefGetMipmapFilterMode = forward_hipTexRefGetMipmapFilterMode,
-  .hipTexRefGetMipmapLevelBias = forward_hipTexRefGetMipmapLevelBias,
-  .hipTexRefGetMipmapLevelClamp = forward_hipTexRefGetMipmapLevelClamp,
-  .hipTexRefGetMipMappedArray = forward_hipTexRefGetMipMappedArray,
-  .hipTexRefSetAddress = forward_hipTexRefSetAddress,
-  .hipTexRefSetAddress2D = forward_hipTexRefSetAddress2D,
-  .hipTexRefSetMaxAnisotropy = forward_hipTexRefSetMaxAnisotropy,
   .hipTexRefSetBorderColor = forward_hipTexRefSetBorderColor,
-  .hipTexRefSetMipmapFilterMode = forward_hipTexRefSetMipmapFilterMode,
-  .hipTexRefSetMipmapLevelBias = forward_hipTexRefSetMipmapLevelBias,
-  .hipTexRefSetMipmapLevelClamp = forward_hipTexRefSetMipmapLevelClamp,
-  .hipTexRefSetMipmappedArray = forward_hipTexRefSetMipmappedArray,
   .hipStreamBeginCapture = forward_hipStreamBeginCapture,
   .hipStreamBeginCaptureToGraph = forward_hipStreamBeginCaptureToGraph,
   .hipStreamEndCapture = forward_hipStreamEndCapture,
@@ -4168,6 +3895,7 @@ const struct hipicd_table hipicd_forward_table = {
   .hipMemsetD2D16Async = forward_hipMemsetD2D16Async,
   .hipMemsetD2D32 = forward_hipMemsetD2D32,
   .hipMemsetD2D32Async = forward_hipMemsetD2D32Async,
+  .hipDeviceGetTexture1DLinearMaxWidth = forward_hipDeviceGetTexture1DLinearMaxWidth,
 };
 
 void hipicd_forward_drop_symbol_calls(struct hipicd_table* table) {

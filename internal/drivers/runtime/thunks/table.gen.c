@@ -605,9 +605,79 @@ static hipError_t thunk_hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, vo
   return hipicd_runtime_call(258, &frame);
 }
 
+static hipError_t thunk_hipCreateTextureObject(hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc, const hipResourceViewDesc* pResViewDesc) {
+  struct { hipTextureObject_t* pTexObject; const hipResourceDesc* pResDesc; const hipTextureDesc* pTexDesc; const hipResourceViewDesc* pResViewDesc; } frame = {pTexObject, pResDesc, pTexDesc, pResViewDesc};
+  return hipicd_runtime_call(261, &frame);
+}
+
+static hipError_t thunk_hipDestroyTextureObject(hipTextureObject_t textureObject) {
+  struct { hipTextureObject_t textureObject; } frame = {textureObject};
+  return hipicd_runtime_call(262, &frame);
+}
+
 static hipError_t thunk_hipGetChannelDesc(hipChannelFormatDesc* desc, hipArray_const_t array) {
   struct { hipChannelFormatDesc* desc; hipArray_const_t array; } frame = {desc, array};
   return hipicd_runtime_call(263, &frame);
+}
+
+static hipError_t thunk_hipGetTextureObjectResourceDesc(hipResourceDesc* pResDesc, hipTextureObject_t textureObject) {
+  struct { hipResourceDesc* pResDesc; hipTextureObject_t textureObject; } frame = {pResDesc, textureObject};
+  return hipicd_runtime_call(264, &frame);
+}
+
+static hipError_t thunk_hipGetTextureObjectResourceViewDesc(hipResourceViewDesc* pResViewDesc, hipTextureObject_t textureObject) {
+  struct { hipResourceViewDesc* pResViewDesc; hipTextureObject_t textureObject; } frame = {pResViewDesc, textureObject};
+  return hipicd_runtime_call(265, &frame);
+}
+
+static hipError_t thunk_hipGetTextureObjectTextureDesc(hipTextureDesc* pTexDesc, hipTextureObject_t textureObject) {
+  struct { hipTextureDesc* pTexDesc; hipTextureObject_t textureObject; } frame = {pTexDesc, textureObject};
+  return hipicd_runtime_call(266, &frame);
+}
+
+static hipError_t thunk_hipTexObjectCreate(hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc, const HIP_RESOURCE_VIEW_DESC* pResViewDesc) {
+  struct { hipTextureObject_t* pTexObject; const HIP_RESOURCE_DESC* pResDesc; const HIP_TEXTURE_DESC* pTexDesc; const HIP_RESOURCE_VIEW_DESC* pResViewDesc; } frame = {pTexObject, pResDesc, pTexDesc, pResViewDesc};
+  return hipicd_runtime_call(267, &frame);
+}
+
+static hipError_t thunk_hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC* pResDesc, hipTextureObject_t texObject) {
+  struct { HIP_RESOURCE_DESC* pResDesc; hipTextureObject_t texObject; } frame = {pResDesc, texObject};
+  return hipicd_runtime_call(269, &frame);
+}
+
+static hipError_t thunk_hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC* pResViewDesc, hipTextureObject_t texObject) {
+  struct { HIP_RESOURCE_VIEW_DESC* pResViewDesc; hipTextureObject_t texObject; } frame = {pResViewDesc, texObject};
+  return hipicd_runtime_call(270, &frame);
+}
+
+static hipError_t thunk_hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* pTexDesc, hipTextureObject_t texObject) {
+  struct { HIP_TEXTURE_DESC* pTexDesc; hipTextureObject_t texObject; } frame = {pTexDesc, texObject};
+  return hipicd_runtime_call(271, &frame);
+}
+
+static hipError_t thunk_hipMallocMipmappedArray(hipMipmappedArray_t* mipmappedArray, const hipChannelFormatDesc* desc, hipExtent extent, unsigned numLevels, unsigned flags) {
+  struct { hipMipmappedArray_t* mipmappedArray; const hipChannelFormatDesc* desc; hipExtent extent; unsigned numLevels; unsigned flags; } frame = {mipmappedArray, desc, extent, numLevels, flags};
+  return hipicd_runtime_call(272, &frame);
+}
+
+static hipError_t thunk_hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned level) {
+  struct { hipArray_t* levelArray; hipMipmappedArray_const_t mipmappedArray; unsigned level; } frame = {levelArray, mipmappedArray, level};
+  return hipicd_runtime_call(274, &frame);
+}
+
+static hipError_t thunk_hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc, unsigned numMipmapLevels) {
+  struct { hipMipmappedArray_t* pHandle; HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc; unsigned numMipmapLevels; } frame = {pHandle, pMipmappedArrayDesc, numMipmapLevels};
+  return hipicd_runtime_call(275, &frame);
+}
+
+static hipError_t thunk_hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray) {
+  struct { hipMipmappedArray_t hMipmappedArray; } frame = {hMipmappedArray};
+  return hipicd_runtime_call(276, &frame);
+}
+
+static hipError_t thunk_hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned level) {
+  struct { hipArray_t* pLevelArray; hipMipmappedArray_t hMipMappedArray; unsigned level; } frame = {pLevelArray, hMipMappedArray, level};
+  return hipicd_runtime_call(277, &frame);
 }
 
 static hipError_t thunk_hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
@@ -1125,6 +1195,16 @@ static hipError_t thunk_hipMemUnmap(void* ptr, size_t size) {
   return hipicd_runtime_call(429, &frame);
 }
 
+static hipError_t thunk_hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc) {
+  struct { hipSurfaceObject_t* pSurfObject; const hipResourceDesc* pResDesc; } frame = {pSurfObject, pResDesc};
+  return hipicd_runtime_call(435, &frame);
+}
+
+static hipError_t thunk_hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject) {
+  struct { hipSurfaceObject_t surfaceObject; } frame = {surfaceObject};
+  return hipicd_runtime_call(436, &frame);
+}
+
 static hipError_t thunk_hipStreamGetId(hipStream_t stream, unsigned long long* streamId) {
   struct { hipStream_t stream; unsigned long long* streamId; } frame = {stream, streamId};
   return hipicd_runtime_call(461, &frame);
@@ -1163,6 +1243,11 @@ static hipError_t thunk_hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch,
 static hipError_t thunk_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned value, size_t width, size_t height, hipStream_t stream) {
   struct { hipDeviceptr_t dst; size_t dstPitch; unsigned value; size_t width; size_t height; hipStream_t stream; } frame = {dst, dstPitch, value, width, height, stream};
   return hipicd_runtime_call(479, &frame);
+}
+
+static hipError_t thunk_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device) {
+  struct { size_t* width; const hipChannelFormatDesc* desc; hipDevice_t device; } frame = {width, desc, device};
+  return hipicd_runtime_call(483, &frame);
 }
 
 const struct hipicd_table hipicd_runtime_table = {
@@ -1288,7 +1373,21 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipModuleOccupancyMaxPotentialBlockSize = thunk_hipModuleOccupancyMaxPotentialBlockSize,
   .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
   .hipLaunchHostFunc = thunk_hipLaunchHostFunc,
+  .hipCreateTextureObject = thunk_hipCreateTextureObject,
+  .hipDestroyTextureObject = thunk_hipDestroyTextureObject,
   .hipGetChannelDesc = thunk_hipGetChannelDesc,
+  .hipGetTextureObjectResourceDesc = thunk_hipGetTextureObjectResourceDesc,
+  .hipGetTextureObjectResourceViewDesc = thunk_hipGetTextureObjectResourceViewDesc,
+  .hipGetTextureObjectTextureDesc = thunk_hipGetTextureObjectTextureDesc,
+  .hipTexObjectCreate = thunk_hipTexObjectCreate,
+  .hipTexObjectGetResourceDesc = thunk_hipTexObjectGetResourceDesc,
+  .hipTexObjectGetResourceViewDesc = thunk_hipTexObjectGetResourceViewDesc,
+  .hipTexObjectGetTextureDesc = thunk_hipTexObjectGetTextureDesc,
+  .hipMallocMipmappedArray = thunk_hipMallocMipmappedArray,
+  .hipGetMipmappedArrayLevel = thunk_hipGetMipmappedArrayLevel,
+  .hipMipmappedArrayCreate = thunk_hipMipmappedArrayCreate,
+  .hipMipmappedArrayDestroy = thunk_hipMipmappedArrayDestroy,
+  .hipMipmappedArrayGetLevel = thunk_hipMipmappedArrayGetLevel,
   .hipStreamBeginCapture = thunk_hipStreamBeginCapture,
   .hipStreamBeginCaptureToGraph = thunk_hipStreamBeginCaptureToGraph,
   .hipStreamEndCapture = thunk_hipStreamEndCapture,
@@ -1392,6 +1491,8 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMemRetainAllocationHandle = thunk_hipMemRetainAllocationHandle,
   .hipMemSetAccess = thunk_hipMemSetAccess,
   .hipMemUnmap = thunk_hipMemUnmap,
+  .hipCreateSurfaceObject = thunk_hipCreateSurfaceObject,
+  .hipDestroySurfaceObject = thunk_hipDestroySurfaceObject,
   .hipStreamGetId = thunk_hipStreamGetId,
   .hipStreamGetAttribute = thunk_hipStreamGetAttribute,
   .hipStreamSetAttribute = thunk_hipStreamSetAttribute,
@@ -1400,4 +1501,5 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipMemGetHandleForAddressRange = thunk_hipMemGetHandleForAddressRange,
   .hipMemsetD2D16Async = thunk_hipMemsetD2D16Async,
   .hipMemsetD2D32Async = thunk_hipMemsetD2D32Async,
+  .hipDeviceGetTexture1DLinearMaxWidth = thunk_hipDeviceGetTexture1DLinearMaxWidth,
 };

@@ -1,4 +1,4 @@
-// What a texture or surface object points at, and how its texels are read. runtime/descriptor.go
+// What a texture or surface object points at, and how its texels are read. runtime/image.go
 // has the same layout.
 
 typedef struct {

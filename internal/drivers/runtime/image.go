@@ -93,38 +93,38 @@ func checkTextureDesc(d hip.TextureDesc) error {
 	return nil
 }
 
-// descriptor is the device memory of a texture or surface object, and so its handle.
-type descriptor struct {
+// imageObject is the device memory of a texture or surface object, and so its handle.
+type imageObject struct {
 	context *context
 	address hip.Address
 }
 
-func (c *context) newDescriptor(i image, d hip.TextureDesc) (descriptor, error) {
+func (c *context) newImageObject(i image, d hip.TextureDesc) (imageObject, error) {
 	s, err := i.sampler(d)
 	if err != nil {
-		return descriptor{}, err
+		return imageObject{}, err
 	}
 	content, err := binary.Append(nil, binary.NativeEndian, s)
 	if err == nil {
 		content, err = binary.Append(content, binary.NativeEndian, i.levels)
 	}
 	if err != nil {
-		return descriptor{}, err
+		return imageObject{}, err
 	}
 	size := uint64(len(content))
 	address, err := c.allocate(request{kind: pointers.Device, size: size, owner: byRuntime})
 	if err != nil {
-		return descriptor{}, err
+		return imageObject{}, err
 	}
 	upload := func(q device.Queue) error { return q.Copy(address, hip.Address(unsafe.Pointer(&content[0])), size) }
 	if err := c.aside(upload, content); err != nil {
-		return descriptor{}, cmp.Or(err, c.free(address))
+		return imageObject{}, cmp.Or(err, c.free(address))
 	}
-	return descriptor{c, address}, nil
+	return imageObject{c, address}, nil
 }
 
-// retire frees a descriptor when the work that may read it is done, and does not wait for that.
-func (d descriptor) retire() {
+// retire frees an object when the work that may read it is done, and does not wait for that.
+func (d imageObject) retire() {
 	d.context.later(func() { _ = d.context.free(d.address) }) // nobody is left to tell
 }
 
