@@ -1490,6 +1490,7 @@ functions:
     params: address const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device
     route: dev_ptr
     by: runtime
+    across: true
   hipMemRangeGetAttribute:
     node: hip_4.2
     params: out[data_size] void* data, size_t data_size, hipMemRangeAttribute attribute,

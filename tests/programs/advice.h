@@ -18,7 +18,7 @@ static void adviceIsByPage(char* memory) {
   CHECK_OK(hipMemAdvise(memory + page - 1, 2, hipMemAdviseSetReadMostly, hipInvalidDeviceId));
   CHECK_EQ(rangeHas(hipMemRangeAttributeReadMostly, memory, 2 * page), 1);
   CHECK_EQ(rangeHas(hipMemRangeAttributeReadMostly, memory, 2 * page + 1), 0);
-  CHECK_OK(hipMemAdvise(memory, 1, hipMemAdviseUnsetReadMostly, 0));
+  CHECK_OK(hipMemAdvise(memory, 1, hipMemAdviseUnsetReadMostly, 99));
   CHECK_EQ(rangeHas(hipMemRangeAttributeReadMostly, memory, 1), 0);
 
   CHECK_OK(hipMemAdvise(memory, 3 * page, hipMemAdviseSetPreferredLocation, 0));

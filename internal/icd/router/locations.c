@@ -12,9 +12,19 @@ static hipError_t ordinal_of(hipMemLocation location, hipDevice_t* ordinal) {
   return host ? hipSuccess : hipErrorInvalidValue;
 }
 
+static bool names_device(hipMemoryAdvise advice) {
+  return advice != hipMemAdviseSetReadMostly && advice != hipMemAdviseUnsetReadMostly;
+}
+
+// For an ordinal that the memory's driver does not have.
+hipError_t hipicd_across_hipMemAdvise(const void* pointer, size_t size, hipMemoryAdvise advice, hipDevice_t ordinal) {
+  if (names_device(advice) || ordinal == hipCpuDeviceId) return hipErrorInvalidDevice;
+  return hipicd_loader_hipMemAdvise(pointer, size, advice, hipCpuDeviceId);
+}
+
 hipError_t hipicd_loader_hipMemAdvise_v2(const void* pointer, size_t size, hipMemoryAdvise advice, hipMemLocation location) {
   hipDevice_t ordinal = hipCpuDeviceId;
-  if (advice != hipMemAdviseSetReadMostly && advice != hipMemAdviseUnsetReadMostly) HIPICD_TRY(ordinal_of(location, &ordinal));
+  if (names_device(advice)) HIPICD_TRY(ordinal_of(location, &ordinal));
   return hipicd_loader_hipMemAdvise(pointer, size, advice, ordinal);
 }
 

@@ -676,8 +676,8 @@ hipError_t hipicd_loader_hipMemPrefetchAsync(const void* dev_ptr, size_t count, 
 hipError_t hipicd_loader_hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_pointer(dev_ptr));
-  if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipMemAdvise with the memory of another driver");
-  if (hipicd_foreign_device(device)) return hipErrorInvalidDevice;
+  if (hipicd_foreign_memory(dev_ptr, false)) return hipicd_across_hipMemAdvise(dev_ptr, count, advice, device);
+  if (hipicd_foreign_device(device)) return hipicd_across_hipMemAdvise(dev_ptr, count, advice, device);
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipMemAdvise) return HIPICD_REFUSE("hipMemAdvise");
   return driver->hipMemAdvise(dev_ptr, count, advice, device);
