@@ -426,6 +426,11 @@ static void captureRules() {
     CHECK_EQ(hipStreamEndCapture(stream, &graph), hipErrorStreamCaptureWrongThread);
     return allocate();
   }));
+  hipEvent_t shared;
+  hipIpcEventHandle_t name;
+  CHECK_OK(hipEventCreateWithFlags(&shared, hipEventInterprocess | hipEventDisableTiming));
+  CHECK_OK(hipIpcGetEventHandle(&name, shared));
+  check(relaxed, hipErrorStreamCaptureIsolation, [&] { return hipStreamWaitEvent(stream, shared, 0); });
   check(relaxed, hipErrorStreamCaptureMerge, [&] {
     CHECK_OK(hipStreamBeginCapture(other, relaxed));
     return hipStreamWaitEvent(other, event, 0);
