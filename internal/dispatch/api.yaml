@@ -3431,6 +3431,32 @@ functions:
     route: device
     by: runtime
 
+# What only some devices of the built-in backends have.
+conditions:
+  managed memory:
+    opencl: devices with shared USM or fine-grained SVM
+    level_zero: devices with shared allocations
+    functions: [hipMallocManaged]
+  virtual memory:
+    opencl: devices that reach pageable memory
+    level_zero: drivers with zeVirtualMem
+    functions: [hipMemAddressFree, hipMemAddressReserve, hipMemCreate, hipMemGetAccess,
+      hipMemGetAllocationGranularity, hipMemGetAllocationPropertiesFromHandle, hipMemMap, hipMemRelease,
+      hipMemRetainAllocationHandle, hipMemSetAccess, hipMemUnmap]
+  shareable handles:
+    opencl: devices that reach pageable memory
+    level_zero: drivers of API 1.15 that export DMA-BUFs
+    functions: [hipMemExportToShareableHandle, hipMemImportFromShareableHandle]
+  IPC memory:
+    opencl: CPUs that reach pageable memory
+    level_zero: drivers with IPC memory
+    functions: [hipIpcGetMemHandle, hipIpcOpenMemHandle, hipIpcCloseMemHandle, hipMemPoolExportPointer,
+      hipMemPoolImportPointer, hipMemPoolExportToShareableHandle, hipMemPoolImportFromShareableHandle]
+  DMA-BUF:
+    opencl: "no"
+    level_zero: devices that export DMA-BUFs
+    functions: [hipMemGetHandleForAddressRange]
+
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
   hip_4.2: [_ZN8hip_impl22hipLaunchKernelGGLImplEmRK4dim3S2_jP12ihipStream_tPPv, hipEnableActivityCallback,
