@@ -15,10 +15,12 @@ GO ?= go
 
 # Defines LIBS, SHIM_OBJECTS and the rules that build them.
 -include internal/shim/shim.mk
+# The same for LAYERS and LAYER_OBJECTS.
+-include internal/layers/layers.mk
 
 CHECK_OBJECT := build/obj/internal/doctor/check/check.o
 
-all: build/bin/hipicd build/lib/hipicd-check $(LIBS)
+all: build/bin/hipicd build/lib/hipicd-check $(LIBS) $(LAYERS)
 
 # Go knows best what is out of date.
 build/bin/hipicd: FORCE
@@ -46,7 +48,7 @@ bench: all test-deps
 
 lint: test-deps
 	@scripts/lint.sh
-	$(MAKE) --silent --always-make CFLAGS='$(CFLAGS) -Werror' $(SHIM_OBJECTS) $(CHECK_OBJECT)
+	$(MAKE) --silent --always-make CFLAGS='$(CFLAGS) -Werror' $(SHIM_OBJECTS) $(LAYER_OBJECTS) $(CHECK_OBJECT)
 
 clean:
 	rm -rf build

@@ -16,7 +16,7 @@ import (
 const listUsage = `Usage: hipicd list [OPTIONS]
 
 Shows every driver manifest in search order, whether its driver works, and its devices with the
-ordinals that a program will see. Each driver is loaded in a process of its own.
+ordinals that a program will see. Each driver is loaded in a process of its own. Layers follow.
 `
 
 func list(args []string) error {
@@ -85,6 +85,20 @@ func (r report) text() string {
 			}
 			field(fmt.Sprintf("device %d", *device.Ordinal), device.Name)
 			visible++
+		}
+		out.WriteString("\n")
+	}
+	for _, layer := range r.Layers {
+		fmt.Fprintf(&out, "layer %s: %s\n", log.Text(layer.Name), layer.Status)
+		field("reason", layer.Reason)
+		field("does", layer.Description)
+		field("manifest", layer.Manifest)
+		field("library", layer.Library)
+		for _, warning := range layer.Warnings {
+			field("warning", warning)
+		}
+		if layer.On {
+			field("note", "HIPICD_LAYERS turns it on")
 		}
 		out.WriteString("\n")
 	}

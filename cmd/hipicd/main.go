@@ -23,6 +23,7 @@ Commands:
   cc       compile and link a portable HIP program
   inspect  show what a program needs, and which devices can run it
   doctor   try each device, and explain what is wrong
+  trace    sum up what the trace layer wrote
 
 "hipicd COMMAND --help" describes each.
 `
@@ -77,6 +78,8 @@ func dispatch(args []string) error {
 		return inspectProgram(rest)
 	case "doctor":
 		return diagnose(rest)
+	case "trace":
+		return trace(rest)
 	case "help":
 		return dispatch(append(rest, "--help"))
 	case namesCommand:

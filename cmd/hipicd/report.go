@@ -12,7 +12,7 @@ import (
 	"hipicd/internal/manifests"
 )
 
-// status sums up a driver.
+// status sums up a driver or a layer.
 type status string
 
 const (
@@ -26,6 +26,7 @@ const (
 // report is what `hipicd list` shows. Its JSON form is a public interface.
 type report struct {
 	Drivers []driverReport `json:"drivers"`
+	Layers  []layerReport  `json:"layers"`
 }
 
 type driverReport struct {
@@ -98,7 +99,7 @@ func survey(limit time.Duration) report {
 			reports[i].Devices = append(reports[i].Devices, shown)
 		}
 	}
-	return report{reports}
+	return report{reports, surveyLayers()}
 }
 
 // examine reports on one entry, all but its devices.

@@ -22,6 +22,7 @@ func run(args []string) error {
 	flags := newFlags("hipicd run")
 	names := flags.StringSlice("driver", nil, "use only the driver `NAME`; it may be a glob, and be repeated")
 	perRank := flags.Bool("device-per-rank", false, "show each MPI or Slurm rank one device, chosen by its rank on the host")
+	layers := flags.StringSlice("layer", nil, "turn on the layer `NAME`, such as trace or validate; it may be repeated")
 	if err := parseFlags(flags, runUsage, args); err != nil {
 		return err
 	}
@@ -40,6 +41,12 @@ func run(args []string) error {
 		if err := keepRanksDevice(); err != nil {
 			return err
 		}
+	}
+	if flags.Changed("layer") && (len(*layers) == 0 || slices.Contains(*layers, "")) {
+		return usageError(flags, "--layer needs a name")
+	}
+	if err := enableLayers(*layers); err != nil {
+		return err
 	}
 	program, err := exec.LookPath(flags.Arg(0))
 	if err != nil && !errors.Is(err, exec.ErrDot) {

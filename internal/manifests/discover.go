@@ -22,14 +22,12 @@ func Discover(getenv func(string) string) []Entry {
 
 // discover takes the system's own folders to be under root.
 func discover(getenv func(string) string, root string) []Entry {
-	var s search
+	s := search{kind: driverKind}
 	if files := splitList(getenv(EnvFiles)); len(files) > 0 {
 		s.addNamed(EnvFiles, files)
 	} else {
 		s.addNamed(EnvAddFiles, splitList(getenv(EnvAddFiles)))
-		for _, folder := range standardFolders(getenv, root) {
-			s.addStandard(folder)
-		}
+		s.addStandardFolders(getenv, root)
 		for _, m := range builtIns(getenv, root) {
 			s.entries = append(s.entries, Entry{Manifest: m})
 		}

@@ -12,12 +12,12 @@ import (
 const maxFileSize = 1 << 20
 
 // load reads the manifest at an absolute path.
-func load(path string) Entry {
+func (k kind) load(path string) Entry {
 	data, err := readFile(path)
 	if err != nil {
 		return rejected(path, withoutPath(err))
 	}
-	entry := parse(path, data)
+	entry := k.parse(path, data)
 	if strings.Contains(entry.Library, "/") && !filepath.IsAbs(entry.Library) {
 		// The folder's links are resolved first, so that ".." means what it does to the kernel.
 		folder, err := filepath.EvalSymlinks(filepath.Dir(path))

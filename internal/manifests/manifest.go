@@ -1,5 +1,5 @@
-// Package manifests finds, parses and validates driver manifests. It loads no library and
-// logs nothing: what it learns, good or bad, is in the entries that Discover returns.
+// Package manifests finds, parses and validates the manifests of drivers and layers. It loads no library
+// and logs nothing: what it learns, good or bad, is in the entries that Discover returns.
 package manifests
 
 // Backend is the device API that a driver's library offers.
@@ -12,7 +12,7 @@ const (
 	HIP       Backend = "hip"
 )
 
-// Manifest describes one driver.
+// Manifest describes one driver, or one layer, which has no backend or priority.
 type Manifest struct {
 	Name    string
 	Backend Backend
@@ -22,6 +22,8 @@ type Manifest struct {
 	Library string
 	// Priority ranks the driver's devices. Higher comes first.
 	Priority int
+	// Description says what a layer does.
+	Description string
 }
 
 // State says whether a driver is to be loaded.

@@ -79,7 +79,7 @@ func TestSpellingsReadAsTheCleanFile(t *testing.T) {
 	for path, text := range spellings {
 		for encoding, encode := range encodings {
 			want := Entry{Manifest: Manifest{"pocl", OpenCL, path, "/opt/libpocl.so.2", 10}}
-			if got := parse(path, []byte(encode(text))); !reflect.DeepEqual(got, want) {
+			if got := driverKind.parse(path, []byte(encode(text))); !reflect.DeepEqual(got, want) {
 				t.Errorf("%s in %s: got %+v", path, encoding, got)
 			}
 		}
@@ -129,14 +129,14 @@ var rejections = []struct{ path, text, reason string }{
 
 func TestRejectionsGivePathLineAndCause(t *testing.T) {
 	for _, c := range rejections {
-		if got := parse(c.path, []byte(c.text)); got.State != Rejected || !strings.HasPrefix(got.Reason, c.reason) {
+		if got := driverKind.parse(c.path, []byte(c.text)); got.State != Rejected || !strings.HasPrefix(got.Reason, c.reason) {
 			t.Errorf("want %q, got %+v", c.reason, got)
 		}
 	}
 }
 
 func TestUnknownKeysWarn(t *testing.T) {
-	got := parse("m.yaml", []byte(cleanYAML+"  priorty: 3\nnotes:\n  - one\n"))
+	got := driverKind.parse("m.yaml", []byte(cleanYAML+"  priorty: 3\nnotes:\n  - one\n"))
 	want := []string{`m.yaml:8: unknown key "notes" is ignored`, `m.yaml:7: unknown key "priorty" is ignored`}
 	if got.State != Enabled || got.Priority != 10 || !slices.Equal(got.Warnings, want) {
 		t.Errorf("got %+v", got)
@@ -170,7 +170,7 @@ func TestRandomManifestsRoundTrip(t *testing.T) {
 		for path, text := range map[string][]byte{"m.yaml": asYAML, "m.json": asJSON} {
 			for encoding, encode := range encodings {
 				want := Entry{Manifest: Manifest{in.Name, in.Backend, path, in.Library, in.Priority}}
-				if got := parse(path, []byte(encode(string(text)))); !reflect.DeepEqual(got, want) {
+				if got := driverKind.parse(path, []byte(encode(string(text)))); !reflect.DeepEqual(got, want) {
 					t.Fatalf("%s in %s: got %+v", text, encoding, got)
 				}
 			}
@@ -187,7 +187,7 @@ func FuzzParse(f *testing.F) {
 	}
 	located := regexp.MustCompile(`^m\.\w+:[1-9]\d*: .`)
 	f.Fuzz(func(t *testing.T, data []byte, isJSON bool) {
-		got := parse(map[bool]string{false: "m.yaml", true: "m.json"}[isJSON], data)
+		got := driverKind.parse(map[bool]string{false: "m.yaml", true: "m.json"}[isJSON], data)
 		complete := got.Name != "" && got.Backend != "" && got.Library != "" && got.Reason == ""
 		if got.State == Enabled && !complete || got.State != Enabled && !located.MatchString(got.Reason) {
 			t.Errorf("got %+v", got)

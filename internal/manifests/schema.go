@@ -15,10 +15,22 @@ import (
 
 var versionForm = regexp.MustCompile(`^(\d+)(\.\d+){0,2}$`)
 
+// kind is what differs between the manifests of drivers and of layers.
+type kind struct {
+	folder string // under hip/
+	key    string // of the section that read reads
+	read   func(sectionOf) (Manifest, error)
+}
+
+// sectionOf gives a manifest's main section, which should have only the known keys.
+type sectionOf func(known ...string) (section, error)
+
+var driverKind = kind{folder: "icd.d", key: "ICD", read: readDriver}
+
 // parse validates the contents of the manifest at path. Library is left as written.
-func parse(path string, data []byte) Entry {
+func (k kind) parse(path string, data []byte) Entry {
 	var r reader
-	manifest, err := r.read(path, data)
+	manifest, err := r.read(k, path, data)
 	entry := Entry{Manifest: manifest}
 	if err != nil {
 		entry = rejected(path, err)
@@ -35,27 +47,32 @@ type reader struct {
 	warnings []error
 }
 
-func (r *reader) read(path string, data []byte) (Manifest, error) {
+func (r *reader) read(k kind, path string, data []byte) (Manifest, error) {
 	root, err := parseTree(path, data)
 	if err != nil {
 		return Manifest{}, err
 	}
-	top, err := r.section(root, "the manifest", "file_format_version", "ICD")
+	top, err := r.section(root, "the manifest", "file_format_version", k.key)
 	if err != nil {
 		return Manifest{}, err
 	}
 	if err := checkVersion(top); err != nil {
 		return Manifest{}, err
 	}
-	node, err := top.value("ICD")
+	node, err := top.value(k.key)
 	if err != nil {
 		return Manifest{}, err
 	}
-	icd, err := r.section(node, `"ICD"`, "name", "backend", "library_path", "priority")
+	m, err := k.read(func(known ...string) (section, error) { return r.section(node, strconv.Quote(k.key), known...) })
+	m.Path = path
+	return m, err
+}
+
+func readDriver(body sectionOf) (m Manifest, err error) {
+	icd, err := body("name", "backend", "library_path", "priority")
 	if err != nil {
-		return Manifest{}, err
+		return m, err
 	}
-	m := Manifest{Path: path}
 	var problems [4]error
 	m.Name, problems[0] = readName(icd)
 	m.Backend, problems[1] = readBackend(icd)

@@ -13,12 +13,13 @@ import (
 
 // search collects entries from files and folders, each file once.
 type search struct {
+	kind    kind
 	entries []Entry
 	seen    []fs.FileInfo
 }
 
-// standardFolders lists the folders that hold manifests, in the Vulkan loader's order.
-func standardFolders(getenv func(string) string, root string) []string {
+// addStandardFolders adds the folders that hold manifests, in the Vulkan loader's order.
+func (s *search) addStandardFolders(getenv func(string) string, root string) {
 	fromHome := func(folder string) string {
 		if home := getenv("HOME"); home != "" {
 			return filepath.Join(home, folder)
@@ -31,7 +32,6 @@ func standardFolders(getenv func(string) string, root string) []string {
 		}
 		return fallback
 	}
-	var folders []string
 	for _, base := range slices.Concat(
 		[]string{cmp.Or(getenv("XDG_CONFIG_HOME"), fromHome(".config"))},
 		list("XDG_CONFIG_DIRS", filepath.Join(root, "etc/xdg")),
@@ -41,10 +41,9 @@ func standardFolders(getenv func(string) string, root string) []string {
 	) {
 		// XDG ignores relative paths, which would load code from the working directory.
 		if filepath.IsAbs(base) {
-			folders = append(folders, filepath.Join(base, "hip/icd.d"))
+			s.addStandard(filepath.Join(base, "hip", s.kind.folder))
 		}
 	}
-	return folders
 }
 
 func splitList(list string) []string {
@@ -98,7 +97,7 @@ func (s *search) addFile(path string) {
 	}
 	if !slices.ContainsFunc(s.seen, func(seen fs.FileInfo) bool { return os.SameFile(seen, info) }) {
 		s.seen = append(s.seen, info)
-		s.entries = append(s.entries, load(path))
+		s.entries = append(s.entries, s.kind.load(path))
 	}
 }
 

@@ -7,20 +7,23 @@
 
 #include "export.h"
 #include "icd/router/router.h"
+#include "layers.h"
 #include "lookup.h"
 
 // What a copy offers to the others.
 struct core {
   size_t table_size, thread_size;  // copies from different releases each run on their own
-  const struct hipicd_table* top;
+  const struct hipicd_table* bottom;
   struct hipicd_thread* (*thread)(void);
   const void** libraries;
+  const struct hipicd_table* (*top)(void);
+  void (*name_run)(void);
 };
 
 static struct hipicd_thread* own_thread(void) { return &hipicd_self; }
 
 const struct core hipicd_core = {sizeof(struct hipicd_table), sizeof(struct hipicd_thread), &hipicd_loader_table,
-                                 own_thread, hipicd_libraries};
+                                 own_thread, hipicd_libraries, hipicd_layers_top, hipicd_layers_name_run};
 
 struct note {
   ElfW(Nhdr) header;
@@ -31,7 +34,7 @@ struct note {
 __asm__(
     ".pushsection .note.hipicd, \"a\", @note\n"
     ".balign 4\n"
-    "own_note: .long 7, 4, 1\n"
+    "own_note: .long 7, 4, 2\n"  // the type is the version of struct core
     ".asciz \"hipicd\"\n"
     ".balign 4\n"
     ".long hipicd_core - .\n"
@@ -50,7 +53,7 @@ static const struct flavour {
     {"libCHIP.so", 6, (hipStream_t)3},
 };
 
-const struct hipicd_table* hipicd_top;
+const struct hipicd_table *hipicd_top, *hipicd_bottom;
 unsigned char hipicd_abi;
 hipStream_t hipicd_legacy_stream;
 HIPICD_THREAD_LOCAL struct hipicd_thread* hipicd_attached;
@@ -120,14 +123,23 @@ static void find_owner(void) {
   dl_iterate_phdr(visit, &survey);
   if (!owner) owner = &hipicd_core;  // `strip` can remove the note
   const struct flavour* flavour = survey.own ? survey.own : &flavours[2];
-  hipicd_top = owner->top;
+  hipicd_bottom = owner->bottom;
+  owner->name_run();
   hipicd_abi = flavour->abi;
   hipicd_legacy_stream = flavour->legacy_stream;
   if (survey.own) __atomic_store_n(&owner->libraries[hipicd_abi], &hipicd_core, __ATOMIC_RELAXED);
 }
 
-struct hipicd_thread* hipicd_attach(void) {
+struct hipicd_thread* hipicd_enter_past_layers(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, find_owner);
-  return hipicd_attached = owner->thread();
+  struct hipicd_thread* thread = owner->thread();
+  thread->abi = hipicd_abi;
+  return thread;
+}
+
+struct hipicd_thread* hipicd_attach(void) {
+  struct hipicd_thread* thread = hipicd_enter_past_layers();
+  __atomic_store_n(&hipicd_top, owner->top(), __ATOMIC_RELAXED);
+  return hipicd_attached = thread;
 }

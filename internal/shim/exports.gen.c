@@ -4,28 +4,28 @@
 #include "hipicd/abi5.gen.h"
 
 HIPICD_EXPORT void** __hipRegisterFatBinary(const void* wrapper) {
-  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->__hipRegisterFatBinary(wrapper);
+  hipicd_enter_past_layers();
+  return hipicd_bottom->__hipRegisterFatBinary(wrapper);
 }
 
 HIPICD_EXPORT void __hipUnregisterFatBinary(void** binary) {
-  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  hipicd_top->__hipUnregisterFatBinary(binary);
+  hipicd_enter_past_layers();
+  hipicd_bottom->__hipUnregisterFatBinary(binary);
 }
 
 HIPICD_EXPORT void __hipRegisterFunction(void** binary, const void* hostFunction, const char* deviceFunction, const char* deviceName, unsigned threadLimit, const void* tid, const void* bid, const dim3* blockDim, const dim3* gridDim, const int* warpSize) {
-  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  hipicd_top->__hipRegisterFunction(binary, hostFunction, deviceFunction, deviceName, threadLimit, tid, bid, blockDim, gridDim, warpSize);
+  hipicd_enter_past_layers();
+  hipicd_bottom->__hipRegisterFunction(binary, hostFunction, deviceFunction, deviceName, threadLimit, tid, bid, blockDim, gridDim, warpSize);
 }
 
 HIPICD_EXPORT void __hipRegisterVar(void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int external, size_t size, int constant, int global) {
-  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  hipicd_top->__hipRegisterVar(binary, hostVariable, hostName, deviceName, external, size, constant, global);
+  hipicd_enter_past_layers();
+  hipicd_bottom->__hipRegisterVar(binary, hostVariable, hostName, deviceName, external, size, constant, global);
 }
 
 HIPICD_EXPORT void __hipRegisterManagedVar(void** binary, void** pointer, const void* initialValue, const char* name, size_t size, unsigned align) {
-  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  hipicd_top->__hipRegisterManagedVar(binary, pointer, initialValue, name, size, align);
+  hipicd_enter_past_layers();
+  hipicd_bottom->__hipRegisterManagedVar(binary, pointer, initialValue, name, size, align);
 }
 
 HIPICD_EXPORT void __hipRegisterTexture(void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int type, int normalized, int external) {

@@ -3,6 +3,7 @@
 #include <stdbool.h>
 
 #include "handles/handles.h"
+#include "hipicd/layer.h"
 #include "thread.h"
 
 // Starts Go if it is not running, and makes the calling thread fit to run Go code.
@@ -22,7 +23,13 @@ struct hipicd_found {
   int32_t abi, ordinal, domain;
 };
 
-// Exported by goside/main.go, which documents them. Call hipicd_go_enter first.
+// A layer, as layers.Found describes it.
+struct hipicd_found_layer {
+  __typeof__(hipicdGetLayer)* factory;
+  char name[64];
+};
+
+// Exported by goside, which documents them. Call hipicd_go_enter first.
 void hipicd_go_ready(void);
 int hipicd_go_load(const struct hipicd_table* table, struct hipicd_found* found, int capacity);
 int hipicd_go_suits(int ordinal, const void* image);
@@ -30,3 +37,9 @@ int hipicd_go_call(int slot, void* frame, int ordinal, int abi, int place);
 int hipicd_go_rtc(int slot, void* frame);
 int hipicd_go_drain(void);
 void hipicd_go_close(void);
+int hipicd_go_open_layers(struct hipicd_found_layer* found, int capacity);
+int hipicd_go_is_spare(uintptr_t address);
+void hipicd_go_demangle(const char* name, char* text, size_t size);
+int hipicd_go_kernel_pointers(const char* name, hipFunction_t function, void** arguments, void** extra,
+                              struct hipicd_layer_pointer* pointers, size_t capacity);
+void hipicd_go_describe_code(uintptr_t address, uintptr_t linked, char* text, size_t size);

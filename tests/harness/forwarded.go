@@ -49,6 +49,7 @@ func disguise(t testing.TB, library string) string {
 	copy(content[image.Section(".note.hipicd").Offset+noteHeader:], "others")
 	content = bytes.ReplaceAll(content, []byte(".note.hipicd"), []byte(".note.others"))
 	content = bytes.ReplaceAll(content, []byte(manifests.EnvFiles), []byte(foreignFiles))
+	content = bytes.ReplaceAll(content, []byte(manifests.EnvLayers), []byte("FOREIG_LAYERS"))
 	partial := fmt.Sprintf("%s.%d", path, os.Getpid())
 	must(t, os.WriteFile(partial, content, 0o755))
 	must(t, os.Rename(partial, path))

@@ -24,7 +24,10 @@ func (o *output) exports() {
 	for _, entry := range o.Functions {
 		name, f := entry.Name, entry.Value
 		results[name] = f.Result()
-		if o.Callable(f) {
+		if o.Callable(f) && registers(name) {
+			o.exportRegistration(name, f)
+			implemented = append(implemented, name)
+		} else if o.Callable(f) {
 			implemented = append(implemented, o.exportFunction(name, f)...)
 		}
 	}
@@ -38,6 +41,16 @@ func (o *output) exports() {
 			o.line("HIPICD_UNSUPPORTED(%s, %s, %s)", result, e.Name, refusals[result])
 		}
 	}
+}
+
+// registers tells the functions that clang's constructors and destructors call. They pass no layer.
+func registers(name string) bool {
+	return strings.HasPrefix(name, "__hipRegister") || strings.HasPrefix(name, "__hipUnregister")
+}
+
+func (o *output) exportRegistration(name string, f dispatch.Function) {
+	o.line("\nHIPICD_EXPORT %s {\n  hipicd_enter_past_layers();", cPrototype(name, f))
+	o.line("  %s\n}", cReturn(f, fmt.Sprintf("hipicd_bottom->%s(%s)", name, cArgs(f.Params))))
 }
 
 // exportFunction writes every export of a function, and returns their names.

@@ -31,6 +31,7 @@ var outputs = map[string]func(*output){
 	"internal/shim/exports.gen.c":                   (*output).exports,
 	"internal/shim/libamdhip64.gen.map":             (*output).versionScript,
 	"internal/shim/libhiprtc.gen.map":               (*output).rtcVersionScript,
+	"internal/layers/calls/calls.gen.c":             (*output).layerCalls,
 	"internal/rtc/dispatch.gen.go":                  (*output).rtcDispatch,
 	"internal/icd/router/loader.gen.h":              (*output).loaderHeader,
 	"internal/icd/router/table.gen.c":               (*output).router,

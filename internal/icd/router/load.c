@@ -10,6 +10,7 @@
 #include "shim/driver_code.h"
 #include "shim/exit.h"
 #include "shim/golang.h"
+#include "shim/layers.h"
 #include "shim/log.h"
 #include "shim/place.h"
 
@@ -46,12 +47,14 @@ static void note_status(int status, void* unused) {
 __attribute__((destructor)) static void end(void) {
   if (state != LOADED) return;
   bool idle = drain();
+  hipicd_layers_finish();
   state = ENDED;
   __atomic_store_n(&hipicd_devices_ready, false, __ATOMIC_RELEASE);
   if (idle) {
     hipicd_go_close();
     hipicd_exit_run_postponed();
   } else if (exit_status >= 0) {
+    hipicd_layers_end();
     fflush(NULL);
     _exit(exit_status);  // a driver's own destructors would wait for its kernels for ever
   }

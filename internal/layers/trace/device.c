@@ -1,0 +1,242 @@
+// Work is timed by two events of the layer's own, on the stream that runs it. They wait for nothing
+// that the work does not wait for, and are only ever polled.
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "shim/log.h"
+#include "trace.h"
+
+enum {
+  MAX_DEVICES = 256,
+  MAX_PENDING = 8192,
+  FIRST_TRACK = 1 << 22,  // above every thread's id
+};
+
+// How long to wait for any work to finish: when too much is pending, and before the events must go.
+static const int64_t patience_when_full = 200e6, patience_at_end = 5e9;
+
+struct work {
+  struct work* next;
+  hipStream_t stream;
+  hipDevice_t device;
+  hipEvent_t start, end;
+  int64_t issued;
+  const char* category;
+  char* name;
+};
+
+// A stream that has had work.
+struct lane {
+  struct lane* next;
+  hipStream_t stream;
+  hipDevice_t device;
+  int track;
+  bool named;
+  int64_t busy_until;
+  struct work *first, **last;
+};
+
+// HIP gives only the time between two events, as a float, so each is measured from the one before.
+static struct anchor {
+  hipEvent_t event;
+  int64_t time;
+} anchors[MAX_DEVICES];
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct lane* lanes;
+static int pending;
+static bool stalled;  // too much is pending, and waiting did not help
+static bool forked;
+
+static void discard(struct work* work) {
+  if (work->start) host->loader->hipEventDestroy(work->start);
+  if (work->end) host->loader->hipEventDestroy(work->end);
+  free(work->name);
+  free(work);
+}
+
+static bool time_between(hipEvent_t from, hipEvent_t to, int64_t* nanoseconds) {
+  float milliseconds;
+  if (host->loader->hipEventElapsedTime(&milliseconds, from, to) != hipSuccess) return false;
+  *nanoseconds = (int64_t)(milliseconds * 1e6);
+  return true;
+}
+
+static void write_work(struct lane* lane, struct work* work) {
+  struct anchor* anchor = &anchors[work->device];
+  int64_t length, gap, start = work->issued;
+  if (!time_between(work->start, work->end, &length)) return;
+  if (length < 0) length = 0;
+  // The device's clock is fitted to the host's by two facts: work starts after its call does, and has ended by now.
+  if (anchor->event && time_between(anchor->event, work->start, &gap)) start = anchor->time + gap;
+  int64_t latest = now() - length;
+  if (start > latest) start = latest;
+  if (start < work->issued) start = work->issued;
+  hipEvent_t previous = anchor->event;
+  *anchor = (struct anchor){work->start, start};
+  work->start = previous;
+
+  // Viewers drop slices that overlap on one track.
+  int64_t end = start + length;
+  if (start < lane->busy_until) start = lane->busy_until;
+  lane->busy_until = end > start ? end : start;
+  record_begin();
+  if (!lane->named) {
+    char name[64];
+    snprintf(name, sizeof name, lane->stream ? "device %d, stream %p" : "device %d, null stream", lane->device, lane->stream);
+    write_track_name(lane->track, name);
+    lane->named = true;
+  }
+  put_slice(work->category, work->name, lane->track, start, lane->busy_until);
+  put_key("device");
+  put_number(work->device);
+  write_record();
+  record_end();
+}
+
+static void drop_first(struct lane* lane) {
+  struct work* work = lane->first;
+  if (!(lane->first = work->next)) lane->last = &lane->first;
+  discard(work);
+  pending--;
+  stalled = false;
+}
+
+// AMD's library spoils a capture at a query of an event whose stream is in it, and in global mode at any query.
+static void collect(struct lane* lane) {
+  if (!lane->first || (lane->stream && stream_is_capturing(lane->stream))) return;
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
+  for (hipError_t state; lane->first && (state = host->loader->hipEventQuery(lane->first->end)) != hipErrorNotReady; drop_first(lane)) {
+    if (state == hipSuccess) write_work(lane, lane->first);
+  }
+  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
+}
+
+// Returns whether a device, or any for -1, still has work. It forgets the streams that are gone.
+static bool collect_all(hipDevice_t device) {
+  bool busy = false;
+  for (struct lane **link = &lanes, *lane; (lane = *link);) {
+    collect(lane);
+    busy |= lane->first && (device < 0 || device == lane->device);
+    if (!lane->first && lane->stream && host->resolve_stream(&(hipStream_t){lane->stream}) < 0) {
+      *link = lane->next;
+      free(lane);
+    } else {
+      link = &lane->next;
+    }
+  }
+  return busy;
+}
+
+// Collects until at most so much is pending, or the device is idle, or nothing has finished for too long.
+static void await(hipDevice_t device, int most, int64_t patience) {
+  int64_t deadline = now() + patience;
+  for (int before = pending; collect_all(device) && pending > most && now() < deadline; before = pending) {
+    if (pending < before) deadline = now() + patience;
+    pthread_mutex_unlock(&lock);
+    nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+    pthread_mutex_lock(&lock);
+  }
+}
+
+static bool make_room(void) {
+  pthread_mutex_lock(&lock);
+  if (pending >= MAX_PENDING) await(-1, MAX_PENDING - 1, stalled ? 0 : patience_when_full);
+  bool room = !(stalled = pending >= MAX_PENDING);
+  static bool warned;
+  if (!room && !warned) hipicd_warning("trace: %d kernels and copies are waiting, so some get no time on the device", pending);
+  warned |= !room;
+  pthread_mutex_unlock(&lock);
+  return room;
+}
+
+// A kernel's first launch builds it, which is not time on the device. Asking about it does that sooner.
+static void build_kernel(const struct call* call, hipDevice_t device) {
+  static uintptr_t built[1024];
+  struct hipicd_layer_launch launch = call_launch(call);
+  uintptr_t key = ((uintptr_t)launch.symbol | (uintptr_t)launch.function) * MAX_DEVICES + device;
+  if (__atomic_exchange_n(&built[key * 0x9e3779b97f4a7c15 >> 54], key, __ATOMIC_RELAXED) == key) return;
+  if (launch.function) {
+    host->loader->hipFuncGetAttribute(&(int){0}, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, launch.function);
+  } else {
+    host->loader->hipFuncGetAttributes(&(hipFuncAttributes){0}, launch.symbol);
+  }
+}
+
+static bool mark(struct work* work, hipEvent_t event) { return host->loader->hipEventRecord(event, work->stream) == hipSuccess; }
+
+struct work* work_begin(const struct call* call) {
+  unsigned traits = call->function->traits;
+  hipStream_t stream = call_stream(call);
+  hipDevice_t device = forked ? -1 : host->resolve_stream(&stream);
+  struct work* work = device < 0 || stream_is_capturing(stream) || !make_room() ? NULL : calloc(1, sizeof *work);
+  if (!work) return NULL;
+  *work = (struct work){.stream = stream, .device = device};
+  work->category = traits & DOES_KERNEL ? "kernel" : traits & DOES_COPY ? "copy" : traits & DOES_FILL ? "fill" : "graph";
+  hipDevice_t current = host->swap_device(device);
+  if (traits & DOES_KERNEL) build_kernel(call, device);
+  bool made = host->loader->hipEventCreate(&work->start) == hipSuccess && host->loader->hipEventCreate(&work->end) == hipSuccess;
+  host->swap_device(current);
+  work->issued = now();
+  if (made && mark(work, work->start)) return work;
+  discard(work);
+  return NULL;
+}
+
+static struct lane* lane_of(const struct work* work) {
+  static int next_track = FIRST_TRACK;
+  struct lane* lane = lanes;
+  while (lane && (lane->stream != work->stream || lane->device != work->device)) lane = lane->next;
+  if (lane) return lane;
+  collect_all(-1);
+  if (!(lane = malloc(sizeof *lane))) return NULL;
+  *lane = (struct lane){.next = lanes, .stream = work->stream, .device = work->device, .track = next_track++, .last = &lane->first};
+  return lanes = lane;
+}
+
+void work_end(struct work* work, const struct call* call, const char* name) {
+  if (call_error(call) != hipSuccess || !mark(work, work->end) || !(work->name = strdup(name))) return discard(work);
+  pthread_mutex_lock(&lock);
+  struct lane* lane = lane_of(work);
+  if (lane) {
+    *lane->last = work;
+    lane->last = &work->next;
+    pending++;
+    collect(lane);
+  }
+  pthread_mutex_unlock(&lock);
+  if (!lane) discard(work);
+}
+
+void work_collect(void) {
+  pthread_mutex_lock(&lock);
+  if (pending > 0) collect_all(-1);
+  pthread_mutex_unlock(&lock);
+}
+
+void work_release(hipDevice_t device) {
+  pthread_mutex_lock(&lock);
+  await(device, 0, patience_at_end);
+  for (struct lane* lane = lanes; lane; lane = lane->next) {
+    while (lane->first && (device < 0 || device == lane->device)) drop_first(lane);
+  }
+  for (hipDevice_t i = 0; i < MAX_DEVICES; i++) {
+    if (!anchors[i].event || (device >= 0 && device != i)) continue;
+    host->loader->hipEventDestroy(anchors[i].event);
+    anchors[i].event = NULL;
+  }
+  pthread_mutex_unlock(&lock);
+}
+
+// No driver works there.
+void work_forget_in_child(void) {
+  lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+  forked = true;
+  lanes = NULL;
+  pending = 0;
+  memset(anchors, 0, sizeof anchors);
+}
