@@ -12,10 +12,14 @@ import (
 const namesCommand = "internal-names"
 
 func printNames(args []string) error {
-	if len(args) != 1 || args[0] != "driver" {
+	if len(args) != 1 || args[0] != "driver" && args[0] != "layer" {
 		return fmt.Errorf("%s is for shell completion to call", namesCommand)
 	}
-	for _, entry := range manifests.Discover(os.Getenv) {
+	entries := manifests.Discover(os.Getenv)
+	if args[0] == "layer" {
+		entries = discoverLayers()
+	}
+	for _, entry := range entries {
 		if entry.State != manifests.Rejected {
 			fmt.Println(log.Text(entry.Name))
 		}

@@ -1,0 +1,225 @@
+// Programs to trace, and mistakes for the validate layer to find. Each mistake is a function of
+// its own, whose name a backtrace must show.
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <thread>
+
+#include "check.h"
+
+#define MISTAKE extern "C" __attribute__((noinline, disable_tail_calls)) void
+
+template <class T>
+__global__ void scale(int n, T* values, T factor) {
+  if ((int)threadIdx.x < n) values[threadIdx.x] *= factor;
+}
+
+extern "C" __global__ void plain(int n, int* values) {
+  if ((int)threadIdx.x < n) values[threadIdx.x]++;
+}
+
+__device__ int variable[4];
+
+constexpr int count = 64;
+constexpr size_t bytes = count * sizeof(int);
+static int host[2 * count];
+
+static int* allocate(size_t size = bytes) {
+  int* memory;
+  CHECK_OK(hipMalloc(&memory, size));
+  return memory;
+}
+
+// For a call whose result depends on the driver.
+static void tolerate(hipError_t) { (void)hipGetLastError(); }
+
+static struct Static {
+  int* memory;
+  ~Static() {
+    if (memory) CHECK_OK(hipFree(memory));
+  }
+} lasting;
+
+static void useGraph(hipStream_t stream, int* memory) {
+  hipGraph_t graph;
+  hipGraphExec_t exec;
+  int* scratch;
+  CHECK_OK(hipMemsetAsync(memory, 0, bytes, stream));
+  CHECK_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+  CHECK_OK(hipMallocAsync((void**)&scratch, bytes, stream));
+  plain<<<1, count, 0, stream>>>(count, memory);
+  CHECK_OK(hipMemcpyAsync(scratch, memory, bytes, hipMemcpyDeviceToDevice, stream));
+  CHECK_OK(hipFreeAsync(scratch, stream));
+  CHECK_OK(hipStreamEndCapture(stream, &graph));
+  size_t nodes;
+  CHECK_OK(hipGraphGetNodes(graph, nullptr, &nodes));
+  CHECK_EQ(nodes, 4);
+  CHECK_OK(hipGraphInstantiate(&exec, graph, nullptr, nullptr, 0));
+  CHECK_OK(hipGraphLaunch(exec, stream));
+  CHECK_OK(hipStreamSynchronize(stream));
+  CHECK_OK(hipGraphExecDestroy(exec));
+  CHECK_OK(hipGraphDestroy(graph));
+}
+
+static void useArray() {
+  hipArray_t array;
+  hipChannelFormatDesc format = hipCreateChannelDesc<int>();
+  CHECK_OK(hipMallocArray(&array, &format, count, 1));
+  CHECK_OK(hipMemcpy2DToArray(array, 0, 0, host, bytes, bytes, 1, hipMemcpyHostToDevice));
+  CHECK_OK(hipFreeArray(array));
+}
+
+static void correct() {
+  allocate();  // the reset frees it
+  CHECK_OK(hipMemset(allocate(), 0, bytes));
+  CHECK_OK(hipDeviceReset());
+
+  lasting.memory = allocate();
+  hipStream_t stream;
+  CHECK_OK(hipStreamCreate(&stream));
+  useGraph(stream, lasting.memory);
+  scale<<<1, count>>>(count, lasting.memory, 7);
+  CHECK_OK(hipGetLastError());
+  CHECK_OK(hipMemcpy(host, lasting.memory, bytes, hipMemcpyDeviceToHost));
+  CHECK_EQ(host[count - 1], 7);
+  useArray();
+  std::thread([&] {
+    for (int i = 0; i < 2; i++) {
+      int* pooled;
+      CHECK_OK(hipMallocAsync((void**)&pooled, bytes, stream));
+      CHECK_OK(hipMemset2DAsync(pooled, bytes / 2, 0, bytes / 2, 2, stream));
+      plain<<<1, 1, 0, stream>>>(0, pooled + count);  // its end
+      CHECK_OK(hipFreeAsync(pooled, stream));
+    }
+  }).join();
+  CHECK_OK(hipStreamDestroy(stream));
+
+  // Errors that are noticed in each of the usual ways.
+  int device;
+  CHECK_EQ(hipSetDevice(99), hipErrorInvalidDevice);
+  if (hipDeviceGetByPCIBusId(&device, "\"\\\n\xff\xed\xa0\x80\xc3\xa9") == hipSuccess) abort();
+  plain<<<1, 1 << 20>>>(0, nullptr);
+  CHECK(hipGetLastError() != hipSuccess);
+  plain<<<1, 1>>>(0, nullptr);  // nothing waits for it before the exit
+}
+
+MISTAKE freeIt(void* memory) { CHECK_OK(hipFree(memory)); }
+MISTAKE copyFreed(int* freed) { tolerate(hipMemcpy(host, freed + 1, 4, hipMemcpyDeviceToHost)); }
+MISTAKE launchFreed(int* freed) { scale<<<1, 1>>>(0, freed, 1); }
+MISTAKE launchPlainFreed(int* freed) { plain<<<1, 1>>>(0, freed); }
+MISTAKE freeTwice(int* freed) { CHECK(hipFree(freed) != hipSuccess); }
+MISTAKE useDestroyed(hipStream_t stream) { CHECK(hipStreamSynchronize(stream) != hipSuccess); }
+MISTAKE copyPastEnd(int* memory) { tolerate(hipMemcpy(host, memory + 1, bytes, hipMemcpyDeviceToHost)); }
+MISTAKE fillPastEnd(int* memory) { tolerate(hipMemsetD32((hipDeviceptr_t)memory, 0, count + 2)); }
+MISTAKE rowsPastEnd(int* memory) { tolerate(hipMemcpy2D(memory, bytes, host, 12, 12, 2, hipMemcpyHostToDevice)); }
+MISTAKE symbolPastEnd() { tolerate(hipMemcpyToSymbol(HIP_SYMBOL(variable), host, 16, 4)); }
+MISTAKE ignoreResult() { (void)hipSetDevice(99); }
+MISTAKE ignoreLaunch() { plain<<<1, 1 << 20>>>(0, nullptr); }
+MISTAKE leak() {
+#pragma nounroll
+  for (int i = 0; i < 3; i++) allocate(100);
+}
+
+MISTAKE boxPastEnd(int* memory) {
+  hipMemcpy3DParms p = {};
+  p.srcPtr = make_hipPitchedPtr(host, 16, 16, 2);
+  p.dstPtr = make_hipPitchedPtr(memory, 16, 16, 8);
+  p.dstPos = make_hipPos(0, 0, 1);
+  p.extent = make_hipExtent(16, 2, 2);
+  p.kind = hipMemcpyHostToDevice;
+  tolerate(hipMemcpy3D(&p));
+}
+
+MISTAKE leakArray() {
+  hipArray_t array;
+  hipChannelFormatDesc format = hipCreateChannelDesc<int>();
+  CHECK_OK(hipMallocArray(&array, &format, count, 1));
+}
+
+static void mistakes() {
+  int *memory = allocate(), *freed = allocate(1 << 16);
+  plain<<<1, 1>>>(0, memory);
+  hipStream_t stream;
+  CHECK_OK(hipStreamCreate(&stream));
+  CHECK_OK(hipStreamDestroy(stream));
+  useDestroyed(stream);
+  copyPastEnd(memory);
+  fillPastEnd(memory);
+  rowsPastEnd(memory);
+  boxPastEnd(memory);
+  symbolPastEnd();
+  freeIt(freed);
+  launchFreed(freed);
+  launchPlainFreed(freed);
+  freeTwice(freed);
+  if (!getenv("STRICT")) copyFreed(freed);
+  ignoreResult();
+  ignoreLaunch();
+  leak();
+  leakArray();
+  CHECK_OK(hipFree(memory));
+}
+
+MISTAKE launchElsewhere(int* memory) { scale<<<1, 1>>>(0, memory, 1); }
+MISTAKE launchPageable() { scale<<<1, 1>>>(0, host, 1); }
+
+// Device 1 is a peer of device 0, and device 2 is another driver's, which reaches no pageable memory.
+static void unreachable() {
+  int* memory = allocate();
+  CHECK_OK(hipSetDevice(1));
+  launchElsewhere(memory);
+  CHECK_OK(hipDeviceEnablePeerAccess(0, 0));
+  scale<<<1, 1>>>(0, memory, 1);
+  CHECK_OK(hipSetDevice(2));
+  launchElsewhere(memory);
+  launchPageable();
+  (void)hipGetLastError();
+  CHECK_OK(hipFree(memory));
+}
+
+static void allocations() {
+  int devices;
+  void* large;
+  CHECK_OK(hipGetDeviceCount(&devices));
+  CHECK_OK(hipFree(allocate()));
+  hipError_t error = hipMalloc(&large, 2 << 20);
+  CHECK_EQ(hipGetLastError(), error);
+  puts(hipGetErrorName(error));
+}
+
+// These calls need no driver.
+static void manyCalls() {
+  for (int i = 0; i < 1000; i++) CHECK_OK(hipPeekAtLastError());
+}
+
+static void killed() {
+  manyCalls();
+  raise(SIGKILL);
+}
+
+template <class F>
+static void inChild(F run) {
+  int status;
+  pid_t child = fork();
+  if (child == 0) run(), exit(0);
+  CHECK(waitpid(child, &status, 0) == child && status == 0);
+}
+
+// Five processes, of which no two trace at first. The first child needs a driver, so Go must not have started.
+static void family() {
+  auto execute = [] { execl("/proc/self/exe", "child", "manyCalls", nullptr); };
+  inChild([] { CHECK_OK(hipFree(allocate())), manyCalls(); });
+  inChild(execute);
+  manyCalls();
+  inChild(manyCalls);
+  inChild(execute);
+}
+
+int main(int argc, char** argv) {
+  static const Case cases[] = {
+      {"correct", correct},     {"mistakes", mistakes}, {"unreachable", unreachable}, {"allocations", allocations},
+      {"manyCalls", manyCalls}, {"killed", killed},     {"family", family},
+  };
+  return RUN_CASE(cases, argc, argv);
+}
