@@ -29,8 +29,8 @@ HIPICD_EXPORT void __hipRegisterManagedVar(void** binary, void** pointer, const 
 }
 
 HIPICD_EXPORT void __hipRegisterTexture(void** binary, const void* hostVariable, const char* hostName, const char* deviceName, int type, int normalized, int external) {
-  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  hipicd_top->__hipRegisterTexture(binary, hostVariable, hostName, deviceName, type, normalized, external);
+  hipicd_enter_past_layers();
+  hipicd_bottom->__hipRegisterTexture(binary, hostVariable, hostName, deviceName, type, normalized, external);
 }
 
 HIPICD_EXPORT hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {

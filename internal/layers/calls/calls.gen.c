@@ -5251,6 +5251,17 @@ static hipError_t on_hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes
   return result_;
 }
 
+static const struct parameter hipDeviceGetTexture1DLinearMaxWidth_parameters[] = {{"width", &type_to_size_t, MEANS_NOTHING}, {"desc", &type_to_hipChannelFormatDesc, MEANS_NOTHING}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device) {
+  static const struct function function_ = {"hipDeviceGetTexture1DLinearMaxWidth", offsetof(struct hipicd_table, hipDeviceGetTexture1DLinearMaxWidth), 0, 1, &type_hipError_t, hipDeviceGetTexture1DLinearMaxWidth_parameters};
+  const void* arguments_[] = {&width, &desc, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDeviceGetTexture1DLinearMaxWidth(width, desc, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
 const struct hipicd_table calls_table = {
   .size = sizeof(struct hipicd_table),
   .hipEventRecordWithFlags = on_hipEventRecordWithFlags,
@@ -5716,4 +5727,5 @@ const struct hipicd_table calls_table = {
   .hipMemcpy3DPeer = on_hipMemcpy3DPeer,
   .hipMemcpy3DPeerAsync = on_hipMemcpy3DPeerAsync,
   .hipMemcpyBatchAsync = on_hipMemcpyBatchAsync,
+  .hipDeviceGetTexture1DLinearMaxWidth = on_hipDeviceGetTexture1DLinearMaxWidth,
 };
