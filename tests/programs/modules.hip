@@ -125,6 +125,20 @@ static void checkModule(hipModule_t module) {
   CHECK_EQ(hipModuleUnload(module), hipErrorNotFound);
 }
 
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+static void checkTextureReference(hipModule_t module) {
+  textureReference* line;
+  hipFunction_t fetch;
+  for (const char* name : {"counter", "nothing"}) CHECK_EQ(hipModuleGetTexRef(&line, module, name), hipErrorNotFound);
+  CHECK_OK(hipModuleGetTexRef(&line, module, "line"));
+  CHECK_OK(hipTexRefSetAddress(nullptr, line, toDevice<float>({1.5f, 2.5f}), 8));  // in the default format
+  CHECK_OK(hipModuleGetFunction(&fetch, module, "fetch"));
+  float* out = toDevice<float>({0});
+  void* params[] = {&out};
+  CHECK_OK(hipModuleLaunchKernel(fetch, 1, 1, 1, 1, 1, 1, 0, nullptr, params, nullptr));
+  CHECK(valueAt(out) == 2.5f);
+}
+
 // These are newer than the headers, and than the library that the program is linked against.
 extern "C" __attribute__((weak)) hipError_t hipModuleGetFunctionCount(unsigned*, hipModule_t);
 extern "C" __attribute__((weak)) hipError_t hipModuleLoadFatBinary(hipModule_t*, const void*);
@@ -138,7 +152,8 @@ static void load() {
   unsigned kernels = 0;
   CHECK_OK(hipModuleLoadFatBinary(&fromMemory, code().data()));
   CHECK_OK(hipModuleGetFunctionCount(&kernels, fromMemory));
-  CHECK_EQ(kernels, 2);
+  CHECK_EQ(kernels, 3);
+  checkTextureReference(fromMemory);
   CHECK_EQ(hipModuleLoad(&fromFile, "no such file"), hipErrorFileNotFound);
   CHECK_EQ(hipModuleLoad(&fromFile, ""), hipErrorInvalidValue);
 }

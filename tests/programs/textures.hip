@@ -258,6 +258,62 @@ static void references() {
   CHECK_EQ(hipBindTextureToArray(&unregistered, p.array, &oneFloat), hipErrorInvalidSymbol);
 }
 
+// The driver-style calls. What they set shows in what a kernel reads, and in their getters.
+static void driverReferences() {
+  textureReference *plane = &planeReference, *line = &lineReference;
+  float* out = toDevice<float>({0, 0});
+  auto read = [&] {
+    readReferences<<<1, 1>>>(out);
+    return toHost(out, 2);
+  };
+  Stored p(oneFloat, 5, 3, 0);
+  int* numbers = toDevice<int>({20, 21, 22, 23, 24, 25});
+  CHECK_OK(hipTexRefSetFormat(line, HIP_AD_FORMAT_SIGNED_INT32, 1));
+  CHECK_OK(hipTexRefSetFlags(line, HIP_TRSF_READ_AS_INTEGER));
+  CHECK_OK(hipTexRefSetAddress(nullptr, line, numbers, 24));
+  CHECK_OK(hipTexRefSetFilterMode(plane, hipFilterModePoint));
+  CHECK_EQ(hipTexRefSetArray(plane, p.array, 0), hipErrorInvalidValue);
+  CHECK_OK(hipTexRefSetArray(plane, p.array, HIP_TRSA_OVERRIDE_FORMAT));
+  CHECK(read() == std::vector<float>{float(p.numbers[7]), 23});
+
+  // The kernel's column is just outside this rectangle.
+  std::vector<float> rows(128);
+  rows[65] = 5;
+  float* pitched = toDevice(rows);
+  const HIP_ARRAY_DESCRIPTOR shape = {2, 2, HIP_AD_FORMAT_FLOAT, 1};
+  for (auto mode : {hipAddressModeClamp, hipAddressModeBorder}) {
+    CHECK_OK(hipTexRefSetAddressMode(plane, 0, mode));
+    CHECK_OK(hipTexRefSetAddress2D(plane, &shape, pitched, 256));
+    CHECK_EQ(read()[0], mode == hipAddressModeClamp ? 5 : 0);
+  }
+  void* address;
+  CHECK_OK(hipTexRefGetAddress(&address, plane));
+  CHECK(address == pitched);
+
+  textureReference r = {};
+  hipTextureAddressMode mode;
+  hipTextureFilterMode filter;
+  hipArray_Format format;
+  unsigned flags;
+  int count;
+  float low, high;
+  CHECK(!hipTexRefSetAddressMode(&r, 1, hipAddressModeMirror) && !hipTexRefGetAddressMode(&mode, &r, 1) && mode == hipAddressModeMirror);
+  CHECK(!hipTexRefSetFilterMode(&r, hipFilterModeLinear) && !hipTexRefGetFilterMode(&filter, &r) && filter == hipFilterModeLinear);
+  CHECK(!hipTexRefGetMipmapFilterMode(&filter, &r) && filter == hipFilterModePoint);
+  CHECK(!hipTexRefSetMipmapFilterMode(&r, hipFilterModeLinear) && r.mipmapFilterMode == hipFilterModeLinear);
+  CHECK(!hipTexRefSetFormat(&r, HIP_AD_FORMAT_HALF, 4) && !hipTexRefGetFormat(&format, &count, &r) && format == HIP_AD_FORMAT_HALF && count == 4);
+  CHECK(!hipTexRefSetMaxAnisotropy(&r, 3) && !hipTexRefGetMaxAnisotropy(&count, &r) && count == 3);
+  CHECK(!hipTexRefSetMipmapLevelBias(&r, 1.5f) && !hipTexRefGetMipmapLevelBias(&low, &r) && low == 1.5f);
+  CHECK(!hipTexRefSetMipmapLevelClamp(&r, 1, 2) && !hipTexRefGetMipmapLevelClamp(&low, &high, &r) && low == 1 && high == 2);
+  for (unsigned set : {HIP_TRSF_READ_AS_INTEGER, HIP_TRSF_NORMALIZED_COORDINATES | HIP_TRSF_SRGB}) {
+    CHECK(!hipTexRefSetFlags(&r, set) && !hipTexRefGetFlags(&flags, &r) && flags == set);
+  }
+  for (hipError_t refused : {hipTexRefSetAddressMode(&r, 3, mode), hipTexRefGetFlags(nullptr, &r), hipTexRefSetFilterMode(nullptr, filter),
+                             hipTexRefGetAddress(&address, &r), hipTexRefSetAddress2D(plane, nullptr, pitched, 256)}) {
+    CHECK_EQ(refused, hipErrorInvalidValue);
+  }
+}
+
 static void objects() {
   char* memory = toDevice(std::vector<char>(1024));
   hipTextureObject_t object;
@@ -315,6 +371,6 @@ static void objects() {
 }
 
 int main() {
-  for (auto check : {formats, addressing, cubes, plainMemory, mipmaps, surfaces, references, objects}) check();
+  for (auto check : {formats, addressing, cubes, plainMemory, mipmaps, surfaces, references, driverReferences, objects}) check();
   return passed();
 }

@@ -40,7 +40,8 @@ hipError_t hipicd_loader_hipModuleGetTexRef(textureReference** result, hipModule
   struct module_reference* r = module_references;
   while (r && (r->module != module || strcmp(r->name, name) != 0)) r = r->next;
   if (!r && (r = malloc(sizeof *r + strlen(name) + 1))) {
-    *r = (struct module_reference){{.readMode = hipReadModeNormalizedFloat}, module_references, module};
+    *r = (struct module_reference){
+        {.readMode = hipReadModeNormalizedFloat, .format = HIP_AD_FORMAT_FLOAT, .numChannels = 1}, module_references, module};
     strcpy(r->name, name);
     module_references = r;
   }
