@@ -1158,6 +1158,9 @@ functions:
     node: hip_4.2
     params: hipDevice_t device1, hipDevice_t device2, out uint32_t* linktype, out uint32_t* hopcount
     route: device1
+    by: runtime
+    fallback: true
+    bad_device: "device1 < 0 || device2 < 0 ? hipErrorInvalidValue : hipErrorInvalidDevice"
   hipIpcGetMemHandle:
     node: hip_4.2
     params: out hipIpcMemHandle_t* handle, address void* devPtr

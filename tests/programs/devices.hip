@@ -47,6 +47,13 @@ static void peers() {
   CHECK_EQ(hipDeviceCanAccessPeer(&can, 0, -1), hipErrorInvalidDevice);
   CHECK_OK(hipDeviceGetP2PAttribute(&can, hipDevP2PAttrAccessSupported, 1, 0));
   CHECK_EQ(can, 1);
+  uint32_t link = 9, hops = 9;
+  CHECK_OK(hipExtGetLinkTypeAndHopCount(1, 0, &link, &hops));
+  CHECK(link == 0 && hops == 1);
+  CHECK_EQ(hipExtGetLinkTypeAndHopCount(1, 1, &link, &hops), hipErrorInvalidValue);
+  CHECK_EQ(hipExtGetLinkTypeAndHopCount(-1, 1, &link, &hops), hipErrorInvalidValue);
+  CHECK_EQ(hipExtGetLinkTypeAndHopCount(0, 2, &link, &hops), hipErrorInvalidDevice);
+  CHECK_EQ(hipExtGetLinkTypeAndHopCount(0, 1, &link, nullptr), hipErrorInvalidValue);
   CHECK_EQ(hipDeviceDisablePeerAccess(1), hipErrorPeerAccessNotEnabled);
   CHECK_OK(hipDeviceEnablePeerAccess(1, 0));
   CHECK_EQ(hipDeviceEnablePeerAccess(1, 0), hipErrorPeerAccessAlreadyEnabled);

@@ -135,6 +135,14 @@ func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Flags uint32
 		})(frame)
 		return c.hipSetDeviceFlags(a.Flags)
+	case 45:
+		a := (*struct {
+			Device1  int32
+			Device2  int32
+			Linktype *uint32
+			Hopcount *uint32
+		})(frame)
+		return c.hipExtGetLinkTypeAndHopCount(a.Device1, a.Device2, a.Linktype, a.Hopcount)
 	case 46:
 		a := (*struct {
 			Handle *hip.IpcMemHandle
@@ -1792,6 +1800,7 @@ var slotNames = map[Slot]string{
 	41:  "hipGetDeviceFlags",
 	42:  "hipDeviceSetSharedMemConfig",
 	43:  "hipSetDeviceFlags",
+	45:  "hipExtGetLinkTypeAndHopCount",
 	46:  "hipIpcGetMemHandle",
 	47:  "hipIpcOpenMemHandle",
 	48:  "hipIpcCloseMemHandle",

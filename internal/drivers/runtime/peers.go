@@ -75,3 +75,15 @@ func (c call) hipDeviceGetP2PAttribute(value *int32, attribute hip.DeviceP2PAttr
 		return hip.ErrorInvalidValue
 	}
 }
+
+// Peers are processors that share memory. HSA's first type of link, HyperTransport, is one between those.
+func (c call) hipExtGetLinkTypeAndHopCount(ordinal, peer int32, linkType, hops *uint32) error {
+	if linkType == nil || hops == nil || ordinal == peer {
+		return hip.ErrorInvalidValue
+	}
+	if c.checkPeer(peer) != nil {
+		return hip.ErrorInvalidHandle.Because("devices %d and %d have no link", ordinal, peer)
+	}
+	*linkType, *hops = 0, 1
+	return nil
+}

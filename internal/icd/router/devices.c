@@ -98,6 +98,10 @@ hipError_t hipicd_fallback_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr
   return device == peer ? hipErrorInvalidDevice : hipicd_fallback_hipDeviceCanAccessPeer(value, device, peer);
 }
 
+hipError_t hipicd_fallback_hipExtGetLinkTypeAndHopCount(hipDevice_t device, hipDevice_t peer, uint32_t* type, uint32_t* hops) {
+  return !type || !hops || device == peer ? hipErrorInvalidValue : hipErrorInvalidHandle;  // HIP's answer for no link
+}
+
 hipError_t hipicd_fallback_hipMemcpyPeerAsync(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device,
                                               size_t size, hipStream_t stream) {
   HIPICD_TRY(hipicd_check_device(dst_device));

@@ -191,12 +191,13 @@ hipError_t hipicd_loader_hipSetDeviceFlags(unsigned flags) {
 }
 
 hipError_t hipicd_loader_hipExtGetLinkTypeAndHopCount(hipDevice_t device1, hipDevice_t device2, uint32_t* linktype, uint32_t* hopcount) {
-  if (!hipicd_offered()->hipExtGetLinkTypeAndHopCount) return HIPICD_REFUSE("hipExtGetLinkTypeAndHopCount");
   HIPICD_TRY(hipicd_need_devices());
+  if (hipicd_route_device(device1) != hipSuccess) return device1 < 0 || device2 < 0 ? hipErrorInvalidValue : hipErrorInvalidDevice;
+  if (hipicd_route_device(device2) != hipSuccess) return device1 < 0 || device2 < 0 ? hipErrorInvalidValue : hipErrorInvalidDevice;
   HIPICD_TRY(hipicd_route_device(device1));
-  if (hipicd_foreign_device(device2)) return hipErrorInvalidDevice;
+  if (hipicd_foreign_device(device2)) return hipicd_fallback_hipExtGetLinkTypeAndHopCount(device1, device2, linktype, hopcount);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipExtGetLinkTypeAndHopCount) return HIPICD_REFUSE("hipExtGetLinkTypeAndHopCount");
+  if (!driver->hipExtGetLinkTypeAndHopCount) return hipicd_fallback_hipExtGetLinkTypeAndHopCount(device1, device2, linktype, hopcount);
   return driver->hipExtGetLinkTypeAndHopCount(device1, device2, linktype, hopcount);
 }
 

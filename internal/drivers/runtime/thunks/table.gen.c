@@ -110,6 +110,11 @@ static hipError_t thunk_hipSetDeviceFlags(unsigned flags) {
   return hipicd_runtime_call(43, &frame);
 }
 
+static hipError_t thunk_hipExtGetLinkTypeAndHopCount(hipDevice_t device1, hipDevice_t device2, uint32_t* linktype, uint32_t* hopcount) {
+  struct { hipDevice_t device1; hipDevice_t device2; uint32_t* linktype; uint32_t* hopcount; } frame = {device1, device2, linktype, hopcount};
+  return hipicd_runtime_call(45, &frame);
+}
+
 static hipError_t thunk_hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* devPtr) {
   struct { hipIpcMemHandle_t* handle; void* devPtr; } frame = {handle, devPtr};
   return hipicd_runtime_call(46, &frame);
@@ -1274,6 +1279,7 @@ const struct hipicd_table hipicd_runtime_table = {
   .hipGetDeviceFlags = thunk_hipGetDeviceFlags,
   .hipDeviceSetSharedMemConfig = thunk_hipDeviceSetSharedMemConfig,
   .hipSetDeviceFlags = thunk_hipSetDeviceFlags,
+  .hipExtGetLinkTypeAndHopCount = thunk_hipExtGetLinkTypeAndHopCount,
   .hipIpcGetMemHandle = thunk_hipIpcGetMemHandle,
   .hipIpcOpenMemHandle = thunk_hipIpcOpenMemHandle,
   .hipIpcCloseMemHandle = thunk_hipIpcCloseMemHandle,
