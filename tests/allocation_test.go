@@ -21,6 +21,12 @@ func TestUnusedMemoryGoesBackUnderPressure(t *testing.T) {
 	run.Run(t).MustPass(t)
 }
 
+func TestAllocationsAboveTheDriversLargest(t *testing.T) {
+	run := onHipicd(harness.Compile(t, "allocation.hip"), harness.PoCL(t), "large")
+	run.Env = []string{"POCL_MEMORY_LIMIT=1"}
+	run.Run(t).MustPass(t)
+}
+
 func TestHintsReachLevelZero(t *testing.T) {
 	run := onHipicd(harness.Compile(t, "allocation.hip"), harness.LevelZero(t), "advice")
 	run.Env = []string{"STRICT_ZE_SHOW_HINTS=1"}

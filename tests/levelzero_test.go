@@ -56,6 +56,7 @@ func TestLevelZeroChecksFire(t *testing.T) {
 			"not allocated for that", "was not opened",
 		},
 		"badFills":     {"not an aligned power of two", "past the end"},
+		"badRegions":   {"does not fit its pitches", "two regions overlap", "past the end"},
 		"over4GiB":     {"without relaxed limits", "built for 32-bit offsets"},
 		"sharedList":   {"two threads"},
 		"sharedKernel": {"two threads"},

@@ -138,6 +138,27 @@ static void pressure() {
   CHECK_EQ(hipMalloc(&memory, 70 * MiB), hipErrorOutOfMemory);
 }
 
+// The device has 1 GiB, and its driver allocates no more than half of that at once.
+static void large() {
+  const size_t size = 900 * MiB;
+  char* all[4];
+  CHECK_OK(hipHostMalloc(&all[0], 2 * size));
+  CHECK_OK(hipMallocManaged(&all[1], size));
+  CHECK_OK(hipMemPrefetchAsync(all[1], size, 0));
+  CHECK_OK(hipMalloc(&all[2], size));
+  CHECK_EQ(hipMalloc(&all[3], size), hipErrorOutOfMemory);
+  CHECK_EQ(hipHostMalloc(&all[3], size_t(1) << 60), hipErrorOutOfMemory);
+  for (char* memory : {all[0], all[1], all[2]}) {
+    auto last = (uint64_t*)(memory + size) - 1;
+    CHECK_OK(hipMemset(last, 1, 8));
+    increment<<<1, 1>>>(last);
+    CHECK_EQ(valueAt(last), 0x0101010101010102);
+    CHECK_OK(hipFree(memory));
+    CHECK(msync(memory, page, MS_ASYNC) != 0);
+  }
+  CHECK_OK(hipMallocAsync((void**)&all[3], size, nullptr));
+}
+
 static void peerPools() {
   Pool pool(poolOn(1));
   CHECK_EQ(hipDeviceSetMemPool(0, pool), hipErrorInvalidDevice);
@@ -159,6 +180,6 @@ static void peerPools() {
 }
 
 int main(int argc, char** argv) {
-  static const Case cases[] = {CASE(everything), CASE(advice), CASE(limitedPool), CASE(pressure), CASE(peerPools)};
+  static const Case cases[] = {CASE(everything), CASE(advice), CASE(limitedPool), CASE(pressure), CASE(large), CASE(peerPools)};
   return RUN_CASE(cases, argc, argv);
 }

@@ -191,7 +191,11 @@ static void arrayShapes() {
   HIP_ARRAY3D_DESCRIPTOR shape;
   CHECK_OK(hipArray3DGetDescriptor(&shape, array));
   CHECK(shape.Format == HIP_AD_FORMAT_UNSIGNED_INT16 && shape.Depth == 12 && shape.Flags == (hipArrayCubemap | hipArrayLayered));
+  hipMemoryType type;
+  CHECK_OK(hipPointerGetAttribute(&type, HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, array));
+  CHECK_EQ(type, hipMemoryTypeArray);
   CHECK_OK(hipArrayDestroy(array));
+  CHECK_EQ(hipPointerGetAttribute(&type, HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, array), hipErrorInvalidValue);
   hipChannelFormatDesc desc;
   for (hipArray_t dead : {array, (hipArray_t)64}) {
     CHECK_EQ(hipGetChannelDesc(&desc, dead), hipErrorInvalidHandle);
@@ -295,11 +299,45 @@ static void waiting() {
   release.join();
 }
 
+__global__ void spin(volatile int* flag) {
+  while (!*flag) __threadfence_system();
+}
+
+// A rectangle of pageable memory waits for no held stream, is read before the call returns, and yet follows a host function.
+static void pageableRectangles() {
+  CHECK_OK(hipSetDevice(0));
+  Bytes data = noise(64), source = data;
+  unsigned char* onDevice = toDevice(Bytes(64));
+  auto upload = [&] { CHECK_OK(hipMemcpy2DAsync(onDevice, 8, source.data(), 16, 8, 4, hipMemcpyHostToDevice, nullptr)); };
+  auto verify = [&] {
+    Bytes got = toHost(onDevice, 32);
+    for (int y = 0; y < 4; y++) CHECK(!memcmp(&got[8 * y], &data[16 * y], 8));
+  };
+  int *flag, coherent;
+  CHECK_OK(hipDeviceGetAttribute(&coherent, hipDeviceAttributeHostNativeAtomicSupported, 0));
+  if (coherent) {
+    CHECK_OK(hipHostMalloc(&flag, sizeof *flag));
+    spin<<<1, 1>>>(flag);
+    upload();
+    source.assign(64, 0);
+    __atomic_store_n(flag, 1, __ATOMIC_RELEASE);
+    verify();
+  }
+  static Bytes next = data = noise(64);
+  CHECK_OK(hipStreamAddCallback(nullptr, [](hipStream_t, hipError_t, void* to) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    memcpy(to, next.data(), 64);
+  }, source.data(), 0));
+  upload();
+  verify();
+}
+
 int main() {
   arrayShapes();
   randomBoxes();
   largeBoxes();
   otherForms();
   waiting();
+  pageableRectangles();
   return passed();
 }

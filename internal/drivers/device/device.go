@@ -121,6 +121,9 @@ type Context interface {
 type Queue interface {
 	// Copy takes this context's memory or any host memory on either side. It reads src when it runs.
 	Copy(dst, src hip.Address, size uint64) error
+	// CopyBox copies rows that lie apart, of which none overlaps its source. The extent's width is in
+	// bytes. It adds nothing, and returns errors.ErrUnsupported, if one command cannot copy this box.
+	CopyBox(dst, src Box, extent hip.Extent) error
 	// Fill repeats a pattern of 1, 2, 4 or 8 bytes, to whose size dst is aligned.
 	Fill(dst hip.Address, pattern []byte, size uint64) error
 	// Prefetch and Advise are hints about the device's own Managed memory, which a driver may ignore.
@@ -132,6 +135,17 @@ type Queue interface {
 	// After holds later commands back until a marker of this context is reached.
 	After(m Marker) error
 	Release()
+}
+
+// Box is where the rows of a copy lie, at one of its ends.
+type Box struct {
+	First             hip.Address
+	Pitch, SlicePitch uint64
+}
+
+// Span is the distance from the first byte to the end of the last.
+func (b Box) Span(e hip.Extent) uint64 {
+	return (e.Depth-1)*b.SlicePitch + (e.Height-1)*b.Pitch + e.Width
 }
 
 // Marker is a point in a queue. It is reached once, and is safe for concurrent use.

@@ -79,10 +79,12 @@ type api struct {
 	allocShared    func(c contextID, desc *deviceAllocDesc, host *hostAllocDesc, size, alignment uint64, d deviceID, address *hip.Address) result
 	freeMemory     func(contextID, hip.Address) result
 
-	createList      func(contextID, deviceID, *queueDesc, *listID) result
-	destroyList     func(listID) result
-	appendBarrier   func(l listID, signal eventID, waits uint32, waitFor *eventID) result
-	appendCopy      func(l listID, dst, src hip.Address, size uint64, signal eventID, waits uint32, waitFor *eventID) result
+	createList    func(contextID, deviceID, *queueDesc, *listID) result
+	destroyList   func(listID) result
+	appendBarrier func(l listID, signal eventID, waits uint32, waitFor *eventID) result
+	appendCopy    func(l listID, dst, src hip.Address, size uint64, signal eventID, waits uint32, waitFor *eventID) result
+	appendRegion  func(l listID, dst hip.Address, to *copyRegion, dstPitch, dstSlicePitch uint32,
+		src hip.Address, from *copyRegion, srcPitch, srcSlicePitch uint32, signal eventID, waits uint32, waitFor *eventID) result
 	appendFill      func(l listID, dst hip.Address, pattern *byte, patternSize, size uint64, signal eventID, waits uint32, waitFor *eventID) result
 	appendPrefetch  func(l listID, address hip.Address, size uint64) result
 	appendAdvice    func(l listID, d deviceID, address hip.Address, size uint64, advice uint32) result
@@ -146,6 +148,7 @@ func bind(library dl.Library) (*api, error) {
 	barrier := find("zeCommandListAppendBarrier")
 	dl.Bind(&a.appendBarrier, barrier)
 	dl.Bind(&a.appendCopy, find("zeCommandListAppendMemoryCopy"))
+	dl.Bind(&a.appendRegion, find("zeCommandListAppendMemoryCopyRegion"))
 	dl.Bind(&a.appendFill, find("zeCommandListAppendMemoryFill"))
 	dl.Bind(&a.appendPrefetch, find("zeCommandListAppendMemoryPrefetch"))
 	dl.Bind(&a.appendAdvice, find("zeCommandListAppendMemAdvise"))

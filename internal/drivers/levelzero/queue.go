@@ -1,6 +1,9 @@
 package levelzero
 
 import (
+	"errors"
+	"math"
+
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
 )
@@ -41,6 +44,26 @@ func (q *queue) inOrder(call string, command func() result) error {
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
 	return q.seams.cut(dst, src, size, func(dst, src hip.Address, size uint64) error {
 		return q.inOrder("zeCommandListAppendMemoryCopy", func() result { return q.appendCopy(q.list, dst, src, size, 0, 0, nil) })
+	})
+}
+
+// CopyBox leaves out what a region cannot be: too large for 32 bits, in two mappings, or among the other's rows.
+func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
+	for _, b := range []device.Box{dst, src} {
+		if span := b.Span(e); max(span, b.Pitch, b.SlicePitch) > math.MaxUint32 || q.seams.before(b.First, span) < span {
+			return errors.ErrUnsupported
+		}
+	}
+	if dst.First < src.First+hip.Address(src.Span(e)) && src.First < dst.First+hip.Address(dst.Span(e)) {
+		return errors.ErrUnsupported
+	}
+	region := &copyRegion{width: uint32(e.Width), height: uint32(e.Height)}
+	if e.Depth > 1 { // 0 makes it a rectangle
+		region.depth = uint32(e.Depth)
+	}
+	return q.inOrder("zeCommandListAppendMemoryCopyRegion", func() result {
+		return q.appendRegion(q.list, dst.First, region, uint32(dst.Pitch), uint32(dst.SlicePitch),
+			src.First, region, uint32(src.Pitch), uint32(src.SlicePitch), 0, 0, nil)
 	})
 }
 

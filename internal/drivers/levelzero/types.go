@@ -267,6 +267,12 @@ type queueDesc struct {
 	ordinal, index, flags, mode, priority uint32
 } // ze_command_queue_desc_t
 
+type copyRegion struct {
+	_                         structs.HostLayout
+	originX, originY, originZ uint32
+	width, height, depth      uint32
+} // ze_copy_region_t
+
 type poolDesc struct {
 	_            structs.HostLayout
 	stype        structType

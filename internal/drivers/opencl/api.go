@@ -45,6 +45,7 @@ const (
 	deviceLocalMemory     query = 0x1023
 	deviceECC             query = 0x1024
 	deviceAvailable       query = 0x1027
+	deviceExecution       query = 0x1029
 	deviceName            query = 0x102b
 	deviceDriverVersion   query = 0x102d
 	deviceVersion         query = 0x102f
@@ -155,6 +156,7 @@ type api struct {
 	svmCopy         copyFunc
 	svmFill         fillFunc
 	svmMigrate      func(q queueID, count uint32, addresses *hip.Address, sizes *uint64, flags uint64, waits uint32, waitFor, event *eventID) status
+	enqueueNative   dl.Function
 	svmSetArg       dl.Function
 	launcher        launcher
 }
@@ -231,6 +233,7 @@ func (a *api) bindRest(resolve resolver) error {
 	dl.Bind(&a.svmCopy, b.find("clEnqueueSVMMemcpy", 129))
 	dl.Bind(&a.svmFill, b.find("clEnqueueSVMMemFill", 130))
 	dl.Bind(&a.svmMigrate, b.find("clEnqueueSVMMigrateMem", 139))
+	a.enqueueNative = b.find("clEnqueueNativeKernel", 61)
 	a.svmSetArg = b.find("clSetKernelArgSVMPointer", 134)
 	flush := b.find("clFlush", 46)
 	dl.Bind(&a.flush, flush)

@@ -10,11 +10,12 @@ import (
 // clDevice implements device.Device.
 type clDevice struct {
 	*platform
-	id         deviceID
-	ask        getter
-	extensions []string
-	info       device.Info
-	memory     memoryModel
+	id          deviceID
+	ask         getter
+	extensions  []string
+	info        device.Info
+	memory      memoryModel
+	copiesBoxes bool
 	// newContext makes the device's context, or returns the one that it shares with its peers.
 	newContext func() (contextID, error)
 }
@@ -53,6 +54,7 @@ func (p *platform) describe(id deviceID, origin string) *clDevice {
 	if d.has("cl_khr_pci_bus_info") {
 		d.info.PCI = new(get[device.PCIAddress](ask, devicePCI))
 	}
+	d.copiesBoxes = d.runsHostCode()
 	d.info.Unusable = d.vet()
 	return d
 }

@@ -19,6 +19,7 @@ type block struct {
 
 	allocated hip.Address // what the driver gave, at or a little before raw
 	ownsPages bool
+	mapped    bool // too large for the driver, so the system gave it
 }
 
 // The bounds on the freed blocks that a device keeps.
@@ -155,7 +156,7 @@ func (c *context) discardKept() error {
 // discard gives the driver back blocks that no work uses.
 func (c *context) discard(all ...block) (err error) {
 	for _, b := range all {
-		if failure := cmp.Or(c.unshare(b), c.device.Free(b.memory, b.allocated)); failure != nil {
+		if failure := cmp.Or(c.unshare(b), c.freeBlock(b)); failure != nil {
 			err = cmp.Or(err, fmt.Errorf("freeing %#x: %w", b.raw, failure))
 		}
 		c.blocks.unclaim(b.localBytes())

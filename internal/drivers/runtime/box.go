@@ -2,11 +2,13 @@ package runtime
 
 import (
 	"cmp"
+	"errors"
 	"iter"
 	"math"
 	"math/bits"
 
 	"hipicd/internal/dispatch/hip"
+	"hipicd/internal/drivers/device"
 	"hipicd/internal/icd/pointers"
 )
 
@@ -95,4 +97,36 @@ func rows(e hip.Extent, a, b box) iter.Seq2[hip.Address, hip.Address] {
 			}
 		}
 	}
+}
+
+// copyBox adds one command if the queue can, and else one for each row.
+func copyBox(q device.Queue, dst, src box, e hip.Extent) error {
+	if e.Height == 1 { // joined rows may be wider than their pitch
+		e.Height, e.Depth, dst.pitch, src.pitch = e.Depth, 1, dst.slicePitch, src.slicePitch
+	}
+	if e.Height > 1 {
+		err := q.CopyBox(dst.forDevice(), src.forDevice(), e)
+		if !errors.Is(err, errors.ErrUnsupported) {
+			return err
+		}
+	}
+	for to, from := range rows(e, dst, src) {
+		if to == from {
+			continue
+		}
+		if err := q.Copy(to, from, e.Width); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b box) forDevice() device.Box {
+	return device.Box{First: b.first, Pitch: b.pitch, SlicePitch: b.slicePitch}
+}
+
+// from returns the part of the box that starts at a position.
+func (b box) from(at hip.Pos) box {
+	b.first += hip.Address(b.offset(at))
+	return b
 }

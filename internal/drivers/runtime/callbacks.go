@@ -3,6 +3,7 @@ package runtime
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/ebitengine/purego"
 
@@ -10,6 +11,9 @@ import (
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/log"
 )
+
+// hostWorkPending counts the holds of all devices that have not finished.
+var hostWorkPending atomic.Int64
 
 // hold is the host's work behind one gate. Consecutive callbacks share one, and so cost the device nothing.
 type hold struct {
@@ -63,7 +67,9 @@ func (s *stream) startHold(h *hold) error {
 	if err != nil {
 		return err
 	}
+	hostWorkPending.Add(1)
 	open := func() {
+		hostWorkPending.Add(-1)
 		if err := gate.Open(); err != nil {
 			log.Errorf("a stream of device %d is stuck: %v", s.context.ordinal, err)
 		}

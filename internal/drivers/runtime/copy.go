@@ -98,7 +98,7 @@ func (c call) hipMemcpy2DAsync(dst hip.Address, dstPitch uint64, src hip.Address
 		return hip.ErrorInvalidPitchValue
 	}
 	t, err := c.plan(&transfer{given: p}, end{ptr: p.DstPtr}, end{ptr: p.SrcPtr}, p.Extent)
-	return c.copyAsync(handle, t, err)
+	return c.copyBoxAsync(handle, t, err)
 }
 
 func (c call) hipMemcpy3DAsync(p *hip.Memcpy3DParms, handle hip.Stream) error {
@@ -106,7 +106,7 @@ func (c call) hipMemcpy3DAsync(p *hip.Memcpy3DParms, handle hip.Stream) error {
 		return hip.ErrorInvalidValue
 	}
 	t, err := c.newTransfer(*p)
-	return c.copyAsync(handle, t, err)
+	return c.copyBoxAsync(handle, t, err)
 }
 
 func (c call) hipDrvMemcpy3DAsync(p *hip.DrvMemcpy3d, handle hip.Stream) error {
@@ -114,7 +114,7 @@ func (c call) hipDrvMemcpy3DAsync(p *hip.DrvMemcpy3d, handle hip.Stream) error {
 		return hip.ErrorInvalidValue
 	}
 	t, err := c.newDrvTransfer(*p)
-	return c.copyAsync(handle, t, err)
+	return c.copyBoxAsync(handle, t, err)
 }
 
 // copy is for the runtime's own bytes, which the program's commands do not include.

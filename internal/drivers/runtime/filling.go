@@ -61,7 +61,7 @@ func (c *context) fills(base hip.Address) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	a, found := c.allocations[base]
-	return found && (a.memory != device.Pinned || c.info.MapsPinned)
+	return found && !a.mapped && (a.memory != device.Pinned || c.info.MapsPinned)
 }
 
 func (f *filling) enqueue(s *stream) error {
@@ -72,22 +72,31 @@ func (f *filling) enqueue(s *stream) error {
 		return err
 	}
 	byDriver := s.context.fills(f.dst.memory.Base) || s.context.driverMapped(f.dst.memory)
-	return s.submit(func(q device.Queue) (err error) {
-		for row := range rows(f.extent, f.dst.box, f.dst.box) {
-			switch {
-			case byDriver:
-				err = q.Fill(row, f.pattern, f.extent.Width)
-			case row == f.dst.first:
-				err = fillByCopying(q, row, f.pattern, f.extent.Width)
-			default:
-				err = q.Copy(row, f.dst.first, f.extent.Width)
-			}
-			if err != nil {
-				return err
-			}
+	fill := fillByCopying
+	if byDriver {
+		fill = device.Queue.Fill
+	}
+	return s.submit(func(q device.Queue) error {
+		if err := fill(q, f.dst.first, f.pattern, f.extent.Width); err != nil {
+			return err
 		}
-		return nil
+		return repeatRow(q, f.dst.box, f.extent)
 	})
+}
+
+// repeatRow copies the first row to all others, by doubling the rows and then the slices. No API fills boxes.
+func repeatRow(q device.Queue, b box, e hip.Extent) error {
+	for y := uint64(1); y < e.Height; y *= 2 {
+		if err := copyBox(q, b.from(hip.Pos{Y: y}), b, hip.Extent{Width: e.Width, Height: min(y, e.Height-y), Depth: 1}); err != nil {
+			return err
+		}
+	}
+	for z := uint64(1); z < e.Depth; z *= 2 {
+		if err := copyBox(q, b.from(hip.Pos{Z: z}), b, hip.Extent{Width: e.Width, Height: e.Height, Depth: min(z, e.Depth-z)}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // everyByte holds each value at its own index. It never moves or changes, so queues may read it at any time.

@@ -34,7 +34,7 @@ func transferOperation(t *transfer, err error) (operation, error) {
 	if err != nil {
 		return operation{}, err
 	}
-	return operation{kind: hip.GraphNodeTypeMemcpy, device: ownerOf(t.dst, t.src), command: t}, nil
+	return operationOf(t, ownerOf(t.dst, t.src))
 }
 
 func (c call) copyOperation(p *hip.Memcpy3DParms) (operation, error) {

@@ -97,11 +97,14 @@ func (c call) onDevice(ordinal int32) (call, error) {
 // operationOf makes a captured command a node's.
 func operationOf(c command, on *context) (operation, error) {
 	op := operation{device: on, command: c}
-	switch c.(type) {
+	switch c := c.(type) {
 	case *kernelLaunch:
 		op.kind = hip.GraphNodeTypeKernel
 	case *transfer:
 		op.kind = hip.GraphNodeTypeMemcpy
+		if !c.dst.known {
+			graphsWritePageable.Store(true)
+		}
 	case *filling:
 		op.kind = hip.GraphNodeTypeMemset
 	case valueWait, valueWrite, valueBatch:

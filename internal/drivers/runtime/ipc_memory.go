@@ -34,6 +34,9 @@ func (c *context) ipcMemory() (device.IPC, error) {
 
 // allocBlock is Alloc for a block, which gets pages to itself if sharing would move it.
 func (c *context) allocBlock(b *block) (err error) {
+	if c.mapsItself(b.size) {
+		return mapBlock(b)
+	}
 	size, unit := b.size, uint64(device.Alignment)
 	if b.memory != device.Managed && c.sharesThroughHost() && c.sharing().IPC != "" {
 		unit = uint64(os.Getpagesize())

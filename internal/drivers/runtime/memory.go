@@ -51,7 +51,7 @@ func (c *context) allocate(r request) (hip.Address, error) {
 	if err := c.open(); err != nil {
 		return 0, err
 	}
-	if r.size > c.info.MaxAllocation {
+	if r.size > c.largest() {
 		return 0, hip.ErrorOutOfMemory
 	}
 	memory := memoryOfKind[r.kind]

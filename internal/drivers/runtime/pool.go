@@ -106,7 +106,7 @@ func (p *pool) allocate(s *stream, size uint64) (hip.Address, error) {
 	if err := c.open(); err != nil {
 		return 0, err
 	}
-	if size > c.info.MaxAllocation {
+	if size > c.largest() {
 		return 0, hip.ErrorOutOfMemory
 	}
 	b, err := p.find(s, size)
@@ -137,10 +137,10 @@ func (p *pool) find(s *stream, size uint64) (idleBlock, error) {
 	if !errors.Is(err, device.ErrOutOfMemory) {
 		return idleBlock{block: fresh}, err
 	}
-	if b, found := p.take(size, p.context.info.MaxAllocation, ordered); found {
+	if b, found := p.take(size, p.context.largest(), ordered); found {
 		return b, nil
 	}
-	b, found := p.take(size, p.context.info.MaxAllocation, func(b idleBlock) bool {
+	b, found := p.take(size, p.context.largest(), func(b idleBlock) bool {
 		return p.internalDependencies && b.freed != nil
 	})
 	if !found {

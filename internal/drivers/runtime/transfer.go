@@ -80,17 +80,7 @@ func (t *transfer) enqueue(s *stream) error {
 	if err := cmp.Or(t.dst.checkAccess(t.extent, device.ReadWrite), t.src.checkAccess(t.extent, device.ReadOnly)); err != nil {
 		return err
 	}
-	return s.submit(func(q device.Queue) error {
-		for dst, src := range rows(t.extent, t.dst.box, t.src.box) {
-			if dst == src {
-				continue
-			}
-			if err := q.Copy(dst, src, t.extent.Width); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return s.submit(func(q device.Queue) error { return copyBox(q, t.dst.box, t.src.box, t.extent) })
 }
 
 // newTransfer1D checks a copy of contiguous bytes.

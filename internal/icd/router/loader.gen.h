@@ -46,6 +46,7 @@ hipError_t hipicd_loader_hipDeviceSetSharedMemConfig(hipSharedMemConfig config);
 hipError_t hipicd_loader_hipSetDeviceFlags(unsigned flags);
 hipError_t hipicd_loader_hipChooseDeviceR0600(hipDevice_t* device, const hipDeviceProp_tR0600* prop);
 hipError_t hipicd_loader_hipExtGetLinkTypeAndHopCount(hipDevice_t device1, hipDevice_t device2, uint32_t* linktype, uint32_t* hopcount);
+hipError_t hipicd_fallback_hipExtGetLinkTypeAndHopCount(hipDevice_t device1, hipDevice_t device2, uint32_t* linktype, uint32_t* hopcount);
 hipError_t hipicd_loader_hipIpcGetMemHandle(hipIpcMemHandle_t* handle, void* devPtr);
 hipError_t hipicd_loader_hipIpcOpenMemHandle(void** devPtr, hipIpcMemHandle_t handle, unsigned flags);
 hipError_t hipicd_loader_hipIpcCloseMemHandle(void* devPtr);

@@ -18,8 +18,20 @@ static hipError_t answer_from_map(void* data, hipPointer_attribute attribute, hi
   return ANSWER(uintptr_t, range.owner);
 }
 
+static hipError_t answer_type(void* data, hipMemoryType type) {
+  if (hipicd_self.abi > 5) return ANSWER(hipMemoryType, type);
+  return hipMemoryType_to_abi5(data, &type) ? hipSuccess : hipErrorInvalidValue;
+}
+
+// The map of objects also holds textures and surfaces, and what forwarded libraries have freed.
+static bool is_array(void* pointer) {
+  return hipicd_ranges_find(&hipicd_objects, (uintptr_t)pointer, &(struct hipicd_range){0}) &&
+         hipicd_loader_hipArray3DGetDescriptor(&(HIP_ARRAY3D_DESCRIPTOR){0}, pointer) == hipSuccess;
+}
+
 hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
   if (!data || !pointer) return hipErrorInvalidValue;
+  if (attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE && is_array(pointer)) return answer_type(data, hipMemoryTypeArray);
   hipPointerAttribute_t has;
   HIPICD_TRY(hipicd_loader_hipPointerGetAttributes(&has, pointer));
   if (has.type == hipMemoryTypeUnregistered || has.device < 0) return hipErrorInvalidValue;
@@ -27,8 +39,7 @@ hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute
     case HIP_POINTER_ATTRIBUTE_CONTEXT:
       return ANSWER(const void*, hipicd_contexts[has.device]);
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
-      if (hipicd_self.abi > 5) return ANSWER(hipMemoryType, has.type);
-      return hipMemoryType_to_abi5(data, &has.type) ? hipSuccess : hipErrorInvalidValue;
+      return answer_type(data, has.type);
     case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER:
       return ANSWER(void*, has.devicePointer);
     case HIP_POINTER_ATTRIBUTE_HOST_POINTER:

@@ -126,6 +126,39 @@ static void copy(ze_command_list_handle_t list, void* dst, const void* src, size
   append(list, command, signal, count, waits);
 }
 
+// One end of a region copy.
+struct Region {
+  char* first;
+  size_t pitch, slicePitch, span;
+
+  Region(const void* base, const ze_copy_region_t& r, size_t pitch, size_t slicePitch) : pitch(pitch), slicePitch(r.depth ? slicePitch : 0) {
+    require(r.width && r.height && r.originX + size_t(r.width) <= pitch && (!r.depth || (r.originY + size_t(r.height)) * pitch <= slicePitch),
+            "a region does not fit its pitches");
+    first = (char*)base + r.originZ * this->slicePitch + r.originY * pitch + r.originX;
+    span = row(r.height - 1, r.depth ? r.depth - 1 : 0) + r.width - first;
+  }
+  char* row(size_t y, size_t z) const { return first + z * slicePitch + y * pitch; }
+};
+
+static void copyRegion(ze_command_list_handle_t list, void* dst, const ze_copy_region_t* dstRegion, uint32_t dstPitch, uint32_t dstSlicePitch,
+                       const void* src, const ze_copy_region_t* srcRegion, uint32_t srcPitch, uint32_t srcSlicePitch,
+                       ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+  ze_copy_region_t size = *dstRegion;
+  require(size.width == srcRegion->width && size.height == srcRegion->height && size.depth == srcRegion->depth, "two regions differ in size");
+  Region to(dst, size, dstPitch, dstSlicePitch), from(src, *srcRegion, srcPitch, srcSlicePitch);
+  require(to.first >= from.first + from.span || from.first >= to.first + to.span, "two regions overlap", ZE_RESULT_ERROR_OVERLAPPING_REGIONS);
+  Command command;
+  command.use(to.first, to.span);
+  command.use(from.first, from.span);
+  command.run = [=] {
+    Unlocked unlocked;
+    for (size_t z = 0; z < std::max(size.depth, 1u); z++) {
+      for (size_t y = 0; y < size.height; y++) memcpy(to.row(y, z), from.row(y, z), size.width);
+    }
+  };
+  append(list, command, signal, count, waits);
+}
+
 static void fillMemory(ze_command_list_handle_t list, void* dst, const void* pattern, size_t width, size_t size,
                        ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
   require(width > 0 && width <= widestPattern && (width & (width - 1)) == 0 && (uintptr_t(dst) | size) % width == 0,
@@ -173,6 +206,7 @@ TABLE(CommandList, command_list) {
   table.pfnDestroy = Entry<destroy>::call;
   table.pfnAppendBarrier = Entry<barrier>::call;
   table.pfnAppendMemoryCopy = Entry<copy>::call;
+  table.pfnAppendMemoryCopyRegion = Entry<copyRegion>::call;
   table.pfnAppendMemoryFill = Entry<fillMemory>::call;
   table.pfnAppendMemoryPrefetch = Entry<prefetch>::call;
   table.pfnAppendMemAdvise = Entry<advise>::call;

@@ -160,6 +160,20 @@ static void badFills(void) {
   CHECK(zeCommandListAppendMemoryFill(list, memory, &answer, 4, 68, NULL, 0, NULL));
 }
 
+static ze_result_t copyRegion(void* dst, const void* src, uint32_t width, uint32_t height) {
+  const ze_copy_region_t region = {.width = width, .height = height};
+  return zeCommandListAppendMemoryCopyRegion(list, dst, &region, 16, 0, src, &region, 16, 0, NULL, 0, NULL);
+}
+
+static void badRegions(void) {
+  static char rows[128];
+  char* memory = onDevice(&answer, sizeof answer);
+  CHECK_OK(copyRegion(memory, rows, 8, 4));
+  CHECK(copyRegion(memory, rows, 17, 2));
+  CHECK(copyRegion(memory + 8, memory, 8, 2));
+  CHECK(copyRegion(memory, rows, 8, 5));
+}
+
 static void over4GiB(void) {
   const size_t size = (size_t)5 << 30;
   const ze_relaxed_allocation_limits_exp_desc_t relaxed = {ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC, NULL,
@@ -239,7 +253,7 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(resident),   CASE(notResident),  CASE(hostReads),    CASE(outOfOrder), CASE(lateRead), CASE(noReset),
       CASE(badEvents),  CASE(inUse),        CASE(wraps),        CASE(badFills),   CASE(over4GiB), CASE(sharedList),
-      CASE(sharedKernel), CASE(badParameter), CASE(deadlock), CASE(badSharing),
+      CASE(sharedKernel), CASE(badParameter), CASE(deadlock), CASE(badSharing), CASE(badRegions),
   };
   return RUN_CASE(cases, argc, argv);
 }

@@ -33,5 +33,9 @@ SERIAL(zeEventHostReset, (ze_event_handle_t event), event)
 APPEND(Barrier, ())
 APPEND(WriteGlobalTimestamp, (uint64_t* dst, ), dst)
 APPEND(MemoryCopy, (void* dst, const void* src, size_t size, ), dst, src, size)
+APPEND(MemoryCopyRegion,
+       (void* dst, const ze_copy_region_t* to, uint32_t dst_pitch, uint32_t dst_slice, const void* src, const ze_copy_region_t* from,
+        uint32_t src_pitch, uint32_t src_slice, ),
+       dst, to, dst_pitch, dst_slice, src, from, src_pitch, src_slice)
 APPEND(MemoryFill, (void* dst, const void* pattern, size_t width, size_t size, ), dst, pattern, width, size)
 APPEND(LaunchKernel, (ze_kernel_handle_t kernel, const ze_group_count_t* groups, ), kernel, groups)
