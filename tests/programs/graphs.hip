@@ -139,6 +139,66 @@ static void structure() {
   CHECK(dot.str().find("graph_1_node_0 -> graph_1_node_1") != std::string::npos);
 }
 
+// However a handle was got, it ends with its own graph and with no other.
+static void handleLifetimes() {
+  int* value = newValue();
+  hipGraph_t graph = newGraph(), parent = newGraph(), clone, child;
+  hipGraphNode_t first = addAppend(graph, {}, {value, value, 1}), holder, twin, follower;
+  addAppend(graph, {first}, {value, value, 2});
+  size_t count = SIZE_MAX;
+  CHECK_EQ(hipGraphGetNodes(graph, &twin, &count), hipErrorInvalidValue);
+  CHECK_OK(hipGraphClone(&clone, graph));
+  CHECK_OK(hipGraphNodeFindInClone(&twin, first, clone));
+  CHECK_OK(hipGraphNodeGetDependentNodes(twin, &follower, &(count = 1)));
+  CHECK_OK(hipGraphAddChildGraphNode(&holder, parent, nullptr, 0, graph));
+  CHECK_OK(hipGraphChildGraphNodeGetGraph(holder, &child));
+  hipGraphNode_t inner = nodesOf(child)[0];
+  auto alive = [&] {
+    std::string digits;
+    hipGraphNodeType type;
+    for (auto node : {first, twin, follower, inner}) digits += hipGraphNodeGetType(node, &type) == hipSuccess ? '1' : '0';
+    return digits;
+  };
+  CHECK_OK(hipGraphDestroy(graph));
+  CHECK(alive() == "0111");
+  CHECK_OK(hipGraphDestroy(clone));
+  CHECK(alive() == "0001");
+  hipStream_t stream = newStream();
+  CHECK_OK(hipStreamBeginCaptureToGraph(stream, child, &inner, nullptr, 1, hipStreamCaptureModeGlobal));
+  CHECK_OK(hipGraphDestroy(parent));
+  CHECK(alive() == "0000");
+  CHECK_EQ(hipStreamEndCapture(stream, &graph), hipErrorStreamCaptureInvalidated);
+}
+
+static void refusedLaunches() {
+  int *value = newValue(), *gone = newValue();
+  hipGraph_t graph = newGraph(), parent = newGraph();
+  hipGraphNode_t kernel = addAppend(graph, {}, {value, value, 1}), copy, fill, node;
+  hipMemsetParams params = {gone, sizeof(int), 1, 0, 7, 1};
+  CHECK_OK(hipGraphAddMemsetNode(&fill, graph, &kernel, 1, &params));
+  CHECK_OK(hipGraphAddMemcpyNode1D(&copy, graph, &fill, 1, value, gone, sizeof(int), hipMemcpyDefault));
+  CHECK_OK(hipGraphAddChildGraphNode(&node, parent, nullptr, 0, graph));
+  hipGraphExec_t exec = instantiate(graph), outer = instantiate(parent);
+  CHECK_EQ(replay(exec, value), 7);
+  CHECK_OK(hipFree(gone));
+  CHECK_EQ(hipGraphLaunch(outer, nullptr), hipErrorInvalidValue);
+  for (auto off : {fill, copy}) {
+    CHECK_EQ(hipGraphLaunch(exec, nullptr), hipErrorInvalidValue);
+    CHECK_OK(hipGraphNodeSetEnabled(exec, off, 0));
+  }
+  CHECK_EQ(valueAt(value), 7);
+  CHECK_EQ(replay(exec, value), 1);
+  CHECK_OK(hipGraphNodeSetEnabled(exec, fill, 1));
+  CHECK_EQ(hipGraphLaunch(exec, nullptr), hipErrorInvalidValue);
+
+  hipKernelNodeAttrValue attribute[2] = {{.cooperative = 1}};  // the union has grown since ROCm 5
+  hipGraphExecUpdateResult result;
+  CHECK_OK(hipGraphKernelNodeSetAttribute(kernel, hipKernelNodeAttributeCooperative, attribute));
+  CHECK_EQ(hipGraphExecUpdate(exec, graph, &node, &result), hipErrorGraphExecUpdateFailure);
+  CHECK(result == hipGraphExecUpdateErrorNotSupported && node == kernel);
+  CHECK_EQ(hipGraphInstantiateWithFlags(&exec, graph, 0), hipErrorNotSupported);
+}
+
 static void copiesAndFills() {
   int *rows = toDevice(std::vector<int>(6, -1)), in = 0, out[6] = {}, fromVariable = 0;
   hipGraph_t graph = newGraph();
@@ -343,6 +403,31 @@ static void memoryNodes() {
   CHECK_EQ(graphMemory(UsedNow), 0);
 }
 
+// A block is used again only where its free node is certain to have run.
+static void blocksOnBranches() {
+  hipStream_t streams[] = {newStream(), newStream()};
+  hipEvent_t event = newEvent();
+  auto follow = [&](int branch) {
+    CHECK_OK(hipEventRecord(event, streams[!branch]));
+    CHECK_OK(hipStreamWaitEvent(streams[branch], event, 0));
+  };
+  auto borrow = [&](int branch, size_t size) {
+    void* memory;
+    CHECK_OK(hipMallocAsync(&memory, size, streams[branch]));
+    CHECK_OK(hipFreeAsync(memory, streams[branch]));
+    return memory;
+  };
+  CHECK_OK(hipStreamBeginCapture(streams[0], hipStreamCaptureModeGlobal));
+  void* common = borrow(0, 16);
+  follow(1);
+  void *left = borrow(0, 512), *right = borrow(1, 256);
+  CHECK(right != left && borrow(1, 8) == common);
+  for (int i = 0; i < 3; i++) CHECK(borrow(0, 8) == left && borrow(1, 256) == right);
+  follow(0);
+  CHECK(borrow(0, 8) == common && borrow(0, 200) == right);
+  CHECK_OK(hipGraphDestroy(endCapture(streams[0])));
+}
+
 static void forkAndJoin() {
   int *value = newValue(), *side = newValue();
   hipStream_t origin = newStream(), branch = newStream();
@@ -416,6 +501,11 @@ static void captureRules() {
   check(global, hipErrorCapturedEvent, [&] { return hipEventQuery(event); });
   check(global, hipErrorStreamCaptureImplicit, [&] { return hipMemset(value, 1, sizeof *value); });
   check(local, unsupported, allocate);
+  check(local, unsupported, [] {
+    hipMipmappedArray_t mipmap;
+    hipChannelFormatDesc format = {8, 0, 0, 0, hipChannelFormatKindSigned};
+    return hipMallocMipmappedArray(&mipmap, &format, make_hipExtent(2, 2, 0), 2, 0);
+  });
   check(relaxed, hipSuccess, allocate);
   check(global, unsupported, onThread(allocate));
   check(local, hipSuccess, onThread(allocate));
@@ -448,11 +538,11 @@ static void captureRules() {
 }
 
 static void built() {
-  for (auto part : {structure, copiesAndFills, updates, launchesInFlight, branchesThatWait, randomGraphs}) part();
+  for (auto part : {structure, handleLifetimes, refusedLaunches, copiesAndFills, updates, launchesInFlight, branchesThatWait, randomGraphs}) part();
 }
 
 static void captured() {
-  for (auto part : {forkAndJoin, captureRules, memoryNodes}) part();
+  for (auto part : {forkAndJoin, captureRules, memoryNodes, blocksOnBranches}) part();
 }
 
 static void twoDevices() {

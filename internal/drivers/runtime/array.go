@@ -3,7 +3,6 @@ package runtime
 import (
 	"cmp"
 	"runtime"
-	"sync"
 	"unsafe"
 
 	"hipicd/internal/dispatch/hip"
@@ -37,16 +36,10 @@ type arrayFields struct {
 	flags                uint32
 }
 
-// arrays holds the live arrays of all devices. A handle is only ever looked up, so any value is safe.
-var arrays = struct {
-	sync.RWMutex
-	live map[hip.Array]*array
-}{live: map[hip.Array]*array{}}
+var arrays objectTable[hip.Array, array]
 
 func findArray[H hip.Array | hip.ArrayConst](handle H) (*array, error) {
-	arrays.RLock()
-	defer arrays.RUnlock()
-	if a := arrays.live[hip.Array(handle)]; a != nil {
+	if a := arrays.find(hip.Array(handle)); a != nil {
 		return a, nil
 	}
 	return nil, hip.ErrorInvalidHandle
@@ -73,41 +66,27 @@ func (c *context) newArray(d hip.DrvArray3dDescriptor, by owner) (*array, error)
 	}
 	a.pinner.Pin(fields)
 	a.handle = hip.Array(unsafe.Pointer(fields))
-	pointers.AddObject(hip.Address(a.handle), c.ordinal)
-	arrays.Lock()
-	defer arrays.Unlock()
-	arrays.live[a.handle] = a
+	arrays.add(c, a.handle, a)
 	return a, nil
 }
 
 // release frees an array that no work uses. Only the first call succeeds.
 func (a *array) release() error {
-	arrays.Lock()
-	live := arrays.live[a.handle] == a
-	if live {
-		delete(arrays.live, a.handle)
-	}
-	arrays.Unlock()
-	if !live {
+	if arrays.take(a.handle) == nil {
 		return hip.ErrorContextIsDestroyed
 	}
-	pointers.RemoveObject(hip.Address(a.handle))
+	return a.free()
+}
+
+func (a *array) free() error {
 	a.pinner.Unpin()
 	return a.context.free(a.first)
 }
 
 // releaseArrays frees all the arrays of an idle device.
 func (c *context) releaseArrays() (err error) {
-	var own []*array
-	arrays.RLock()
-	for _, a := range arrays.live {
-		if a.context == c {
-			own = append(own, a)
-		}
-	}
-	arrays.RUnlock()
-	for _, a := range own {
-		err = cmp.Or(err, a.release())
+	for _, a := range arrays.takeAll(c) {
+		err = cmp.Or(err, a.free())
 	}
 	return err
 }

@@ -13,6 +13,7 @@ var unsafeSince = map[string]int{
 	"hipMalloc": 5, "hipHostMalloc": 5, "hipFree": 5, "hipHostFree": 5, "hipHostRegister": 5, "hipHostUnregister": 5,
 	"hipMallocPitch": 5, "hipMalloc3D": 5, "hipMemAllocPitch": 5, "hipExtMallocWithFlags": 5,
 	"hipMallocArray": 5, "hipMalloc3DArray": 5, "hipArrayCreate": 5, "hipArray3DCreate": 5, "hipFreeArray": 5,
+	"hipMallocMipmappedArray": 5, "hipMipmappedArrayCreate": 5, "hipMipmappedArrayDestroy": 5,
 	"hipMallocManaged": 7, "hipMemAdvise": 7,
 	"hipMemPoolCreate": 7, "hipMemPoolDestroy": 7, "hipMemPoolSetAttribute": 7, "hipMemPoolSetAccess": 7, "hipDeviceSetMemPool": 7,
 }

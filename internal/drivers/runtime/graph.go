@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	goruntime "runtime"
 	"slices"
 	"sync"
@@ -55,13 +56,16 @@ type node struct {
 type graph struct {
 	handle hip.Graph // 0 for an exec's own copy, whose nodes have no handles either
 	home   *context  // where it was made, which binds none of its nodes
-	nodes  []*node
+	nodes  []*node   // in the order of their lineages
 	held   holdings
 
 	cloned, embedded bool
 	captures         int // that add to it
 	hasMemoryNodes   bool
 	execs            int // that are alive
+
+	histories []history
+	checkedAt uint64 // pointers.Removals when its nodes' memory was last all there; 0 after a change
 }
 
 var (
@@ -150,7 +154,35 @@ func unlink(from, to *node) {
 }
 
 func without(nodes []*node, n *node) []*node {
-	return slices.DeleteFunc(nodes, func(other *node) bool { return other == n })
+	i := slices.Index(nodes, n)
+	return slices.Delete(nodes, i, i+1)
+}
+
+// linked searches the shorter list, since one node may have thousands of edges.
+func linked(from, to *node) bool {
+	if len(from.after) < len(to.before) {
+		return slices.Contains(from.after, to)
+	}
+	return slices.Contains(to.before, from)
+}
+
+// indexOf finds a node, or its clone.
+func (g *graph) indexOf(n *node) (index int, found bool) {
+	return slices.BinarySearchFunc(g.nodes, n, func(a, b *node) int { return cmp.Compare(a.lineage, b.lineage) })
+}
+
+// walk visits the nodes at every depth, until one gives an error.
+func (g *graph) walk(visit func(*node) error) error {
+	for _, n := range g.nodes {
+		err := visit(n)
+		if err == nil && n.child != nil {
+			err = n.child.walk(visit)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // clone notes in copies, unless that is nil, the copy of each node at every depth.
@@ -201,6 +233,9 @@ func (g *graph) destroy() {
 		n.destroy()
 	}
 	g.held.releaseAll()
+	for _, end := range captures.streams { // a child graph goes with its node, even during a capture
+		end.invalid = end.invalid || end.graph == g
+	}
 	if g.handle != 0 {
 		_, _ = graphHandles.Free(g.handle) // it is alive, since this holds the lock
 	}
@@ -238,8 +273,9 @@ func (g *graph) sorted() (order []*node, acyclic bool) {
 }
 
 // ancestry returns these nodes and all that they depend on.
-func ancestry(nodes []*node) map[*node]bool {
-	found := map[*node]bool{}
+func ancestry(nodes []*node) map[*node]bool { return extendAncestry(map[*node]bool{}, nodes) }
+
+func extendAncestry(found map[*node]bool, nodes []*node) map[*node]bool {
 	for pending := slices.Clone(nodes); len(pending) > 0; {
 		n := pending[len(pending)-1]
 		if pending = pending[:len(pending)-1]; !found[n] {

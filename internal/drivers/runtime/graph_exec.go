@@ -44,6 +44,9 @@ func (c call) instantiate(result *hip.GraphExec, handle hip.Graph, flags uint64)
 		if g.hasMemoryNodes && g.execs > 0 {
 			return hip.ErrorNotSupported.Because("a graph with allocation or free nodes can have one exec at a time")
 		}
+		if err := g.walk((*node).checkNotCooperative); err != nil {
+			return err
+		}
 		e := &exec{flags: flags, source: g, copies: map[*node]*node{}, spare: map[*context][]*stream{}}
 		if e.graph, err = g.clone(false, e.copies); err != nil {
 			return err

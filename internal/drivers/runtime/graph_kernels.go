@@ -88,10 +88,17 @@ func (c call) hipGraphKernelNodeGetParams(handle hip.GraphNode, p *hip.KernelNod
 	})
 }
 
-// kernelAttributes are hints, which are kept and not acted on.
+// kernelAttributes are kept and not acted on. All but cooperative are hints.
 type kernelAttributes struct {
 	window                hip.AccessPolicyWindow
 	cooperative, priority int32
+}
+
+func (n *node) checkNotCooperative() error {
+	if n.attributes.cooperative != 0 {
+		return hip.ErrorNotSupported.Because("a kernel node is cooperative, and the device has no cooperative launch")
+	}
+	return nil
 }
 
 func withAttributes(handle hip.GraphNode, value *hip.LaunchAttributeValue, use func(*kernelAttributes) error) error {

@@ -14,6 +14,7 @@ import (
 // must not change, until no graph holds it and it is not in use. The lock of graphs guards it.
 type graphBlock struct {
 	context    *context
+	graph      *graph // that has its allocation nodes
 	base       hip.Address
 	size       uint64
 	references uint64
@@ -65,10 +66,41 @@ func (m memoryCommand) enqueue(*stream) error {
 	})
 }
 
-// checkAllocations refuses to launch a graph that would allocate what is in use, or free what is not.
-func (g *graph) checkAllocations(flags uint64) error {
-	if !g.hasMemoryNodes {
+// checkOperands refuses to launch a copy or a fill of memory that has been freed since its node was made.
+func (g *graph) checkOperands() error {
+	now := pointers.Removals()
+	if g.checkedAt == now {
 		return nil
+	}
+	err := g.walk(func(n *node) error {
+		if t, isCopy := n.command.(*transfer); isCopy && !n.disabled {
+			return cmp.Or(t.dst.checkNotFreed(t.extent), t.src.checkNotFreed(t.extent))
+		} else if f, isFill := n.command.(*filling); isFill && !n.disabled {
+			return f.dst.checkNotFreed(f.extent)
+		}
+		return nil
+	})
+	if err == nil {
+		g.checkedAt = now
+	}
+	return err
+}
+
+// checkNotFreed accepts a later allocation in the same place, and the program's own memory, registered or not.
+func (p place) checkNotFreed(e hip.Extent) error {
+	if !p.known || isRegistered(p.memory) || p.memory.Kind == pointers.ManagedVariable {
+		return nil
+	}
+	if r, found := pointers.Find(p.first); !found || r.Ordinal != p.memory.Ordinal || !r.Holds(p.first, p.span(e)) {
+		return hip.ErrorInvalidValue.Because("the graph copies or fills memory at %#x, which has been freed", p.first)
+	}
+	return nil
+}
+
+// checkAllocations also refuses to launch a graph that would allocate what is in use, or free what is not.
+func (g *graph) checkAllocations(flags uint64) error {
+	if err := g.checkOperands(); err != nil || !g.hasMemoryNodes {
+		return err
 	}
 	return editGraphs(func() error {
 		seen := map[*graphBlock]bool{}
@@ -90,29 +122,47 @@ func (g *graph) checkAllocations(flags uint64) error {
 }
 
 // freedBlock returns the smallest fitting block that the graph has freed by the time these nodes are over.
-func (g *graph) freedBlock(c *context, size uint64, before []*node) (best *graphBlock) {
-	var over map[*node]bool
+func (g *graph) freedBlock(c *context, size uint64, over map[*node]bool) (best *graphBlock) {
 	for r := range g.held {
-		b, isBlock := r.(*graphBlock)
-		if !isBlock || b.context != c || b.size < size || b.freedBy == nil || (best != nil && best.size <= b.size) {
-			continue
-		}
-		if over == nil {
-			over = ancestry(before)
-		}
 		// A block from another graph is allocated again when that one is launched.
-		if over[b.freedBy] && g.allocates(b) {
+		b, isBlock := r.(*graphBlock)
+		if isBlock && b.graph == g && b.context == c && b.size >= size && over[b.freedBy] && (best == nil || b.size < best.size) {
 			best = b
 		}
 	}
 	return best
 }
 
-func (g *graph) allocates(b *graphBlock) bool {
-	return slices.ContainsFunc(g.nodes, func(n *node) bool {
-		m, isMemory := n.command.(memoryCommand)
-		return isMemory && m.block == b && m.params != nil
-	})
+// history is the ancestry of a recent allocation node, which the next on its branch extends, so that a
+// long capture is walked once. It stays true, since a graph with such a node cannot lose an edge.
+type history struct {
+	of    *node
+	nodes map[*node]bool
+}
+
+const maxHistories = 16
+
+// takeHistory returns the ancestry of these nodes, for which it uses up the nearest history among them.
+func (g *graph) takeHistory(nodes []*node) map[*node]bool {
+	seen := map[*node]bool{}
+	for pending := slices.Clone(nodes); len(pending) > 0; pending = pending[1:] {
+		n := pending[0]
+		if i := slices.IndexFunc(g.histories, func(h history) bool { return h.of == n }); i >= 0 {
+			known := g.histories[i].nodes
+			g.histories = slices.Delete(g.histories, i, i+1)
+			return extendAncestry(known, nodes)
+		} else if !seen[n] {
+			seen[n], pending = true, append(pending, n.before...)
+		}
+	}
+	return seen
+}
+
+func (g *graph) keepHistory(n *node, before map[*node]bool) {
+	if len(g.histories) == maxHistories {
+		g.histories = slices.Delete(g.histories, 0, 1)
+	}
+	before[n], g.histories = true, append(g.histories, history{n, before})
 }
 
 // nodePlace is where a memory node goes: among explicit dependencies, or at the end of a capturing stream.
@@ -129,6 +179,7 @@ func (c *context) addAllocation(at nodePlace, p *hip.MemAllocNodeParams) error {
 	params := *p
 	params.AccessDescs = nil
 	m := memoryCommand{params: &params, access: slices.Clone(unsafe.Slice(p.AccessDescs, p.AccessDescCount))}
+	var over map[*node]bool
 	place := func() error {
 		g, before, err := at.check()
 		if err != nil {
@@ -137,12 +188,16 @@ func (c *context) addAllocation(at nodePlace, p *hip.MemAllocNodeParams) error {
 		if g.embedded {
 			return hip.ErrorNotSupported.Because("a child graph cannot allocate")
 		}
-		if m.block = cmp.Or(m.block, g.freedBlock(c, p.Bytesize, before)); m.block == nil {
-			return nil
+		if m.block == nil {
+			over = g.takeHistory(before)
+			if m.block = g.freedBlock(c, p.Bytesize, over); m.block == nil {
+				return nil
+			}
 		}
 		n, err := g.add(operation{kind: hip.GraphNodeTypeMemAlloc, command: m}, before, nil)
 		if err == nil {
-			m.block.freedBy, params.Dptr, p.Dptr = nil, m.block.base, m.block.base
+			m.block.graph, m.block.freedBy, params.Dptr, p.Dptr = g, nil, m.block.base, m.block.base
+			g.keepHistory(n, over)
 			at.added(n)
 		}
 		return err
@@ -175,7 +230,7 @@ func addFree(at nodePlace, address hip.Address) error {
 		switch {
 		case b == nil:
 			return hip.ErrorInvalidValue.Because("a graph can free only what a graph allocates, and not %#x", address)
-		case b.freedBy != nil && b.freedBy.graph != nil && (b.freedBy.graph == g || b.freedBy.graph.allocates(b)):
+		case b.freedBy != nil && b.freedBy.graph != nil && (b.freedBy.graph == g || b.freedBy.graph == b.graph):
 			return hip.ErrorInvalidValue.Because("%#x has a free node already", address)
 		case g.embedded:
 			return hip.ErrorNotSupported.Because("a child graph cannot free")

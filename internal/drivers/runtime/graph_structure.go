@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"unsafe"
 
@@ -60,8 +61,8 @@ func (c call) hipGraphNodeFindInClone(result *hip.GraphNode, original hip.GraphN
 		if err != nil || !g.cloned {
 			return hip.ErrorInvalidValue
 		}
-		i := slices.IndexFunc(g.nodes, func(other *node) bool { return other.lineage == n.lineage })
-		if i < 0 {
+		i, found := g.indexOf(n)
+		if !found {
 			return hip.ErrorInvalidValue
 		}
 		return store(result, g.nodes[i].handle)
@@ -79,7 +80,8 @@ func (c call) hipGraphDestroyNode(handle hip.GraphNode) error {
 		for _, to := range n.after {
 			to.before = without(to.before, n)
 		}
-		n.graph.nodes = without(n.graph.nodes, n)
+		i, _ := n.graph.indexOf(n)
+		n.graph.nodes = slices.Delete(n.graph.nodes, i, i+1)
 		n.destroy()
 		return nil
 	})
@@ -97,7 +99,7 @@ func (g *graph) changeEdges(firstFrom, firstTo *hip.GraphNode, count uint64, add
 		change, undo = unlink, link
 	}
 	for i := range from {
-		if from[i] == to[i] || slices.Contains(from[i].after, to[i]) == add {
+		if from[i] == to[i] || linked(from[i], to[i]) == add {
 			for done := range i {
 				undo(from[done], to[done])
 			}
@@ -125,6 +127,9 @@ func (c call) hipGraphRemoveDependencies(handle hip.Graph, from, to *hip.GraphNo
 func listNodes(nodes []*node, array *hip.GraphNode, count *uint64) error {
 	if count == nil || array == nil {
 		return store(count, uint64(len(nodes)))
+	}
+	if *count > math.MaxInt32 {
+		return hip.ErrorInvalidValue.Because("no array has room for %d nodes", *count)
 	}
 	places := unsafe.Slice(array, *count)
 	clear(places)

@@ -47,7 +47,7 @@ func (e *exec) replace(n *node, op operation) {
 	if n.device != op.device {
 		e.plan = nil
 	}
-	n.device, n.command = op.device, op.command
+	n.device, n.command, e.graph.checkedAt = op.device, op.command, 0
 }
 
 // mayReplace holds HIP's limits on what an exec's node may become.
@@ -84,8 +84,11 @@ func (u *update) match(old, g *graph) hip.GraphExecUpdateResult {
 		partner[n] = was
 		result := mayReplace(was.operation, n.operation)
 		if result != hip.GraphExecUpdateErrorNodeTypeChanged && (len(n.before) != len(was.before) ||
-			slices.ContainsFunc(n.before, func(from *node) bool { return !slices.Contains(was.before, partner[from]) })) {
+			slices.ContainsFunc(n.before, func(from *node) bool { return !linked(partner[from], was) })) {
 			result = hip.GraphExecUpdateErrorTopologyChanged
+		}
+		if result == hip.GraphExecUpdateSuccess && n.checkNotCooperative() != nil {
+			result = hip.GraphExecUpdateErrorNotSupported
 		}
 		if result == hip.GraphExecUpdateSuccess && n.child != nil {
 			result = u.match(was.child, n.child)
@@ -134,10 +137,11 @@ func (c call) hipGraphExecUpdate(handle hip.GraphExec, graphHandle hip.Graph, cu
 }
 
 func (at execNode) withSwitch(use func(disabled *bool) error) error {
-	return at.with(func(_ *exec, n *node) error {
+	return at.with(func(e *exec, n *node) error {
 		if n.kind != hip.GraphNodeTypeKernel && n.kind != hip.GraphNodeTypeMemcpy && n.kind != hip.GraphNodeTypeMemset {
 			return hip.ErrorInvalidValue
 		}
+		e.graph.checkedAt = 0
 		return use(&n.disabled)
 	})
 }

@@ -76,7 +76,7 @@ func (c call) hipMipmappedArrayDestroy(handle hip.MipmappedArray) error {
 	if m == nil {
 		return hip.ErrorContextIsDestroyed
 	}
-	return cmp.Or(c.finish(), m.release())
+	return cmp.Or(c.finishWithPeers(), m.release())
 }
 
 func (call) hipMipmappedArrayGetLevel(result *hip.Array, handle hip.MipmappedArray, level uint32) error {

@@ -11,7 +11,11 @@ package pointers
 */
 import "C"
 
-import "hipicd/internal/dispatch/hip"
+import (
+	"sync/atomic"
+
+	"hipicd/internal/dispatch/hip"
+)
 
 // Kind is the sort of memory in a range; ranges.h describes each.
 type Kind uint32
@@ -55,8 +59,14 @@ func Add(r Range) bool {
 
 // Remove forgets the range that starts at base, and reports whether there was one.
 func Remove(base hip.Address) bool {
+	defer removals.Add(1)
 	return bool(C.hipicd_ranges_remove(&C.hipicd_pointers, C.uintptr_t(base)))
 }
+
+var removals atomic.Uint64
+
+// Removals counts the calls of Remove.
+func Removals() uint64 { return removals.Load() }
 
 // Find returns the range that holds an address.
 func Find(address hip.Address) (Range, bool) {
