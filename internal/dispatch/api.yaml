@@ -2628,7 +2628,7 @@ functions:
   hipGraphNodeFindInClone:
     node: hip_4.5
     params: out hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph
-    route: originalNode
+    route: clonedGraph
     by: runtime
   hipGraphInstantiate:
     node: hip_4.3
@@ -2691,7 +2691,7 @@ functions:
     node: hip_4.5
     params: hipGraphExec_t hGraphExec, hipGraph_t hGraph, out hipGraphNode_t* hErrorNode_out,
       out hipGraphExecUpdateResult* updateResult_out
-    route: hGraphExec
+    route: hGraph
     by: runtime
   hipGraphAddKernelNode:
     node: hip_4.3

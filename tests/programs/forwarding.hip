@@ -88,8 +88,14 @@ static void graphs() {
   CHECK_EQ(type, abi() == 5 ? 1 : 0);
   listed[1] = hipGraphNode_t(graph);
   CHECK_EQ(hipGraphAddKernelNode(added, graph, listed, 2, &params), hipErrorInvalidValue);
+  hipGraph_t child;
+  hipGraphNode_t neighbour, inner;
+  CHECK_OK(hipGraphNodeGetDependencies(added[1], &neighbour, &(count = 1)));
+  CHECK_OK(hipGraphChildGraphNodeGetGraph(neighbour, &child));
+  CHECK_OK(hipGraphNodeFindInClone(&inner, added[0], child));
   CHECK_OK(hipGraphDestroy(graph));
-  CHECK_EQ(hipGraphNodeGetType(added[2], (hipGraphNodeType*)&type), hipErrorInvalidValue);
+  // The library would accept them all.
+  for (auto node : {added[2], neighbour, inner}) CHECK_EQ(hipGraphNodeGetType(node, (hipGraphNodeType*)&type), hipErrorInvalidValue);
 }
 
 static void roundTrip() {

@@ -179,6 +179,25 @@ hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* all, size_t* count
   return hipSuccess;
 }
 
+// These three give handles that hipicd has not seen.
+hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* all, size_t* count) {
+  CHECK((size_t)node - NODE < nodes && *count == 1);
+  *all = (hipGraphNode_t)(NODE + nodes++);
+  return hipSuccess;
+}
+
+hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* graph) {
+  CHECK((size_t)node - NODE < nodes);
+  *graph = (hipGraph_t)(GRAPH + 1);
+  return hipSuccess;
+}
+
+hipError_t hipGraphNodeFindInClone(hipGraphNode_t* twin, hipGraphNode_t node, hipGraph_t clone) {
+  CHECK((size_t)node - NODE < nodes && clone == (hipGraph_t)(GRAPH + 1));
+  *twin = (hipGraphNode_t)(NODE + nodes++);
+  return hipSuccess;
+}
+
 hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* type) {
   CHECK((size_t)node - NODE < nodes);
   *type = hipGraphNodeTypeKernel;

@@ -2129,9 +2129,9 @@ hipError_t hipicd_loader_hipGraphClone(hipGraph_t* pGraphClone, hipGraph_t origi
 
 hipError_t hipicd_loader_hipGraphNodeFindInClone(hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph) {
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_handle(originalNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  if (clonedGraph && !hipicd_handle_find((uintptr_t)clonedGraph, HIPICD_GRAPH)) return hipErrorInvalidValue;
-  if (hipicd_of_other_table(clonedGraph)) return hipErrorInvalidValue;
+  HIPICD_TRY(hipicd_route_handle(clonedGraph, HIPICD_GRAPH, hipErrorInvalidValue));
+  if (originalNode && !hipicd_handle_find((uintptr_t)originalNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(originalNode)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphNodeFindInClone) return HIPICD_REFUSE("hipGraphNodeFindInClone");
   return driver->hipGraphNodeFindInClone(pNode, originalNode, clonedGraph);
@@ -2225,9 +2225,9 @@ hipError_t hipicd_loader_hipGraphExecDestroy(hipGraphExec_t graphExec) {
 
 hipError_t hipicd_loader_hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph, hipGraphNode_t* hErrorNode_out, hipGraphExecUpdateResult* updateResult_out) {
   HIPICD_TRY(hipicd_need_devices());
-  HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
-  if (hGraph && !hipicd_handle_find((uintptr_t)hGraph, HIPICD_GRAPH)) return hipErrorInvalidValue;
-  if (hipicd_of_other_table(hGraph)) return hipErrorInvalidValue;
+  HIPICD_TRY(hipicd_route_handle(hGraph, HIPICD_GRAPH, hipErrorInvalidValue));
+  if (hGraphExec && !hipicd_handle_find((uintptr_t)hGraphExec, HIPICD_GRAPH_EXEC)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hGraphExec)) return hipErrorInvalidValue;
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipGraphExecUpdate) return HIPICD_REFUSE("hipGraphExecUpdate");
   return driver->hipGraphExecUpdate(hGraphExec, hGraph, hErrorNode_out, updateResult_out);

@@ -72,8 +72,8 @@ static hipError_t reset_device(void) {
   const struct hipicd_handle* device = hipicd_self.routed;
   HIPICD_TRY(hipicd_forward_table.hipDeviceReset());
   hipicd_forward_forget(device->ordinal, 0);
-  hipicd_forward_kill(device, HIPICD_STREAM, NULL);
-  hipicd_forward_kill(device, HIPICD_EVENT, NULL);
+  hipicd_forward_kill(device, HIPICD_STREAM);
+  hipicd_forward_kill(device, HIPICD_EVENT);
   return hipSuccess;
 }
 

@@ -19,25 +19,48 @@ hipError_t hipicd_forward_unwrap(const struct hipicd_handle* device, void* place
   return hipSuccess;
 }
 
-static bool remember(const struct hipicd_handle* handle) {
-  return hipicd_ranges_add(&hipicd_library_of(handle)->handles[handle->kind],
-                           &(struct hipicd_range){.base = handle->object, .size = 1, .owner = (uintptr_t)handle});
+static void remember(const struct hipicd_handle* handle) {
+  hipicd_ranges_add(&hipicd_library_of(handle)->handles[handle->kind],
+                    &(struct hipicd_range){.base = handle->object, .size = 1, .owner = (uintptr_t)handle});
 }
 
+// Some handles end with their parent. They are listed under it, by the low halves of the two addresses,
+// which differ within the arena. The lock guards the list and each handle's parent.
+static struct hipicd_ranges children = HIPICD_RANGES_INITIALIZER;
+static pthread_mutex_t family = PTHREAD_MUTEX_INITIALIZER;
+
+static uintptr_t child_key(const void* parent, const void* child) { return (uintptr_t)parent << 32 | (uint32_t)(uintptr_t)child; }
+
+static void set_parent(struct hipicd_handle* handle, const struct hipicd_handle* parent) {
+  if (handle->parent == parent) return;
+  if (handle->parent) hipicd_ranges_remove(&children, child_key(handle->parent, handle));
+  struct hipicd_range entry = {.base = child_key(parent, handle), .size = 1, .owner = (uintptr_t)handle};
+  handle->parent = parent && hipicd_ranges_add(&children, &entry) ? parent : NULL;
+}
+
+// The parent of a handle that the call in progress returns: a function's module, a node's graph or a child graph's node.
+static const struct hipicd_handle* parent_of(enum hipicd_kind kind) {
+  const struct hipicd_handle* routed = hipicd_self.routed;
+  if (kind == HIPICD_GRAPH_NODE && routed->kind == HIPICD_GRAPH_NODE) return routed->parent;
+  bool holds = (kind == HIPICD_FUNCTION && routed->kind == HIPICD_MODULE) || (kind == HIPICD_GRAPH_NODE && routed->kind == HIPICD_GRAPH) ||
+               (kind == HIPICD_GRAPH && routed->kind == HIPICD_GRAPH_NODE);
+  return holds ? routed : NULL;
+}
+
+// A wrapper may be left from an object that the library destroyed by itself, so its parent is always set anew.
 static uintptr_t wrapper_of(const struct hipicd_handle* device, uintptr_t native, enum hipicd_kind kind) {
-  struct hipicd_ranges* known = &hipicd_library_of(device)->handles[kind];
+  pthread_mutex_lock(&family);
   struct hipicd_range range;
-  if (hipicd_ranges_find(known, native, &range)) return range.owner;
-  struct hipicd_handle* handle = hipicd_handle_new(device->table, kind, device->ordinal, native);
-  if (!handle) {
-    hipicd_error("no room for another handle; the limit is %d", HIPICD_MAX_HANDLES);
-    return 0;
+  struct hipicd_handle* handle;
+  if (hipicd_ranges_find(&hipicd_library_of(device)->handles[kind], native, &range)) {
+    handle = (struct hipicd_handle*)range.owner;
+  } else if ((handle = hipicd_handle_new(device->table, kind, device->ordinal, native))) {
+    handle->parent = NULL;
+    remember(handle);
   }
-  handle->parent = hipicd_self.routed;  // the module of a function, or the graph of a node
-  if (!remember(handle) && hipicd_ranges_find(known, native, &range)) {
-    hipicd_handle_free((uintptr_t)handle, kind);  // another thread was first
-    return range.owner;
-  }
+  if (handle) set_parent(handle, parent_of(kind));
+  pthread_mutex_unlock(&family);
+  if (!handle) hipicd_error("no room for another handle; the limit is %d", HIPICD_MAX_HANDLES);
   return (uintptr_t)handle;
 }
 
@@ -54,27 +77,34 @@ void* hipicd_forward_destroying(const void* value) {
   return (void*)handle->object;
 }
 
-void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind kind, const void* parent) {
-  struct hipicd_ranges* known = &hipicd_library_of(device)->handles[kind];
-  for (struct hipicd_range range = {0}; hipicd_ranges_next(known, range.base + 1, &range);) {
+// Frees a wrapper and its descendants. The caller holds the lock.
+static void bury(struct hipicd_handle* handle) {
+  for (struct hipicd_range entry; hipicd_ranges_next(&children, child_key(handle, NULL), &entry);) {
+    struct hipicd_handle* child = (struct hipicd_handle*)entry.owner;
+    if (child->parent != handle) break;
+    hipicd_forward_destroying(child);
+    bury(child);
+  }
+  set_parent(handle, NULL);
+  hipicd_forward_end_loan(handle);
+  hipicd_handle_free((uintptr_t)handle, handle->kind);
+}
+
+void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind kind) {
+  for (struct hipicd_range range = {0}; hipicd_ranges_next(&hipicd_library_of(device)->handles[kind], range.base + 1, &range);) {
     const struct hipicd_handle* handle = (const struct hipicd_handle*)range.owner;
-    if (parent ? handle->parent == parent : handle->ordinal == device->ordinal) {
-      hipicd_ranges_remove(known, range.base);
-      hipicd_forward_end_loan(handle);
-      hipicd_handle_free(range.owner, kind);
-    }
+    if (handle->ordinal != device->ordinal) continue;
+    hipicd_forward_destroying(handle);
+    hipicd_forward_destroyed(handle, kind, hipSuccess);
   }
 }
 
-void hipicd_forward_destroyed(const void* handle, enum hipicd_kind kind, hipError_t result) {
-  if (result != hipSuccess) {
-    remember(handle);
-    return;
-  }
-  if (kind == HIPICD_MODULE) hipicd_forward_kill(handle, HIPICD_FUNCTION, handle);
-  if (kind == HIPICD_GRAPH) hipicd_forward_kill(handle, HIPICD_GRAPH_NODE, handle);
-  hipicd_forward_end_loan(handle);
-  hipicd_handle_free((uintptr_t)handle, kind);
+void hipicd_forward_destroyed(const void* value, enum hipicd_kind kind, hipError_t result) {
+  pthread_mutex_lock(&family);
+  struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)value, kind);
+  if (handle && result == hipSuccess) bury(handle);
+  if (handle && result != hipSuccess) remember(handle);
+  pthread_mutex_unlock(&family);
 }
 
 // Another driver's device becomes one that the library does not have, so that it gives its own

@@ -43,8 +43,8 @@ void hipicd_forward_wrap(const struct hipicd_handle* device, void* place, enum h
 void* hipicd_forward_destroying(const void* handle);
 void hipicd_forward_destroyed(const void* handle, enum hipicd_kind kind, hipError_t result);
 
-// Kills the wrappers of a kind that have this parent or, for NULL, that belong to the device.
-void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind kind, const void* parent);
+// Kills the wrappers of a kind that belong to the device.
+void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind kind);
 
 hipError_t hipicd_forward_in_hipDevice_t(const struct hipicd_handle* device, hipDevice_t* ordinal);
 void hipicd_forward_out_hipDevice_t(const struct hipicd_handle* device, hipDevice_t* ordinal);
