@@ -62,10 +62,10 @@ static void handles() {
   addOne<<<3, 5, 7, stream>>>(nullptr);
   CHECK_OK(hipGetLastError());
   hipLaunchParams launches[2] = {{.func = (void*)addOne, .stream = stream}, {.func = (void*)addOne, .stream = stream}};
-  CHECK_OK(hipExtLaunchMultiKernelMultiDevice(launches, 2, 0));
+  CHECK_OK(hipLaunchCooperativeKernelMultiDevice(launches, 2, 0));
   CHECK(launches[0].stream == stream);
   launches[1].stream = real;
-  CHECK_EQ(hipExtLaunchMultiKernelMultiDevice(launches, 2, 0), hipErrorContextIsDestroyed);
+  CHECK_EQ(hipLaunchCooperativeKernelMultiDevice(launches, 2, 0), hipErrorContextIsDestroyed);
   CHECK_OK(hipStreamDestroy(stream));
   CHECK_EQ(hipStreamSynchronize(stream), hipErrorContextIsDestroyed);
 }

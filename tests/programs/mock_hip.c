@@ -142,7 +142,7 @@ static void checkRegistered(const void* kernel) {
   CHECK(found);
 }
 
-hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* list, int count, unsigned flags) {
+hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams* list, int count, unsigned flags) {
   for (int i = 0; i < count; i++) {
     checkRegistered(list[i].func);
     CHECK(list[i].stream == (hipStream_t)STREAM);
