@@ -12,10 +12,16 @@ static hipError_t record(hipEvent_t event, hipStream_t stream) {
   return hipicd_loader_hipEventRecordWithFlags(event, stream, hipEventRecordExternal);
 }
 
+// An event that cannot be recorded on the routed stream must be refused before the kernel runs.
+static bool can_record(hipEvent_t event) {
+  return !event || (hipicd_handle_find((uintptr_t)event, HIPICD_EVENT) && !hipicd_on_other_device(event));
+}
+
 // The only flag lets the kernel start out of order, which it need not do.
 hipError_t hipicd_fallback_hipExtLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** args, size_t shared,
                                             hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags) {
   (void)flags;
+  if (!can_record(stop)) return hipErrorInvalidHandle;
   if (start) HIPICD_TRY(record(start, stream));
   HIPICD_TRY(hipicd_loader_hipLaunchKernel(kernel, grid, block, args, shared, stream));
   return stop ? record(stop, stream) : hipSuccess;
@@ -27,7 +33,7 @@ hipError_t hipicd_fallback_hipExtModuleLaunchKernel(hipFunction_t function, uint
                                                     void** params, void** extra, hipEvent_t start, hipEvent_t stop, uint32_t flags) {
   (void)flags;
   uint32_t grid[] = {x, y, z}, block[] = {block_x, block_y, block_z};
-  if (!function || hipicd_foreign_handle(function)) return hipErrorInvalidHandle;
+  if (!function || hipicd_foreign_handle(function) || !can_record(stop)) return hipErrorInvalidHandle;
   if (shared > UINT_MAX) return hipErrorInvalidValue;
   bool too_large = (double)block_x * block_y * block_z > MAX_BLOCK;
   for (int d = 0; d < 3; d++) {
