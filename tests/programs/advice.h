@@ -68,7 +68,23 @@ static void adviceRefusesBadArguments(char* memory) {
   CHECK_OK(hipStreamAttachMemAsync(nullptr, memory, 0, hipMemAttachHost));
 }
 
+// Advice belongs to no stream, so a held one must not keep it past the memory's end.
+static void adviceEndsWithItsMemory() {
+  uint32_t* flag;
+  char* memory;
+  hipStream_t stream;
+  CHECK_OK(hipHostMalloc(&flag, sizeof *flag));
+  CHECK_OK(hipMallocManaged(&memory, page));
+  CHECK_OK(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+  CHECK_OK(hipStreamWaitValue32(nullptr, flag, 1, hipStreamWaitValueEq, ~0u));
+  CHECK_OK(hipMemAdvise(memory, page, hipMemAdviseSetReadMostly, 0));
+  CHECK_OK(hipFreeAsync(memory, stream));
+  CHECK_OK(hipStreamAddCallback(stream, [](hipStream_t, hipError_t, void* flag) { *(uint32_t*)flag = 1; }, flag, 0));
+  CHECK_OK(hipDeviceSynchronize());
+}
+
 static void advice() {
+  adviceEndsWithItsMemory();
   char* memory;
   CHECK_OK(hipMallocManaged(&memory, 3 * page));
   CHECK_EQ(uintptr_t(memory) % page, 0);

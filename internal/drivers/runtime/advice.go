@@ -99,7 +99,8 @@ func (c call) hipMemAdvise(address hip.Address, size uint64, kind hip.MemoryAdvi
 	if !managed || !c.info.TakesAdvice {
 		return nil
 	}
-	return c.null.enqueue(func(q device.Queue) error { return q.Advise(address, size, hint) })
+	// On a stream of the program's, the command could outlast the memory: it is ordered with no hipFreeAsync.
+	return c.aside(func(q device.Queue) error { return q.Advise(address, size, hint) }, nil)
 }
 
 // prefetch is the command that moves managed memory to a stream's device, or to the host.
