@@ -36,6 +36,9 @@ func TestExitLeavesAWaitingStream(t *testing.T) {
 func TestStreamsAcrossDrivers(t *testing.T) {
 	t.Parallel()
 	for _, pair := range [][]harness.Runtime{{harness.Intel(t), harness.Forwarded(t)}, {harness.LevelZero(t), harness.Intel(t)}} {
-		harness.Command{Path: streamsProgram(t), Args: []string{"acrossDrivers"}, Runtimes: pair, Preload: harness.ROCm5}.Run(t).MustPass(t)
+		command := harness.Command{Path: streamsProgram(t), Args: []string{"acrossDrivers"}, Runtimes: pair, Preload: harness.ROCm5}
+		command.Run(t).MustPass(t)
+		command.Args = []string{"exitWhileWaiting"}
+		mustHold(t, command.Run(t).MustPass(t).Stderr, "still waits for a value")
 	}
 }

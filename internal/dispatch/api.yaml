@@ -1072,7 +1072,7 @@ functions:
     node: hip_4.2
     by: runtime
     before: hipicd_across_reset()
-    after: hipicd_forget_texture_bindings()
+    after: 'hipicd_forget_texture_bindings() ?: hipicd_across_share_all()'
   hipSetDevice:
     node: hip_4.2
     params: hipDevice_t deviceId

@@ -124,6 +124,67 @@ static void values() {
   CHECK_EQ(*host, 6);
 }
 
+// A stream that waits for a value in a device's memory is none of that device's work.
+static void ownerIsNotHeld(hipStream_t waiter, int owner, hipStream_t writer, uint64_t* place) {
+  write(writer, place, true, 0);
+  CHECK_OK(hipStreamWaitValue64(waiter, place, 1, hipStreamWaitValueEq, ~0ull));
+  CHECK_OK(hipSetDevice(owner));
+  for (int i = 0; i < 10; i++) {
+    checkHeld(waiter);
+    CHECK_OK(hipDeviceSynchronize());
+  }
+  write(writer, place, true, 1);
+  CHECK_OK(hipStreamSynchronize(waiter));
+}
+
+static void foreignEventStopsALaunch(hipStream_t stream, uint64_t* place, int other) {
+  hipEvent_t stop;
+  CHECK_OK(hipSetDevice(other));
+  CHECK_OK(hipEventCreate(&stop));
+  uint64_t value = 99;
+  void* args[] = {&place, &value};
+  CHECK_EQ(hipExtLaunchKernel((void*)store, 1, 1, args, 0, stream, nullptr, stop, 0), hipErrorInvalidHandle);
+  hipFunction_t function;
+  CHECK_OK(hipSetDevice(hipGetStreamDeviceId(stream)));
+  CHECK_OK(hipGetFuncBySymbol(&function, (void*)store));
+  CHECK_EQ(hipExtModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, stream, args, nullptr, nullptr, stop, 0), hipErrorInvalidHandle);
+  CHECK_OK(hipStreamSynchronize(stream));
+  CHECK(valueAt(place) != value);
+}
+
+// Portable memory outlasts another device's reset, and leaves no trace after its own.
+static void portableMemoryAndResets(int owner) {
+  static char buffer[4096];
+  void* mapped;
+  CHECK_OK(hipSetDevice(owner));
+  CHECK_OK(hipHostRegister(buffer, sizeof buffer, hipHostRegisterPortable));
+  CHECK_OK(hipSetDevice(1 - owner));
+  hipError_t before = hipHostGetDevicePointer(&mapped, buffer, 0);
+  CHECK_OK(hipDeviceReset());
+  CHECK_EQ(hipHostGetDevicePointer(&mapped, buffer, 0), before);
+  CHECK_OK(hipSetDevice(owner));
+  CHECK_OK(hipDeviceReset());
+  CHECK_OK(hipSetDevice(1 - owner));
+  CHECK_OK(hipHostRegister(buffer, sizeof buffer, 0));
+  CHECK_OK(hipHostUnregister(buffer));
+}
+
+// A reset frees pinned memory, so it waits for the other driver's use of it.
+static void resetWaitsForUsers(int owner) {
+  CHECK_OK(hipSetDevice(owner));
+  uint64_t* word = pinned();
+  CHECK_OK(hipSetDevice(1 - owner));
+  hipStream_t stream = newStream();
+  uint64_t* copy = onDevice();
+  *word = 5;
+  CHECK_OK(hipLaunchHostFunc(stream, [](void*) { usleep(200000); }, nullptr));
+  CHECK_OK(hipMemcpyAsync(copy, word, sizeof *word, hipMemcpyHostToDevice, stream));
+  CHECK_OK(hipSetDevice(owner));
+  CHECK_OK(hipDeviceReset());
+  CHECK_OK(hipStreamQuery(stream));
+  CHECK_EQ(valueAt(copy), 5);
+}
+
 // Each device's streams wait on, and write, the other's memory.
 static void acrossDrivers() {
   hipStream_t streams[2];
@@ -137,7 +198,9 @@ static void acrossDrivers() {
       everyComparison(streams[1 - d], streams[d], place);
       everyComparison(streams[d], streams[1 - d], place);
       batches(streams[1 - d], streams[d], place);
+      ownerIsNotHeld(streams[1 - d], d, streams[d], place);
     }
+    foreignEventStopsALaunch(streams[d], places[d][0], 1 - d);
   }
   unsigned long long ids[2];
   for (int d = 0; d < 2; d++) CHECK_OK(hipStreamGetId(streams[d], &ids[d]));
@@ -170,13 +233,18 @@ static void acrossDrivers() {
     CHECK_OK(hipDeviceGetPCIBusId(bus[d], sizeof bus[d], d));
     CHECK(hipDeviceGetByPCIBusId(&found, bus[d]) == hipSuccess && found == d);
   }
+  for (int d = 0; d < 2; d++) portableMemoryAndResets(d), resetWaitsForUsers(d);
 }
 
 // Nothing will write the value, and the work behind the wait must not run.
 static void exitWhileWaiting() {
+  int devices;
+  CHECK_OK(hipGetDeviceCount(&devices));
+  uint64_t* place = onDevice();
+  CHECK_OK(hipSetDevice(devices - 1));
   hipStream_t stream;
   CHECK_OK(hipStreamCreate(&stream));
-  CHECK_OK(hipStreamWaitValue32(stream, onDevice(), 1, hipStreamWaitValueEq, ~0u));
+  CHECK_OK(hipStreamWaitValue32(stream, place, 1, hipStreamWaitValueEq, ~0u));
   CHECK_OK(hipLaunchHostFunc(nullptr, [](void*) { _Exit(3); }, nullptr));
 }
 

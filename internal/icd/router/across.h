@@ -17,8 +17,15 @@ void hipicd_across_unshare(const void* pointer);
 // Returns, once, the failure of a transfer that a stream of the routed device ran earlier.
 hipError_t hipicd_across_failure(void);
 
-// Before the routed device is reset: gives up the streams and buffers that are kept on it.
+// Before the routed device is reset: gives up the streams and buffers that are kept on it, and takes
+// its host memory from the other drivers.
 void hipicd_across_reset(void);
+
+// After that: gives it the other drivers' portable memory again.
+hipError_t hipicd_across_share_all(void);
+
+// At exit: gives the waits for a value in another driver's memory some time, and tells whether all have ended.
+bool hipicd_across_drain_waits(void);
 
 // Tells whether any operation names memory outside the routed device's domain.
 bool hipicd_foreign_batch(unsigned count, const hipStreamBatchMemOpParams* batch);
@@ -55,6 +62,9 @@ hipError_t hipicd_across_finish(int ordinal, hipStream_t stream);
 // Waits for every device outside the routed one's domain.
 void hipicd_across_finish_others(void);
 
+// Undoes all sharing of host memory with the routed device or by it, once the other drivers' work is over.
+void hipicd_across_unshare_all(void);
+
 enum { HIPICD_STAGING_SIZE = 4 << 20 };
 
 // A stream of the loader's own, or a pinned buffer of HIPICD_STAGING_SIZE.
@@ -72,9 +82,6 @@ hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, str
 
 // A surplus lane is destroyed. Giving a buffer makes no HIP call, so its own driver's callback may.
 void hipicd_resource_give(struct hipicd_resource* resource);
-
-// Runs work on a lane of a device, apart from the program's streams there, and waits.
-hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work);
 
 // Has the host call `run` in the order of a stream of the given device, which waits meanwhile.
 // run gets a copy of the argument, and must not call that device's driver.

@@ -93,6 +93,7 @@ void hipicd_across_reset(void) {
     for (struct hipicd_resource* resource; (resource = take_idle(device->ordinal, kind));) destroy(resource);
   }
   hipicd_self.routed = device;
+  hipicd_across_unshare_all();
 }
 
 hipError_t hipicd_across_failure(void) {

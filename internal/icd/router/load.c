@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "across.h"
 #include "drivers/forward/wrappers/wrappers.h"
 #include "drivers/runtime/thunks/thunks.h"
-#include "router.h"
 #include "shim/driver_code.h"
 #include "shim/exit.h"
 #include "shim/golang.h"
@@ -31,7 +31,7 @@ static void in_child(void) {
 
 // Returns whether the drivers are idle.
 static bool drain(void) {
-  if (state != LOADED) return false;
+  if (state != LOADED || !hipicd_across_drain_waits()) return false;
   hipicd_go_enter();
   return hipicd_go_drain();
 }

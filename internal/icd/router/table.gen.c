@@ -80,7 +80,7 @@ hipError_t hipicd_loader_hipDeviceReset(void) {
   if (!driver->hipDeviceReset) return HIPICD_REFUSE("hipDeviceReset");
   hipicd_across_reset();
   HIPICD_TRY(driver->hipDeviceReset());
-  return hipicd_forget_texture_bindings();
+  return hipicd_forget_texture_bindings() ?: hipicd_across_share_all();
 }
 
 hipError_t hipicd_loader_hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, hipDevice_t deviceId) {
