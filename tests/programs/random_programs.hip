@@ -156,24 +156,72 @@ class Program {
     CHECK(got == b.model);
   }
 
-  void launch(Stream& s, bool asGraph) {
-    auto reached = [&](Buffer& b) { return b.device == s.device && !b.pinned; };
-    Buffer &to = pick(buffers, reached), &from = pick(buffers, reached);
-    unsigned salt = random();
-    hipStream_t stream = access(asGraph ? "launch a graph twice" : "launch", s, &to, &from);
-    if (asGraph) CHECK_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeThreadLocal));
-    mix<<<1, words, 0, stream>>>(to.address, from.address, salt);
-    CHECK_OK(hipGetLastError());
-    if (asGraph) {
-      hipGraph_t graph;
-      hipGraphExec_t exec;
-      CHECK_OK(hipStreamEndCapture(stream, &graph));
-      CHECK_OK(hipGraphInstantiate(&exec, graph, nullptr, nullptr, 0));
-      CHECK_OK(hipGraphDestroy(graph));
-      for (int run = 0; run < 2; run++) CHECK_OK(hipGraphLaunch(exec, stream));
-      CHECK_OK(hipGraphExecDestroy(exec));
+  Buffer& pickOn(const Stream& s) {
+    return pick(buffers, [&](Buffer& b) { return b.device == s.device && !b.pinned; });
+  }
+
+  struct Mix {
+    int first, count;
+    unsigned salt;
+
+    void start(hipStream_t stream, Buffer& to, Buffer& from) const {
+      mix<<<1, count, 0, stream>>>(to.address + first, from.address + first, salt);
+      CHECK_OK(hipGetLastError());
     }
-    for (int i = 0; i < words * (1 + asGraph); i++) to.model[i % words] = mixed(to.model[i % words], from.model[i % words], salt);
+    void model(Buffer& to, Buffer& from) const {
+      for (int i = first; i < first + count; i++) to.model[i] = mixed(to.model[i], from.model[i], salt);
+    }
+  };
+
+  void launch(Stream& s) {
+    Buffer &to = pickOn(s), &from = pickOn(s);
+    Mix all = {0, words, unsigned(random())};
+    all.start(access("launch", s, &to, &from), to, from);
+    all.model(to, from);
+  }
+
+  // Two branches take half a buffer each. A kernel for all of it may come before them, and one after.
+  hipGraphExec_t capture(Buffer& to, Buffer& from, std::vector<Mix>& kernels) {
+    hipStream_t branches[2];
+    hipEvent_t event;
+    for (hipStream_t& branch : branches) CHECK_OK(hipStreamCreateWithFlags(&branch, hipStreamNonBlocking));
+    CHECK_OK(hipEventCreate(&event));
+    auto add = [&](int branch, int first, int count) {
+      if (below(3) == 0) CHECK_OK(hipLaunchHostFunc(branches[branch], [](void* time) { delay(nullptr, hipSuccess, time); }, (void*)size_t(below(1000))));
+      kernels.emplace_back(Mix{first, count, unsigned(random())}).start(branches[branch], to, from);
+    };
+    auto follow = [&](int branch) {
+      CHECK_OK(hipEventRecord(event, branches[!branch]));
+      CHECK_OK(hipStreamWaitEvent(branches[branch], event, 0));
+    };
+    CHECK_OK(hipStreamBeginCapture(branches[0], hipStreamCaptureModeThreadLocal));
+    if (below(2)) add(0, 0, words);
+    follow(1);
+    for (int branch : {0, 1}) add(branch, branch * words / 2, words / 2);
+    follow(0);
+    if (below(2)) add(0, 0, words);
+    hipGraph_t graph;
+    hipGraphExec_t exec;
+    CHECK_OK(hipStreamEndCapture(branches[0], &graph));
+    CHECK_OK(hipGraphInstantiate(&exec, graph, nullptr, nullptr, 0));
+    CHECK_OK(hipGraphDestroy(graph));
+    CHECK_OK(hipEventDestroy(event));
+    for (hipStream_t branch : branches) CHECK_OK(hipStreamDestroy(branch));
+    return exec;
+  }
+
+  // The second launch of an exec follows the first, on whichever stream it is made.
+  void launchGraph(Stream& s) {
+    Buffer &to = pickOn(s), &from = pickOn(s);
+    Stream& second = pick(streams, [&](Stream& other) { return other.device == s.device; });
+    std::vector<Mix> kernels;
+    CHECK_OK(hipSetDevice(s.device));
+    hipGraphExec_t exec = capture(to, from, kernels);
+    CHECK_OK(hipGraphLaunch(exec, access("launch a graph", s, &to, &from)));
+    merge(second.clock, s.clock);
+    CHECK_OK(hipGraphLaunch(exec, access("launch it again", second, &to, &from)));
+    CHECK_OK(hipGraphExecDestroy(exec));
+    for (size_t i = 0; i < 2 * kernels.size(); i++) kernels[i % kernels.size()].model(to, from);
   }
 
   // It copies the start of some rows of 8 words.
@@ -188,7 +236,7 @@ class Program {
 
   void act(Stream& s) {
     unsigned value = random();
-    switch (int kind = below(16)) {
+    switch (below(16)) {
       case 0: {
         Buffer& to = pick(buffers);
         int first = below(words), count = 1 + below(std::min(4, words - first));
@@ -225,8 +273,11 @@ class Program {
       case 8 ... 11:
         copy(s);
         break;
+      case 12:
+        launchGraph(s);
+        break;
       default:
-        launch(s, kind == 12 && s.kind != NULL_STREAM);
+        launch(s);
     }
   }
 
