@@ -100,7 +100,8 @@ func enableLayers(first []string) error {
 		}
 	}
 	// The run's processes are to share a trace, whatever folders they move to.
-	if folder, err := os.Getwd(); err == nil && slices.Contains(names, "trace") && !filepath.IsAbs(os.Getenv(envTraceFile)) {
+	traced := slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, "trace") })
+	if folder, err := os.Getwd(); err == nil && traced && !filepath.IsAbs(os.Getenv(envTraceFile)) {
 		file := strings.ReplaceAll(folder, "%", "%%") + "/" + cmp.Or(os.Getenv(envTraceFile), "hipicd-trace.json")
 		if err := os.Setenv(envTraceFile, file); err != nil {
 			return err

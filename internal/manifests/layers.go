@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // The environment variables that concern layers.
@@ -27,11 +29,24 @@ func readLayer(body sectionOf) (m Manifest, err error) {
 	}
 	var problems [3]error
 	m.Name, problems[0] = readName(layer)
-	m.Library, problems[1] = layer.text("library_path")
-	if node, given := layer.values["description"]; given && !isNull(&node) && node.Value != "" {
-		m.Description, problems[2] = layer.text("description")
+	if strings.Contains(m.Name, ":") { // LayerNames would split it
+		problems[0] = atLine(layer.line("name"), "name %q must not contain a colon", m.Name)
 	}
+	m.Library, problems[1] = layer.text("library_path")
+	m.Description, problems[2] = readDescription(layer)
 	return m, cmp.Or(problems[:]...)
+}
+
+// readDescription joins the lines of one that has several.
+func readDescription(layer section) (string, error) {
+	const key = "description"
+	node, given := layer.values[key]
+	node.Value = strings.Join(strings.Fields(node.Value), " ")
+	if !given || isNull(&node) || (node.Kind == yaml.ScalarNode && node.Value == "") {
+		return "", nil
+	}
+	layer.values[key] = node
+	return layer.text(key)
 }
 
 // DiscoverLayers returns every layer's manifest in search order. Last come those that hipicd

@@ -78,7 +78,7 @@ var spellings = map[string]string{
 func TestSpellingsReadAsTheCleanFile(t *testing.T) {
 	for path, text := range spellings {
 		for encoding, encode := range encodings {
-			want := Entry{Manifest: Manifest{"pocl", OpenCL, path, "/opt/libpocl.so.2", 10}}
+			want := Entry{Manifest: Manifest{Name: "pocl", Backend: OpenCL, Path: path, Library: "/opt/libpocl.so.2", Priority: 10}}
 			if got := driverKind.parse(path, []byte(encode(text))); !reflect.DeepEqual(got, want) {
 				t.Errorf("%s in %s: got %+v", path, encoding, got)
 			}
@@ -169,7 +169,7 @@ func TestRandomManifestsRoundTrip(t *testing.T) {
 		asJSON, _ := json.MarshalIndent(file{in, "1.0.0"}, "", "\t")
 		for path, text := range map[string][]byte{"m.yaml": asYAML, "m.json": asJSON} {
 			for encoding, encode := range encodings {
-				want := Entry{Manifest: Manifest{in.Name, in.Backend, path, in.Library, in.Priority}}
+				want := Entry{Manifest: Manifest{Name: in.Name, Backend: in.Backend, Path: path, Library: in.Library, Priority: in.Priority}}
 				if got := driverKind.parse(path, []byte(encode(string(text)))); !reflect.DeepEqual(got, want) {
 					t.Fatalf("%s in %s: got %+v", text, encoding, got)
 				}
