@@ -19,6 +19,7 @@ int main() {
   constexpr size_t bytes = count * sizeof(int);
   int devices, expected = 0, *previous = nullptr;
   hipEvent_t ready;
+  std::vector<int*> arrays;
   TRY(hipGetDeviceCount(&devices));
 
   for (int device = 0; device < devices; device++) {
@@ -41,11 +42,12 @@ int main() {
     TRY(hipEventRecord(ready, stream));
     std::printf("device %d, %s, adds %d\n", device, properties.name, device + 1);
     expected += device + 1;
-    previous = values;
+    arrays.push_back(previous = values);
   }
 
   std::vector<int> result(count);
   TRY(hipMemcpy(result.data(), previous, bytes, hipMemcpyDeviceToHost));
+  for (int* array : arrays) TRY(hipFree(array));
   bool right = result == std::vector<int>(count, expected);
   std::puts(right ? "PASS" : "FAIL");
   return !right;

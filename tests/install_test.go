@@ -59,7 +59,7 @@ func TestInstallAndPackage(t *testing.T) {
 				t.Errorf("%s is not named for hipicd", path)
 			}
 		}
-		mustHold(t, installed, "lib/hipicd/libamdhip64.so.7", "lib/hipicd/libhiprtc.so.6", "include/hipicd/driver.h")
+		mustHold(t, installed, "lib/hipicd/libamdhip64.so.7", "lib/hipicd/libhiprtc.so.6", "include/hipicd/driver.h", "include/hipicd/layer.h")
 	})
 	t.Run("the packages hold the same files, and work", func(t *testing.T) {
 		dist, fromDeb, fromTar := filepath.Join(harness.Root(), "build/dist"), t.TempDir(), t.TempDir()
@@ -72,6 +72,14 @@ func TestInstallAndPackage(t *testing.T) {
 		if strings.Contains(got.Stderr, harness.Root()+"/build/lib") || !strings.Contains(got.Stderr, fromDeb+"/usr/lib/hipicd/") {
 			t.Errorf("the program should load the package's files, and none of the build's:\n%v", got)
 		}
+	})
+	t.Run("the layers are found, and one builds against the headers", func(t *testing.T) {
+		got := inShell(t, prefix, `examples=$1/share/doc/hipicd/examples; hipicd cc "$examples/saxpy.hip" -o app
+			cc -shared -fPIC $(PKG_CONFIG_PATH=$1/lib/pkgconfig pkg-config --cflags hipicd) "$examples/layer/budget_layer.c" -o libbudget_layer.so
+			cp "$examples/layer/budget_layer.yaml" .; export HIPICD_ADD_LAYER_FILES=$PWD BUDGET_BYTES=0x10000000
+			hipicd list; hipicd run --layer trace --layer validate --layer budget -- ./app; hipicd trace summary hipicd-trace.json`).MustPass(t)
+		mustHold(t, got.Stdout, prefix+"/lib/hipicd/layer.d/trace.yaml", "Kernels, on the device")
+		mustFind(t, got.Stderr)
 	})
 	t.Run("CMake", func(t *testing.T) {
 		inShell(t, prefix, `cmake -S "$1/share/doc/hipicd/examples/cmake" -B b -DCMAKE_PREFIX_PATH="$1"
@@ -99,6 +107,7 @@ func TestInstallAndPackage(t *testing.T) {
 			}
 		}
 		mustHold(t, complete("run --driver p"), "pocl")
+		mustHold(t, complete("run --layer v"), "validate")
 	})
 
 	mustRun(t, "make", "-C", harness.Root(), "uninstall", "PREFIX="+prefix)

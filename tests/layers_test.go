@@ -17,7 +17,8 @@ import (
 // layered is a run of one case of layers.hip, with some layers on.
 func layered(t *testing.T, runtime harness.Runtime, layers, name string, env ...string) harness.Command {
 	t.Helper()
-	command := onHipicd(harness.Compile(t, "layers.hip", "-Xarch_host", "-g"), runtime, name)
+	program := harness.Build{Sources: []string{"layers.hip"}, Flags: []string{"-Xarch_host", "-g"}, Link: harness.ROCm5}.Compile(t)
+	command := onHipicd(program, runtime, name)
 	command.Env = append(env, manifests.EnvLayers+"="+layers)
 	return command
 }
@@ -145,7 +146,7 @@ func mustFind(t *testing.T, stderr string, want ...[]string) {
 func TestValidateFindsEachMistake(t *testing.T) {
 	t.Parallel()
 	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
-		mustFind(t, layered(t, runtime, "validate", "mistakes").Run(t).MustPass(t).Stderr, append([][]string{
+		want := [][]string{
 			{"use after free: hipStreamSynchronize: stream", "#0 useDestroyed", "freed by hipStreamDestroy"},
 			{"use after free: hipMemcpy: the source", "4 bytes into 65536", "#0 copyFreed at ", "layers.hip:", "freed by hipFree\n    #0 freeIt", "allocated by hipMalloc"},
 			{"use after free: hipLaunchKernel: argument 2 of void scale<int>(int, int*, int)", " launchFreed"},
@@ -159,9 +160,13 @@ func TestValidateFindsEachMistake(t *testing.T) {
 			{"ignored error: hipLaunchKernel", " ignoreLaunch"},
 			{"leak: hipMalloc: 300 bytes in 3 allocations", " leak "},
 			{"leak: hipMallocArray: 1 array", " leakArray"},
-		}, map[bool][][]string{
-			true: {{"use after free: hipLaunchKernel: argument 2 of plain", " launchPlainFreed"}},
-		}[runtime.Name != "forwarded"]...)...)
+			{"out of bounds: hipMemsetAsync", "passes the end by 1\n", "#0 usePooled", "allocated by hipMallocAsync"},
+			{"use after free: hipLaunchKernel: argument 2 of void scale<unsigned int>", "freed by hipFreeAsync\n    #0 usePooled"},
+		}
+		if runtime.Name != "forwarded" { // which does not tell an extern "C" kernel's parameters
+			want = append(want, []string{"use after free: hipLaunchKernel: argument 2 of plain", " launchPlainFreed"})
+		}
+		mustFind(t, layered(t, runtime, "validate", "mistakes").Run(t).MustPass(t).Stderr, want...)
 	})
 }
 
@@ -173,4 +178,18 @@ func TestValidateFindsUnreachablePointers(t *testing.T) {
 		[]string{"unreachable pointer: hipLaunchKernel: argument 2", "hipDeviceEnablePeerAccess has not been called", " launchElsewhere"},
 		[]string{"memory of device 0, which device 2 cannot reach: the two are not peers", " launchElsewhere", "allocated by hipMalloc"},
 		[]string{"pageable host memory, which device 2 cannot reach", " launchPageable"})
+}
+
+func TestLayersServeEachABI(t *testing.T) {
+	t.Parallel()
+	for abi, soname := range sonames {
+		file := filepath.Join(t.TempDir(), "trace.json")
+		harness.Command{
+			Path: harness.Build{Sources: []string{"abis.hip"}, Link: soname}.Compile(t), Args: []string{abi}, Preload: soname,
+			Runtimes: []harness.Runtime{harness.PoCL(t)}, Env: []string{manifests.EnvLayers + "=validate,trace", traceTo(file)},
+		}.Run(t).MustPass(t)
+		if len(readTrace(t, file).named("kernel", "square(int*)")) != 1 {
+			t.Errorf("ROCm %s: the trace lacks the kernel", abi)
+		}
+	}
 }

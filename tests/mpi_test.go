@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -51,9 +52,36 @@ func mustStoreOnce(t *testing.T, log string) map[string]int {
 	return stored
 }
 
-func TestMPIRanksShareDevicesAndACache(t *testing.T) {
+func mustHaveATrackForEachRank(t *testing.T, events traceEvents) {
+	t.Helper()
+	kernels := map[int]int{}
+	for _, e := range events {
+		if e.Cat == "kernel" {
+			kernels[e.Pid]++
+		}
+	}
+	var tracks []string
+	for _, e := range events.named("", "process_name") {
+		rank, _, _ := strings.Cut(string(e.Args["name"]), ":")
+		tracks = append(tracks, fmt.Sprint(rank, " has ", kernels[e.Pid]))
+	}
+	slices.Sort(tracks)
+	for rank := range ranks {
+		if len(tracks) != ranks || tracks[rank] != fmt.Sprintf(`"rank %d has 1`, rank) {
+			t.Fatalf("each rank should have a track with its kernel: %q", tracks)
+		}
+	}
+	events.mustNotOverlap(t)
+}
+
+func TestMPIRanksShareDevicesACacheAndATrace(t *testing.T) {
 	t.Parallel()
-	result := mpiJob(t, t.TempDir()).Run(t).MustPass(t)
+	trace := filepath.Join(t.TempDir(), "trace.json")
+	traced := mpiJob(t, t.TempDir(), "--layer", "trace", "--layer", "validate")
+	traced.Env = append(traced.Env, traceTo(trace))
+	result := traced.Run(t).MustPass(t)
+	mustFind(t, result.Stderr)
+	mustHaveATrackForEachRank(t, readTrace(t, trace))
 	devices := regexp.MustCompile(`rank \d computed on (.+)`).FindAllStringSubmatch(result.Stdout, -1)
 	if len(devices) != ranks {
 		t.Fatal(result)

@@ -42,6 +42,34 @@ func (events traceEvents) named(category, name string) traceEvents {
 	return slices.DeleteFunc(slices.Clone(events), func(e traceEvent) bool { return e.Cat != category || e.Name != name })
 }
 
+// mustCount takes the number of slices of each category and name.
+func (events traceEvents) mustCount(t *testing.T, counts map[[2]string]int) {
+	t.Helper()
+	for slice, want := range counts {
+		if n := len(events.named(slice[0], slice[1])); n != want {
+			t.Errorf("%d of %q, not %d", n, slice, want)
+		}
+	}
+	if t.Failed() {
+		t.FailNow()
+	}
+}
+
+// mustNotOverlap checks what Perfetto needs in order to show every slice.
+func (events traceEvents) mustNotOverlap(t *testing.T) {
+	t.Helper()
+	const rounding = 0.002
+	ends := map[[2]int]float64{}
+	for _, e := range events {
+		if track := [2]int{e.Pid, e.Tid}; e.Ph == "X" {
+			if e.Ts < ends[track]-rounding || e.Dur < 0 {
+				t.Errorf("%v starts before the slice before it ends, at %f", e, ends[track])
+			}
+			ends[track] = e.Ts + e.Dur
+		}
+	}
+}
+
 // mustHaveCalls checks that so many processes have a name and all the calls of manyCalls. It returns the names.
 func (events traceEvents) mustHaveCalls(t *testing.T, processes int) (names string) {
 	t.Helper()
@@ -69,20 +97,26 @@ func TestCorrectProgramIsTracedAndValid(t *testing.T) {
 		mustFind(t, got.Stderr)
 		events := readTrace(t, file)
 		const scale = "void scale<int>(int, int*, int)"
-		for slice, want := range map[[2]string]int{
-			{"kernel", scale}: 1, {"kernel", "plain"}: 3, {"graph", "hipGraphLaunch"}: 1, {"copy", "hipMemcpy"}: 1,
-			{"copy", "hipMemcpyAsync"}: 0, {"fill", "hipMemset"}: 1, {"fill", "hipMemset2DAsync"}: 2,
-			{"call", "hipLaunchKernel"}: 6, {"call", "hipFree"}: 1, {"call", "hipEventRecord"}: 0, {"call", "hipModuleLaunchKernel"}: 0,
-		} {
-			if n := len(events.named(slice[0], slice[1])); n != want {
-				t.Fatalf("%d of %q, not %d", n, slice, want)
-			}
+		nodes := 1 // of each kind in the graph
+		if runtime.Name == "forwarded" {
+			nodes = 0
+		}
+		events.mustCount(t, map[[2]string]int{
+			{"kernel", scale}: 1, {"kernel", "plain"}: 2 + nodes, {"kernel", "void scale<unsigned int>(int, unsigned int*, unsigned int)"}: 1,
+			{"graph", "hipGraphLaunch"}: 1, {"copy", "memcpy node"}: nodes, {"copy", "hipMemcpyAsync"}: 0,
+			{"copy", "hipMemcpy"}: 1, {"copy", "hipMemcpy2DAsync"}: 1, {"copy", "hipMemcpy3DAsync"}: 1, {"copy", "hipMemcpy2DToArray"}: 1,
+			{"fill", "hipMemset"}: 1, {"fill", "hipMemset2DAsync"}: 2,
+			{"call", "hipLaunchKernel"}: 8, {"call", "hipFree"}: 2, {"call", "hipEventRecord"}: 0, {"call", "hipModuleLaunchKernel"}: 1,
+		})
+		events.mustNotOverlap(t)
+		if name := events.named("call", "hipLaunchKernel")[7].Args["kernel_name"]; string(name) != `"\"\\\u000a\ufffdé()"` {
+			t.Errorf("a name is written as %s", name)
 		}
 		launch, kernel := events.named("call", "hipLaunchKernel")[1], events.named("kernel", scale)[0]
 		if kernel.Ts < launch.Ts || kernel.Dur <= 0 || kernel.Ts > events.named("copy", "hipMemcpy")[0].Ts {
 			t.Errorf("%v does not lie between its launch, %v, and the copy", kernel, launch)
 		}
-		if launch.Tid != launch.Pid || events.named("call", "hipLaunchKernel")[2].Tid == launch.Tid {
+		if launch.Tid != launch.Pid || events.named("call", "hipLaunchKernel")[4].Tid == launch.Tid {
 			t.Error("launches are not on their threads' tracks")
 		}
 		for _, want := range [][3]string{
@@ -96,6 +130,47 @@ func TestCorrectProgramIsTracedAndValid(t *testing.T) {
 		}
 		mustHold(t, hipicdCommand(t, "trace", "summary", file, "--top", "99").Run(t).Stdout, scale, "hipStreamBeginCapture")
 	})
+}
+
+func TestLayersSeeTheProgramsLastWork(t *testing.T) {
+	t.Parallel()
+	harness.OnEachBuiltInRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		file := filepath.Join(t.TempDir(), "trace.json")
+		mustFind(t, layered(t, runtime, "trace,validate", "endsLate", traceTo(file)).Run(t).MustPass(t).Stderr)
+		readTrace(t, file).mustCount(t, map[[2]string]int{{"kernel", "plain"}: 1, {"call", "hipFree"}: 1})
+	})
+}
+
+func TestTraceLeavesAnIdleStreamIdle(t *testing.T) {
+	t.Parallel()
+	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		layered(t, runtime, "trace", "idleAfterCopies").Run(t).MustPass(t)
+	})
+}
+
+func TestTraceNeitherWaitsNorGrowsBehindAHeldStream(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "trace.json")
+	mustHold(t, layered(t, harness.Intel(t), "trace", "heldStream", traceTo(file)).Run(t).MustPass(t).Stderr, "some get no time on the device")
+	readTrace(t, file).mustCount(t, map[[2]string]int{{"call", "hipMemsetAsync"}: 8200, {"fill", "hipMemsetAsync"}: 8192})
+}
+
+func TestTraceGivesWorkToItsDevice(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "trace.json")
+	command := layered(t, harness.Intel(t), "validate,trace", "everyDevice", traceTo(file))
+	command.Runtimes = append(command.Runtimes, harness.Forwarded(t))
+	mustFind(t, command.Run(t).MustPass(t).Stderr)
+	events := readTrace(t, file)
+	for category, name := range map[string]string{"kernel": "plain", "fill": "hipMemset", "copy": "hipMemcpy"} {
+		devices := ""
+		for _, e := range events.named(category, name) {
+			devices += string(e.Args["device"])
+		}
+		if devices != "01" {
+			t.Errorf("%s ran on the devices %q", name, devices)
+		}
+	}
 }
 
 func TestTraceSurvivesAKillAndIsReplacedByARerun(t *testing.T) {
@@ -124,7 +199,6 @@ func TestChildrenShareTheTrace(t *testing.T) {
 
 func TestRanksShareTheTrace(t *testing.T) {
 	t.Parallel()
-	const ranks = 8
 	folder := t.TempDir()
 	file := filepath.Join(folder, "trace.json")
 	rank := func(variable string, n int, file string) harness.Command {

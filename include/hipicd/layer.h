@@ -39,6 +39,15 @@ struct hipicd_layer_pointer {
   uintptr_t value;
 };
 
+// A kernel, copy or fill of a graph's launch, between two events that the layer must destroy.
+struct hipicd_layer_step {
+  hipGraphNodeType type;
+  hipDevice_t device;
+  hipFunction_t function;  // a kernel's
+  hipEvent_t start, end;
+  size_t branch;  // steps of one branch run in order
+};
+
 // It lasts as long as the process. No function here changes the program's last error.
 struct hipicd_layer_host {
   size_t size;
@@ -71,6 +80,11 @@ struct hipicd_layer_host {
 
   // HIPICD_RUN: the same text in a program and in all that it starts.
   const char* run;
+
+  // Makes an exec's next launch record events around its steps. A forwarded library's has none.
+  void (*time_graph)(hipGraphExec_t exec);
+  // Hands over the oldest of those steps, or returns false.
+  bool (*take_graph_step)(hipGraphExec_t exec, struct hipicd_layer_step* step);
 };
 
 // It must last as long as the process. Any member but `size` may be null.

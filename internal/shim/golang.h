@@ -43,3 +43,5 @@ void hipicd_go_demangle(const char* name, char* text, size_t size);
 int hipicd_go_kernel_pointers(const char* name, hipFunction_t function, void** arguments, void** extra,
                               struct hipicd_layer_pointer* pointers, size_t capacity);
 void hipicd_go_describe_code(uintptr_t address, uintptr_t linked, char* text, size_t size);
+void hipicd_go_time_graph(hipGraphExec_t exec);
+int hipicd_go_take_graph_step(hipGraphExec_t exec, struct hipicd_layer_step* step);

@@ -76,6 +76,19 @@ static void describe_code(uintptr_t address, char* text, size_t size) {
   }
 }
 
+static bool is_built_in(hipGraphExec_t exec) {
+  const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)exec, HIPICD_GRAPH_EXEC);
+  return handle && handle->table == &hipicd_runtime_table && __atomic_load_n(&hipicd_devices_ready, __ATOMIC_ACQUIRE);
+}
+
+static void time_graph(hipGraphExec_t exec) {
+  if (is_built_in(exec) && enter_go()) hipicd_go_time_graph(exec);
+}
+
+static bool take_graph_step(hipGraphExec_t exec, struct hipicd_layer_step* step) {
+  return is_built_in(exec) && enter_go() && hipicd_go_take_graph_step(exec, step);
+}
+
 const struct hipicd_layer_host hipicd_layer_services = {
     .size = sizeof(struct hipicd_layer_host),
     .loader = &hipicd_loader_table,
@@ -88,4 +101,6 @@ const struct hipicd_layer_host hipicd_layer_services = {
     .kernel_name = kernel_name,
     .kernel_pointers = kernel_pointers,
     .describe_code = describe_code,
+    .time_graph = time_graph,
+    .take_graph_step = take_graph_step,
 };

@@ -4,11 +4,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <thread>
 
 #include "check.h"
 
 #define MISTAKE extern "C" __attribute__((noinline, disable_tail_calls)) void
+
+extern "C" {
+hipError_t hipGetFuncBySymbol(hipFunction_t* function, const void* symbol);
+void** __hipRegisterFatBinary(const void* wrapper);
+void __hipRegisterFunction(void** binary, const void* symbol, char* name, const char* deviceName, unsigned limit, void*, void*, void*, void*, int*);
+void __hipUnregisterFatBinary(void** binary);
+}
 
 template <class T>
 __global__ void scale(int n, T* values, T factor) {
@@ -70,20 +78,66 @@ static void useArray() {
   CHECK_OK(hipFreeArray(array));
 }
 
+static void useOtherWays(hipStream_t stream, int* memory) {
+  hipFunction_t function;
+  unsigned n = count, factor = 2;
+  void* arguments[] = {&n, &memory, &factor};
+  CHECK_OK(hipGetFuncBySymbol(&function, (const void*)scale<unsigned>));
+  CHECK_OK(hipModuleLaunchKernel(function, 1, 1, 1, count, 1, 1, 0, stream, arguments, nullptr));
+  CHECK_OK(hipMemcpy2DAsync(host, bytes, memory, bytes / 2, bytes / 2, 2, hipMemcpyDeviceToHost, stream));
+  hipMemcpy3DParms p = {};
+  p.srcPtr = make_hipPitchedPtr(host, 16, 16, 8);
+  p.dstPtr = make_hipPitchedPtr(memory, 16, 16, 8);
+  p.extent = make_hipExtent(16, 8, 2);
+  p.kind = hipMemcpyHostToDevice;
+  CHECK_OK(hipMemcpy3DAsync(&p, stream));
+  CHECK_OK(hipStreamSynchronize(stream));
+}
+
+static void useHostMemory() {
+  int *pinned, *managed;
+  CHECK_OK(hipHostMalloc(&pinned, bytes));
+  CHECK_OK(hipMallocManaged(&managed, bytes));
+  CHECK_OK(hipHostRegister(host, sizeof host, 0));
+  for (int* memory : {pinned, managed}) {
+    scale<<<1, count>>>(count, (float*)memory, 0.f);
+    CHECK_OK(hipMemcpyWithStream(host, memory, bytes, hipMemcpyDefault, nullptr));
+  }
+  CHECK_OK(hipHostUnregister(host));
+  CHECK_OK(hipFree(managed));
+  CHECK_OK(hipHostFree(pinned));
+}
+
+// Registers a kernel whose name JSON must escape. Its launch fails, since it has no code.
+static void launchBadName() {
+  static const struct {
+    unsigned magic, version;
+    const void *code, *unused;
+  } wrapper = {0x48495046, 1, "no code", nullptr};
+  static char name[] = "_Z6\"\\\n\xff\xc3\xa9v";
+  void** binary = __hipRegisterFatBinary(&wrapper);
+  __hipRegisterFunction(binary, name, name, name, -1, nullptr, nullptr, nullptr, nullptr, nullptr);
+  CHECK(hipLaunchKernel(name, 1, 1, nullptr, 0, nullptr) != hipSuccess);
+  __hipUnregisterFatBinary(binary);
+}
+
 static void correct() {
   allocate();  // the reset frees it
   CHECK_OK(hipMemset(allocate(), 0, bytes));
   CHECK_OK(hipDeviceReset());
 
-  lasting.memory = allocate();
+  int* memory = allocate();
   hipStream_t stream;
   CHECK_OK(hipStreamCreate(&stream));
-  useGraph(stream, lasting.memory);
-  scale<<<1, count>>>(count, lasting.memory, 7);
+  useGraph(stream, memory);
+  scale<<<1, count>>>(count, memory, 7);
   CHECK_OK(hipGetLastError());
-  CHECK_OK(hipMemcpy(host, lasting.memory, bytes, hipMemcpyDeviceToHost));
+  CHECK_OK(hipMemcpy(host, memory, bytes, hipMemcpyDeviceToHost));
   CHECK_EQ(host[count - 1], 7);
   useArray();
+  useOtherWays(stream, memory);
+  useHostMemory();
+  CHECK_OK(hipFree(memory));
   std::thread([&] {
     for (int i = 0; i < 2; i++) {
       int* pooled;
@@ -101,7 +155,49 @@ static void correct() {
   if (hipDeviceGetByPCIBusId(&device, "\"\\\n\xff\xed\xa0\x80\xc3\xa9") == hipSuccess) abort();
   plain<<<1, 1 << 20>>>(0, nullptr);
   CHECK(hipGetLastError() != hipSuccess);
+  launchBadName();
+  CHECK_OK(hipDeviceSynchronize());
+}
+
+static void endsLate() {
+  lasting.memory = allocate();
   plain<<<1, 1>>>(0, nullptr);  // nothing waits for it before the exit
+}
+
+// The layer's events must not keep a stream busy.
+static void idleAfterCopies() {
+  int* memory = allocate();
+  for (int i = 0; i < 200; i++) {
+    CHECK_OK(hipMemcpy(memory, host, bytes, hipMemcpyHostToDevice));
+    CHECK_OK(hipStreamQuery(nullptr));
+  }
+}
+
+// More work waits than the trace keeps track of, and only this thread can let it go.
+static void heldStream() {
+  static std::atomic<bool> go;
+  int* memory = allocate();
+  hipStream_t stream;
+  CHECK_OK(hipStreamCreate(&stream));
+  CHECK_OK(hipStreamAddCallback(stream, [](hipStream_t, hipError_t, void*) { while (!go) usleep(1000); }, nullptr, 0));
+  for (int i = 0; i < 8200; i++) CHECK_OK(hipMemsetAsync(memory, 0, 4, stream));
+  go = true;
+  CHECK_OK(hipStreamSynchronize(stream));
+}
+
+// Each device runs a kernel, and has its memory filled while the first is current.
+static void everyDevice() {
+  int devices;
+  CHECK_OK(hipGetDeviceCount(&devices));
+  for (int device = 0; device < devices; device++) {
+    CHECK_OK(hipSetDevice(device));
+    int* memory = allocate();
+    plain<<<1, count>>>(count, memory);
+    CHECK_OK(hipSetDevice(0));
+    CHECK_OK(hipMemset(memory, 0, bytes));
+    CHECK_OK(hipMemcpy(host, memory, bytes, hipMemcpyDeviceToHost));
+    CHECK_OK(hipFree(memory));
+  }
 }
 
 MISTAKE freeIt(void* memory) { CHECK_OK(hipFree(memory)); }
@@ -131,6 +227,14 @@ MISTAKE boxPastEnd(int* memory) {
   tolerate(hipMemcpy3D(&p));
 }
 
+MISTAKE usePooled() {
+  int* pooled;
+  CHECK_OK(hipMallocAsync((void**)&pooled, 100, nullptr));
+  tolerate(hipMemsetAsync(pooled, 0, 101, nullptr));
+  CHECK_OK(hipFreeAsync(pooled, nullptr));
+  scale<<<1, 1>>>(0, (unsigned*)pooled, 1u);
+}
+
 MISTAKE leakArray() {
   hipArray_t array;
   hipChannelFormatDesc format = hipCreateChannelDesc<int>();
@@ -153,7 +257,8 @@ static void mistakes() {
   launchFreed(freed);
   launchPlainFreed(freed);
   freeTwice(freed);
-  if (!getenv("STRICT")) copyFreed(freed);
+  copyFreed(freed);
+  usePooled();
   ignoreResult();
   ignoreLaunch();
   leak();
@@ -218,8 +323,10 @@ static void family() {
 
 int main(int argc, char** argv) {
   static const Case cases[] = {
-      {"correct", correct},     {"mistakes", mistakes}, {"unreachable", unreachable}, {"allocations", allocations},
-      {"manyCalls", manyCalls}, {"killed", killed},     {"family", family},
+      {"correct", correct},         {"mistakes", mistakes},     {"unreachable", unreachable},
+      {"allocations", allocations}, {"manyCalls", manyCalls},   {"killed", killed},
+      {"family", family},           {"endsLate", endsLate},     {"idleAfterCopies", idleAfterCopies},
+      {"heldStream", heldStream},   {"everyDevice", everyDevice},
   };
   return RUN_CASE(cases, argc, argv);
 }

@@ -113,7 +113,9 @@ func (t layerTypes) of(name dispatch.Type) string {
 			return fmt.Sprintf("SHAPE_%s, %s, (const struct member[]){%s{0}}, NULL", shape, size, members())
 		})
 	}
-	return t.define(base, func() string { return fmt.Sprintf("(%s)-1 > 0 ? SHAPE_UNSIGNED : SHAPE_SIGNED, %s, NULL, NULL", base, size) })
+	return t.define(base, func() string {
+		return fmt.Sprintf("(%s)-1 > 0 ? SHAPE_UNSIGNED : SHAPE_SIGNED, %s, NULL, NULL", base, size)
+	})
 }
 
 // members lists an enum's values, or a struct's fields but for arrays and what is in unions.

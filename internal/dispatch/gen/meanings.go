@@ -15,8 +15,8 @@ var (
 	}
 	// meaningfulStructs have a meaning of their own name.
 	meaningfulStructs = []string{
-		"hipExtent", "hipPitchedPtr", "hipMemcpy3DParms", "hip_Memcpy2D", "HIP_MEMCPY3D", "hipMemsetParams",
-		"hipKernelNodeParams", "hipMemAllocNodeParams", "hipGraphNodeParams", "hipLaunchConfig_t", "HIP_LAUNCH_CONFIG",
+		"hipExtent", "hipPitchedPtr", "hipMemcpy3DParms", "hipMemcpy3DPeerParms", "hip_Memcpy2D", "HIP_MEMCPY3D",
+		"hipMemsetParams", "hipKernelNodeParams", "hipMemAllocNodeParams", "hipGraphNodeParams", "hipLaunchConfig_t", "HIP_LAUNCH_CONFIG",
 	}
 	meaningsInTransfers = map[string]string{
 		"sizeBytes": "WIDTH", "count": "WIDTH", "ByteCount": "WIDTH", "width": "WIDTH", "height": "HEIGHT", "offset": "OFFSET",

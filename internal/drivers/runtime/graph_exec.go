@@ -22,6 +22,8 @@ type exec struct {
 	spare map[*context][]*stream
 	last  *marker // the end of the latest launch
 
+	timing timing
+
 	// These are a launch's, by lane and by step.
 	streams []*stream
 	markers []*marker

@@ -23,6 +23,7 @@ func (c call) hipGraphLaunch(handle hip.GraphExec, streamHandle hip.Stream) erro
 		return err
 	}
 	return withExec(handle, func(e *exec) error {
+		defer func() { e.timing.wanted = false }()
 		if s.captured() {
 			return s.capture(operation{kind: hip.GraphNodeTypeGraph, child: e.graph}, nil)
 		}
@@ -129,7 +130,7 @@ func (e *exec) runSteps() (err error) {
 			}
 		}
 		if n := step.node; n.command != nil && !n.disabled {
-			if err := n.command.enqueue(s); err != nil {
+			if err := e.timing.enqueue(step, s); err != nil {
 				return err
 			}
 		}

@@ -5218,7 +5218,7 @@ static hipError_t on_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, un
 
 static const struct type type_hipMemcpy3DPeerParms = {SHAPE_STRUCT, sizeof(hipMemcpy3DPeerParms), (const struct member[]){{"srcArray", offsetof(hipMemcpy3DPeerParms, srcArray), &type_pointer}, {"srcPos", offsetof(hipMemcpy3DPeerParms, srcPos), &type_hipPos}, {"srcPtr", offsetof(hipMemcpy3DPeerParms, srcPtr), &type_hipPitchedPtr}, {"srcDevice", offsetof(hipMemcpy3DPeerParms, srcDevice), &type_int}, {"dstArray", offsetof(hipMemcpy3DPeerParms, dstArray), &type_pointer}, {"dstPos", offsetof(hipMemcpy3DPeerParms, dstPos), &type_hipPos}, {"dstPtr", offsetof(hipMemcpy3DPeerParms, dstPtr), &type_hipPitchedPtr}, {"dstDevice", offsetof(hipMemcpy3DPeerParms, dstDevice), &type_int}, {"extent", offsetof(hipMemcpy3DPeerParms, extent), &type_hipExtent}, {0}}, NULL};
 static const struct type type_to_hipMemcpy3DPeerParms = {SHAPE_POINTER, sizeof(void*), NULL, &type_hipMemcpy3DPeerParms};
-static const struct parameter hipMemcpy3DPeer_parameters[] = {{"p", &type_to_hipMemcpy3DPeerParms, MEANS_NOTHING}, {0}};
+static const struct parameter hipMemcpy3DPeer_parameters[] = {{"p", &type_to_hipMemcpy3DPeerParms, MEANS_hipMemcpy3DPeerParms}, {0}};
 static hipError_t on_hipMemcpy3DPeer(hipMemcpy3DPeerParms* p) {
   static const struct function function_ = {"hipMemcpy3DPeer", offsetof(struct hipicd_table, hipMemcpy3DPeer), DOES_COPY, 1, &type_hipError_t, hipMemcpy3DPeer_parameters};
   const void* arguments_[] = {&p, NULL};
@@ -5229,7 +5229,7 @@ static hipError_t on_hipMemcpy3DPeer(hipMemcpy3DPeerParms* p) {
   return result_;
 }
 
-static const struct parameter hipMemcpy3DPeerAsync_parameters[] = {{"p", &type_to_hipMemcpy3DPeerParms, MEANS_NOTHING}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
+static const struct parameter hipMemcpy3DPeerAsync_parameters[] = {{"p", &type_to_hipMemcpy3DPeerParms, MEANS_hipMemcpy3DPeerParms}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
 static hipError_t on_hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms* p, hipStream_t stream) {
   static const struct function function_ = {"hipMemcpy3DPeerAsync", offsetof(struct hipicd_table, hipMemcpy3DPeerAsync), DOES_COPY, 1, &type_hipError_t, hipMemcpy3DPeerAsync_parameters};
   const void* arguments_[] = {&p, &stream, NULL};

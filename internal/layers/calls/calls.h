@@ -48,6 +48,7 @@ enum meaning {
   MEANS_hipExtent,
   MEANS_hipPitchedPtr,
   MEANS_hipMemcpy3DParms,
+  MEANS_hipMemcpy3DPeerParms,
   MEANS_hip_Memcpy2D,
   MEANS_HIP_MEMCPY3D,
   MEANS_hipMemsetParams,
@@ -129,6 +130,17 @@ hipStream_t call_stream(const struct call* call);
 hipDevice_t call_device(const struct call* call);
 
 struct hipicd_layer_launch call_launch(const struct call* call);
+
+// One end of a copy, or a fill.
+struct span {
+  const char* role;
+  uintptr_t address;
+  size_t size;
+  bool on_device;  // the call says that it is not pageable memory
+};
+
+// Stores the ends that are addresses, the destination first, and returns how many there are.
+int transfer_spans(const struct call* call, struct span spans[2]);
 
 // Whether work on a stream would be captured, or would spoil a capture, instead of running.
 bool stream_is_capturing(hipStream_t stream);

@@ -1,5 +1,5 @@
 // Finds the bytes that a copy or fill touches, from each way that HIP has of describing one.
-#include "validate.h"
+#include "calls.h"
 
 // Part of pitched memory. The width and x are in bytes.
 struct box {
@@ -40,6 +40,11 @@ static int of_3d(const hipMemcpy3DParms* p, struct span* spans) {
   return count + (p->srcArray ? 0 : add(spans + count, source, from_device(p->kind), pitched(p->srcPtr, p->srcPos, p->extent)));
 }
 
+static int of_peer_3d(const hipMemcpy3DPeerParms* p, struct span* spans) {
+  hipMemcpy3DParms plain = {p->srcArray, p->srcPos, p->srcPtr, p->dstArray, p->dstPos, p->dstPtr, p->extent, hipMemcpyDeviceToDevice};
+  return of_3d(&plain, spans);
+}
+
 static const void* pick(hipMemoryType type, const void* on_host, const void* on_device) {
   return type == hipMemoryTypeArray ? NULL : type == hipMemoryTypeHost ? on_host : on_device;
 }
@@ -77,6 +82,7 @@ static int of_parameters(const struct call* call, struct span* spans) {
 int transfer_spans(const struct call* call, struct span spans[2]) {
   const void* p;
   if ((p = call_pointer(call, MEANS_hipMemcpy3DParms))) return of_3d(p, spans);
+  if ((p = call_pointer(call, MEANS_hipMemcpy3DPeerParms))) return of_peer_3d(p, spans);
   if ((p = call_pointer(call, MEANS_hip_Memcpy2D))) return of_driver_2d(p, spans);
   if ((p = call_pointer(call, MEANS_HIP_MEMCPY3D))) return of_driver_3d(p, spans);
   if ((p = call_pointer(call, MEANS_hipMemsetParams))) return of_fill(p, spans);

@@ -1,6 +1,7 @@
 // Work is timed by two events of the layer's own, on the stream that runs it. They wait for nothing
 // that the work does not wait for, and are only ever polled.
 #include <pthread.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,24 +16,29 @@ enum {
   FIRST_TRACK = 1 << 22,  // above every thread's id
 };
 
-// How long to wait for any work to finish: when too much is pending, and before the events must go.
-static const int64_t patience_when_full = 200e6, patience_at_end = 5e9;
+// How long to wait for any work to finish: during a call, and before the events must go.
+static const int64_t patience_in_call = 200e6, patience_at_end = 5e9;
+
+// Where work runs in order.
+struct place {
+  hipStream_t stream;
+  hipDevice_t device;
+  size_t branch;  // 0 for the stream itself, and from 1 for those of the graphs that are launched on it
+};
 
 struct work {
   struct work* next;
-  hipStream_t stream;
-  hipDevice_t device;
+  struct place on;
   hipEvent_t start, end;
   int64_t issued;
   const char* category;
   char* name;
 };
 
-// A stream that has had work.
+// A place that has had work.
 struct lane {
   struct lane* next;
-  hipStream_t stream;
-  hipDevice_t device;
+  struct place on;
   int track;
   bool named;
   int64_t busy_until;
@@ -65,8 +71,16 @@ static bool time_between(hipEvent_t from, hipEvent_t to, int64_t* nanoseconds) {
   return true;
 }
 
+static void name_lane(struct lane* lane) {
+  char name[96];
+  int used = snprintf(name, sizeof name, lane->on.stream ? "device %d, stream %p" : "device %d, null stream", lane->on.device, lane->on.stream);
+  if (lane->on.branch) snprintf(name + used, sizeof name - used, ", graph branch %zu", lane->on.branch);
+  write_track_name(lane->track, name);
+  lane->named = true;
+}
+
 static void write_work(struct lane* lane, struct work* work) {
-  struct anchor* anchor = &anchors[work->device];
+  struct anchor* anchor = &anchors[work->on.device];
   int64_t length, gap, start = work->issued;
   if (!time_between(work->start, work->end, &length)) return;
   if (length < 0) length = 0;
@@ -84,15 +98,10 @@ static void write_work(struct lane* lane, struct work* work) {
   if (start < lane->busy_until) start = lane->busy_until;
   lane->busy_until = end > start ? end : start;
   record_begin();
-  if (!lane->named) {
-    char name[64];
-    snprintf(name, sizeof name, lane->stream ? "device %d, stream %p" : "device %d, null stream", lane->device, lane->stream);
-    write_track_name(lane->track, name);
-    lane->named = true;
-  }
+  if (!lane->named) name_lane(lane);
   put_slice(work->category, work->name, lane->track, start, lane->busy_until);
   put_key("device");
-  put_number(work->device);
+  put_number(work->on.device);
   write_record();
   record_end();
 }
@@ -107,7 +116,7 @@ static void drop_first(struct lane* lane) {
 
 // AMD's library spoils a capture at a query of an event whose stream is in it, and in global mode at any query.
 static void collect(struct lane* lane) {
-  if (!lane->first || (lane->stream && stream_is_capturing(lane->stream))) return;
+  if (!lane->first || (lane->on.stream && stream_is_capturing(lane->on.stream))) return;
   hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
   host->loader->hipThreadExchangeStreamCaptureMode(&mode);
   for (hipError_t state; lane->first && (state = host->loader->hipEventQuery(lane->first->end)) != hipErrorNotReady; drop_first(lane)) {
@@ -121,8 +130,8 @@ static bool collect_all(hipDevice_t device) {
   bool busy = false;
   for (struct lane **link = &lanes, *lane; (lane = *link);) {
     collect(lane);
-    busy |= lane->first && (device < 0 || device == lane->device);
-    if (!lane->first && lane->stream && host->resolve_stream(&(hipStream_t){lane->stream}) < 0) {
+    busy |= lane->first && (device < 0 || device == lane->on.device);
+    if (!lane->first && lane->on.stream && host->resolve_stream(&(hipStream_t){lane->on.stream}) < 0) {
       *link = lane->next;
       free(lane);
     } else {
@@ -145,7 +154,7 @@ static void await(hipDevice_t device, int most, int64_t patience) {
 
 static bool make_room(void) {
   pthread_mutex_lock(&lock);
-  if (pending >= MAX_PENDING) await(-1, MAX_PENDING - 1, stalled ? 0 : patience_when_full);
+  if (pending >= MAX_PENDING) await(-1, MAX_PENDING - 1, stalled ? 0 : patience_in_call);
   bool room = !(stalled = pending >= MAX_PENDING);
   static bool warned;
   if (!room && !warned) hipicd_warning("trace: %d kernels and copies are waiting, so some get no time on the device", pending);
@@ -167,41 +176,70 @@ static void build_kernel(const struct call* call, hipDevice_t device) {
   }
 }
 
-static bool mark(struct work* work, hipEvent_t event) { return host->loader->hipEventRecord(event, work->stream) == hipSuccess; }
+// The null stream is the current device's.
+static bool mark(struct work* work, hipEvent_t event) {
+  hipDevice_t current = host->swap_device(work->on.device);
+  hipError_t error = host->loader->hipEventRecord(event, work->on.stream);
+  host->swap_device(current);
+  return error == hipSuccess;
+}
+
+static bool is_on_device(const struct span* span) { return host->memory_at(span->address).kind == HIPICD_LAYER_DEVICE_MEMORY; }
+
+// A copy or fill that names no stream runs where its memory is. Returns -1 if the call does not tell.
+static hipDevice_t owner_of_memory(const struct call* call) {
+  if (!(call->function->traits & (DOES_COPY | DOES_FILL)) || call_find(call, MEANS_STREAM)) return -1;
+  struct span spans[2];
+  for (int i = 0, count = transfer_spans(call, spans); i < count; i++) {
+    if (is_on_device(&spans[i])) return host->memory_at(spans[i].address).device;
+  }
+  return -1;
+}
+
+static struct place place_of(const struct call* call) {
+  struct place place = {.stream = call_stream(call)};
+  hipDevice_t owner = owner_of_memory(call), current = owner < 0 ? -1 : host->swap_device(owner);
+  place.device = host->resolve_stream(&place.stream);
+  if (owner >= 0) host->swap_device(current);
+  return place;
+}
 
 struct work* work_begin(const struct call* call) {
+  if (forked) return NULL;
   unsigned traits = call->function->traits;
-  hipStream_t stream = call_stream(call);
-  hipDevice_t device = forked ? -1 : host->resolve_stream(&stream);
-  struct work* work = device < 0 || stream_is_capturing(stream) || !make_room() ? NULL : calloc(1, sizeof *work);
+  struct place on = place_of(call);
+  struct work* work = on.device < 0 || stream_is_capturing(on.stream) || !make_room() ? NULL : calloc(1, sizeof *work);
   if (!work) return NULL;
-  *work = (struct work){.stream = stream, .device = device};
+  work->on = on;
   work->category = traits & DOES_KERNEL ? "kernel" : traits & DOES_COPY ? "copy" : traits & DOES_FILL ? "fill" : "graph";
-  hipDevice_t current = host->swap_device(device);
-  if (traits & DOES_KERNEL) build_kernel(call, device);
+  hipDevice_t current = host->swap_device(on.device);
+  if (traits & DOES_KERNEL) build_kernel(call, on.device);
   bool made = host->loader->hipEventCreate(&work->start) == hipSuccess && host->loader->hipEventCreate(&work->end) == hipSuccess;
   host->swap_device(current);
   work->issued = now();
-  if (made && mark(work, work->start)) return work;
-  discard(work);
-  return NULL;
+  if (!made || !mark(work, work->start)) {
+    discard(work);
+    return NULL;
+  }
+  if (traits & DOES_GRAPH) host->time_graph(call_pointer(call, MEANS_OBJECT));
+  return work;
 }
 
-static struct lane* lane_of(const struct work* work) {
+static struct lane* lane_of(struct place on) {
   static int next_track = FIRST_TRACK;
   struct lane* lane = lanes;
-  while (lane && (lane->stream != work->stream || lane->device != work->device)) lane = lane->next;
+  while (lane && (lane->on.stream != on.stream || lane->on.device != on.device || lane->on.branch != on.branch)) lane = lane->next;
   if (lane) return lane;
   collect_all(-1);
   if (!(lane = malloc(sizeof *lane))) return NULL;
-  *lane = (struct lane){.next = lanes, .stream = work->stream, .device = work->device, .track = next_track++, .last = &lane->first};
+  *lane = (struct lane){.next = lanes, .on = on, .track = next_track++, .last = &lane->first};
   return lanes = lane;
 }
 
-void work_end(struct work* work, const struct call* call, const char* name) {
-  if (call_error(call) != hipSuccess || !mark(work, work->end) || !(work->name = strdup(name))) return discard(work);
+// Takes over work whose events have been recorded.
+static void watch(struct work* work, const char* name) {
   pthread_mutex_lock(&lock);
-  struct lane* lane = lane_of(work);
+  struct lane* lane = (work->name = strdup(name)) ? lane_of(work->on) : NULL;
   if (lane) {
     *lane->last = work;
     lane->last = &work->next;
@@ -210,6 +248,42 @@ void work_end(struct work* work, const struct call* call, const char* name) {
   }
   pthread_mutex_unlock(&lock);
   if (!lane) discard(work);
+}
+
+static void watch_steps(hipGraphExec_t exec, const struct work* launch) {
+  for (struct hipicd_layer_step step; host->take_graph_step(exec, &step);) {
+    struct work* work = malloc(sizeof *work);
+    if (!work) return;
+    *work = (struct work){.on = {launch->on.stream, step.device, step.branch + 1}, .start = step.start, .end = step.end, .issued = launch->issued};
+    work->category = step.type == hipGraphNodeTypeKernel ? "kernel" : step.type == hipGraphNodeTypeMemcpy ? "copy" : "fill";
+    char kernel[MAX_NAME] = "";
+    if (step.function) host->kernel_name(&(struct hipicd_layer_launch){.function = step.function}, kernel, sizeof kernel);
+    watch(work, step.function ? kernel : step.type == hipGraphNodeTypeMemcpy ? "memcpy node" : "memset node");
+  }
+}
+
+// Whether the call has waited for its stream, as a synchronous copy to or from the host does.
+static bool has_waited(const struct call* call) {
+  if (!(call->function->traits & DOES_COPY) || strstr(call->function->name, "Async")) return false;
+  struct span spans[2];
+  int count = transfer_spans(call, spans);
+  return count > 0 && (!is_on_device(&spans[0]) || !is_on_device(&spans[count - 1]));
+}
+
+// The program may count on the stream being idle then, so the layer's own event must not keep it busy.
+static void settle(const struct work* work) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
+  for (int64_t deadline = now() + patience_in_call; host->loader->hipEventQuery(work->end) == hipErrorNotReady && now() < deadline;) sched_yield();
+  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
+}
+
+void work_end(struct work* work, const struct call* call, const char* name) {
+  bool timed = call_error(call) == hipSuccess && mark(work, work->end);
+  if (call->function->traits & DOES_GRAPH) watch_steps(call_pointer(call, MEANS_OBJECT), work);
+  if (!timed) return discard(work);
+  if (has_waited(call)) settle(work);
+  watch(work, name);
 }
 
 void work_collect(void) {
@@ -222,7 +296,7 @@ void work_release(hipDevice_t device) {
   pthread_mutex_lock(&lock);
   await(device, 0, patience_at_end);
   for (struct lane* lane = lanes; lane; lane = lane->next) {
-    while (lane->first && (device < 0 || device == lane->device)) drop_first(lane);
+    while (lane->first && (device < 0 || device == lane->on.device)) drop_first(lane);
   }
   for (hipDevice_t i = 0; i < MAX_DEVICES; i++) {
     if (!anchors[i].event || (device >= 0 && device != i)) continue;

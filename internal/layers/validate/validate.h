@@ -71,19 +71,6 @@ void note_access(const struct call* call);
 // Notes that access was granted to some memory, after which peers are taken to have it to all.
 void note_access_granted(void);
 
-// transfers.c
-
-// One end of a copy, or a fill.
-struct span {
-  const char* role;
-  uintptr_t address;
-  size_t size;
-  bool on_device;  // the call says that it is not pageable memory
-};
-
-// Stores the ends that are addresses, and returns how many there are.
-int transfer_spans(const struct call* call, struct span spans[2]);
-
 // errors.c
 
 // Follows what becomes of errors.

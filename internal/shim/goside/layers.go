@@ -54,3 +54,22 @@ func hipicd_go_describe_code(address, linked C.size_t, text unsafe.Pointer, size
 	defer contain(new(C.int), 0)
 	layers.StoreText(unsafe.Slice((*byte)(text), size), layers.DescribeCode(hip.Address(address), uint64(linked)))
 }
+
+// hipicd_go_time_graph makes the next launch of a built-in driver's exec record its steps.
+//
+//export hipicd_go_time_graph
+func hipicd_go_time_graph(exec unsafe.Pointer) {
+	defer contain(new(C.int), 0)
+	runtime.TimeGraph(hip.GraphExec(exec))
+}
+
+// hipicd_go_take_graph_step stores the oldest of those, and returns 1 if there was one.
+//
+//export hipicd_go_take_graph_step
+func hipicd_go_take_graph_step(exec, step unsafe.Pointer) (taken C.int) {
+	defer contain(&taken, 0)
+	if runtime.TakeGraphStep(hip.GraphExec(exec), (*runtime.GraphStep)(step)) {
+		return 1
+	}
+	return 0
+}
