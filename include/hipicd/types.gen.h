@@ -54,6 +54,7 @@ typedef unsigned hipDeviceArch_t;
 #define hipHostMallocPortable (0x1)
 #define hipHostMallocMapped (0x2)
 #define hipHostMallocWriteCombined (0x4)
+#define hipHostMallocUncached (0x10000000)
 #define hipHostMallocNumaUser (0x20000000)
 #define hipHostMallocCoherent (0x40000000)
 #define hipHostMallocNonCoherent (0x80000000)
@@ -78,6 +79,7 @@ typedef unsigned hipDeviceArch_t;
 #define hipHostRegisterMapped (0x2)
 #define hipHostRegisterIoMemory (0x4)
 #define hipHostRegisterReadOnly (0x8)
+#define hipExtHostRegisterUncached (0x80000000)
 #define hipDeviceScheduleAuto (0x0)
 #define hipDeviceScheduleSpin (0x1)
 #define hipDeviceScheduleYield (0x2)
@@ -580,6 +582,7 @@ typedef enum {
 typedef enum {
   hipMemAllocationTypeInvalid = 0,
   hipMemAllocationTypePinned = 1,
+  hipMemAllocationTypeUncached = 1073741824,
   hipMemAllocationTypeMax = 2147483647,
 } hipMemAllocationType;
 

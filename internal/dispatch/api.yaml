@@ -61,6 +61,7 @@ constants:
   hipHostMallocPortable: 0x1
   hipHostMallocMapped: 0x2
   hipHostMallocWriteCombined: 0x4
+  hipHostMallocUncached: 0x10000000
   hipHostMallocNumaUser: 0x20000000
   hipHostMallocCoherent: 0x40000000
   hipHostMallocNonCoherent: 0x80000000
@@ -85,6 +86,7 @@ constants:
   hipHostRegisterMapped: 0x2
   hipHostRegisterIoMemory: 0x4
   hipHostRegisterReadOnly: 0x08
+  hipExtHostRegisterUncached: 0x80000000
   hipDeviceScheduleAuto: 0x0
   hipDeviceScheduleSpin: 0x1
   hipDeviceScheduleYield: 0x2
@@ -371,7 +373,8 @@ enums:
   hipMemAccessFlags:
     values: {hipMemAccessFlagsProtNone: 0, hipMemAccessFlagsProtRead: 1, hipMemAccessFlagsProtReadWrite: 3}
   hipMemAllocationType:
-    values: {hipMemAllocationTypeInvalid: 0, hipMemAllocationTypePinned: 1, hipMemAllocationTypeMax: 2147483647}
+    values: {hipMemAllocationTypeInvalid: 0, hipMemAllocationTypePinned: 1, hipMemAllocationTypeUncached: 1073741824,
+      hipMemAllocationTypeMax: 2147483647}
   hipMemAllocationHandleType:
     values: {hipMemHandleTypeNone: 0, hipMemHandleTypePosixFileDescriptor: 1, hipMemHandleTypeWin32: 2,
       hipMemHandleTypeWin32Kmt: 4}

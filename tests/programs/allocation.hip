@@ -48,6 +48,21 @@ static void specialKinds() {
   CHECK_OK(hipHostUnregister(pages + 1));
 }
 
+// ROCm 7's collective library asks for these kinds.
+static void uncached() {
+  const unsigned allocated = 0x10000000, registered = 0x80000000;
+  char* memory;
+  unsigned flags;
+  CHECK_EQ(hipHostMalloc(&memory, page, allocated | hipHostMallocCoherent), hipErrorInvalidValue);
+  CHECK_OK(hipHostMalloc(&memory, page, allocated | hipHostMallocMapped));
+  CHECK(hipHostGetFlags(&flags, memory) == hipSuccess && flags == (allocated | hipHostMallocMapped));
+  CHECK_OK(hipHostFree(memory));
+  static char own[64];
+  CHECK_OK(hipHostRegister(own, sizeof own, registered));
+  CHECK_EQ(rangeHas(hipMemRangeAttributeCoherencyMode, own, sizeof own), hipMemRangeCoherencyModeFineGrain);
+  CHECK_OK(hipHostUnregister(own));
+}
+
 static void attributes() {
   char *memory, onStack;
   size_t size, before = freeBytes();
@@ -90,6 +105,7 @@ static void attributes() {
 
 // One process for all, since starting a driver takes longer than these do.
 static void everything() {
+  uncached();
   specialKinds();
   attributes();
   advice();

@@ -203,6 +203,16 @@ static void virtualMemory() {
   CHECK_EQ(hipMemCreate(&physical, page + 1, &properties, 0), invalid);
   CHECK_EQ(hipMemCreate(&physical, page, &elsewhere, 0), invalid);
   CHECK_EQ(hipMemCreate(&physical, size_t(1) << 60, &properties, 0), hipErrorOutOfMemory);
+  auto uncached = onDevice();
+  uncached.type = hipMemAllocationType(0x40000000);
+  if (attribute(hasDmaBuf)) {  // of the tested devices, that one has memory of its own
+    CHECK_EQ(hipMemCreate(&physical, page, &uncached, 0), hipErrorNotSupported);
+  } else {
+    int* coherent = mapWhole(create(page, uncached), page);
+    *coherent = 4;
+    addTo(coherent, 1, 2);
+    CHECK_EQ(*coherent, 6);
+  }
   int ends[2];
   CHECK_OK(pipe(ends));
   for (uintptr_t notMemory : {uintptr_t(ends[0]), uintptr_t(999), uintptr_t(1) << 60}) {

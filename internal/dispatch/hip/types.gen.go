@@ -94,6 +94,7 @@ const (
 	HostMallocPortable                     = 0x1
 	HostMallocMapped                       = 0x2
 	HostMallocWriteCombined                = 0x4
+	HostMallocUncached                     = 0x10000000
 	HostMallocNumaUser                     = 0x20000000
 	HostMallocCoherent                     = 0x40000000
 	HostMallocNonCoherent                  = 0x80000000
@@ -118,6 +119,7 @@ const (
 	HostRegisterMapped                     = 0x2
 	HostRegisterIoMemory                   = 0x4
 	HostRegisterReadOnly                   = 0x8
+	ExtHostRegisterUncached                = 0x80000000
 	DeviceScheduleAuto                     = 0x0
 	DeviceScheduleSpin                     = 0x1
 	DeviceScheduleYield                    = 0x2
@@ -807,9 +809,10 @@ type MemAllocationType int32
 
 // The values of hipMemAllocationType.
 const (
-	MemAllocationTypeInvalid MemAllocationType = 0
-	MemAllocationTypePinned  MemAllocationType = 1
-	MemAllocationTypeMax     MemAllocationType = 2147483647
+	MemAllocationTypeInvalid  MemAllocationType = 0
+	MemAllocationTypePinned   MemAllocationType = 1
+	MemAllocationTypeUncached MemAllocationType = 1073741824
+	MemAllocationTypeMax      MemAllocationType = 2147483647
 )
 
 // MemAllocationHandleType is hipMemAllocationHandleType.

@@ -184,7 +184,7 @@ func fixedGrain(address hip.Address, size uint64) (grain int32, fixed bool) {
 	case err != nil || !known:
 		return 0, false
 	case r.Kind == pointers.Pinned:
-		return grainOf(r.Flags&hip.HostMallocNonCoherent != 0), true
+		return grainOf(!isRegistered(r) && r.Flags&hip.HostMallocNonCoherent != 0), true
 	default:
 		return grainOf(r.Flags != hip.DeviceMallocFinegrained && r.Flags != hip.DeviceMallocUncached), !r.Kind.OnHost()
 	}

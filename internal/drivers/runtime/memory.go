@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"math/bits"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
@@ -173,9 +174,9 @@ func (c call) hipExtMallocWithFlags(address *hip.Address, size uint64, flags uin
 }
 
 func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) error {
-	const coherence = hip.HostMallocCoherent | hip.HostMallocNonCoherent
+	const coherence = hip.HostMallocCoherent | hip.HostMallocNonCoherent | hip.HostMallocUncached
 	const known = coherence | hip.HostMallocPortable | hip.HostMallocMapped | hip.HostMallocWriteCombined | hip.HostMallocNumaUser
-	if flags&^known != 0 || flags&coherence == coherence {
+	if flags&^known != 0 || bits.OnesCount32(flags&coherence) > 1 {
 		return hip.ErrorInvalidValue
 	}
 	err := c.allocateFor(address, request{kind: pointers.Pinned, size: size, flags: flags})

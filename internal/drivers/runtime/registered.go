@@ -34,7 +34,8 @@ func isMapped(address hip.Address, size uint64) bool {
 }
 
 func (c call) hipHostRegister(address hip.Address, size uint64, flags uint32) error {
-	const known = hip.HostRegisterPortable | hip.HostRegisterMapped | hip.HostRegisterIoMemory | hip.HostRegisterReadOnly
+	const known = hip.HostRegisterPortable | hip.HostRegisterMapped | hip.HostRegisterIoMemory | hip.HostRegisterReadOnly |
+		hip.ExtHostRegisterUncached
 	if address == 0 || size == 0 || size > math.MaxInt64-min(uint64(address), math.MaxInt64) || flags&^known != 0 {
 		return hip.ErrorInvalidValue
 	}

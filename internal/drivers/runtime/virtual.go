@@ -227,7 +227,7 @@ func (r *reservation) unmap(m *mapping) error {
 
 // checkLocation accepts the devices that can use this one's memory.
 func (c *context) checkLocation(l hip.MemLocation) error {
-	if l.Type != hip.MemLocationTypeDevice || l.Id < 0 || int(l.Id) >= len(byOrdinal) {
+	if l.Type != hip.MemLocationTypeDevice || !isDevice(l.Id) {
 		return hip.ErrorInvalidValue
 	}
 	if other := byOrdinal[l.Id]; other != c && (other == nil || !c.isPeer(other)) {

@@ -32,7 +32,8 @@ func (c *context) virtualMemory() (device.VirtualMemory, uint64, error) {
 
 // The router has picked the device that the properties name.
 func validProperties(p *hip.MemAllocationProp) bool {
-	return p != nil && p.Type == hip.MemAllocationTypePinned && p.Location.Type == hip.MemLocationTypeDevice
+	return p != nil && (p.Type == hip.MemAllocationTypePinned || p.Type == hip.MemAllocationTypeUncached) &&
+		p.Location.Type == hip.MemLocationTypeDevice
 }
 
 func (c call) hipMemGetAllocationGranularity(granularity *uint64, p *hip.MemAllocationProp, option hip.MemAllocationGranularityFlags) error {
@@ -74,6 +75,8 @@ func (c call) hipMemCreate(handle *hip.MemGenericAllocationHandle, size uint64, 
 	switch {
 	case err != nil:
 		return err
+	case p.Type == hip.MemAllocationTypeUncached && !c.sharesThroughHost():
+		return hip.ErrorNotSupported.Because("%s has no physical memory that is coherent with the host", c.info.Name)
 	case size%granularity != 0:
 		return hip.ErrorInvalidValue
 	case !c.claimPhysical(size):
