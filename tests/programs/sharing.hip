@@ -333,14 +333,17 @@ static void lendMemory() {
 }
 
 // Getting a handle may move the memory, which must lose nothing that another thread's kernels write.
-static void shareWhileInUse() {
+static void shareWhileInUse(bool onNewStreams) {
   int *values = toDevice(std::vector<int>(8 * many, 1)), **place = toDevice(std::vector<int*>{values});
   std::atomic<bool> shared{false};
   std::atomic<int> sum{1};
   std::thread adder([&] {
     for (; !shared; sum++) {
-      add<<<1, 1>>>(place, 1);
-      CHECK_OK(hipStreamSynchronize(nullptr));
+      hipStream_t stream = nullptr;
+      if (onNewStreams) CHECK_OK(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+      add<<<1, 1, 0, stream>>>(place, 1);
+      CHECK_OK(hipStreamSynchronize(stream));
+      if (stream) CHECK_OK(hipStreamDestroy(stream));
     }
   });
   while (sum == 1) std::this_thread::yield();
@@ -348,6 +351,19 @@ static void shareWhileInUse() {
   shared = true;
   adder.join();
   CHECK_EQ(valueAt(values), sum);
+}
+
+// A handle that exists is given again while another thread's first one waits for the device.
+static void shareAgainBesideAWait() {
+  int *known = toDevice(std::vector<int>(1)), *fresh = toDevice(std::vector<int>(1)), *flag;
+  handleOf(known);
+  CHECK_OK(hipHostMalloc(&flag, sizeof *flag));
+  CHECK_OK(hipStreamWaitValue32(nullptr, flag, 1, hipStreamWaitValueEq, ~0u));
+  std::thread first([&] { handleOf(fresh); });
+  usleep(20000);
+  handleOf(known);
+  __atomic_store_n(flag, 1, __ATOMIC_RELEASE);
+  first.join();
 }
 
 static void borrowMemory() {
@@ -485,7 +501,9 @@ static void twoProcesses() {
   wait(nullptr);
   close(ends[1]);
   channel = ends[0];
-  shareWhileInUse();
+  shareWhileInUse(false);
+  shareWhileInUse(true);
+  shareAgainBesideAWait();
   lendMemory();
   lendFiles();
   lendEvent();

@@ -74,6 +74,9 @@ func (c *context) export(b block) (*export, error) {
 	if err != nil {
 		return nil, err
 	}
+	if e, found := c.ipc.exports.Load(b.raw); found { // another thread may hold the lock until the device is idle
+		return e.(*export), nil
+	}
 	c.ipc.exporting.Lock()
 	defer c.ipc.exporting.Unlock()
 	if e, found := c.ipc.exports.Load(b.raw); found {

@@ -18,6 +18,7 @@ func (c *context) whilePaused(do func() error) error {
 		return err
 	}
 	defer gate.Release()
+	defer endPause(gate)
 	ends, err := c.holdStreams(gate)
 	for _, end := range ends {
 		err = cmp.Or(err, end.wait())
@@ -29,13 +30,34 @@ func (c *context) whilePaused(do func() error) error {
 	return cmp.Or(err, gate.Open())
 }
 
-// holding lets one thread at a time lock several streams.
-var holding sync.Mutex
+var (
+	// holding guards pauses, and lets one thread at a time lock several streams or list a new one.
+	holding sync.Mutex
+	// pauses holds the gate of each pause that is going on, and its device.
+	pauses = map[device.Gate]*context{}
+)
+
+func endPause(gate device.Gate) {
+	holding.Lock()
+	defer holding.Unlock()
+	delete(pauses, gate)
+}
+
+// joinPauses holds a new stream back like the others. The caller has locked holding.
+func (s *stream) joinPauses() {
+	for gate, c := range pauses {
+		if c == s.context || c.isPeer(s.context) {
+			// A queue that cannot take this runs nothing else either.
+			_ = s.enqueue(func(q device.Queue) error { return q.After(gate) })
+		}
+	}
+}
 
 // holdStreams ends all streams at one moment with a wait for the gate, and returns the markers before it.
 func (c *context) holdStreams(gate device.Gate) (ends []*marker, err error) {
 	holding.Lock()
 	defer holding.Unlock()
+	pauses[gate] = c
 	var streams []*stream
 	for _, other := range contexts {
 		if other == c || c.isPeer(other) {

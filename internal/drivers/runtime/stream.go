@@ -106,6 +106,9 @@ func (c *context) newStream(flags uint32, priority device.Priority) (*stream, er
 
 // list makes the device's other calls take a stream into account.
 func (c *context) list(s *stream) {
+	holding.Lock()
+	defer holding.Unlock()
+	s.joinPauses()
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.streams.Store(new(append(slices.Clone(c.allStreams()), s)))
