@@ -5,12 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ianlancetaylor/demangle"
-
 	"hipicd/internal/dispatch"
 	"hipicd/internal/drivers/kernel"
 	"hipicd/internal/drivers/kernel/bundle"
 	"hipicd/internal/icd/backends"
+	"hipicd/internal/mangled"
 	"hipicd/internal/manifests"
 )
 
@@ -98,7 +97,7 @@ func Judge(p *Program, devices []Device) (*Report, error) {
 	for i, code := range p.Code {
 		object := CodeObject{code.File, targetsOf(code.Image), []string{}}
 		for _, k := range j.lower(capableDevice.Traits.Target)[i].kernels {
-			object.Kernels = append(object.Kernels, demangle.Filter(k.Name))
+			object.Kernels = append(object.Kernels, mangled.Demangle(k.Name))
 		}
 		r.CodeObjects = append(r.CodeObjects, object)
 	}
@@ -179,7 +178,7 @@ func (j *judge) checkCode(d Device, o *Outcome) (anyKernelRuns bool) {
 		}
 		for _, k := range l.kernels {
 			if k.Unsupported != "" {
-				o.problem("kernel %s: %s", demangle.Filter(k.Name), k.Unsupported)
+				o.problem("kernel %s: %s", mangled.Demangle(k.Name), k.Unsupported)
 			} else {
 				anyKernelRuns = true
 			}
@@ -196,9 +195,9 @@ func (j *judge) checkCalls(backend manifests.Backend, o *Outcome) {
 			manifests.OpenCL: s.OpenCL, manifests.LevelZero: s.LevelZero, manifests.HIP: s.Forwarded,
 		}[backend]; {
 		case !exported:
-			o.problem("%s is unknown to hipicd: the dynamic linker stops the program unless another library has it", demangle.Filter(name))
+			o.problem("%s is unknown to hipicd: the dynamic linker stops the program unless another library has it", mangled.Demangle(name))
 		case !a.Implemented:
-			o.problem("%s returns hipErrorNotSupported", demangle.Filter(name))
+			o.problem("%s returns hipErrorNotSupported", mangled.Demangle(name))
 		case a.Condition != "":
 			conditional = append(conditional, name)
 		}

@@ -9,6 +9,7 @@ import (
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/dl"
 	"hipicd/internal/log"
+	"hipicd/internal/mangled"
 )
 
 // codeFile is what a program or library tells about its code. Either part may be missing.
@@ -51,7 +52,7 @@ func readCodeFile(path string) (file codeFile) {
 func (f codeFile) function(address uint64) string {
 	for _, symbol := range f.symbols {
 		if elf.ST_TYPE(symbol.Info) == elf.STT_FUNC && address-symbol.Value < symbol.Size {
-			return Demangle(symbol.Name) + " "
+			return mangled.Demangle(symbol.Name) + " "
 		}
 	}
 	return ""

@@ -8,6 +8,7 @@ import (
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/runtime"
 	"hipicd/internal/layers"
+	"hipicd/internal/mangled"
 )
 
 // hipicd_go_open_layers opens the layers that are asked for, the outermost first, and returns their number.
@@ -34,7 +35,7 @@ func hipicd_go_is_spare(address C.size_t) (spare C.int) {
 //export hipicd_go_demangle
 func hipicd_go_demangle(name *C.char, text unsafe.Pointer, size C.size_t) {
 	defer contain(new(C.int), 0)
-	layers.StoreText(unsafe.Slice((*byte)(text), size), layers.Demangle(C.GoString(name)))
+	layers.StoreText(unsafe.Slice((*byte)(text), size), mangled.Demangle(C.GoString(name)))
 }
 
 // hipicd_go_kernel_pointers stores the pointers among a launch's arguments, and returns how many it stored.
