@@ -89,6 +89,14 @@ static bool take_graph_step(hipGraphExec_t exec, struct hipicd_layer_step* step)
   return is_built_in(exec) && enter_go() && hipicd_go_take_graph_step(exec, step);
 }
 
+static bool is_idle(hipStream_t stream) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  hipicd_loader_hipThreadExchangeStreamCaptureMode(&mode);
+  bool idle = resolve_stream(&stream) >= 0 && hipicd_driver()->hipStreamQuery && hipicd_driver()->hipStreamQuery(stream) == hipSuccess;
+  hipicd_loader_hipThreadExchangeStreamCaptureMode(&mode);
+  return idle;
+}
+
 const struct hipicd_layer_host hipicd_layer_services = {
     .size = sizeof(struct hipicd_layer_host),
     .loader = &hipicd_loader_table,
@@ -103,4 +111,5 @@ const struct hipicd_layer_host hipicd_layer_services = {
     .describe_code = describe_code,
     .time_graph = time_graph,
     .take_graph_step = take_graph_step,
+    .is_idle = is_idle,
 };

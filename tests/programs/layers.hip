@@ -170,6 +170,8 @@ static void idleAfterCopies() {
   for (int i = 0; i < 200; i++) {
     CHECK_OK(hipMemcpy(memory, host, bytes, hipMemcpyHostToDevice));
     CHECK_OK(hipStreamQuery(nullptr));
+    CHECK_OK(hipMemcpyAsync(host, memory, bytes, hipMemcpyDeviceToHost, nullptr));  // it waits, since the memory is pageable
+    CHECK_OK(hipStreamQuery(nullptr));
   }
 }
 

@@ -176,22 +176,13 @@ static void build_kernel(const struct call* call, hipDevice_t device) {
   }
 }
 
-// The null stream is the current device's.
-static bool mark(struct work* work, hipEvent_t event) {
-  hipDevice_t current = host->swap_device(work->on.device);
-  hipError_t error = host->loader->hipEventRecord(event, work->on.stream);
-  host->swap_device(current);
-  return error == hipSuccess;
-}
-
-static bool is_on_device(const struct span* span) { return host->memory_at(span->address).kind == HIPICD_LAYER_DEVICE_MEMORY; }
-
 // A copy or fill that names no stream runs where its memory is. Returns -1 if the call does not tell.
 static hipDevice_t owner_of_memory(const struct call* call) {
   if (!(call->function->traits & (DOES_COPY | DOES_FILL)) || call_find(call, MEANS_STREAM)) return -1;
   struct span spans[2];
   for (int i = 0, count = transfer_spans(call, spans); i < count; i++) {
-    if (is_on_device(&spans[i])) return host->memory_at(spans[i].address).device;
+    struct hipicd_layer_memory memory = host->memory_at(spans[i].address);
+    if (memory.kind == HIPICD_LAYER_DEVICE_MEMORY) return memory.device;
   }
   return -1;
 }
@@ -204,20 +195,27 @@ static struct place place_of(const struct call* call) {
   return place;
 }
 
+// The work's device is current.
+static bool mark_start(struct work* work, const struct call* call) {
+  if (stream_is_capturing(work->on.stream) || !make_room()) return false;
+  if (call->function->traits & DOES_KERNEL) build_kernel(call, work->on.device);
+  if (host->loader->hipEventCreate(&work->start) != hipSuccess || host->loader->hipEventCreate(&work->end) != hipSuccess) return false;
+  work->issued = now();
+  return host->loader->hipEventRecord(work->start, work->on.stream) == hipSuccess;
+}
+
 struct work* work_begin(const struct call* call) {
   if (forked) return NULL;
   unsigned traits = call->function->traits;
   struct place on = place_of(call);
-  struct work* work = on.device < 0 || stream_is_capturing(on.stream) || !make_room() ? NULL : calloc(1, sizeof *work);
+  struct work* work = on.device < 0 ? NULL : calloc(1, sizeof *work);
   if (!work) return NULL;
   work->on = on;
   work->category = traits & DOES_KERNEL ? "kernel" : traits & DOES_COPY ? "copy" : traits & DOES_FILL ? "fill" : "graph";
   hipDevice_t current = host->swap_device(on.device);
-  if (traits & DOES_KERNEL) build_kernel(call, on.device);
-  bool made = host->loader->hipEventCreate(&work->start) == hipSuccess && host->loader->hipEventCreate(&work->end) == hipSuccess;
+  bool marked = mark_start(work, call);
   host->swap_device(current);
-  work->issued = now();
-  if (!made || !mark(work, work->start)) {
+  if (!marked) {
     discard(work);
     return NULL;
   }
@@ -262,27 +260,23 @@ static void watch_steps(hipGraphExec_t exec, const struct work* launch) {
   }
 }
 
-// Whether the call has waited for its stream, as a synchronous copy to or from the host does.
-static bool has_waited(const struct call* call) {
-  if (!(call->function->traits & DOES_COPY) || strstr(call->function->name, "Async")) return false;
-  struct span spans[2];
-  int count = transfer_spans(call, spans);
-  return count > 0 && (!is_on_device(&spans[0]) || !is_on_device(&spans[count - 1]));
-}
-
-// The program may count on the stream being idle then, so the layer's own event must not keep it busy.
-static void settle(const struct work* work) {
-  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
-  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
-  for (int64_t deadline = now() + patience_in_call; host->loader->hipEventQuery(work->end) == hipErrorNotReady && now() < deadline;) sched_yield();
-  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
+// A copy or fill may have waited for its stream, and the program may count on that being idle. The layer's
+// own event must not keep it busy then. The work's device is current.
+static bool mark_end(const struct work* work, const struct call* call) {
+  hipStream_t stream = work->on.stream;
+  if (call_error(call) != hipSuccess || stream_is_capturing(stream)) return false;
+  bool was_idle = call->function->traits & (DOES_COPY | DOES_FILL) && host->is_idle(stream);
+  if (host->loader->hipEventRecord(work->end, stream) != hipSuccess) return false;
+  for (int64_t deadline = now() + patience_in_call; was_idle && !host->is_idle(stream) && now() < deadline;) sched_yield();
+  return true;
 }
 
 void work_end(struct work* work, const struct call* call, const char* name) {
-  bool timed = call_error(call) == hipSuccess && mark(work, work->end);
+  hipDevice_t current = host->swap_device(work->on.device);
+  bool timed = mark_end(work, call);
+  host->swap_device(current);
   if (call->function->traits & DOES_GRAPH) watch_steps(call_pointer(call, MEANS_OBJECT), work);
   if (!timed) return discard(work);
-  if (has_waited(call)) settle(work);
   watch(work, name);
 }
 
