@@ -60,3 +60,5 @@ bool hipicd_handle_free(uintptr_t value, enum hipicd_kind kind) {
   pthread_mutex_unlock(&lock);
   return handle;
 }
+
+uintptr_t hipicd_handle_arena(void) { return (uintptr_t)arena; }

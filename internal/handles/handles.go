@@ -10,7 +10,7 @@ package handles
 import "C"
 
 import (
-	"runtime/cgo"
+	"sync/atomic"
 	"unsafe"
 
 	"hipicd/internal/dispatch/hip"
@@ -43,37 +43,61 @@ const reuseDelay = C.HIPICD_REUSE_DELAY
 type Type[H ~uintptr, T any] struct {
 	Kind    Kind
 	Invalid hip.Error // for a value that is not a live handle of this type
+
+	// objects is indexed by a handle's slot in the arena, so that Find needs no call of C.
+	objects [maxHandles / chunkSize]atomic.Pointer[chunk[T]]
+}
+
+const (
+	maxHandles = C.HIPICD_MAX_HANDLES
+	handleSize = C.sizeof_struct_hipicd_handle
+	chunkSize  = 1 << 13
+)
+
+type chunk[T any] [chunkSize]atomic.Pointer[T]
+
+// arena is the address of the first slot, once Go has made a handle.
+var arena atomic.Uintptr
+
+// place returns where a handle's object would be, or nil.
+func (t *Type[H, T]) place(h H) *atomic.Pointer[T] {
+	offset := uintptr(h) - arena.Load()
+	if slot := offset / handleSize; slot < maxHandles && offset%handleSize == 0 {
+		if objects := t.objects[slot/chunkSize].Load(); objects != nil {
+			return &objects[slot%chunkSize]
+		}
+	}
+	return nil
 }
 
 // New makes a handle for an object of the device with that ordinal.
-func (t Type[H, T]) New(table Table, ordinal int32, object *T) (H, error) {
-	id := cgo.NewHandle(object)
-	handle := C.hipicd_handle_new((*C.struct_hipicd_table)(table), uint32(t.Kind), C.int32_t(ordinal), C.uintptr_t(id))
-	if handle == nil {
-		id.Delete()
-		return 0, hip.ErrorOutOfMemory.Because("no room for another handle; the limit is %d", C.HIPICD_MAX_HANDLES)
+func (t *Type[H, T]) New(table Table, ordinal int32, object *T) (H, error) {
+	handle := H(unsafe.Pointer(C.hipicd_handle_new((*C.struct_hipicd_table)(table), uint32(t.Kind), C.int32_t(ordinal), 0)))
+	if handle == 0 {
+		return 0, hip.ErrorOutOfMemory.Because("no room for another handle; the limit is %d", maxHandles)
 	}
-	return H(unsafe.Pointer(handle)), nil
-}
-
-func (t Type[H, T]) id(h H) cgo.Handle {
-	if handle := C.hipicd_handle_find(C.uintptr_t(h), uint32(t.Kind)); handle != nil {
-		return cgo.Handle(handle.object)
+	if arena.Load() == 0 {
+		arena.Store(uintptr(C.hipicd_handle_arena()))
 	}
-	return 0
+	if t.place(handle) == nil {
+		t.objects[(uintptr(handle)-arena.Load())/handleSize/chunkSize].CompareAndSwap(nil, new(chunk[T]))
+	}
+	t.place(handle).Store(object)
+	return handle, nil
 }
 
 // Find returns the object behind a handle.
-func (t Type[H, T]) Find(h H) (*T, error) {
-	id := t.id(h)
-	if id == 0 {
-		return nil, t.Invalid
+func (t *Type[H, T]) Find(h H) (*T, error) {
+	if place := t.place(h); place != nil {
+		if object := place.Load(); object != nil {
+			return object, nil
+		}
 	}
-	return id.Value().(*T), nil
+	return nil, t.Invalid
 }
 
 // Ordinal returns the device of a live handle, which may be a forwarded library's.
-func (t Type[H, T]) Ordinal(h H) (ordinal int32, alive bool) {
+func (t *Type[H, T]) Ordinal(h H) (ordinal int32, alive bool) {
 	if handle := C.hipicd_handle_find(C.uintptr_t(h), uint32(t.Kind)); handle != nil {
 		return int32(handle.ordinal), true
 	}
@@ -81,11 +105,12 @@ func (t Type[H, T]) Ordinal(h H) (ordinal int32, alive bool) {
 }
 
 // Free kills a handle and returns its object.
-func (t Type[H, T]) Free(h H) (*T, error) {
-	id := t.id(h)
-	if id == 0 || !C.hipicd_handle_free(C.uintptr_t(h), uint32(t.Kind)) {
-		return nil, t.Invalid
+func (t *Type[H, T]) Free(h H) (*T, error) {
+	if place := t.place(h); place != nil {
+		if object := place.Swap(nil); object != nil {
+			C.hipicd_handle_free(C.uintptr_t(h), uint32(t.Kind))
+			return object, nil
+		}
 	}
-	defer id.Delete()
-	return id.Value().(*T), nil
+	return nil, t.Invalid
 }

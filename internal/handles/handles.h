@@ -52,3 +52,6 @@ struct hipicd_handle* hipicd_handle_find(uintptr_t value, enum hipicd_kind kind)
 
 // Kills a handle. Of several callers, one gets true.
 bool hipicd_handle_free(uintptr_t value, enum hipicd_kind kind);
+
+// The address of the first slot, once there is a handle.
+uintptr_t hipicd_handle_arena(void);

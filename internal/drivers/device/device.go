@@ -130,8 +130,12 @@ type Queue interface {
 	Prefetch(address hip.Address, size uint64, toHost bool) error
 	Advise(address hip.Address, size uint64, advice Advice) error
 	Launch(k Kernel, launch *Launch) error
+	// Batch runs launches, which calls only Launch and waits for nothing. The kernels may not start until it returns.
+	Batch(launches func() error) error
 	// Mark returns a marker that is reached when the commands before it have finished.
 	Mark() (Marker, error)
+	// End is Mark for a caller that will not ask for the Time, and may cost less.
+	End() (Marker, error)
 	// After holds later commands back until a marker of this context is reached.
 	After(m Marker) error
 	Release()

@@ -63,12 +63,12 @@ func (m *module) Release() { m.destroyModule(m.module).warn("zeModuleDestroy") }
 type zeKernel struct {
 	*context
 	kernel     kernelID
-	args       []device.Arg
+	arguments  device.Arguments
 	properties kernelProperties
 }
 
 func (m *module) Kernel(entry string, args []device.Arg) (device.Kernel, error) {
-	k := &zeKernel{context: m.context, args: args, properties: kernelProperties{stype: typeKernelProperties}}
+	k := &zeKernel{context: m.context, arguments: device.NewArguments(args), properties: kernelProperties{stype: typeKernelProperties}}
 	if r := m.createKernel(m.module, &kernelDesc{stype: typeKernelDesc, pKernelName: cString(entry)}, &k.kernel); r != success {
 		return nil, r.from("zeKernelCreate")
 	}

@@ -90,6 +90,11 @@ func (q *queue) Mark() (device.Marker, error) {
 	return m, nil
 }
 
+func (q *queue) End() (device.Marker, error) { return q.Mark() }
+
+// Batch holds nothing back: an immediate list starts each command as it comes.
+func (q *queue) Batch(launches func() error) error { return launches() }
+
 // After signals a marker of its own, which tells when the list no longer needs the other's event.
 func (q *queue) After(other device.Marker) error {
 	awaited := other.(*marker)

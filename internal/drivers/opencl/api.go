@@ -72,7 +72,6 @@ const (
 	kernelIndirectDevice query = 0x4201
 	kernelIndirectShared query = 0x4202
 
-	eventStatus  query = 0x11d3
 	eventEndTime query = 0x1283
 )
 
@@ -132,13 +131,7 @@ type api struct {
 	releaseContext  func(contextID)
 	createQueue     func(c contextID, d deviceID, properties *uint64, s *status) queueID
 	releaseQueue    func(queueID)
-	flush           func(queueID) status
-	enqueueMarker   func(q queueID, waits uint32, waitFor, event *eventID) status
-	enqueueBarrier  func(q queueID, waits uint32, waitFor, event *eventID) status
-	waitForEvents   func(uint32, *eventID) status
-	getEventInfo    func(eventID, query, uint64, unsafe.Pointer, *uint64) status
 	getEventTime    func(eventID, query, uint64, unsafe.Pointer, *uint64) status
-	releaseEvent    func(eventID)
 	createUserEvent func(contextID, *status) eventID
 	setUserEvent    func(eventID, status) status
 	createProgram   func(c contextID, spirv *byte, size uint64, s *status) programID
@@ -153,19 +146,13 @@ type api struct {
 	releaseKernel   func(kernelID)
 	svmAlloc        func(c contextID, flags, size uint64, alignment uint32) hip.Address
 	svmFree         func(contextID, hip.Address)
-	svmCopy         copyFunc
-	svmFill         fillFunc
+	svmCopy         dl.Function
+	svmFill         dl.Function
 	svmMigrate      func(q queueID, count uint32, addresses *hip.Address, sizes *uint64, flags uint64, waits uint32, waitFor, event *eventID) status
 	enqueueNative   dl.Function
 	svmSetArg       dl.Function
-	launcher        launcher
+	common          calls // without those of a memory model
 }
-
-// USM and SVM agree on the form of these two.
-type (
-	copyFunc func(q queueID, blocking uint32, dst, src hip.Address, size uint64, waits uint32, waitFor, event *eventID) status
-	fillFunc func(q queueID, dst hip.Address, pattern *byte, patternSize, size uint64, waits uint32, waitFor, event *eventID) status
-)
 
 // resolver finds a function by its name or by its slot in the cl_khr_icd dispatch table.
 type resolver func(name string, slot int) dl.Function
@@ -210,12 +197,7 @@ func (a *api) bindRest(resolve resolver) error {
 	dl.Bind(&a.releaseContext, b.find("clReleaseContext", 7))
 	dl.Bind(&a.createQueue, b.find("clCreateCommandQueueWithProperties", 123))
 	dl.Bind(&a.releaseQueue, b.find("clReleaseCommandQueue", 11))
-	dl.Bind(&a.enqueueMarker, b.find("clEnqueueMarkerWithWaitList", 105))
-	dl.Bind(&a.enqueueBarrier, b.find("clEnqueueBarrierWithWaitList", 106))
-	dl.Bind(&a.waitForEvents, b.find("clWaitForEvents", 41))
-	dl.Bind(&a.getEventInfo, b.find("clGetEventInfo", 42))
 	dl.Bind(&a.getEventTime, b.find("clGetEventProfilingInfo", 45))
-	dl.Bind(&a.releaseEvent, b.find("clReleaseEvent", 44))
 	dl.Bind(&a.createUserEvent, b.find("clCreateUserEvent", 84))
 	dl.Bind(&a.setUserEvent, b.find("clSetUserEventStatus", 85))
 	dl.Bind(&a.createProgram, b.find("clCreateProgramWithIL", 138))
@@ -230,14 +212,12 @@ func (a *api) bindRest(resolve resolver) error {
 	dl.Bind(&a.releaseKernel, b.find("clReleaseKernel", 37))
 	dl.Bind(&a.svmAlloc, b.find("clSVMAlloc", 126))
 	dl.Bind(&a.svmFree, b.find("clSVMFree", 127))
-	dl.Bind(&a.svmCopy, b.find("clEnqueueSVMMemcpy", 129))
-	dl.Bind(&a.svmFill, b.find("clEnqueueSVMMemFill", 130))
+	a.svmCopy = b.find("clEnqueueSVMMemcpy", 129)
+	a.svmFill = b.find("clEnqueueSVMMemFill", 130)
 	dl.Bind(&a.svmMigrate, b.find("clEnqueueSVMMigrateMem", 139))
 	a.enqueueNative = b.find("clEnqueueNativeKernel", 61)
 	a.svmSetArg = b.find("clSetKernelArgSVMPointer", 134)
-	flush := b.find("clFlush", 46)
-	dl.Bind(&a.flush, flush)
-	a.launcher = newLauncher(b.find("clSetKernelArg", 38), b.find("clEnqueueNDRangeKernel", 59), flush)
+	a.common = bindCalls(&b)
 	return b.err()
 }
 

@@ -2,6 +2,7 @@ package opencl
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
@@ -19,11 +20,7 @@ type memoryModel interface {
 }
 
 // memoryCommands holds the calls that have one form in both models.
-type memoryCommands struct {
-	copy   copyFunc
-	fill   fillFunc
-	setArg dl.Function
-}
+type memoryCommands struct{ copy, fill, setArg dl.Function }
 
 func (m *memoryCommands) commands() *memoryCommands { return m }
 
@@ -31,7 +28,11 @@ func (m *memoryCommands) commands() *memoryCommands { return m }
 type context struct {
 	*clDevice
 	context contextID
+	calls   *calls
 }
+
+// memoryChanges counts the allocations and frees of all contexts, since peers use one another's memory.
+var memoryChanges atomic.Uint64
 
 // assignContexts makes peers of a platform's CPUs, whose memory is all the host's: they share a context.
 func assignContexts(devices []*clDevice) {
@@ -68,7 +69,7 @@ func contextOf(devices ...*clDevice) func() (contextID, error) {
 
 func (d *clDevice) Open() (device.Context, error) {
 	id, err := d.newContext()
-	return &context{d, id}, err
+	return &context{d, id, d.common.with(d.memory.commands())}, err
 }
 
 // Close leaves a shared context to the end of the process.
@@ -79,9 +80,11 @@ func (c *context) Close() {
 }
 
 func (c *context) Alloc(kind device.Memory, size uint64) (hip.Address, error) {
+	defer memoryChanges.Add(1)
 	return c.memory.alloc(c.context, kind, size)
 }
 
 func (c *context) Free(kind device.Memory, address hip.Address) error {
+	defer memoryChanges.Add(1)
 	return c.memory.free(c.context, kind, address)
 }

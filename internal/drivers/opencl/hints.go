@@ -19,6 +19,7 @@ func (m *svm) migrate(q queueID, address hip.Address, size, flags uint64) status
 
 // Prefetch takes a refusal lightly, since drivers disagree on the flags that they accept.
 func (q *queue) Prefetch(address hip.Address, size uint64, toHost bool) error {
+	q.dropLast()
 	var flags uint64
 	if toHost {
 		flags = 1 // CL_MIGRATE_MEM_OBJECT_HOST
@@ -26,7 +27,7 @@ func (q *queue) Prefetch(address hip.Address, size uint64, toHost bool) error {
 	if err := q.memory.migrate(q.queue, address, size, flags).from("prefetching"); err != nil {
 		log.Infof("%v", err)
 	}
-	return q.flush(q.queue).from("clFlush")
+	return q.calls.flushQueue(q.queue).from("clFlush")
 }
 
 // Advise does nothing: SVM has no advice, and USM defines no value for its call.

@@ -66,15 +66,16 @@ func (p *program) Release() { p.releaseProgram(p.program) }
 // clKernel implements device.Kernel.
 type clKernel struct {
 	*context
-	id      kernelID
-	args    []device.Arg
-	exposed uint64 // the memory model's own note of what it has told the kernel
+	id            kernelID
+	arguments     device.Arguments
+	memoryChanges uint64 // as of its latest launch
+	exposed       uint64 // the memory model's own note of what it has told the kernel
 }
 
 func (p *program) Kernel(entry string, args []device.Arg) (device.Kernel, error) {
 	var s status
 	id := p.createKernel(p.program, entry, &s)
-	return &clKernel{context: p.context, id: id, args: args}, s.from("clCreateKernel")
+	return &clKernel{context: p.context, id: id, arguments: device.NewArguments(args)}, s.from("clCreateKernel")
 }
 
 func (k *clKernel) number(what query) uint64 {

@@ -2,7 +2,7 @@ package opencl
 
 import (
 	"cmp"
-	"unsafe"
+	"fmt"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
@@ -12,6 +12,14 @@ import (
 type queue struct {
 	*context
 	queue queueID
+
+	// A command's own event saves End a marker, but costs time where nobody waits. Programs repeat
+	// themselves, so it is asked for when there are as many commands since an End as before that.
+	commands, expected int
+	last               eventID // of the latest command, or 0
+
+	batching bool
+	gate     eventID // that the next command waits for, or 0
 }
 
 func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
@@ -23,60 +31,100 @@ func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
 	properties = append(properties, 0)
 	var s status
 	id := c.createQueue(c.context, c.id, &properties[0], &s)
-	return &queue{c, id}, s.from("clCreateCommandQueueWithProperties")
+	return &queue{context: c, queue: id}, s.from("clCreateCommandQueueWithProperties")
 }
 
-// started flushes after a command, since OpenCL may otherwise hold it back for ever.
-func (q *queue) started(s status, call string) error {
-	return cmp.Or(s.from(call), q.flush(q.queue).from("clFlush"))
+// next prepares for a command. Without a flush, OpenCL may hold it back for ever.
+func (q *queue) next() entry {
+	q.commands++
+	e := entry{queue: q.queue, after: q.gate, obsolete: q.last, wantsEvent: q.commands == q.expected, flush: !q.batching}
+	q.last, q.gate = 0, 0
+	return e
+}
+
+func (q *queue) entered(last eventID, s status) status {
+	q.last = last
+	return s
 }
 
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
-	return q.started(q.memory.commands().copy(q.queue, 0, dst, src, size, 0, nil, nil), "copying")
+	return q.entered(q.calls.enqueueCopy(q.next(), dst, src, size)).from("copying")
 }
 
 func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
-	return q.started(q.memory.commands().fill(q.queue, dst, &pattern[0], uint64(len(pattern)), size, 0, nil, nil), "filling")
+	return q.entered(q.calls.enqueueFill(q.next(), dst, pattern, size)).from("filling")
+}
+
+func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
+	k := kernel.(*clKernel)
+	if err := q.memory.expose(k); err != nil {
+		return err
+	}
+	changes := memoryChanges.Load()
+	settings := k.arguments.Changed(l, changes != k.memoryChanges)
+	k.memoryChanges = changes
+	s := q.entered(q.calls.enqueueLaunch(q.next(), k.id, l, settings))
+	if s == success {
+		return nil
+	}
+	if k.arguments.Forget(); s == outOfResources || s == invalidBlockSize {
+		return fmt.Errorf("%w: %w", device.ErrTooLarge, s)
+	}
+	return s.from("launching")
+}
+
+// Batch holds a CPU's commands back behind a gate. Its workers would otherwise fight the caller
+// for the queue after each one, which takes longer than a small kernel does.
+func (q *queue) Batch(launches func() error) error {
+	var gate *event
+	if !q.info.GPU {
+		var err error
+		if gate, err = q.newGate(); err != nil {
+			return err
+		}
+		defer gate.Release()
+		q.gate = gate.id
+	}
+	q.batching = true
+	err := launches()
+	q.batching, q.gate = false, 0
+	if gate != nil {
+		err = cmp.Or(err, gate.Open())
+	}
+	return cmp.Or(err, q.calls.flushQueue(q.queue).from("clFlush"))
 }
 
 func (q *queue) Mark() (device.Marker, error) {
-	e := &event{api: &q.api}
-	return e, q.started(q.enqueueMarker(q.queue, 0, nil, &e.id), "clEnqueueMarkerWithWaitList")
+	e := q.next()
+	e.wantsEvent, q.commands = true, 0
+	id, s := q.calls.enqueueMarker(e)
+	return &event{q.context, id}, s.from("clEnqueueMarkerWithWaitList")
+}
+
+func (q *queue) End() (device.Marker, error) {
+	if q.expected = q.commands; q.last == 0 {
+		return q.Mark()
+	}
+	end := &event{q.context, q.last}
+	q.last, q.commands = 0, 0
+	return end, nil
 }
 
 func (q *queue) After(m device.Marker) error {
-	return q.started(q.enqueueBarrier(q.queue, 1, &m.(*event).id, nil), "clEnqueueBarrierWithWaitList")
+	e := q.next()
+	e.after, e.wantsEvent = m.(*event).id, false
+	return q.entered(q.calls.enqueueBarrier(e)).from("clEnqueueBarrierWithWaitList")
 }
 
-func (q *queue) Release() { q.releaseQueue(q.queue) }
-
-// event implements device.Marker and device.Gate.
-type event struct {
-	*api
-	id eventID
-}
-
-func (c *context) NewGate() (device.Gate, error) {
-	var s status
-	return &event{&c.api, c.createUserEvent(c.context, &s)}, s.from("clCreateUserEvent")
-}
-
-func (e *event) Reached() (bool, error) {
-	var state status
-	if s := e.getEventInfo(e.id, eventStatus, 4, unsafe.Pointer(&state), nil); s != success {
-		return false, s.from("clGetEventInfo")
+// dropLast comes before a command that does not pass through next.
+func (q *queue) dropLast() {
+	if q.last != 0 {
+		q.calls.releaseEvent(q.last)
+		q.last = 0
 	}
-	return state == success, min(state, success).from("running a command")
 }
 
-func (e *event) Wait() error { return e.waitForEvents(1, &e.id).from("clWaitForEvents") }
-
-func (e *event) Time() (uint64, error) {
-	var time uint64
-	s := e.getEventTime(e.id, eventEndTime, 8, unsafe.Pointer(&time), nil)
-	return time, s.from("clGetEventProfilingInfo")
+func (q *queue) Release() {
+	q.dropLast()
+	q.releaseQueue(q.queue)
 }
-
-func (e *event) Open() error { return e.setUserEvent(e.id, success).from("clSetUserEventStatus") }
-
-func (e *event) Release() { e.releaseEvent(e.id) }

@@ -34,8 +34,8 @@ func newUSM(d *clDevice) memoryModel {
 	dl.Bind(&m.allocDevice, b.find("clDeviceMemAllocINTEL", 0))
 	dl.Bind(&m.allocShared, b.find("clSharedMemAllocINTEL", 0))
 	dl.Bind(&m.release, b.find("clMemFreeINTEL", 0))
-	dl.Bind(&m.copy, b.find("clEnqueueMemcpyINTEL", 0))
-	dl.Bind(&m.fill, b.find("clEnqueueMemFillINTEL", 0))
+	m.copy = b.find("clEnqueueMemcpyINTEL", 0)
+	m.fill = b.find("clEnqueueMemFillINTEL", 0)
 	m.setArg = b.find("clSetKernelArgMemPointerINTEL", 0)
 	if b.err() != nil {
 		return nil

@@ -98,7 +98,11 @@ func (s *stream) recordEvent(e *event) error {
 	if ledger := e.ledger(); ledger != nil {
 		return s.recordShared(ledger)
 	}
-	m, err := s.record()
+	record := (*stream).recordTime
+	if e.flags&hip.EventDisableTiming != 0 {
+		record = (*stream).record
+	}
+	m, err := record(s)
 	if err == nil {
 		e.set(m)
 	}

@@ -3,7 +3,9 @@ package runtime
 import (
 	"cmp"
 	"math"
+	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/ianlancetaylor/demangle"
 
@@ -18,14 +20,15 @@ type function struct {
 	*kernel.Kernel
 	module *module
 
-	mu       sync.Mutex // held during a launch, and guards what follows
-	kernel   device.Kernel
-	maxBlock uint64
-	// launch.Values holds the argument block, then the module's data address, then the block's.
-	launch    device.Launch
-	copyBlock bool               // the kernel reads its arguments from memory
-	blocks    map[[3]uint32]bool // the block shapes that it has been launched with
-	reported  bool               // that it is unsupported
+	// instances is nil until the function is compiled, and is replaced rather than changed.
+	// The fields above mu are set before it.
+	instances              atomic.Pointer[[]*instance]
+	maxBlock, privateBytes uint64
+	copyBlock              bool // the kernel reads its arguments from memory
+
+	mu       sync.Mutex         // guards what follows, and the replacing of instances
+	blocks   map[[3]uint32]bool // the block shapes that it has been launched with
+	reported bool               // that it is unsupported
 }
 
 var functionHandles = handles.Type[hip.Function, function]{Kind: handles.Function, Invalid: hip.ErrorInvalidHandle}
@@ -33,15 +36,16 @@ var functionHandles = handles.Type[hip.Function, function]{Kind: handles.Functio
 const pointerSize = 8
 
 func newFunction(m *module, k *kernel.Kernel) *function {
-	return &function{
-		Kernel: k, module: m, blocks: map[[3]uint32]bool{},
-		launch: device.Launch{Values: make([]byte, k.BlockSize+2*pointerSize)},
-	}
+	f := &function{Kernel: k, module: m, blocks: map[[3]uint32]bool{}}
+	f.copyBlock = slices.ContainsFunc(k.Args, func(a kernel.Arg) bool { return a.Kind == kernel.ArgBlock })
+	return f
 }
 
-// prepare compiles the function if this is its first use. The caller holds f.mu.
+// prepare compiles the function if this is its first use.
 func (f *function) prepare(caller Caller) error {
-	if f.kernel != nil {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.instances.Load() != nil {
 		return nil
 	}
 	if f.Unsupported != "" {
@@ -54,16 +58,13 @@ func (f *function) prepare(caller Caller) error {
 	if err := caller.mayCompile(); err != nil {
 		return err
 	}
-	built, err := f.module.build()
+	first, err := f.newInstance()
 	if err != nil {
 		return err
 	}
-	k, err := built.Kernel(f.Entry, f.deviceArgs())
-	if err != nil {
-		return hip.ErrorInvalidImage.Because("kernel %s: %w", demangle.Filter(f.Name), err)
-	}
-	f.kernel = k
-	f.maxBlock = min(f.module.context.maxBlock(), k.MaxBlock(), uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
+	f.maxBlock = min(f.module.context.maxBlock(), first.kernel.MaxBlock(), uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
+	f.privateBytes = first.kernel.PrivateBytes()
+	f.instances.Store(&[]*instance{first})
 	return nil
 }
 
@@ -81,7 +82,6 @@ func (f *function) deviceArgs() []device.Arg {
 			args[i].Offset = uint32(f.BlockSize)
 		case kernel.ArgBlock:
 			args[i].Offset = uint32(f.BlockSize + pointerSize)
-			f.copyBlock = true
 		}
 	}
 	return args
@@ -108,40 +108,37 @@ func (f *function) maxDynamicShared() int64 {
 	return min(int64(c.sharedPerBlock()), int64(c.info.SharedMemory)-int64(f.ScratchShared)) - int64(f.StaticShared)
 }
 
-// withFunction calls use with a function that is compiled and locked.
-func (c call) withFunction(handle hip.Function, use func(*function) error) error {
+// function finds a function, and compiles it if need be.
+func (c call) function(handle hip.Function) (*function, error) {
 	f, err := functionHandles.Find(handle)
-	if err != nil {
-		return err
+	if err == nil && f.instances.Load() == nil {
+		err = f.prepare(c.Caller)
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if err := f.prepare(c.Caller); err != nil {
-		return err
-	}
-	return use(f)
+	return f, err
 }
 
 func (c call) hipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute, handle hip.Function) error {
-	return c.withFunction(handle, func(f *function) error {
-		switch attribute {
-		case hip.DrvFuncAttributeMaxThreadsPerBlock:
-			return store(value, clamp(f.maxBlock))
-		case hip.DrvFuncAttributeSharedSizeBytes:
-			return store(value, int32(f.StaticShared))
-		case hip.DrvFuncAttributeMaxDynamicSharedSizeBytes:
-			return store(value, clamp(uint64(max(f.maxDynamicShared(), 0))))
-		case hip.DrvFuncAttributeLocalSizeBytes:
-			return store(value, clamp(f.kernel.PrivateBytes()))
-		case hip.DrvFuncAttributePtxVersion, hip.DrvFuncAttributeBinaryVersion:
-			return store(value, 10*capabilityMajor+capabilityMinor)
-		case hip.DrvFuncAttributeConstSizeBytes, hip.DrvFuncAttributeNumRegs, hip.DrvFuncAttributeCacheModeCa,
-			hip.DrvFuncAttributePreferredSharedMemoryCarveout:
-			return store(value, 0) // no portable API tells
-		default:
-			return hip.ErrorInvalidValue
-		}
-	})
+	f, err := c.function(handle)
+	if err != nil {
+		return err
+	}
+	switch attribute {
+	case hip.DrvFuncAttributeMaxThreadsPerBlock:
+		return store(value, clamp(f.maxBlock))
+	case hip.DrvFuncAttributeSharedSizeBytes:
+		return store(value, int32(f.StaticShared))
+	case hip.DrvFuncAttributeMaxDynamicSharedSizeBytes:
+		return store(value, clamp(uint64(max(f.maxDynamicShared(), 0))))
+	case hip.DrvFuncAttributeLocalSizeBytes:
+		return store(value, clamp(f.privateBytes))
+	case hip.DrvFuncAttributePtxVersion, hip.DrvFuncAttributeBinaryVersion:
+		return store(value, 10*capabilityMajor+capabilityMinor)
+	case hip.DrvFuncAttributeConstSizeBytes, hip.DrvFuncAttributeNumRegs, hip.DrvFuncAttributeCacheModeCa,
+		hip.DrvFuncAttributePreferredSharedMemoryCarveout:
+		return store(value, 0) // no portable API tells
+	default:
+		return hip.ErrorInvalidValue
+	}
 }
 
 // activeBlocks is how many blocks fit on a compute unit at once, by threads and shared memory.
@@ -159,18 +156,22 @@ func (c call) hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, 
 	if threads <= 0 {
 		return hip.ErrorInvalidValue
 	}
-	return c.withFunction(handle, func(f *function) error {
-		return store(blocks, clamp(f.activeBlocks(uint64(threads), shared)))
-	})
+	f, err := c.function(handle)
+	if err != nil {
+		return err
+	}
+	return store(blocks, clamp(f.activeBlocks(uint64(threads), shared)))
 }
 
 func (c call) hipModuleOccupancyMaxPotentialBlockSize(grid, block *int32, handle hip.Function, shared uint64, limit int32) error {
 	if grid == nil || block == nil || limit < 0 {
 		return hip.ErrorInvalidValue
 	}
-	return c.withFunction(handle, func(f *function) error {
-		threads := min(f.maxBlock, uint64(cmp.Or(limit, math.MaxInt32)))
-		*block, *grid = clamp(threads), clamp(f.activeBlocks(threads, shared)*uint64(c.info.ComputeUnits))
-		return nil
-	})
+	f, err := c.function(handle)
+	if err != nil {
+		return err
+	}
+	threads := min(f.maxBlock, uint64(cmp.Or(limit, math.MaxInt32)))
+	*block, *grid = clamp(threads), clamp(f.activeBlocks(threads, shared)*uint64(c.info.ComputeUnits))
+	return nil
 }

@@ -204,7 +204,7 @@ func (c copies) await(added error) error {
 	if added != nil {
 		return added
 	}
-	m, err := c.queue.Mark()
+	m, err := c.queue.End()
 	if err != nil {
 		return err
 	}

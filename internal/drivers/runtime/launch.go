@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/binary"
 	"math"
-	"slices"
 	"unsafe"
 
 	"github.com/ianlancetaylor/demangle"
@@ -22,32 +21,55 @@ func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 	if err != nil {
 		return err
 	}
-	if !s.captured() { // then nothing needs to be kept
-		return c.withLaunch(handle, shape, params, extra, func(f *function) error { return f.run(s) })
+	if s.captured() {
+		l, err := c.keepLaunch(handle, shape, params, extra)
+		if err != nil {
+			return err
+		}
+		return s.issue(l)
 	}
-	l, err := c.keepLaunch(handle, shape, params, extra)
+	f, err := c.checkLaunch(handle, &shape)
 	if err != nil {
 		return err
 	}
-	return s.issue(l)
-}
-
-// withLaunch checks a launch, and calls use with a function that is locked and has it in f.launch.
-func (c call) withLaunch(handle hip.Function, shape device.Launch, params, extra *hip.Address, use func(*function) error) error {
-	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
+	in, err := f.take(s)
+	if err != nil {
 		return err
 	}
-	return c.withFunction(handle, func(f *function) error {
-		f.launch.Grid, f.launch.Block, f.launch.Shared = shape.Grid, shape.Block, shape.Shared
-		if err := cmp.Or(c.checkFit(f), f.gather(params, extra)); err != nil {
+	defer in.giveBack()
+	if in.block != shape.Block {
+		if err := f.admit(shape.Block, c.Caller); err != nil {
 			return err
 		}
-		return use(f)
-	})
+		in.block = shape.Block
+	}
+	if err := f.gather(in.launch.Values[:f.BlockSize], params, extra); err != nil {
+		return err
+	}
+	return f.run(in, &shape, s)
 }
 
-func (f *function) run(s *stream) error {
-	return s.watch(f.Kernel, func() error { return f.start(s) })
+// checkLaunch returns the compiled function, if it can be launched in that shape.
+func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*function, error) {
+	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
+		return nil, err
+	}
+	f, err := c.function(handle)
+	if err != nil {
+		return nil, err
+	}
+	return f, f.checkFit(shape)
+}
+
+// run launches an instance that has its argument block.
+func (f *function) run(in *instance, shape *device.Launch, s *stream) error {
+	f.complete(in, shape)
+	return s.watch(f.Kernel, func() error { return f.start(in, s) })
+}
+
+func (f *function) complete(in *instance, shape *device.Launch) {
+	in.launch.Grid, in.launch.Block, in.launch.Shared = shape.Grid, shape.Block, shape.Shared
+	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.module.data))
 }
 
 // kernelLaunch is the command that runs a kernel. Its Values are the argument block.
@@ -58,25 +80,52 @@ type kernelLaunch struct {
 	name     hip.Address // what a node's parameters call the kernel; 0 if it was captured
 }
 
-func (c call) keepLaunch(handle hip.Function, shape device.Launch, params, extra *hip.Address) (l *kernelLaunch, err error) {
-	err = c.withLaunch(handle, shape, params, extra, func(f *function) error {
-		l = &kernelLaunch{Launch: shape, function: f, handle: handle}
-		l.Values = slices.Clone(f.launch.Values[:f.BlockSize])
-		return nil
-	})
-	return l, err
+func (c call) keepLaunch(handle hip.Function, shape device.Launch, params, extra *hip.Address) (*kernelLaunch, error) {
+	f, err := c.checkLaunch(handle, &shape)
+	if err != nil {
+		return nil, err
+	}
+	shape.Values = make([]byte, f.BlockSize)
+	if err := cmp.Or(f.admit(shape.Block, c.Caller), f.gather(shape.Values, params, extra)); err != nil {
+		return nil, err
+	}
+	return &kernelLaunch{Launch: shape, function: f, handle: handle}, nil
+}
+
+// take returns an instance with the launch's argument block.
+func (l *kernelLaunch) take(s *stream) (*instance, error) {
+	f := l.function
+	if f.module.unloaded.Load() {
+		return nil, hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
+	}
+	in, err := f.take(s)
+	if err == nil {
+		copy(in.launch.Values, l.Values)
+	}
+	return in, err
 }
 
 func (l *kernelLaunch) enqueue(s *stream) error {
-	f := l.function
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.module.unloaded.Load() {
-		return hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
+	in, err := l.take(s)
+	if err != nil {
+		return err
 	}
-	f.launch.Grid, f.launch.Block, f.launch.Shared = l.Grid, l.Block, l.Shared
-	copy(f.launch.Values, l.Values)
-	return f.run(s)
+	defer in.giveBack()
+	return l.function.run(in, &l.Launch, s)
+}
+
+// batchable reports whether the launch needs nothing but the queue.
+func (l *kernelLaunch) batchable() bool { return l.function.Needs == 0 && !l.function.copyBlock }
+
+// joinBatch is enqueue for a batchable launch, in a batch of the stream's queue.
+func (l *kernelLaunch) joinBatch(s *stream, q device.Queue) error {
+	in, err := l.take(s)
+	if err != nil {
+		return err
+	}
+	defer in.giveBack()
+	l.function.complete(in, &l.Launch)
+	return q.Launch(in.kernel, &in.launch)
 }
 
 func volume(block [3]uint32) uint64 { return uint64(block[0]) * uint64(block[1]) * uint64(block[2]) }
@@ -98,9 +147,8 @@ func (c call) checkShape(grid, block [3]uint32) error {
 	return nil
 }
 
-// checkFit checks f.launch against the function's own limits.
-func (c call) checkFit(f *function) error {
-	l := &f.launch
+// checkFit checks a launch against the function's own limits.
+func (f *function) checkFit(l *device.Launch) error {
 	if int64(l.Shared) > f.maxDynamicShared() {
 		return hip.ErrorInvalidValue.Because("kernel %s needs %d bytes of shared memory, and the device has %d for it",
 			demangle.Filter(f.Name), f.StaticShared+int(l.Shared), int64(f.StaticShared)+f.maxDynamicShared())
@@ -109,19 +157,24 @@ func (c call) checkFit(f *function) error {
 		return hip.ErrorLaunchFailure.Because("kernel %s takes at most %d threads in a block, not %d",
 			demangle.Filter(f.Name), f.maxBlock, volume(l.Block))
 	}
-	// Some drivers compile a kernel again for each shape of block.
-	if !f.blocks[l.Block] {
-		if err := c.mayCompile(); err != nil {
+	return nil
+}
+
+// admit guards the first launch with a shape of block, for which some drivers compile a kernel again.
+func (f *function) admit(block [3]uint32, caller Caller) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if !f.blocks[block] {
+		if err := caller.mayCompile(); err != nil {
 			return err
 		}
-		f.blocks[l.Block] = true
+		f.blocks[block] = true
 	}
 	return nil
 }
 
 // gather copies the arguments, from an array of pointers to them or from a buffer named in extra.
-func (f *function) gather(params, extra *hip.Address) error {
-	block := f.launch.Values[:f.BlockSize]
+func (f *function) gather(block []byte, params, extra *hip.Address) error {
 	switch {
 	case params != nil && extra != nil:
 		return hip.ErrorInvalidValue
@@ -162,29 +215,27 @@ func argumentBuffer(extra *hip.Address) ([]byte, error) {
 	return values[pointerKey].Bytes(uint64(*(*uint32)(values[sizeKey].Pointer()))), nil
 }
 
-// start submits f.launch.
-func (f *function) start(s *stream) error {
-	hidden := f.launch.Values[f.BlockSize:]
-	binary.NativeEndian.PutUint64(hidden, uint64(f.module.data))
+// start submits an instance's launch.
+func (f *function) start(in *instance, s *stream) error {
 	if f.copyBlock {
-		block, release, err := f.placeBlock(s)
+		block, release, err := s.placeBlock(in.launch.Values[:f.BlockSize])
 		if err != nil {
 			return err
 		}
 		defer s.later(release)
-		binary.NativeEndian.PutUint64(hidden[pointerSize:], uint64(block))
+		binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+pointerSize:], uint64(block))
 	}
-	return s.submit(func(q device.Queue) error { return q.Launch(f.kernel, &f.launch) })
+	return s.submit(func(q device.Queue) error { return q.Launch(in.kernel, &in.launch) })
 }
 
 // placeBlock puts the argument block where the kernel can read it, in stream order.
-func (f *function) placeBlock(s *stream) (block hip.Address, release func(), err error) {
-	c, size := s.context, uint64(f.BlockSize)
+func (s *stream) placeBlock(values []byte) (block hip.Address, release func(), err error) {
+	c, size := s.context, uint64(len(values))
 	onHost, err := c.allocate(request{kind: pointers.Pinned, size: size, owner: byRuntime})
 	if err != nil {
 		return 0, nil, err
 	}
-	copy(onHost.Bytes(size), f.launch.Values)
+	copy(onHost.Bytes(size), values)
 	if c.info.MapsPinned {
 		return onHost, func() { _ = c.free(onHost) }, nil
 	}

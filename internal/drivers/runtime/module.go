@@ -184,9 +184,7 @@ func (m *module) release(functions []*function) {
 	delete(m.context.modules, m)
 	m.context.mu.Unlock()
 	for _, f := range functions {
-		if f.kernel != nil {
-			f.kernel.Release()
-		}
+		f.releaseInstances()
 	}
 	if m.built != nil {
 		m.built.Release()

@@ -31,6 +31,8 @@ type stream struct {
 	tail  *marker      // after the last command, if one has been placed there
 	hold  *hold        // the last command, if it is one and no marker follows it
 
+	seat atomic.Uint32 // which instance of a function it had last
+
 	awaited   awaited
 	chores    chores
 	vainPolls atomic.Uint64 // how often the wait that its chores are in has found nothing
@@ -130,6 +132,9 @@ func (s *stream) release() {
 
 func (s *stream) blocking() bool { return s.flags&hip.StreamNonBlocking == 0 }
 
+// idle reports whether the work so far is known to have finished.
+func (s *stream) idle() bool { return s.submitted.Load() <= s.finished.Load() }
+
 func (s *stream) setTail(m *marker) {
 	s.tail.release()
 	s.tail, s.hold = m, nil
@@ -198,30 +203,51 @@ func (s *stream) follow(other *stream, followed *atomic.Uint64) error {
 
 // markTail places the tail. The caller holds s.mu.
 func (s *stream) markTail() (*marker, error) {
-	if s.tail == nil {
-		m, err := s.queue.Mark()
-		if err != nil {
-			return nil, err
-		}
-		s.setTail((&marker{Marker: m, stream: s, position: s.submitted.Load()}).retain())
+	if s.tail != nil {
+		return s.tail.retain(), nil
 	}
-	return s.tail.retain(), nil
+	return s.makeTail(s.queue.End())
+}
+
+func (s *stream) makeTail(m device.Marker, err error) (*marker, error) {
+	if err != nil {
+		return nil, err
+	}
+	s.setTail(&marker{Marker: m, stream: s, position: s.submitted.Load()})
+	s.tail.references.Store(2) // the stream's and the caller's
+	return s.tail, nil
 }
 
 // end returns a marker after the work so far, or nil if that is known to have finished.
 func (s *stream) end() (*marker, error) {
+	if s.idle() {
+		return nil, nil
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.queue == nil || s.finished.Load() == s.submitted.Load() {
+	if s.queue == nil {
 		return nil, nil
 	}
 	return s.markTail()
 }
 
-// record returns a new marker, whose time is that of this place in the stream.
+// record returns a marker after all that the stream's next command would wait for.
 func (s *stream) record() (m *marker, err error) {
-	err = s.submit(func(device.Queue) error {
-		m, err = s.markTail()
+	if err := s.followOthers(); err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.queue == nil {
+		return nil, hip.ErrorContextIsDestroyed
+	}
+	return s.markTail()
+}
+
+// recordTime is record for a marker whose time is that of this place in the stream.
+func (s *stream) recordTime() (m *marker, err error) {
+	err = s.submit(func(q device.Queue) error {
+		m, err = s.makeTail(q.Mark())
 		return err
 	})
 	return m, err
