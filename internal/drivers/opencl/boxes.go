@@ -26,6 +26,7 @@ static int enqueue_rows(uintptr_t function, uintptr_t queue, struct box_copy cop
 import "C"
 
 import (
+	"cmp"
 	"errors"
 
 	"hipicd/internal/dispatch/hip"
@@ -47,5 +48,7 @@ func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
 		return C.struct_box{C.uintptr_t(b.First), C.size_t(b.Pitch), C.size_t(b.SlicePitch)}
 	}
 	rows := C.struct_box_copy{inC(dst), inC(src), C.size_t(e.Width), C.size_t(e.Height), C.size_t(e.Depth)}
-	return q.started(status(C.enqueue_rows(C.uintptr_t(q.enqueueNative), C.uintptr_t(q.queue), rows)), "clEnqueueNativeKernel")
+	q.dropLast()
+	s := status(C.enqueue_rows(C.uintptr_t(q.enqueueNative), C.uintptr_t(q.queue), rows))
+	return cmp.Or(s.from("clEnqueueNativeKernel"), q.flush())
 }

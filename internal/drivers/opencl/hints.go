@@ -27,7 +27,7 @@ func (q *queue) Prefetch(address hip.Address, size uint64, toHost bool) error {
 	if err := q.memory.migrate(q.queue, address, size, flags).from("prefetching"); err != nil {
 		log.Infof("%v", err)
 	}
-	return q.calls.flushQueue(q.queue).from("clFlush")
+	return q.flush()
 }
 
 // Advise does nothing: SVM has no advice, and USM defines no value for its call.

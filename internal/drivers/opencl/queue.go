@@ -91,8 +91,10 @@ func (q *queue) Batch(launches func() error) error {
 	if gate != nil {
 		err = cmp.Or(err, gate.Open())
 	}
-	return cmp.Or(err, q.calls.flushQueue(q.queue).from("clFlush"))
+	return cmp.Or(err, q.flush())
 }
+
+func (q *queue) flush() error { return q.calls.flushQueue(q.queue).from("clFlush") }
 
 func (q *queue) Mark() (device.Marker, error) {
 	e := q.next()

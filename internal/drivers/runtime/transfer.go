@@ -5,6 +5,7 @@ import (
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
+	"hipicd/internal/drivers/hostmem"
 )
 
 // transfer is the command that copies a box. It goes by what the pointers are, whatever direction
@@ -80,7 +81,27 @@ func (t *transfer) enqueue(s *stream) error {
 	if err := cmp.Or(t.dst.checkAccess(t.extent, device.ReadWrite), t.src.checkAccess(t.extent, device.ReadOnly)); err != nil {
 		return err
 	}
-	return s.submit(func(q device.Queue) error { return copyBox(q, t.dst.box, t.src.box, t.extent) })
+	if err := s.followOthers(); err != nil || t.doneAtOnce(s) {
+		return err
+	}
+	return s.enqueue(func(q device.Queue) error { return copyBox(q, t.dst.box, t.src.box, t.extent) })
+}
+
+// maxCopiedAtOnce takes the caller about as long to copy as a command takes to submit.
+const maxCopiedAtOnce = 64 << 10
+
+// doneAtOnce makes a small copy on the calling thread, if the memory is the host's and the stream has nothing before it.
+func (t *transfer) doneAtOnce(s *stream) bool {
+	if !s.context.info.LocalOnHost || t.extent.Height > 1 || t.extent.Depth > 1 || t.extent.Width > maxCopiedAtOnce {
+		return false
+	}
+	s.mu.Lock() // against whilePaused
+	defer s.mu.Unlock()
+	if !s.idle() || s.queue == nil {
+		return false
+	}
+	hostmem.Copy(t.dst.first, t.src.first, t.extent.Width)
+	return true
 }
 
 // newTransfer1D checks a copy of contiguous bytes.
