@@ -1491,6 +1491,7 @@ functions:
     params: address const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream
     route: stream
     by: runtime
+    fallback: true
   hipMemAdvise:
     node: hip_4.2
     params: address const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device

@@ -59,7 +59,7 @@ static void adviceRefusesBadArguments(char* memory) {
   CHECK_EQ(hipMemAdvise(memory, page, hipMemoryAdvise(7), 0), hipErrorInvalidValue);
   CHECK_EQ(hipMemAdvise(memory, page, hipMemAdviseSetAccessedBy, hipInvalidDeviceId), hipErrorInvalidDevice);
   CHECK_EQ(hipMemAdvise_v2(memory, page, hipMemAdviseSetAccessedBy, {}), hipErrorInvalidValue);
-  CHECK_EQ(hipMemPrefetchAsync(memory, 0, 0, nullptr), hipErrorInvalidValue);
+  for (int device : {0, 99}) CHECK_EQ(hipMemPrefetchAsync(memory, 0, device, nullptr), hipErrorInvalidValue);
   CHECK_EQ(hipMemPrefetchAsync(memory, page, 1, nullptr), hipErrorInvalidDevice);
   CHECK_EQ(hipMemRangeGetAttribute(value, 8, hipMemRangeAttributeReadMostly, memory, page), hipErrorInvalidValue);
   CHECK_EQ(hipMemRangeGetAttribute(nullptr, 4, hipMemRangeAttributeReadMostly, memory, page), hipErrorInvalidValue);

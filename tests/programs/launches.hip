@@ -77,6 +77,7 @@ static void registered() {
   int *mapped, *device, reaches;
   unsigned flags;
   CHECK_EQ(hipHostRegister(own, 0, 0), hipErrorInvalidValue);
+  CHECK_OK(hipHostRegister(own, 4, 0));  // the next replaces it
   CHECK_OK(hipHostRegister(own, sizeof own, hipHostRegisterMapped));
   CHECK_EQ(hipHostRegister(own + 8, 4, 0), hipErrorHostMemoryAlreadyRegistered);
   CHECK_OK(hipHostGetFlags(&flags, own));

@@ -394,6 +394,7 @@ static void contexts() {
   CHECK(hipCtxGetApiVersion(context, &version) == hipSuccess && version == 4);
   hipFuncCache_t cache;
   CHECK_OK(hipCtxSetCacheConfig(hipFuncCachePreferL1));
+  CHECK_OK(hipDeviceSetCacheConfig(hipFuncCache_t(-1)));
   CHECK(hipDeviceGetCacheConfig(&cache) == hipSuccess && cache == hipFuncCachePreferL1);
   CHECK_EQ(hipCtxEnablePeerAccess(context, 0), hipErrorInvalidDevice);
   uint64_t* memory = onDevice();

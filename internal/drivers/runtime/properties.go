@@ -75,7 +75,7 @@ func (c *context) features() (bits uint32) {
 		c.info.Int64Atomics, c.info.Int64Atomics, c.info.Target.FP64,
 		yes, yes, yes, // vote, ballot, shuffle
 		no, yes, no, // funnel shift, system fence, counting barriers: as the headers' __HIP_ARCH_HAS_* macros say
-		yes, yes, no, // surfaces, 3D grids, dynamic parallelism
+		no, yes, no, // surfaces, 3D grids, dynamic parallelism: likewise
 	} {
 		bits |= uint32(flag(has)) << i
 	}

@@ -42,12 +42,28 @@ func (c call) hipHostRegister(address hip.Address, size uint64, flags uint32) er
 	if !isMapped(address, size) {
 		return hip.ErrorInvalidValue.Because("not all of the %d bytes at %#x are memory of the process", size, address)
 	}
+	r := pointers.Range{Base: address, Size: size, Ordinal: c.ordinal, Kind: pointers.Pinned, Flags: flags | registeredFlag}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !pointers.Add(pointers.Range{Base: address, Size: size, Ordinal: c.ordinal, Kind: pointers.Pinned, Flags: flags | registeredFlag}) {
+	// AMD's runtime before ROCm 7 allows this, so programs free without unregistering, and get the address again.
+	if _, again := c.registered[address]; again && c.ABI < 7 {
+		return replaceRange(r)
+	}
+	if !pointers.Add(r) {
 		return hip.ErrorHostMemoryAlreadyRegistered
 	}
 	c.registered[address] = struct{}{}
+	return nil
+}
+
+// replaceRange keeps the range that starts where r does, if r would overlap another.
+func replaceRange(r pointers.Range) error {
+	old, _ := pointers.Find(r.Base)
+	pointers.Remove(r.Base)
+	if !pointers.Add(r) {
+		pointers.Add(old)
+		return hip.ErrorHostMemoryAlreadyRegistered
+	}
 	return nil
 }
 

@@ -60,8 +60,12 @@ func (c call) hipDeviceGetCacheConfig(config *hip.FuncCache) error {
 	return store(config, c.currentSettings().cache)
 }
 
+// hipDeviceSetCacheConfig ignores a hint that it does not know: HIP gives the call no error for one.
 func (c call) hipDeviceSetCacheConfig(config hip.FuncCache) error {
-	return choose(c.context, &c.settings.cache, config, config >= 0 && config <= hip.FuncCachePreferEqual)
+	if config < 0 || config > hip.FuncCachePreferEqual {
+		return nil
+	}
+	return choose(c.context, &c.settings.cache, config, true)
 }
 
 func (c call) hipDeviceGetSharedMemConfig(config *hip.SharedMemConfig) error {

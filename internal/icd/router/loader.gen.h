@@ -121,6 +121,7 @@ hipError_t hipicd_loader_hipMemAllocHost(void** ptr, size_t size);
 hipError_t hipicd_loader_hipHostMalloc(void** ptr, size_t size, unsigned flags);
 hipError_t hipicd_loader_hipMallocManaged(void** dev_ptr, size_t size, unsigned flags);
 hipError_t hipicd_loader_hipMemPrefetchAsync(const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream);
+hipError_t hipicd_fallback_hipMemPrefetchAsync(const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream);
 hipError_t hipicd_loader_hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device);
 hipError_t hipicd_across_hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device);
 hipError_t hipicd_loader_hipMemRangeGetAttribute(void* data, size_t data_size, hipMemRangeAttribute attribute, const void* dev_ptr, size_t count);

@@ -22,6 +22,13 @@ hipError_t hipicd_across_hipMemAdvise(const void* pointer, size_t size, hipMemor
   return hipicd_loader_hipMemAdvise(pointer, size, advice, hipCpuDeviceId);
 }
 
+hipError_t hipicd_fallback_hipMemPrefetchAsync(const void* pointer, size_t size, hipDevice_t ordinal, hipStream_t stream) {
+  (void)stream;
+  if (!pointer || !size) return hipErrorInvalidValue;
+  if (hipicd_foreign_memory(pointer, false)) return HIPICD_REFUSE("hipMemPrefetchAsync with the memory of another driver");
+  return hipicd_foreign_device(ordinal) ? hipErrorInvalidDevice : HIPICD_REFUSE("hipMemPrefetchAsync");
+}
+
 hipError_t hipicd_loader_hipMemAdvise_v2(const void* pointer, size_t size, hipMemoryAdvise advice, hipMemLocation location) {
   hipDevice_t ordinal = hipCpuDeviceId;
   if (names_device(advice)) HIPICD_TRY(ordinal_of(location, &ordinal));

@@ -667,10 +667,10 @@ hipError_t hipicd_loader_hipMallocManaged(void** dev_ptr, size_t size, unsigned 
 hipError_t hipicd_loader_hipMemPrefetchAsync(const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
-  if (hipicd_foreign_memory(dev_ptr, false)) return HIPICD_REFUSE("hipMemPrefetchAsync with the memory of another driver");
-  if (hipicd_foreign_device(device)) return hipErrorInvalidDevice;
+  if (hipicd_foreign_memory(dev_ptr, false)) return hipicd_fallback_hipMemPrefetchAsync(dev_ptr, count, device, stream);
+  if (hipicd_foreign_device(device)) return hipicd_fallback_hipMemPrefetchAsync(dev_ptr, count, device, stream);
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipMemPrefetchAsync) return HIPICD_REFUSE("hipMemPrefetchAsync");
+  if (!driver->hipMemPrefetchAsync) return hipicd_fallback_hipMemPrefetchAsync(dev_ptr, count, device, stream);
   return driver->hipMemPrefetchAsync(dev_ptr, count, device, stream);
 }
 
