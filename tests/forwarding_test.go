@@ -40,6 +40,7 @@ func TestForwardingTranslatesArguments(t *testing.T) {
 			"ordinals":  "PASS\n",
 			"graphs":    "fat binary\nPASS\n",
 			"roundTrip": "PASS\n",
+			"arrays":    "PASS\n",
 			"handles":   "no kernel yet\nfat binary\nlaunch 3 5 7 on 1\nPASS\n",
 			"portable":  "registered 22\nfreeing\nunregistered\nPASS\n",
 		} {

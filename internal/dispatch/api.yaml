@@ -2286,6 +2286,7 @@ functions:
     params: out hipTextureObject_t* pTexObject, const hipResourceDesc* pResDesc, const hipTextureDesc* pTexDesc,
       const hipResourceViewDesc* pResViewDesc
     by: runtime
+    before: HIPICD_TRY(hipicd_check_resource(pResDesc))
   hipDestroyTextureObject:
     node: hip_4.2
     params: hipTextureObject_t textureObject
@@ -2316,6 +2317,7 @@ functions:
     params: out hipTextureObject_t* pTexObject, const HIP_RESOURCE_DESC* pResDesc, const HIP_TEXTURE_DESC* pTexDesc,
       const HIP_RESOURCE_VIEW_DESC* pResViewDesc
     by: runtime
+    before: HIPICD_TRY(hipicd_check_resource(pResDesc))
   hipTexObjectDestroy:
     node: hip_4.2
     params: hipTextureObject_t texObject
@@ -3180,6 +3182,7 @@ functions:
     params: out hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc
     mangled: _Z22hipCreateSurfaceObjectPP13__hip_surfacePK15hipResourceDesc
     by: runtime
+    before: HIPICD_TRY(hipicd_check_resource(pResDesc))
   hipDestroySurfaceObject:
     node: hip_4.2
     params: hipSurfaceObject_t surfaceObject

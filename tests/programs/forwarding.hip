@@ -98,6 +98,17 @@ static void graphs() {
   for (auto node : {added[2], neighbour, inner}) CHECK_EQ(hipGraphNodeGetType(node, (hipGraphNodeType*)&type), hipErrorInvalidValue);
 }
 
+static void arrays() {
+  hipResourceDesc resource = {};
+  hipChannelFormatDesc format = {8, 0, 0, 0, hipChannelFormatKindSigned};
+  hipSurfaceObject_t surface;
+  CHECK_OK(hipMallocArray(&resource.res.array.array, &format, 2, 2));
+  CHECK_OK(hipSetDevice(1));
+  CHECK_EQ(hipCreateSurfaceObject(&surface, &resource), hipErrorInvalidValue);
+  resource.res.array.array = hipArray_t(&format);  // the library judges one that no other driver made
+  CHECK_OK(hipCreateSurfaceObject(&surface, &resource));
+}
+
 static void roundTrip() {
   const int n = 3 << 20;
   std::vector<int> values(n);
@@ -171,7 +182,7 @@ static void listNames() {
 int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(realDeviceWorks), CASE(ordinals),      CASE(handles), CASE(graphs), CASE(roundTrip),
-      CASE(portable),        CASE(refusedLaunch), CASE(overlap), CASE(faults), CASE(listNames),
+      CASE(portable),        CASE(refusedLaunch), CASE(overlap), CASE(faults), CASE(listNames), CASE(arrays),
   };
   return RUN_CASE(cases, argc, argv);
 }

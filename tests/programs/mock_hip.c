@@ -156,6 +156,11 @@ hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arg
   return hipStreamSynchronize(stream);
 }
 
+hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* surface, const hipResourceDesc* resource) {
+  *surface = (hipSurfaceObject_t)resource->res.array.array;
+  return hipSuccess;
+}
+
 hipError_t hipGraphCreate(hipGraph_t* graph, unsigned flags) {
   *graph = (hipGraph_t)GRAPH;
   return flags ? hipErrorInvalidValue : hipSuccess;

@@ -1,5 +1,7 @@
 #include <stdlib.h>
+#include <string.h>
 
+#include "boxes.h"
 #include "icd/pointers/ranges.h"
 #include "router.h"
 
@@ -61,6 +63,15 @@ bool hipicd_memory_of_other_table(const void* pointer) {
 void hipicd_object_add(const void* object, int ordinal) {
   hipicd_ranges_remove(&hipicd_objects, (uintptr_t)object);
   hipicd_ranges_add(&hipicd_objects, &(struct hipicd_range){.base = (uintptr_t)object, .size = 1, .ordinal = ordinal});
+}
+
+hipError_t hipicd_check_resource(const void* resource) {
+  hipResourceDesc r = {.resType = hipResourceTypeLinear};  // both structs start with the type and the array
+  if (resource) memcpy(&r, resource, offsetof(hipResourceDesc, res) + sizeof r.res.array);
+  bool names_array = r.resType == hipResourceTypeArray || r.resType == hipResourceTypeMipmappedArray;
+  if (!names_array || !hipicd_foreign_array(r.res.array.array)) return hipSuccess;
+  hipicd_error("hipErrorInvalidValue: the array is not on the current device, %d", hipicd_self.routed->ordinal);
+  return hipErrorInvalidValue;
 }
 
 hipError_t hipicd_route_object(const void* object) {

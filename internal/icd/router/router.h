@@ -74,6 +74,8 @@ hipError_t hipicd_route_copy(const void* dst, const void* src);
 // Arrays, textures and surfaces are not handles, so a side table knows their devices.
 void hipicd_object_add(const void* object, int ordinal);
 hipError_t hipicd_route_object(const void* object);
+// Refuses a hipResourceDesc or HIP_RESOURCE_DESC with another driver's array, which a library would read as its own.
+hipError_t hipicd_check_resource(const void* resource);
 
 // Tells the texture references that the routed device's objects are gone.
 hipError_t hipicd_forget_texture_bindings(void);

@@ -1823,6 +1823,7 @@ hipError_t hipicd_loader_hipCreateTextureObject(hipTextureObject_t* pTexObject, 
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipCreateTextureObject) return HIPICD_REFUSE("hipCreateTextureObject");
+  HIPICD_TRY(hipicd_check_resource(pResDesc));
   return driver->hipCreateTextureObject(pTexObject, pResDesc, pTexDesc, pResViewDesc);
 }
 
@@ -1871,6 +1872,7 @@ hipError_t hipicd_loader_hipTexObjectCreate(hipTextureObject_t* pTexObject, cons
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipTexObjectCreate) return HIPICD_REFUSE("hipTexObjectCreate");
+  HIPICD_TRY(hipicd_check_resource(pResDesc));
   return driver->hipTexObjectCreate(pTexObject, pResDesc, pTexDesc, pResViewDesc);
 }
 
@@ -2971,6 +2973,7 @@ hipError_t hipicd_loader_hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject,
   hipicd_route_current();
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipCreateSurfaceObject) return HIPICD_REFUSE("hipCreateSurfaceObject");
+  HIPICD_TRY(hipicd_check_resource(pResDesc));
   return driver->hipCreateSurfaceObject(pSurfObject, pResDesc);
 }
 
