@@ -27,6 +27,8 @@ func TestAllocationsAboveTheDriversLargest(t *testing.T) {
 	run.Run(t).MustPass(t)
 }
 
+func TestManyAllocations(t *testing.T) { harness.Passes(t, "allocation.hip", "many") }
+
 func TestHintsReachLevelZero(t *testing.T) {
 	run := onHipicd(harness.Compile(t, "allocation.hip"), harness.LevelZero(t), "advice")
 	run.Env = []string{"STRICT_ZE_SHOW_HINTS=1"}

@@ -175,6 +175,21 @@ static void large() {
   CHECK_OK(hipMallocAsync((void**)&all[3], size, nullptr));
 }
 
+// More blocks than a CPU's driver is given, of each kind.
+static void many() {
+  std::vector<uint64_t*> all(1500);
+  for (size_t i = 0; i < all.size(); i++) {
+    CHECK_OK(i % 3 == 0 ? hipMalloc(&all[i], 8) : i % 3 == 1 ? hipHostMalloc(&all[i], 8) : hipMallocManaged(&all[i], 8));
+  }
+  for (size_t i = 0; i < all.size(); i += 100) {
+    CHECK_OK(hipMemsetD32(all[i], i, 2));
+    CHECK_OK(hipMemPrefetchAsync(all[i], 8, 0));
+    increment<<<1, 1>>>(all[i]);
+    CHECK_EQ(valueAt(all[i]), (i << 32) + i + 1);
+  }
+  for (uint64_t* value : all) CHECK_OK(hipFree(value));
+}
+
 static void peerPools() {
   Pool pool(poolOn(1));
   CHECK_EQ(hipDeviceSetMemPool(0, pool), hipErrorInvalidDevice);
@@ -196,6 +211,6 @@ static void peerPools() {
 }
 
 int main(int argc, char** argv) {
-  static const Case cases[] = {CASE(everything), CASE(advice), CASE(limitedPool), CASE(pressure), CASE(large), CASE(peerPools)};
+  static const Case cases[] = {CASE(everything), CASE(advice), CASE(limitedPool), CASE(pressure), CASE(large), CASE(many), CASE(peerPools)};
   return RUN_CASE(cases, argc, argv);
 }

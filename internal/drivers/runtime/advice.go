@@ -131,7 +131,7 @@ func (c call) hipMemPrefetchAsync(address hip.Address, size uint64, ordinal int3
 		return err
 	}
 	// Other memory never moves, and nor does that of peers.
-	if known && r.Kind == pointers.Managed && r.Ordinal == c.ordinal && (toHost || ordinal == c.ordinal) && !c.isMapped(r.Base) {
+	if known && r.Kind == pointers.Managed && r.Ordinal == c.ordinal && (toHost || ordinal == c.ordinal) && !c.isOnHeap(r.Base) {
 		if err := s.issue(prefetch{address, size, toHost}); err != nil {
 			return err
 		}

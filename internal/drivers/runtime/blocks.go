@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
@@ -19,7 +20,7 @@ type block struct {
 
 	allocated hip.Address // what the driver gave, at or a little before raw
 	ownsPages bool
-	mapped    bool // too large for the driver, so the system gave it
+	onHeap    bool // the host's heap gave it, not the driver
 }
 
 // The bounds on the freed blocks that a device keeps.
@@ -38,6 +39,7 @@ type blocks struct {
 	kept      []block // oldest first
 	keptBytes uint64
 	keptLocal uint64
+	ofDriver  atomic.Int64 // how many there are, apart from those on the heap
 }
 
 // localBytes is how much of the device's own memory a block takes.

@@ -61,7 +61,7 @@ func (c *context) fills(base hip.Address) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	a, found := c.allocations[base]
-	return found && !a.mapped && (a.memory != device.Pinned || c.info.MapsPinned)
+	return found && !a.onHeap && (a.memory != device.Pinned || c.info.MapsPinned)
 }
 
 func (f *filling) enqueue(s *stream) error {

@@ -34,8 +34,8 @@ func (c *context) ipcMemory() (device.IPC, error) {
 
 // allocBlock is Alloc for a block, which gets pages to itself if sharing would move it.
 func (c *context) allocBlock(b *block) (err error) {
-	if c.mapsItself(b.size) {
-		return mapBlock(b)
+	if c.needsHeap(b.size) {
+		return allocOnHeap(b)
 	}
 	size, unit := b.size, uint64(device.Alignment)
 	if b.memory != device.Managed && c.sharesThroughHost() && c.sharing().IPC != "" {
@@ -46,7 +46,9 @@ func (c *context) allocBlock(b *block) (err error) {
 			unit = device.Alignment
 		}
 	}
-	b.allocated, err = c.device.Alloc(b.memory, size)
+	if b.allocated, err = c.device.Alloc(b.memory, size); err == nil {
+		c.blocks.ofDriver.Add(1)
+	}
 	b.raw = hip.Address(roundUp(uint64(b.allocated), unit))
 	return err
 }
