@@ -21,7 +21,7 @@ type Record struct {
 	Phase    string  `json:"ph"`
 	Category string  `json:"cat"`
 	Name     string  `json:"name"`
-	Duration float64 `json:"dur"` // in microseconds
+	Duration float64 `json:"dur"` // a slice's, in microseconds
 }
 
 // Damage says what was wrong with a trace that could still be read.
@@ -39,8 +39,8 @@ func Read(input io.Reader, visit func(Record)) (Damage, error) {
 		return Damage{}, cmp.Or(s.err, err)
 	}
 	for text := s.next(); text != nil; text = s.next() {
-		var record Record
-		if json.Unmarshal(text, &record) != nil || record.Duration < 0 {
+		record := Record{Duration: -1}
+		if json.Unmarshal(text, &record) != nil || (record.Phase == "X" && record.Duration < 0) {
 			s.skipped++
 			continue
 		}
@@ -55,8 +55,10 @@ func checkHeader(text []byte) error {
 		Args struct{ Version int }
 	}
 	switch err := json.Unmarshal(text, &header); {
-	case err != nil || header.Name != "hipicd_trace":
+	case header.Name != "hipicd_trace":
 		return errNoTrace
+	case err != nil:
+		return errors.New("the trace's version is not written as a whole number")
 	case header.Args.Version < 1 || header.Args.Version > Version:
 		return fmt.Errorf("the trace has version %d, and this hipicd reads 1 to %d", header.Args.Version, Version)
 	}

@@ -53,24 +53,26 @@ func (t table) sorted() (rows []Row) {
 // Summary says where the time went. In each list the largest total comes first.
 type Summary struct {
 	Kernels, OtherWork, Calls []Row
+	Unknown                   int // slices of a category that this hipicd does not write
 	Damage
 }
 
 // Summarise reads a whole trace.
 func Summarise(input io.Reader) (Summary, error) {
 	kernels, otherWork, calls := table{}, table{}, table{}
+	byCategory := map[string]table{"kernel": kernels, "copy": otherWork, "fill": otherWork, "graph": otherWork, "call": calls}
+	unknown := 0
 	damage, err := Read(input, func(r Record) {
-		switch {
-		case r.Phase != "X":
-		case r.Category == "kernel":
-			kernels.add(r)
-		case r.Category == "call":
-			calls.add(r)
-		default:
-			otherWork.add(r)
+		if r.Phase != "X" {
+			return
+		}
+		if t, known := byCategory[r.Category]; known {
+			t.add(r)
+		} else {
+			unknown++
 		}
 	})
-	return Summary{kernels.sorted(), otherWork.sorted(), calls.sorted(), damage}, err
+	return Summary{kernels.sorted(), otherWork.sorted(), calls.sorted(), unknown, damage}, err
 }
 
 // Text lays out the first rows of each list for people.
@@ -94,6 +96,9 @@ func (s Summary) Text(top int) string {
 	list("Calls, on the host", s.Calls)
 	if out.Len() == 0 {
 		out.WriteString("The trace holds no calls.\n")
+	}
+	if s.Unknown > 0 {
+		fmt.Fprintf(&out, "Slices of an unknown category were left out: %d.\n", s.Unknown)
 	}
 	if s.Truncated {
 		out.WriteString("The trace is truncated.\n")

@@ -22,7 +22,7 @@ func mustBeHarmless(t *testing.T, s Summary) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 		t.Errorf("a control character in %q", text)
 	}
-	const otherLines = 3*3 + 3
+	const otherLines = 3*3 + 4
 	if rows := len(s.Kernels) + len(s.OtherWork) + len(s.Calls); strings.Count(text, "\n") > rows+otherLines {
 		t.Errorf("a name starts a line in %q", text)
 	}
@@ -49,11 +49,20 @@ Calls, on the host
 	}
 }
 
+func TestWhatIsLeftOutIsCounted(t *testing.T) {
+	s, err := Summarise(strings.NewReader(header + slice("Kernel", "k", 1) + `,{"ph":"X","cat":"call","dur":null},{"ph":"M"}]`))
+	want := "The trace holds no calls.\nSlices of an unknown category were left out: 1.\nDamaged records were skipped: 1.\n"
+	if got := s.Text(1); err != nil || got != want {
+		t.Errorf("%v\n%s", err, got)
+	}
+}
+
 func TestOtherFilesAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                   "not a trace",
-		`{"traceEvents":[]}`:                 "not a trace",
-		strings.Replace(header, "1", "2", 1): "version 2",
+		"":                                     "not a trace",
+		`{"traceEvents":[]}`:                   "not a trace",
+		strings.Replace(header, "1", "2", 1):   "version 2",
+		strings.Replace(header, "1", `"1"`, 1): "not written as a whole number",
 	} {
 		if _, err := Summarise(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)
