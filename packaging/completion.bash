@@ -3,6 +3,7 @@
 
 _hipicd() {
 	local hipicd=$1 current=$2 previous=$3 command=${COMP_WORDS[1]} words=
+	[[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]} # --layer=NAME is three words
 	if ((COMP_CWORD == 1)) && [[ $current != -* ]]; then
 		words=$("$hipicd" --help | sed -n 's/^  \([a-z]\+\)  .*/\1/p')
 	elif [[ $command == cc || " ${COMP_WORDS[*]:0:COMP_CWORD} " == *" -- "* ]]; then

@@ -17,3 +17,5 @@ deb:
   compression: zstd
 contents:
   - {src: "${TREE}", dst: /usr, type: tree, expand: true}
+  # Under /usr, Debian's zsh does not look in site-functions.
+  - {src: ../site-functions/_hipicd, dst: /usr/share/zsh/vendor-completions/_hipicd, type: symlink}

@@ -65,7 +65,8 @@ func TestInstallAndPackage(t *testing.T) {
 		dist, fromDeb, fromTar := filepath.Join(harness.Root(), "build/dist"), t.TempDir(), t.TempDir()
 		mustRun(t, "dpkg-deb", "--extract", dist+"/hipicd_"+version.Number+"_amd64.deb", fromDeb)
 		mustRun(t, "tar", "-xf", dist+"/hipicd-"+version.Number+"-linux-x86_64.tar.gz", "-C", fromTar, "--strip-components=1")
-		mustRun(t, "diff", "-r", "--no-dereference", prefix, fromDeb+"/usr")
+		mustRun(t, "diff", "-r", "--no-dereference", "--exclude=vendor-completions", prefix, fromDeb+"/usr")
+		mustRun(t, "cmp", prefix+"/share/zsh/site-functions/_hipicd", fromDeb+"/usr/share/zsh/vendor-completions/_hipicd")
 		mustRun(t, "diff", "-r", "--no-dereference", prefix, fromTar)
 		got := inShell(t, fromDeb+"/usr", `hipicd cc "$1/share/doc/hipicd/examples/saxpy.hip" -o app
 			hipicd doctor; LD_DEBUG=files hipicd run -- ./app`).MustPass(t)
@@ -108,6 +109,7 @@ func TestInstallAndPackage(t *testing.T) {
 		}
 		mustHold(t, complete("run --driver p"), "pocl")
 		mustHold(t, complete("run --layer v"), "validate")
+		mustHold(t, complete("run --layer = v"), "validate") // bash splits --layer=v so
 	})
 
 	mustRun(t, "make", "-C", harness.Root(), "uninstall", "PREFIX="+prefix)
