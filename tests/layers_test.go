@@ -170,6 +170,16 @@ func TestValidateFindsEachMistake(t *testing.T) {
 	})
 }
 
+func TestValidateTellsDroppedResultsFromUsedOnes(t *testing.T) {
+	t.Parallel()
+	for _, level := range []string{"-O0", "-O2", "-Os"} {
+		command := onHipicd(harness.Build{Sources: []string{"results.c"}, Flags: []string{level}, Link: harness.ROCm5}.Compile(t), harness.PoCL(t))
+		command.Env = []string{manifests.EnvLayers + "=validate"}
+		mustFind(t, command.Run(t).MustPass(t).Stderr, []string{"ignored error", " droppedBeforeArithmetic"},
+			[]string{"ignored error", " droppedInALoop"}, []string{"ignored error", " droppedByTheCaller"})
+	}
+}
+
 func TestValidateFindsUnreachablePointers(t *testing.T) {
 	t.Parallel()
 	command := layered(t, harness.TwoPoCLDevices(t), "validate", "unreachable")
