@@ -13,7 +13,7 @@ import (
 )
 
 // kernelTarget has the tightest limits that the runtimes have between them.
-var kernelTarget = kernel.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true}
+var kernelTarget = kernel.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: kernel.SmallGrids}
 
 // lowerExecutable lowers the device code of a compiled program, and checks that the result is valid SPIR-V.
 func lowerExecutable(t *testing.T, path string, target kernel.Target) *kernel.Program {

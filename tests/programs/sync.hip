@@ -51,7 +51,7 @@ template <class T> __device__ T warpSum(T v) {
   return v;
 }
 
-__global__ void machineBlockSum(const int* in, double* out) {
+__global__ void directBlockSum(const int* in, double* out) {
   __shared__ double warps[32];
   int t = threadInBlock(), threads = blockDim.x * blockDim.y * blockDim.z;
   double v = warpSum<double>(in[blockIdx.x * threads + t]);
@@ -65,7 +65,7 @@ __device__ __noinline__ void lastWarp(volatile int* s, int t) {
   for (int step = 32; step > 0; step /= 2) s[t] += s[t + step];
 }
 
-__global__ void machineLockstep(const int* in, int* out) {
+__global__ void directLockstep(const int* in, int* out) {
   __shared__ int s[128];
   int t = threadIdx.x;
   s[t] = in[blockIdx.x * 128 + t];
@@ -91,12 +91,12 @@ void reductions() {
   Buffer<int> in(ramp(3072)), count(1, 1000), out(3);
   directTree<<<3, 128, 128 * sizeof(int)>>>(in, count, out);
   CHECK_EACH(out, sumOf(0, 1000));
-  machineLockstep<<<3, 128>>>(in, out);
+  directLockstep<<<3, 128>>>(in, out);
   CHECK_EACH(out, sumOf(128 * i, 128));
   for (dim3 block : {dim3(1024), dim3(5, 3, 7)}) {
     const int threads = block.x * block.y * block.z;
     Buffer<double> sums(3);
-    machineBlockSum<<<3, block>>>(in, sums);
+    directBlockSum<<<3, block>>>(in, sums);
     CHECK_EACH(sums, sumOf(threads * i, threads));
   }
   Buffer<int> data(ramp(64));
@@ -104,7 +104,7 @@ void reductions() {
   CHECK_EACH(data, sumOf(i / 32 * 32, i % 32 + 1));
 }
 
-__global__ void machineEarlyReturn(int n, int* out) {
+__global__ void directEarlyReturn(int n, int* out) {
   __shared__ int s[64];
   int t = threadIdx.x, own[4] = {};
   if (t >= n) return;
@@ -119,7 +119,7 @@ __global__ void machineEarlyReturn(int n, int* out) {
 
 void earlyReturn() {
   Buffer<int> out(64, -1);
-  machineEarlyReturn<<<1, 64>>>(37, out);
+  directEarlyReturn<<<1, 64>>>(37, out);
   CHECK_EACH(out, i < 37 ? 2 * (36 - i) + 2 + 37000 : -1);
 }
 
@@ -344,7 +344,7 @@ void fences() {
 }
 
 // The lanes of a warp exchange through plain shared memory, with no barrier.
-__global__ void machineTransposes(int* out, int n) {
+__global__ void directTransposes(int* out, int n) {
   __shared__ int tile[2][32][32];
   int lane = threadIdx.x, warp = threadIdx.y, sum = 0;
   if (lane >= n) return;
@@ -365,7 +365,7 @@ __global__ void directOwnSlots(int* out, int n) {
 }
 
 // The same within loops, and at constant distances.
-__global__ void machineNeighbours(int* out, int n) {
+__global__ void directNeighbours(int* out, int n) {
   __shared__ int scan[64], tree[64], staged[2][32], news[2];
   int t = threadIdx.x, lane = t % 32, sum = 0;
   scan[t] = 1, tree[t] = lane;
@@ -443,7 +443,7 @@ __global__ void directOwnLines(int* out, int n) {
 
 void plainSharedMemory() {
   Buffer<int> sums(64), counts(32), lines(40);
-  machineNeighbours<<<1, 64>>>(sums, 2);
+  directNeighbours<<<1, 64>>>(sums, 2);
   CHECK_EACH(sums, i % 32 + 1 + (i % 32 ? 0 : 100 * sumOf(0, 8)) + 10000 * (2 * sumOf(0, 32) + 32 + 5 + 6));
   machineHiddenExchanges<<<1, dim3(32, 2)>>>(sums);
   CHECK_EACH(sums, 2 * sumOf(0, 64) + (i ^ 31) + 1 + 7);
@@ -453,7 +453,7 @@ void plainSharedMemory() {
   CHECK_EACH(lines, 4 + 4 + sumOf(0, 4));
   const int n = 20;
   Buffer<int> out(2 * n);
-  machineTransposes<<<1, dim3(32, 2)>>>(out, n);
+  directTransposes<<<1, dim3(32, 2)>>>(out, n);
   CHECK_EACH(out, n * (n - 1 - i % n) + 100 * sumOf(0, n));
   directOwnSlots<<<1, 64>>>(out, 2 * n);
   CHECK_EACH(out, 3 + 2 * n * i);

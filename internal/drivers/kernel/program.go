@@ -7,6 +7,8 @@ import "hipicd/internal/drivers/kernel/program"
 type (
 	// Target is what lowering knows about a device.
 	Target = program.Target
+	// Grids is a promise about launches.
+	Grids = program.Grids
 	// Program is a lowered module.
 	Program = program.Program
 	// Kernel describes one __global__ function.
@@ -27,6 +29,13 @@ type (
 
 // WarpSize is the width of a warp in every lowered program.
 const WarpSize = program.WarpSize
+
+// The promises about launches.
+const (
+	AnyGrids    = program.AnyGrids
+	SignedGrids = program.SignedGrids
+	SmallGrids  = program.SmallGrids
+)
 
 // The calls to the host.
 const (

@@ -73,6 +73,7 @@ func (d *zeDevice) describeKernels() error {
 	info.MaxBlockDims = [3]uint64{uint64(c.maxGroupSizeX), uint64(c.maxGroupSizeY), uint64(c.maxGroupSizeZ)}
 	info.Int64Atomics = m.flags&hasInt64Atomics != 0
 	info.Target = kernel.Target{
+		CPU:         !info.GPU,
 		SPIRVMinor:  m.spirvVersionSupported.minor(),
 		MaxArgBytes: int(m.maxArgumentsSize),
 		FP16:        m.flags&hasFP16 != 0,
@@ -82,6 +83,9 @@ func (d *zeDevice) describeKernels() error {
 		// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
 		SimpleBarriers: !info.GPU,
 		StateMachine:   os.Getenv("HIPICD_SYNC") == "state-machine",
+	}
+	if info.Target.CPU {
+		info.Target.Grids = kernel.SmallGrids
 	}
 	if m.spirvVersionSupported == 0 {
 		return errors.New("no SPIR-V support")

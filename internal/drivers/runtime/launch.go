@@ -54,6 +54,10 @@ func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*function,
 	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
 		return nil, err
 	}
+	handle, err := c.versionFor(handle, shape)
+	if err != nil {
+		return nil, err
+	}
 	f, err := c.function(handle)
 	if err != nil {
 		return nil, err

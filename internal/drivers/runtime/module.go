@@ -25,6 +25,8 @@ import (
 // module is device code, lowered for one device. The device compiles it at its first launch.
 type module struct {
 	context *context
+	code    *kernel.Module
+	grids   kernel.Grids // what program was promised
 	program *kernel.Program
 	data    hip.Address // its variables; 0 if it has none
 
@@ -34,6 +36,7 @@ type module struct {
 	built     device.Module
 	buildErr  error
 	functions map[string]hip.Function
+	larger    *module // the version for larger grids, which shares data; nil until one is launched
 }
 
 var moduleHandles = handles.Type[hip.Module, module]{Kind: handles.Module, Invalid: hip.ErrorInvalidHandle}
@@ -64,13 +67,13 @@ func (c call) hipModuleLoadData(handle *hip.Module, address hip.Address) error {
 }
 
 func (c *context) loadModule(handle *hip.Module, image []byte) error {
-	program, err := c.lower(image)
+	code, program, err := c.lower(image)
 	if errors.Is(err, kernel.ErrNoCode) {
 		return hip.ErrorNoBinaryForGpu.Because("%w", err)
 	} else if err != nil {
 		return hip.ErrorInvalidImage.Because("%w", err)
 	}
-	m := &module{context: c, program: program, functions: map[string]hip.Function{}}
+	m := &module{context: c, code: code, grids: c.info.Target.Grids, program: program, functions: map[string]hip.Function{}}
 	c.mu.Lock()
 	c.modules[m] = struct{}{}
 	c.mu.Unlock()
@@ -86,12 +89,13 @@ func (c *context) loadModule(handle *hip.Module, image []byte) error {
 	return err
 }
 
-func (c *context) lower(image []byte) (*kernel.Program, error) {
+func (c *context) lower(image []byte) (*kernel.Module, *kernel.Program, error) {
 	code, err := kernel.Open(image)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return cache.Default().Lower(code, c.info.Target)
+	program, err := cache.Default().Lower(code, c.info.Target)
+	return code, program, err
 }
 
 // placeData allocates and initialises the module's variables, on a queue of its own.
@@ -171,6 +175,9 @@ func (m *module) takeFunctions() (functions []*function) {
 	m.unloaded.Store(true)
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.larger != nil {
+		functions = m.larger.takeFunctions()
+	}
 	for _, h := range m.functions {
 		if f, err := functionHandles.Free(h); err == nil {
 			functions = append(functions, f)
@@ -186,8 +193,10 @@ func (m *module) release(functions []*function) {
 	for _, f := range functions {
 		f.releaseInstances()
 	}
-	if m.built != nil {
-		m.built.Release()
+	for version := m; version != nil; version = version.larger {
+		if version.built != nil {
+			version.built.Release()
+		}
 	}
 	m.context.resettable.remove(m)
 	if m.disconnect(); m.data != 0 {
@@ -204,18 +213,24 @@ func (c call) hipModuleGetFunction(result *hip.Function, handle hip.Module, cNam
 	if err != nil {
 		return err
 	}
+	f, err := m.function(name)
+	if err != nil {
+		return err
+	}
+	return store(result, f)
+}
+
+func (m *module) function(name string) (handle hip.Function, err error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.functions[name] == 0 {
 		i := slices.IndexFunc(m.program.Kernels, func(k kernel.Kernel) bool { return k.Name == name })
 		if i < 0 {
-			return hip.ErrorNotFound
+			return 0, hip.ErrorNotFound
 		}
-		if m.functions[name], err = functionHandles.New(c.table, c.ordinal, newFunction(m, &m.program.Kernels[i])); err != nil {
-			return err
-		}
+		m.functions[name], err = functionHandles.New(m.context.table, m.context.ordinal, newFunction(m, &m.program.Kernels[i]))
 	}
-	return store(result, m.functions[name])
+	return m.functions[name], err
 }
 
 func (c call) hipModuleGetFunctionCount(count *uint32, handle hip.Module) error {

@@ -175,8 +175,9 @@ func findShapes(f *spirv.Function) shapes {
 			continue
 		}
 		x, y := s.of(v.Args[0]), s.of(v.Args[len(v.Args)-1])
+		rounding := slices.DeleteFunc(slices.Clone(v.Decor), forbidsWrap)
 		name := func(known map[formula]*spirv.Value, first, last *spirv.Value) *spirv.Value {
-			key := formula{v.Op, v.Type, first, last, fmt.Sprint(v.Lits)}
+			key := formula{v.Op, v.Type, first, last, fmt.Sprint(v.Lits, rounding)}
 			if known[key] == nil {
 				known[key] = v
 			}

@@ -33,6 +33,8 @@ var modulePasses = []func(*unit){
 	rejectUnsupported,
 	findHostNeeds,
 	outlineHostcalls,
+	widenIndices,
+	joinAccesses,
 	passHiddenArguments,
 	retype,
 }

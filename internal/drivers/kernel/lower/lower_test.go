@@ -16,7 +16,7 @@ import (
 	"hipicd/internal/drivers/kernel/spirv/spirvtest"
 )
 
-var testTarget = program.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true}
+var testTarget = program.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: program.SmallGrids}
 
 // lowerChecked lowers a module, and names the first pass that breaks SSA form.
 func lowerChecked(t *testing.T, code []byte, target program.Target) *program.Program {
@@ -64,31 +64,31 @@ extern "C" DEVICE unsigned long __ockl_get_local_id(unsigned), __ockl_get_group_
 
 // uniformityCases says of each kernel body whether it needs the state machine.
 var uniformityCases = map[string]bool{
-	"if (T < n) p[T] = 1; SYNC;":                                                         false,
-	"if (B >= n) return; SYNC;":                                                          false,
-	"for (int i = 0; i < p[B]; i++) { if (T == i) p[1]++; SYNC; }":                       false,
-	"for (int i = T; i < n; i += 64) p[i] = 0; *p = SHUFFLE(T);":                         false,
-	"for (int i = 0; i < n; i++) { SYNC; int x = p[T]; if (x) continue; p[i] = x; }":     false,
-	"struct { int a, b; } s = {T, n}, c = s; if (c.b) SYNC;":                             false,
-	"if (large(n, 1)) SYNC;":                                                             false,
-	"SYNC; if (T) return; p[0] = 1;":                                                     false,
-	"while (__atomic_exchange_n(p, T, 0) > n) {} SYNC;":                                  false,
-	"volatile int x = 0; if (T) x = 1; SYNC;":                                            false,
-	"if (T >= n) return; SYNC;":                                                          true,
-	"if (p[T]) SYNC;":                                                                    true,
-	"int x = 0; if (T) x = 1; if (x) SYNC;":                                              true,
-	"int i = 0; while (i < T) i++; if (i) SYNC;":                                         true,
-	"for (int i = 0; i < n; i++) { SYNC; if (T == i) break; }":                           true,
-	"for (;;) { SYNC; if (T == 1) continue; if (n) break; }":                             true,
-	"int a[2] = {}; a[T & 1] = 1; if (a[0]) SYNC;":                                       true,
-	"int x = 0; set(&x, n); if (x) SYNC;":                                                true,
-	"if (large(T, 1)) SYNC;":                                                             true,
-	"if (large(n, 0)) SYNC;":                                                             false,
-	"if (largeWithThread(n)) SYNC;":                                                      true,
-	"if (__atomic_fetch_add(p, 1, 0)) SYNC;":                                             true,
-	"if (SHUFFLE(T)) SYNC;":                                                              true,
-	"while (!__atomic_load_n(p, 2)) {}":                                                  true,
-	"SHARED int s[64]; if (T < 32) ((volatile int*)s)[T] += ((volatile int*)s)[T + 32];": true,
+	"if (T < n) p[T] = 1; SYNC;":                                                     false,
+	"if (B >= n) return; SYNC;":                                                      false,
+	"for (int i = 0; i < p[B]; i++) { if (T == i) p[1]++; SYNC; }":                   false,
+	"for (int i = T; i < n; i += 64) p[i] = 0; *p = SHUFFLE(T);":                     false,
+	"for (int i = 0; i < n; i++) { SYNC; int x = p[T]; if (x) continue; p[i] = x; }": false,
+	"struct { int a, b; } s = {T, n}, c = s; if (c.b) SYNC;":                         false,
+	"if (large(n, 1)) SYNC;":                                                         false,
+	"SYNC; if (T) return; p[0] = 1;":                                                 false,
+	"while (__atomic_exchange_n(p, T, 0) > n) {} SYNC;":                              false,
+	"volatile int x = 0; if (T) x = 1; SYNC;":                                        false,
+	"if (T >= n) return; while (n--) SYNC;":                                          true,
+	"if (p[T]) SYNC;":                                                                true,
+	"int x = 0; if (T) x = 1; if (x) SYNC;":                                          true,
+	"int i = 0; while (i < T) i++; if (i) SYNC;":                                     true,
+	"for (int i = 0; i < n; i++) { SYNC; if (T == i) break; }":                       true,
+	"for (;;) { SYNC; if (T == 1) continue; if (n) break; }":                         true,
+	"int a[2] = {}; a[T & 1] = 1; if (a[0]) SYNC;":                                   true,
+	"int x = 0; set(&x, n); if (x) SYNC;":                                            true,
+	"if (large(T, 1)) SYNC;":                                                         true,
+	"if (large(n, 0)) SYNC;":                                                         false,
+	"if (largeWithThread(n)) SYNC;":                                                  true,
+	"if (__atomic_fetch_add(p, 1, 0)) SYNC;":                                         true,
+	"if (SHUFFLE(T)) SYNC;":                                                          true,
+	"while (!__atomic_load_n(p, 2)) {}":                                              true,
+	"SHARED int s[64]; for (int i = T; i; i--) ((volatile int*)s)[T]++;":             true,
 }
 
 const uniformityHelpers = `
@@ -104,7 +104,8 @@ func TestUniformity(t *testing.T) {
 	source, bodies := uniformityHelpers, map[string]string{}
 	for body := range uniformityCases {
 		name := fmt.Sprint("k", len(bodies))
-		source, bodies[name] = source+fmt.Sprintf("KERNEL(%s) { %s }\n", name, body), body
+		// The last store keeps a branch round a barrier from being an early return.
+		source, bodies[name] = source+fmt.Sprintf("KERNEL(%s) { %s p[9] = 0; }\n", name, body), body
 	}
 	p := lowerChecked(t, compileHIP(t, source), testTarget)
 	if len(p.Kernels) != len(bodies) {

@@ -18,6 +18,9 @@ func retype(u *unit) {
 			for i, arg := range v.Args {
 				v.Args[i] = pointTo(b, arg, pointee(b.Module, v, i))
 			}
+			if v.Op.IsAccessChain() {
+				return countElements(b, v)
+			}
 			return v
 		})
 	}

@@ -22,6 +22,9 @@ const (
 // become the device's barriers; otherwise the kernel becomes a state machine.
 func synchronise(u *unit) {
 	known := uniformity{}
+	isDirect := func(f *spirv.Function) bool {
+		return isUniform(f, known.analyse(f)) && (!u.target.SimpleBarriers || hasSimpleBarriers(f))
+	}
 	for _, k := range u.live() {
 		if len(k.fn.Blocks) == 0 {
 			continue
@@ -33,7 +36,7 @@ func synchronise(u *unit) {
 		}
 		provideBlockWord(u, k.fn)
 		settleCuts(k.fn)
-		if !u.target.StateMachine && isUniform(k.fn, known.analyse(k.fn)) && (!u.target.SimpleBarriers || hasSimpleBarriers(k.fn)) {
+		if !u.target.StateMachine && (isDirect(k.fn) || predicateCuts(k.fn, known, isDirect)) {
 			useBarriers(u, k)
 		} else {
 			buildStateMachine(u, k)
@@ -92,6 +95,7 @@ func emitBarrier(b *spirv.Builder) {
 }
 
 func useBarriers(u *unit, k *kernel) {
+	dropSharedVolatile(k.fn)
 	var box *spirv.Value
 	exchanges := map[*spirv.Value]bool{}
 	k.fn.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
@@ -116,6 +120,18 @@ func useBarriers(u *unit, k *kernel) {
 	})
 	inline(k.fn, func(call *spirv.Value) bool { return exchanges[call] })
 	tidy(k.fn)
+}
+
+// dropSharedVolatile makes the accesses to shared memory plain. The cuts round them now give the
+// order that volatile asked for, and it would only keep the device from vectorising them.
+func dropSharedVolatile(f *spirv.Function) {
+	f.Order()
+	p := findPlaces(f)
+	for v := range f.Insts() {
+		if (v.Op == spirv.OpLoad || v.Op == spirv.OpStore) && p.at(v.Args[0]).root.Type.Class == spirv.Workgroup {
+			v.SetAccess(spirv.Access{Align: v.Access().Align})
+		}
+	}
 }
 
 // dropStrayCuts deals with the cuts of a function that could not be inlined.

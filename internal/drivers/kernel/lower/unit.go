@@ -109,9 +109,11 @@ const newestMinor = 4
 func (u *unit) program() (*program.Program, error) {
 	p := &program.Program{Data: u.data}
 	var entries []spirv.Entry
+	// Intel's CPU compiler takes an int index to run on through a vector, even where it turns negative.
+	mayWrap := u.target.CPU && u.target.Grids == program.AnyGrids
 	for _, k := range u.kernels {
 		if p.Kernels = append(p.Kernels, k.Kernel); k.Unsupported == "" {
-			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.fn, Scalar: k.StateMachine || k.Needs != 0})
+			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.fn, Scalar: k.StateMachine || k.Needs != 0 || mayWrap})
 		}
 	}
 	if len(entries) == 0 {

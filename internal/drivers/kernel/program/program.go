@@ -9,6 +9,9 @@ type Target struct {
 	SPIRVMinor  int  // the newest SPIR-V 1.x that the device reads
 	MaxArgBytes int  // the limit on the sum of a kernel's arguments
 	FP16, FP64  bool // native half and double arithmetic
+	// CPU says that the device's compiler runs a block as loops over its threads, which it vectorises.
+	CPU   bool
+	Grids Grids
 	// CycleCounter says that the device's compiler turns llvm.readcyclecounter into a clock
 	// that all its threads share. Without it, the clocks of kernels only count their readings.
 	CycleCounter bool

@@ -161,3 +161,11 @@ func (b *Builder) castClass(v *Value, class StorageClass) *Value {
 		return b.Emit(OpConvertUToPtr, to, b.Emit(OpConvertPtrToU, b.I64, v))
 	}
 }
+
+// BuiltInVector returns a built-in variable that has a size_t for each axis.
+func (m *Module) BuiltInVector(which BuiltIn, name string) *Value {
+	if m.builtIns[which] == nil {
+		m.builtIns[which] = m.NewVariable(Input, m.Vector(m.I64, 3), Variable{Name: name, BuiltIn: which})
+	}
+	return m.builtIns[which]
+}

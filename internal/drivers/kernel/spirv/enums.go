@@ -39,6 +39,7 @@ const (
 	WorkgroupSize         BuiltIn = 25
 	WorkgroupID           BuiltIn = 26
 	LocalInvocationID     BuiltIn = 27
+	GlobalInvocationID    BuiltIn = 28
 	GlobalSize            BuiltIn = 31
 	EnqueuedWorkgroupSize BuiltIn = 32
 

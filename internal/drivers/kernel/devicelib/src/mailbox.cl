@@ -5,36 +5,37 @@ static uint lanesFrom(uint first) { return min(WARP, __hipicd_threads() - first)
 
 // Where every thread of the block takes part, barriers do the waiting.
 
-typedef struct {
-  uint posted[WARP];
-  uint votes;
-} Exchange;
+static size_t threadInBox(void) {
+  return (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
+}
 
-uint __hipicd_uniform_shuffle(local Exchange* warps, uint value, uint lane) {
-  uint thread = __hipicd_thread();
-  local Exchange* warp = &warps[thread / WARP];
-  warp->posted[thread % WARP] = value;
+// The box has a word for each thread, with no gaps, so that a CPU posts a vector of them at once.
+// A word for the votes of each warp follows.
+
+uint __hipicd_uniform_shuffle(local uint* box, uint value, uint lane) {
+  size_t thread = threadInBox();
+  box[thread] = value;
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  lane %= WARP;
-  uint received = warp->posted[lane] & -(uint)(thread / WARP * WARP + lane < __hipicd_threads());
+  int from = (uint)thread / WARP * WARP + lane % WARP;
+  uint received = box[from] & -(uint)(from < __hipicd_threads());
   barrier(CLK_LOCAL_MEM_FENCE);
   return received;
 }
 
-static void count(local Exchange* warp, uint lanes) {
+static uint count(local uint* posted, uint lanes) {
   uint votes = 0;
-  for (uint lane = 0; lane < lanes; lane++) votes |= (uint)(warp->posted[lane] != 0) << lane;
-  warp->votes = votes;
+  for (uint lane = 0; lane < lanes; lane++) votes |= (uint)(posted[lane] != 0) << lane;
+  return votes;
 }
 
-uint __hipicd_uniform_ballot(local Exchange* warps, uint predicate) {
-  uint thread = __hipicd_thread();
-  local Exchange* warp = &warps[thread / WARP];
-  warp->posted[thread % WARP] = predicate;
+uint __hipicd_uniform_ballot(local uint* box, uint predicate) {
+  size_t thread = threadInBox();
+  local uint* votes = &box[__hipicd_threads() + thread / WARP];
+  box[thread] = predicate;
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  if (thread % WARP == 0) count(warp, lanesFrom(thread));
+  if (thread % WARP == 0) *votes = count(&box[thread], lanesFrom(thread));
   barrier(CLK_LOCAL_MEM_FENCE);
-  return warp->votes;
+  return *votes;
 }
 
 // Elsewhere the kernel is a state machine. In each round, the threads that poll lets run

@@ -1,0 +1,20 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+func TestOptimisations(t *testing.T) {
+	t.Parallel()
+	path, target := harness.Compile(t, "optimisations.hip"), kernelTarget
+	target.SimpleBarriers = true
+	for _, k := range lowerExecutable(t, path, target).Kernels {
+		if k.StateMachine != strings.Contains(k.Name, "machine") {
+			t.Errorf("%s has StateMachine %t", k.Name, k.StateMachine)
+		}
+	}
+	passesOnEachRuntime(t, path)
+}
