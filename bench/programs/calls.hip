@@ -83,6 +83,26 @@ static void enqueue() {
              });
 }
 
+static void burst() {
+  Lane lane;
+  timeRounds(
+      [&] {
+        lane.launch(0, count);
+        lane.wait();
+      },
+      [&] { lane.expect(sumBelow(count)); });
+}
+
+// Each launch follows a pause, which is not timed, so none is part of a burst.
+static void single() {
+  Lane lane;
+  timeSpaced([&](int i) { lane.launch(i); },
+             [&] {
+               lane.wait();
+               lane.expect(sumBelow(count));
+             });
+}
+
 static void launchAndWait() {
   Lane lane;
   timeRounds(
@@ -145,10 +165,10 @@ static void allocateAndFree() {
       });
 }
 
-static void event() {
+template <unsigned flags> static void event() {
   Lane lane;
   hipEvent_t event;
-  CHECK_OK(hipEventCreateWithFlags(&event, hipEventDisableTiming));
+  CHECK_OK(hipEventCreateWithFlags(&event, flags));
   auto recordAndWait = [&] {
     CHECK_OK(hipEventRecord(event, lane.stream));
     CHECK_OK(hipEventSynchronize(event));
@@ -273,12 +293,11 @@ static void manyCycles() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      {"get-device", getDevice}, {"last-error", lastError},       {"configuration", configuration},
-      {"forwarded", forwarded},  {"enqueue", enqueue},            {"launch", launchAndWait},
-      {"threads", threads},      {"chase", chaseLinks},           {"malloc", allocateAndFree},
-      {"event", event},          {"copy", smallCopy},             {"graph", graph},
-      {"across", across},        {"start", start},                {"flat-launches", manyLaunches},
-      {"flat-cycles", manyCycles},
+      {"get-device", getDevice}, {"last-error", lastError}, {"configuration", configuration}, {"forwarded", forwarded},
+      {"enqueue", enqueue}, {"single", single}, {"burst", burst}, {"launch", launchAndWait}, {"threads", threads},
+      {"chase", chaseLinks}, {"malloc", allocateAndFree}, {"event", event<hipEventDisableTiming>},
+      {"timed-event", event<hipEventDefault>}, {"copy", smallCopy}, {"graph", graph}, {"across", across},
+      {"start", start}, {"flat-launches", manyLaunches}, {"flat-cycles", manyCycles},
   };
   return runBenchmark(cases, argc, argv);
 }

@@ -26,7 +26,10 @@ static clMemFreeINTEL_fn memFree;
 static clEnqueueMemcpyINTEL_fn enqueueCopy;
 static clSetKernelArgMemPointerINTEL_fn setPointer;
 
-static inline cl_command_queue newQueue() { return MADE(clCreateCommandQueueWithProperties(context, device, nullptr, &status)); }
+static inline cl_command_queue newQueue(bool timed = false) {
+  const cl_queue_properties profiling[] = {CL_QUEUE_PROPERTIES, CL_QUEUE_PROFILING_ENABLE, 0};
+  return MADE(clCreateCommandQueueWithProperties(context, device, timed ? profiling : nullptr, &status));
+}
 
 static inline void openDevice() {
   cl_platform_id platform;

@@ -45,6 +45,25 @@ static void enqueue() {
              });
 }
 
+static void burst() {
+  Lane lane;
+  timeRounds(
+      [&] {
+        lane.launch(0, count);
+        lane.wait();
+      },
+      [&] { lane.expect(sumBelow(count)); });
+}
+
+static void single() {
+  Lane lane;
+  timeSpaced([&](int i) { lane.launch(i); },
+             [&] {
+               lane.wait();
+               lane.expect(sumBelow(count));
+             });
+}
+
 static void launchAndWait() {
   Lane lane;
   timeRounds(
@@ -90,8 +109,8 @@ static void allocateAndFree() {
       });
 }
 
-static void event() {
-  Lane lane;
+template <bool timed> static void event() {
+  Lane lane(compile(source), newQueue(timed));
   timeRounds(
       [&] {
         for (int i = 0; i < count; i++) recordAndWait(lane.stream);
@@ -195,9 +214,9 @@ static void manyCycles() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      {"enqueue", enqueue}, {"launch", launchAndWait}, {"threads", threads}, {"malloc", allocateAndFree},
-      {"event", event},     {"copy", smallCopy},       {"graph", graph},     {"start", start},
-      {"flat-launches", manyLaunches},                 {"flat-cycles", manyCycles},
+      {"enqueue", enqueue}, {"single", single}, {"burst", burst}, {"launch", launchAndWait}, {"threads", threads},
+      {"malloc", allocateAndFree}, {"event", event<false>}, {"timed-event", event<true>}, {"copy", smallCopy},
+      {"graph", graph}, {"start", start}, {"flat-launches", manyLaunches}, {"flat-cycles", manyCycles},
   };
   openDevice();
   return runBenchmark(cases, argc, argv);

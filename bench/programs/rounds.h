@@ -44,6 +44,21 @@ template <class Timed, class Check> void timeRounds(Timed timed, Check check) {
   }
 }
 
+// As timeRounds, with a pause that is not timed before each operation.
+template <class Timed, class Check> void timeSpaced(Timed timed, Check check) {
+  while (getchar() != EOF) {
+    double spent = 0;
+    for (int i = 0; i < count; i++) {
+      double start = nanoseconds() + 20e3;
+      for (double until = start; (start = nanoseconds()) < until;) {}
+      timed(i);
+      spent += nanoseconds() - start;
+    }
+    check();
+    report(spent / count);
+  }
+}
+
 // Reports the resident memory after each round.
 template <class Round> void weighRounds(Round round) {
   while (getchar() != EOF) {

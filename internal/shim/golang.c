@@ -35,7 +35,8 @@ static char** start_block(void) {
   char** next = block;
   *next++ = "hipicd";
   next++;
-  *next++ = "GODEBUG=asyncpreemptoff=1";  // no SIGURG, which would interrupt the program's system calls
+  // No SIGURG, which would interrupt the program's system calls. Pointers for C are checked in Go's tests.
+  *next++ = "GODEBUG=asyncpreemptoff=1,cgocheck=0";
   *next++ = processors;
   for (size_t i = 0; i < variables; i++) {
     if (strncmp(environ[i], "GO", 2) && (*next = strdup(environ[i]))) next++;

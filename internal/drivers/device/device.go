@@ -49,6 +49,7 @@ type Info struct {
 	Integrated   bool // the device's memory is the host's
 	Int64Atomics bool
 	Priorities   bool // queues honour their Priority
+	Batches      bool // launches cost less in a batch
 
 	MapsPinned        bool // kernels can use Pinned memory
 	HasManaged        bool
@@ -130,8 +131,9 @@ type Queue interface {
 	Prefetch(address hip.Address, size uint64, toHost bool) error
 	Advise(address hip.Address, size uint64, advice Advice) error
 	Launch(k Kernel, launch *Launch) error
-	// Batch runs launches, which calls only Launch and waits for nothing. The kernels may not start until it returns.
-	Batch(launches func() error) error
+	// Between BeginBatch and EndBatch come only launches, which may not start until the end.
+	BeginBatch() error
+	EndBatch() error
 	// Mark returns a marker that is reached when the commands before it have finished.
 	Mark() (Marker, error)
 	// End is Mark for a caller that will not ask for the Time, and may cost less.

@@ -92,8 +92,9 @@ func (q *queue) Mark() (device.Marker, error) {
 
 func (q *queue) End() (device.Marker, error) { return q.Mark() }
 
-// Batch holds nothing back: an immediate list starts each command as it comes.
-func (q *queue) Batch(launches func() error) error { return launches() }
+// An immediate list starts each command as it comes, so a batch changes nothing.
+func (q *queue) BeginBatch() error { return nil }
+func (q *queue) EndBatch() error   { return nil }
 
 // After signals a marker of its own, which tells when the list no longer needs the other's event.
 func (q *queue) After(other device.Marker) error {

@@ -27,11 +27,13 @@ func (d *clDevice) has(extension string) bool { return slices.Contains(d.extensi
 func (p *platform) describe(id deviceID, origin string) *clDevice {
 	ask := about(p.getDeviceInfo, id)
 	d := &clDevice{platform: p, id: id, ask: ask, extensions: strings.Fields(getText(ask, deviceExtensions))}
+	cpu := get[uint64](ask, deviceType)&typeCPU != 0
 	d.info = device.Info{
 		Name:           getText(ask, deviceName),
 		Driver:         p.name + " " + getText(ask, deviceDriverVersion),
-		GPU:            get[uint64](ask, deviceType)&typeCPU == 0,
-		LocalOnHost:    get[uint64](ask, deviceType)&typeCPU != 0,
+		GPU:            !cpu,
+		LocalOnHost:    cpu,
+		Batches:        cpu,
 		Origin:         origin,
 		Memory:         get[uint64](ask, deviceMemory),
 		MaxAllocation:  get[uint64](ask, deviceMaxAllocation),

@@ -12,9 +12,7 @@ type event struct {
 	id eventID
 }
 
-func (c *context) NewGate() (device.Gate, error) { return c.newGate() }
-
-func (c *context) newGate() (*event, error) {
+func (c *context) NewGate() (device.Gate, error) {
 	var s status
 	return &event{c, c.createUserEvent(c.context, &s)}, s.from("clCreateUserEvent")
 }

@@ -18,8 +18,8 @@ type queue struct {
 	commands, expected int
 	last               eventID // of the latest command, or 0
 
-	batching bool
-	gate     eventID // that the next command waits for, or 0
+	gate  eventID // of the batch in progress, or 0
+	after eventID // that the next command waits for, or 0
 }
 
 func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
@@ -37,8 +37,8 @@ func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
 // next prepares for a command. Without a flush, OpenCL may hold it back for ever.
 func (q *queue) next() entry {
 	q.commands++
-	e := entry{queue: q.queue, after: q.gate, obsolete: q.last, wantsEvent: q.commands == q.expected, flush: !q.batching}
-	q.last, q.gate = 0, 0
+	e := entry{queue: q.queue, after: q.after, obsolete: q.last, wantsEvent: q.commands == q.expected, flush: q.gate == 0}
+	q.last, q.after = 0, 0
 	return e
 }
 
@@ -73,25 +73,20 @@ func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
 	return s.from("launching")
 }
 
-// Batch holds a CPU's commands back behind a gate. Its workers would otherwise fight the caller
+// BeginBatch holds the launches back behind a gate. A CPU's workers would otherwise fight the caller
 // for the queue after each one, which takes longer than a small kernel does.
-func (q *queue) Batch(launches func() error) error {
-	var gate *event
-	if !q.info.GPU {
-		var err error
-		if gate, err = q.newGate(); err != nil {
-			return err
-		}
-		defer gate.Release()
-		q.gate = gate.id
-	}
-	q.batching = true
-	err := launches()
-	q.batching, q.gate = false, 0
-	if gate != nil {
-		err = cmp.Or(err, gate.Open())
-	}
-	return cmp.Or(err, q.flush())
+func (q *queue) BeginBatch() error {
+	var s status
+	q.gate = q.createUserEvent(q.context.context, &s)
+	q.after = q.gate
+	return s.from("clCreateUserEvent")
+}
+
+func (q *queue) EndBatch() error {
+	gate := event{q.context, q.gate}
+	defer gate.Release()
+	q.gate, q.after = 0, 0
+	return cmp.Or(gate.Open(), q.flush())
 }
 
 func (q *queue) flush() error { return q.calls.flushQueue(q.queue).from("clFlush") }

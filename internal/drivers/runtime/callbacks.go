@@ -53,7 +53,7 @@ func (s *stream) onHost(run func(status hip.Error)) error {
 	if err := s.followOthers(); err != nil {
 		return err
 	}
-	s.mu.Lock()
+	s.lock()
 	joined := s.hold != nil && s.hold.join(run)
 	s.mu.Unlock()
 	if joined {

@@ -48,14 +48,17 @@ func (c *chores) take() (batch []chore) {
 }
 
 func (c chore) run() {
-	defer func() {
-		if cause := recover(); cause != nil {
-			log.Errorf("internal error: %v", cause)
-		}
-	}()
+	defer logPanic()
 	failure := c.after.wait()
 	c.after.release()
 	c.do(failure)
+}
+
+// logPanic is deferred on the runtime's own goroutines, where a panic would end the program.
+func logPanic() {
+	if cause := recover(); cause != nil {
+		log.Errorf("internal error: %v", cause)
+	}
 }
 
 func (c *chores) busy() bool {

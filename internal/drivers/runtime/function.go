@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"sync"
@@ -21,14 +22,17 @@ type function struct {
 	module *module
 
 	// instances is nil until the function is compiled, and is replaced rather than changed.
-	// The fields above mu are set before it.
+	// The next three are set before it.
 	instances              atomic.Pointer[[]*instance]
 	maxBlock, privateBytes uint64
 	copyBlock              bool // the kernel reads its arguments from memory
 
-	mu       sync.Mutex         // guards what follows, and the replacing of instances
-	blocks   map[[3]uint32]bool // the block shapes that it has been launched with
-	reported bool               // that it is unsupported
+	// runs has, for each shape of block that the driver has taken, the most dynamic shared memory
+	// that came with it. It is replaced rather than changed.
+	runs atomic.Pointer[map[[3]uint32]uint32]
+
+	mu       sync.Mutex // guards what follows, and the replacing of instances and runs
+	reported bool       // that it is unsupported
 }
 
 var functionHandles = handles.Type[hip.Function, function]{Kind: handles.Function, Invalid: hip.ErrorInvalidHandle}
@@ -36,7 +40,8 @@ var functionHandles = handles.Type[hip.Function, function]{Kind: handles.Functio
 const pointerSize = 8
 
 func newFunction(m *module, k *kernel.Kernel) *function {
-	f := &function{Kernel: k, module: m, blocks: map[[3]uint32]bool{}}
+	f := &function{Kernel: k, module: m}
+	f.runs.Store(&map[[3]uint32]uint32{})
 	f.copyBlock = slices.ContainsFunc(k.Args, func(a kernel.Arg) bool { return a.Kind == kernel.ArgBlock })
 	return f
 }
@@ -85,6 +90,28 @@ func (f *function) deviceArgs() []device.Arg {
 		}
 	}
 	return args
+}
+
+// hasRun reports whether the driver has taken a launch that asked for as much.
+func (f *function) hasRun(shape *device.Launch) bool {
+	shared, known := (*f.runs.Load())[shape.Block]
+	return known && shape.Shared <= shared
+}
+
+func (f *function) noteRun(shape *device.Launch) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	runs := maps.Clone(*f.runs.Load())
+	runs[shape.Block] = max(runs[shape.Block], shape.Shared)
+	f.runs.Store(&runs)
+}
+
+// admit guards the first launch with a shape of block, for which some drivers compile a kernel again.
+func (f *function) admit(block [3]uint32, caller Caller) error {
+	if _, known := (*f.runs.Load())[block]; known {
+		return nil
+	}
+	return caller.mayCompile()
 }
 
 // mayCompile refuses where a driver's compiler would hang: it works on other threads, and

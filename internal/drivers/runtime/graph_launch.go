@@ -121,7 +121,7 @@ func (e *exec) runSteps() (err error) {
 			e.markers[i] = nil
 		}
 	}()
-	for i := 0; i < len(e.plan.steps); i++ {
+	for i := range e.plan.steps {
 		step := &e.plan.steps[i]
 		s := e.streams[step.lane]
 		for _, earlier := range step.waits {
@@ -129,54 +129,18 @@ func (e *exec) runSteps() (err error) {
 				return err
 			}
 		}
-		if batch := batchAt(e.plan.steps[i:]); len(batch) >= shortestBatch && !e.timing.wanted {
-			err = s.runBatch(batch)
-			i += len(batch) - 1
-		} else if n := step.node; n.command != nil && !n.disabled {
-			err = e.timing.enqueue(step, s)
+		if n := step.node; n.command != nil && !n.disabled {
+			if err := e.timing.enqueue(step, s); err != nil {
+				return err
+			}
 		}
-		if err != nil {
-			return err
-		}
-		if e.plan.steps[i].awaited {
+		if step.awaited {
 			if e.markers[i], err = s.end(); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-// A short batch would not repay its cost, and a long one would leave the device idle for long.
-const shortestBatch, longestBatch = 8, 256
-
-// batchAt returns the first steps, as far as they are kernels that follow only one another.
-func batchAt(steps []step) []step {
-	steps = steps[:min(len(steps), longestBatch)]
-	for i := range steps {
-		s := &steps[i]
-		l, isKernel := s.node.command.(*kernelLaunch)
-		if !isKernel || s.node.disabled || !l.batchable() || (i > 0 && (s.lane != steps[0].lane || len(s.waits) > 0 || steps[i-1].awaited)) {
-			return steps[:i]
-		}
-	}
-	return steps
-}
-
-func (s *stream) runBatch(batch []step) error {
-	if err := s.failure(); err != nil {
-		return err
-	}
-	return s.submit(func(q device.Queue) error {
-		return q.Batch(func() error {
-			for i := range batch {
-				if err := batch[i].node.command.(*kernelLaunch).joinBatch(s, q); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	})
 }
 
 // awaitAny is await for a marker of any built-in device, or nil. The host stands between two that are not peers.

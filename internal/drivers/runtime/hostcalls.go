@@ -51,6 +51,12 @@ func (s *stream) failure() error {
 	return nil
 }
 
+// fail is for a fault that no call is there to return. The device's later calls report it.
+func (c *context) fail(what string, cause error) {
+	log.Errorf("a stream of device %d %s: %v", c.ordinal, what, cause)
+	c.hostcalls.failed.CompareAndSwap(0, int32(hip.ErrorLaunchFailure))
+}
+
 // watch runs launch, which submits k, and serves the kernel's calls until it is known to be over.
 func (s *stream) watch(k *kernel.Kernel, launch func() error) error {
 	if err := s.failure(); err != nil {
@@ -96,11 +102,7 @@ func (c *context) expect(k *kernel.Kernel) error {
 
 // listen empties the ring while kernels run. It never calls the driver.
 func (h *hostcalls) listen() {
-	defer func() {
-		if cause := recover(); cause != nil {
-			log.Errorf("internal error: %v", cause)
-		}
-	}()
+	defer logPanic()
 	for pause := firstPause; pause != 0; pause = h.look(pause) {
 		// time.Sleep would round up to a millisecond, and a thread may be waiting.
 		_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)

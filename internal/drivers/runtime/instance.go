@@ -17,7 +17,6 @@ type instance struct {
 	kernel device.Kernel
 	// launch.Values holds the argument block, then the module's data address, then the block's.
 	launch device.Launch
-	block  [3]uint32 // a shape that admit has passed
 }
 
 func (f *function) newInstance() (*instance, error) {

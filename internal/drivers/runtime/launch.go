@@ -32,21 +32,15 @@ func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 	if err != nil {
 		return err
 	}
-	in, err := f.take(s)
-	if err != nil {
+	fill := func(block []byte) error { return f.gather(block, params, extra) }
+	if s.backlog.inBurst() && s.mayHold(f, &shape) {
+		return s.holdBack(f, &shape, true, fill)
+	}
+	if err := f.admit(shape.Block, c.Caller); err != nil {
 		return err
 	}
-	defer in.giveBack()
-	if in.block != shape.Block {
-		if err := f.admit(shape.Block, c.Caller); err != nil {
-			return err
-		}
-		in.block = shape.Block
-	}
-	if err := f.gather(in.launch.Values[:f.BlockSize], params, extra); err != nil {
-		return err
-	}
-	return f.run(in, &shape, s)
+	defer s.backlog.countLaunch(s.backlog.inARow.Load())
+	return f.run(s, &shape, fill)
 }
 
 // checkLaunch returns the compiled function, if it can be launched in that shape.
@@ -65,10 +59,21 @@ func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*function,
 	return f, f.checkFit(shape)
 }
 
-// run launches an instance that has its argument block.
-func (f *function) run(in *instance, shape *device.Launch, s *stream) error {
+// run gives the driver a launch, whose argument block fill writes.
+func (f *function) run(s *stream, shape *device.Launch, fill func(block []byte) error) error {
+	in, err := f.take(s)
+	if err != nil {
+		return err
+	}
+	defer in.giveBack()
+	if err := fill(in.launch.Values[:f.BlockSize]); err != nil {
+		return err
+	}
 	f.complete(in, shape)
-	return s.watch(f.Kernel, func() error { return f.start(in, s) })
+	if err = s.watch(f.Kernel, func() error { return f.start(in, s) }); err == nil && !f.hasRun(shape) {
+		f.noteRun(shape)
+	}
+	return err
 }
 
 func (f *function) complete(in *instance, shape *device.Launch) {
@@ -96,40 +101,17 @@ func (c call) keepLaunch(handle hip.Function, shape device.Launch, params, extra
 	return &kernelLaunch{Launch: shape, function: f, handle: handle}, nil
 }
 
-// take returns an instance with the launch's argument block.
-func (l *kernelLaunch) take(s *stream) (*instance, error) {
+// enqueue may leave the launch in the backlog, since a graph's launch ends with a marker on each of its streams.
+func (l *kernelLaunch) enqueue(s *stream) error {
 	f := l.function
 	if f.module.unloaded.Load() {
-		return nil, hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
+		return hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
 	}
-	in, err := f.take(s)
-	if err == nil {
-		copy(in.launch.Values, l.Values)
+	fill := func(block []byte) error { copy(block, l.Values); return nil }
+	if s.mayHold(f, &l.Launch) {
+		return s.holdBack(f, &l.Launch, false, fill)
 	}
-	return in, err
-}
-
-func (l *kernelLaunch) enqueue(s *stream) error {
-	in, err := l.take(s)
-	if err != nil {
-		return err
-	}
-	defer in.giveBack()
-	return l.function.run(in, &l.Launch, s)
-}
-
-// batchable reports whether the launch needs nothing but the queue.
-func (l *kernelLaunch) batchable() bool { return l.function.Needs == 0 && !l.function.copyBlock }
-
-// joinBatch is enqueue for a batchable launch, in a batch of the stream's queue.
-func (l *kernelLaunch) joinBatch(s *stream, q device.Queue) error {
-	in, err := l.take(s)
-	if err != nil {
-		return err
-	}
-	defer in.giveBack()
-	l.function.complete(in, &l.Launch)
-	return q.Launch(in.kernel, &in.launch)
+	return f.run(s, &l.Launch, fill)
 }
 
 func volume(block [3]uint32) uint64 { return uint64(block[0]) * uint64(block[1]) * uint64(block[2]) }
@@ -160,19 +142,6 @@ func (f *function) checkFit(l *device.Launch) error {
 	if volume(l.Block) > f.maxBlock {
 		return hip.ErrorLaunchFailure.Because("kernel %s takes at most %d threads in a block, not %d",
 			demangle.Filter(f.Name), f.maxBlock, volume(l.Block))
-	}
-	return nil
-}
-
-// admit guards the first launch with a shape of block, for which some drivers compile a kernel again.
-func (f *function) admit(block [3]uint32, caller Caller) error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if !f.blocks[block] {
-		if err := caller.mayCompile(); err != nil {
-			return err
-		}
-		f.blocks[block] = true
 	}
 	return nil
 }

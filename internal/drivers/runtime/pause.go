@@ -65,7 +65,7 @@ func (c *context) holdStreams(gate device.Gate) (ends []*marker, err error) {
 		}
 	}
 	for _, s := range streams {
-		s.mu.Lock()
+		s.lock()
 		defer s.mu.Unlock()
 		if s.queue == nil {
 			continue

@@ -6,7 +6,6 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/internal/dispatch/hip"
-	"hipicd/internal/log"
 )
 
 // A poll pauses for a sixteenth of the time that it has waited, within these bounds.
@@ -22,8 +21,7 @@ func (s *stream) poll(holds func() (bool, error)) {
 		}
 		done, err := holds()
 		if err != nil {
-			log.Errorf("a stream of device %d cannot go on waiting: %v", s.context.ordinal, err)
-			s.context.hostcalls.failed.CompareAndSwap(0, int32(hip.ErrorLaunchFailure))
+			s.context.fail("cannot go on waiting", err)
 		}
 		if done {
 			return

@@ -33,6 +33,7 @@ type stream struct {
 
 	seat atomic.Uint32 // which instance of a function it had last
 
+	backlog   backlog
 	awaited   awaited
 	chores    chores
 	vainPolls atomic.Uint64 // how often the wait that its chores are in has found nothing
@@ -118,7 +119,7 @@ func (c *context) list(s *stream) {
 
 // release ends a stream whose work has finished or failed.
 func (s *stream) release() {
-	s.mu.Lock()
+	s.lock()
 	s.setTail(nil)
 	s.queue.Release()
 	s.queue = nil
@@ -132,8 +133,20 @@ func (s *stream) release() {
 
 func (s *stream) blocking() bool { return s.flags&hip.StreamNonBlocking == 0 }
 
+// lock takes s.mu, and makes the queue hold all the work so far.
+func (s *stream) lock() {
+	s.mu.Lock()
+	s.sendBacklog()
+	s.backlog.inARow.Store(0)
+}
+
+// endsBy reports whether the work so far lies within so many commands.
+func (s *stream) endsBy(position uint64) bool {
+	return s.backlog.waiting.Load() == 0 && s.submitted.Load() <= position
+}
+
 // idle reports whether the work so far is known to have finished.
-func (s *stream) idle() bool { return s.submitted.Load() <= s.finished.Load() }
+func (s *stream) idle() bool { return s.endsBy(s.finished.Load()) }
 
 func (s *stream) setTail(m *marker) {
 	s.tail.release()
@@ -142,7 +155,7 @@ func (s *stream) setTail(m *marker) {
 
 // enqueue adds commands to the queue, with no regard for other streams.
 func (s *stream) enqueue(commands func(device.Queue) error) error {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if s.queue == nil {
 		return hip.ErrorContextIsDestroyed
@@ -186,7 +199,7 @@ func (s *stream) followOthers() error {
 
 // follow makes s wait for other's work, of which it has already waited for the first followed.
 func (s *stream) follow(other *stream, followed *atomic.Uint64) error {
-	if other.submitted.Load() <= max(followed.Load(), other.finished.Load()) {
+	if other.endsBy(max(followed.Load(), other.finished.Load())) {
 		return nil
 	}
 	end, err := other.end()
@@ -223,7 +236,7 @@ func (s *stream) end() (*marker, error) {
 	if s.idle() {
 		return nil, nil
 	}
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if s.queue == nil {
 		return nil, nil
@@ -236,7 +249,7 @@ func (s *stream) record() (m *marker, err error) {
 	if err := s.followOthers(); err != nil {
 		return nil, err
 	}
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if s.queue == nil {
 		return nil, hip.ErrorContextIsDestroyed
