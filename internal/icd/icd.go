@@ -24,6 +24,7 @@ type Found struct {
 	Native       handles.Table
 	ABI, Ordinal int32
 	Domain       int32 // the first ordinal among those that can share a call with it
+	OnHost       bool  // a built-in device whose memory is the host's
 }
 
 // forwarded holds the devices of forwarded libraries, by ordinal.
@@ -46,6 +47,7 @@ func Load(table handles.Table, found []Found) int {
 			forwarded[int32(ordinal)] = d
 			found[ordinal] = Found{Native: d.Table, ABI: d.ABI, Ordinal: d.Ordinal}
 		case device.Device:
+			found[ordinal].OnHost = d.Info().LocalOnHost
 			var err error
 			if found[ordinal].Context, err = runtime.Add(d, int32(ordinal), table); err != nil {
 				log.Errorf("device %d: %v", ordinal, err)

@@ -16,15 +16,9 @@
 typedef void (*constructor)(int argc, char** argv, char** envp);
 extern const constructor hipicd_go_constructors[], hipicd_go_constructors_end[];
 
-enum { MAX_GO_PROCESSORS = 4 };
-
 // Builds what Go expects to find on a new process's stack: argv, envp and auxv, one after another.
 // The program's GO* variables are left out, and in a setuid program all of them are.
 static char** start_block(void) {
-  static char processors[] = "GOMAXPROCS=1";
-  long online = sysconf(_SC_NPROCESSORS_ONLN);
-  processors[sizeof processors - 2] = (char)('0' + (online < 1 || online > MAX_GO_PROCESSORS ? MAX_GO_PROCESSORS : online));
-
   size_t variables = 0;
   while (!getauxval(AT_SECURE) && environ && environ[variables]) variables++;
   static const unsigned long auxiliary[] = {AT_PAGESZ, AT_SYSINFO_EHDR, AT_HWCAP};
@@ -37,7 +31,7 @@ static char** start_block(void) {
   next++;
   // No SIGURG, which would interrupt the program's system calls. Pointers for C are checked in Go's tests.
   *next++ = "GODEBUG=asyncpreemptoff=1,cgocheck=0";
-  *next++ = processors;
+  *next++ = "GOMAXPROCS=4";  // hipicd_go_ready raises it
   for (size_t i = 0; i < variables; i++) {
     if (strncmp(environ[i], "GO", 2) && (*next = strdup(environ[i]))) next++;
   }
@@ -62,16 +56,19 @@ static void start(void) {
   getrlimit(RLIMIT_NOFILE, &files);
   hipicd_signals_use_alternate_stack();
 
+  hipicd_go_relocate();
   char** block = start_block();
   for (const constructor* run = hipicd_go_constructors; run < hipicd_go_constructors_end; run++) {
     (*run)(1, block, block + 2);
   }
-  hipicd_go_ready();
+  hipicd_go_ready(1);
 
   sigaction(SIGPIPE, &pipe, NULL);
   sigaction(SIGURG, &urgent, NULL);
   setrlimit(RLIMIT_NOFILE, &files);
 }
+
+static int threads;  // that are ready for Go
 
 void hipicd_go_prepare_thread(void) {
   // Go's threads inherit this mask, so they leave the program's signals to the program's threads.
@@ -84,6 +81,8 @@ void hipicd_go_prepare_thread(void) {
   hipicd_thread_holds_resources();
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, start);
-  hipicd_go_ready();
+  hipicd_go_ready(__atomic_add_fetch(&threads, 1, __ATOMIC_RELAXED));
   pthread_sigmask(SIG_SETMASK, &mask, NULL);
 }
+
+void hipicd_go_forget_thread(void) { __atomic_sub_fetch(&threads, 1, __ATOMIC_RELAXED); }

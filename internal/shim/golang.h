@@ -9,6 +9,12 @@
 // Starts Go if it is not running, and makes the calling thread fit to run Go code.
 void hipicd_go_prepare_thread(void);
 
+// Called when such a thread ends.
+void hipicd_go_forget_thread(void);
+
+// Must come before any of Go's code runs.
+void hipicd_go_relocate(void);
+
 // Set in a child that was forked after Go's start. Go's threads are gone there.
 extern bool hipicd_go_lost;
 
@@ -21,6 +27,7 @@ struct hipicd_found {
   const struct hipicd_handle* context;
   const struct hipicd_table* native;
   int32_t abi, ordinal, domain;
+  bool on_host;
 };
 
 // A layer, as layers.Found describes it.
@@ -30,7 +37,7 @@ struct hipicd_found_layer {
 };
 
 // Exported by goside, which documents them. Call hipicd_go_enter first.
-void hipicd_go_ready(void);
+void hipicd_go_ready(int threads);
 int hipicd_go_load(const struct hipicd_table* table, struct hipicd_found* found, int capacity);
 int hipicd_go_suits(int ordinal, const void* image);
 int hipicd_go_call(int slot, void* frame, int ordinal, int abi, int place);

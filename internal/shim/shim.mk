@@ -26,14 +26,18 @@ build/obj/go.a: FORCE
 	@$(GO) build -buildmode=c-archive -trimpath -ldflags=-w -o $@.new ./internal/shim/goside
 	@cmp -s $@.new $@ || cp $@.new $@
 
+build/obj/postpone: internal/shim/postpone/main.go
+	@$(GO) build -trimpath -o $@ ./$(<D)
+
 $(HIP_LIBS): internal/shim/libamdhip64.gen.map
 $(RTC_LIBS): internal/shim/libhiprtc.gen.map
 $(CHIP_LIB): build/obj/internal/shim/chipstar/interop.o
-$(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): internal/shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a
+$(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): internal/shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a build/obj/postpone
 	@mkdir -p $(@D)
 	@echo link $@
 	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F) $(addprefix -Xlinker --version-script=,$(filter %.map,$^)) \
 		$(filter %.o %.a,$^) -ldl -lm -o $@.new
+	@build/obj/postpone $@.new
 	@mv $@.new $@
 
 build/lib/libamdhip64.so build/lib/libhiprtc.so: %: %.5

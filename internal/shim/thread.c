@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "golang.h"
 #include "icd/router/loader.gen.h"
 #include "signals.h"
 
@@ -23,6 +24,7 @@ static void release(void* state) {
   free(thread->streams);
   free(thread->launches);
   free(thread->arguments);
+  if (thread->ready_for_go) hipicd_go_forget_thread();
   hipicd_signal_stack_free(thread->signal_stack);
   *thread = (struct hipicd_thread){.device = thread->device};
 }

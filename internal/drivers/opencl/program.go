@@ -11,12 +11,13 @@ import (
 // program implements device.Module.
 type program struct {
 	*context
-	program programID
+	program    programID
+	spirvBytes int // 0 if it was loaded
 }
 
 func (c *context) Build(spirv []byte) (device.Module, error) {
 	var s status
-	p := &program{c, c.createProgram(c.context, &spirv[0], uint64(len(spirv)), &s)}
+	p := &program{c, c.createProgram(c.context, &spirv[0], uint64(len(spirv)), &s), len(spirv)}
 	if s != success {
 		return nil, s.from("clCreateProgramWithIL")
 	}
@@ -28,7 +29,7 @@ func (c *context) Load(binary []byte) (device.Module, error) {
 	defer pinner.Unpin()
 	pinner.Pin(&binary[0])
 	var s status
-	p := &program{c, c.loadProgram(c.context, 1, new(c.id), new(uint64(len(binary))), new(&binary[0]), nil, &s)}
+	p := &program{c, c.loadProgram(c.context, 1, new(c.id), new(uint64(len(binary))), new(&binary[0]), nil, &s), 0}
 	if s != success {
 		return nil, s.from("clCreateProgramWithBinary")
 	}
@@ -44,9 +45,11 @@ func (p *program) build() (device.Module, error) {
 }
 
 func (p *program) Binary() ([]byte, error) {
-	// PoCL would compile every kernel to answer, used or not, and has a disk cache of its own.
+	// PoCL compiles every kernel to answer, used or not, and has a disk cache of its own. A binary
+	// only saves it starting a helper program, which is worth that for a small module.
 	// A shared context would answer for each of its devices.
-	if p.isPoCL() || p.info.Peers != "" {
+	const small = 8 << 10
+	if (p.isPoCL() && p.spirvBytes > small) || p.info.Peers != "" {
 		return nil, nil
 	}
 	ask := about(p.getProgramInfo, p.program)

@@ -79,8 +79,24 @@ func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.Me
 }
 
 func (c call) hipMemcpyAsync(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
+	const fromOtherDomain = 1 << 30 // HIPICD_MEMCPY_FROM_OTHER_DOMAIN
+	if kind == fromOtherDomain {
+		return c.copyFromOtherDomain(dst, src, size, handle)
+	}
 	t, err := c.newTransfer1D(dst, src, size, kind)
 	return c.copyAsync(handle, t, err)
+}
+
+// copyFromOtherDomain reads a CPU's memory, which the router has ordered with that device's work.
+func (c call) copyFromOtherDomain(dst, src hip.Address, size uint64, handle hip.Stream) error {
+	t := &transfer{extent: hip.Extent{Width: size, Height: 1, Depth: 1}}
+	var dstErr, srcErr error
+	t.dst, dstErr = locate(hip.PitchedPtr{Ptr: dst}, hip.Pos{}, t.extent)
+	t.src, srcErr = locate(hip.PitchedPtr{Ptr: src}, hip.Pos{}, t.extent)
+	if err := cmp.Or(dstErr, srcErr); err != nil {
+		return err
+	}
+	return c.run(t, handle, false, t.dst)
 }
 
 func (c call) hipMemcpy2DAsync(dst hip.Address, dstPitch uint64, src hip.Address, srcPitch, width, height uint64,

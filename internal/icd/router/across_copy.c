@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "boxes.h"
+#include "drivers/runtime/thunks/thunks.h"
 
 static int owner_of(const struct hipicd_copy* hop) { return hop->from.ordinal == HIPICD_ON_HOST ? hop->to.ordinal : hop->from.ordinal; }
 
@@ -24,6 +25,30 @@ static bool is_plain(const struct hipicd_copy* hop) {
 
 static char* first_byte(const struct hipicd_end* end) {
   return end->address + (end->at.z * end->height + end->at.y) * end->pitch + end->at.x;
+}
+
+// A built-in driver reads a CPU's memory as it would any of the host's, so that takes no staging.
+static bool is_direct(const struct hipicd_copy* copy) {
+  return !is_one_hop(copy) && is_plain(copy) && hipicd_memory_on_host[copy->from.ordinal] &&
+         hipicd_contexts[copy->to.ordinal]->table == &hipicd_runtime_table;
+}
+
+// The stream is in the destination's domain.
+static hipError_t start_direct(const void* data, hipStream_t stream) {
+  const struct hipicd_copy* copy = data;
+  HIPICD_TRY(HIPICD_ON_DEVICE(copy->to.ordinal, hipicd_route_stream(&stream, hipErrorContextIsDestroyed)));
+  return hipicd_driver()->hipMemcpyAsync(first_byte(&copy->to), first_byte(&copy->from), copy->extent.width,
+                                         (hipMemcpyKind)HIPICD_MEMCPY_FROM_OTHER_DOMAIN, stream);
+}
+
+static hipError_t direct_now(const struct hipicd_copy* copy) {
+  HIPICD_TRY(hipicd_across_finish(copy->from.ordinal, hipicd_default_stream()));
+  HIPICD_TRY(start_direct(copy, hipicd_default_stream()));
+  return hipicd_across_finish(copy->to.ordinal, hipicd_default_stream());
+}
+
+static hipError_t run_direct(void* copy) {
+  return hipicd_across_on_lane(((struct hipicd_copy*)copy)->to.ordinal, start_direct, copy);
 }
 
 static hipError_t start_hop(const void* data, hipStream_t stream) {
@@ -101,6 +126,7 @@ static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd
 }
 
 static hipError_t copy_now(const struct hipicd_copy* copy) {
+  if (is_direct(copy)) return direct_now(copy);
   struct hipicd_resource* staging = NULL;
   if (!is_one_hop(copy)) {
     int lender = hipicd_contexts[copy->from.ordinal]->table->hipHostMalloc ? copy->from.ordinal : copy->to.ordinal;
@@ -154,9 +180,22 @@ static hipError_t leave_passage(void* argument) {
   return hipSuccess;
 }
 
+static hipError_t do_nothing(void* unused) {
+  (void)unused;
+  return hipSuccess;
+}
+
+static hipError_t direct_later(const struct hipicd_copy* copy, const struct way* way) {
+  bool own = hipicd_domains[way->ordinal] == hipicd_domains[copy->to.ordinal];
+  if (own) HIPICD_TRY(start_direct(copy, way->stream));
+  // While a job is pending, freeing the source waits.
+  return hipicd_across_enqueue(way->ordinal, way->stream, own ? do_nothing : run_direct, copy, sizeof *copy);
+}
+
 static hipError_t copy_later(const struct hipicd_copy* copy, int ordinal, hipStream_t stream) {
   const struct way way = {ordinal, stream};
   if (is_one_hop(copy)) return copy_parts(copy, NULL, &way);
+  if (is_direct(copy)) return direct_later(copy, &way);
   struct passage* passage = enter_passage(stream);
   if (!passage) return hipErrorOutOfMemory;
   pthread_mutex_lock(&passage->enqueuing);

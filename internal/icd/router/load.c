@@ -18,6 +18,7 @@ const struct hipicd_handle* hipicd_contexts[HIPICD_MAX_DEVICES];
 int hipicd_device_count;
 bool hipicd_devices_ready;
 int hipicd_domains[HIPICD_MAX_DEVICES];
+bool hipicd_memory_on_host[HIPICD_MAX_DEVICES];
 bool hipicd_several_domains;
 static struct hipicd_table offered;
 
@@ -90,6 +91,7 @@ static bool add_device(const struct hipicd_found* found) {
   }
   hipicd_contexts[ordinal] = context;
   hipicd_domains[ordinal] = domain;
+  hipicd_memory_on_host[ordinal] = found->on_host;
   hipicd_several_domains |= domain != 0;
   return true;
 }

@@ -22,6 +22,8 @@ extern bool hipicd_devices_ready;
 // A domain is a set of devices that can use one another's memory and events in one call: all of a
 // forwarded library's, or a built-in device and its peers. It is named by its first ordinal.
 extern int hipicd_domains[HIPICD_MAX_DEVICES];
+// Whether a device is built in, and its memory is ordinary memory of the host.
+extern bool hipicd_memory_on_host[HIPICD_MAX_DEVICES];
 extern bool hipicd_several_domains;
 
 // A table's functions as an array.

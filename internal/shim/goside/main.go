@@ -5,7 +5,9 @@ import "C"
 
 import (
 	"errors"
+	goruntime "runtime"
 	"runtime/debug"
+	"sync"
 	"unsafe"
 
 	"hipicd/internal/dispatch/hip"
@@ -18,10 +20,20 @@ import (
 
 func main() {}
 
-// hipicd_go_ready returns once Go has started.
+var raising sync.Mutex
+
+// hipicd_go_ready returns once Go has started, and has a processor for each of so many threads and
+// some for itself. A thread keeps its processor between calls, so with fewer they would take turns.
 //
 //export hipicd_go_ready
-func hipicd_go_ready() {}
+func hipicd_go_ready(threads C.int) {
+	const spare, most = 2, 256
+	raising.Lock()
+	defer raising.Unlock()
+	if have := goruntime.GOMAXPROCS(0); have < int(threads)+spare && have < most {
+		goruntime.GOMAXPROCS(2 * have)
+	}
+}
 
 // hipicd_go_load loads the drivers, describes each device by ordinal, and returns their number.
 //
