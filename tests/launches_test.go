@@ -10,3 +10,8 @@ func TestUnusualLaunches(t *testing.T) {
 	t.Parallel()
 	harness.Passes(t, "launches.hip")
 }
+
+func TestBurstsOfLaunches(t *testing.T) {
+	t.Parallel()
+	harness.Passes(t, "bursts.hip")
+}

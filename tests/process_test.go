@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"debug/elf"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -15,6 +16,19 @@ func TestUnusedLibraryChangesNothing(t *testing.T) {
 	mustHold(t, want.Stdout, "Threads:\t1\n", "SigCgt")
 	if got := onHipicd(program, harness.PoCL(t)).Run(t); got != want {
 		t.Errorf("preloaded: %s\nalone: %s", got, want)
+	}
+}
+
+// Each page that the loader relocates is memory of every process that inherits LD_PRELOAD.
+func TestLoaderLeavesGosTypesAlone(t *testing.T) {
+	library, err := elf.Open(harness.Library(t, harness.ROCm5))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer library.Close()
+	told, err := library.DynValue(elf.DT_RELASZ)
+	if all := library.Section(".rela.dyn").Size; err != nil || told[0] > all/2 {
+		t.Errorf("the loader is given %v of %d bytes of relocations: %v", told, all, err)
 	}
 }
 
