@@ -406,8 +406,23 @@ static void contexts() {
   CHECK(!strcmp(hipApiName(1), "__hipPopCallConfiguration") && !strcmp(hipApiName(0), "unknown") && !strcmp(hipApiName(~0u), "unknown"));
 }
 
+// Level Zero's driver refuses to destroy a list that has not yet passed the event.
+static void streamsWithOnlyAnEvent() {
+  hipEvent_t event;
+  CHECK_OK(hipEventCreateWithFlags(&event, hipEventDisableTiming));
+  for (int i = 0; i < 50; i++) {
+    hipStream_t stream;
+    CHECK_OK(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+    CHECK_OK(hipEventRecord(event, stream));
+    CHECK_OK(hipStreamDestroy(stream));
+  }
+  CHECK_OK(hipEventSynchronize(event));
+  CHECK_OK(hipEventDestroy(event));
+}
+
 static void queries() {
   contexts();
+  streamsWithOnlyAnEvent();
   streamAttributes();
   launches();
 }

@@ -219,6 +219,9 @@ func (s *stream) markTail() (*marker, error) {
 	if s.tail != nil {
 		return s.tail.retain(), nil
 	}
+	if s.submitted.Load() == 0 { // else the stream would count as idle, and could be released, with the marker in its queue
+		s.advance()
+	}
 	return s.makeTail(s.queue.End())
 }
 
