@@ -12,17 +12,9 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/internal/dispatch/hip"
-	"hipicd/internal/drivers/opencl"
 	"hipicd/internal/icd/pointers"
 	"hipicd/tests/harness"
 )
-
-func mustSucceed(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // written returns what run writes to standard output and standard error.
 func written(t *testing.T, run func() error) (string, error) {
@@ -44,17 +36,10 @@ func written(t *testing.T, run func() error) (string, error) {
 
 // Both installed runtimes have host atomics, so this hides them.
 func TestHostcallsWithoutHostAtomics(t *testing.T) {
-	t.Setenv("HIPICD_CACHE_DIR", t.TempDir())
-	t.Setenv("POCL_CACHE_DIR", t.TempDir())
 	image, err := os.ReadFile(harness.Compile(t, "hostcalls/count.hip", "--cuda-device-only", "-c"))
 	mustSucceed(t, err)
-	devices, err := opencl.Load(harness.PoCL(t).Library)
-	mustSucceed(t, err)
-	devices[0].Info().HostAtomics = false
-	Expect(1)
-	_, err = Add(devices[0], int32(len(byOrdinal)-1), nil)
-	mustSucceed(t, err)
-	c := call{contexts[len(contexts)-1], Caller{ABI: 6, Place: placeOrdinary}}
+	c := onPoCL(t)
+	c.info.HostAtomics = false
 	var module hip.Module
 	mustSucceed(t, c.loadModule(&module, image))
 	mustSucceed(t, c.hipDeviceSetLimit(hip.LimitPrintfFifoSize, 4096))

@@ -6,8 +6,6 @@ import (
 	"testing"
 
 	"hipicd/internal/dispatch/hip"
-	"hipicd/internal/drivers/opencl"
-	"hipicd/tests/harness"
 )
 
 // cycle makes a stream, an event and memory, passes a value through them, and destroys them.
@@ -33,16 +31,7 @@ func cycle(c call, value int32, shared hip.Event) (got int32, err error) {
 
 // `make test` runs this under the race detector, which cannot watch the built library.
 func TestSixteenThreadsShareADevice(t *testing.T) {
-	devices, err := opencl.Load(harness.PoCL(t).Library)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ordinal := int32(len(byOrdinal))
-	Expect(1)
-	if _, err := Add(devices[0], ordinal, nil); err != nil {
-		t.Fatal(err)
-	}
-	c := call{byOrdinal[ordinal], Caller{ABI: 7, Place: placeOrdinary}}
+	c := onPoCL(t)
 	var shared hip.Event
 	if err := c.hipEventCreateWithFlags(&shared, 0); err != nil {
 		t.Fatal(err)
