@@ -74,11 +74,12 @@ static void reuseFollowsStreams() {
   CHECK_EQ(hipFreeAsync(memory, first), hipErrorInvalidValue);
   CHECK(pool.takeAndFree(MiB, second) != memory);
 
-  // An event from before the free orders nothing.
+  // An event from before the last use orders nothing.
   hipEvent_t event;
   CHECK_OK(hipEventCreate(&event));
   CHECK(pool.take(MiB - 1, first) == memory);
   CHECK_OK(hipEventRecord(event, first));
+  CHECK_OK(hipMemsetAsync(memory, 1, MiB - 1, first));
   CHECK_OK(hipFreeAsync(memory, first));
   CHECK_OK(hipStreamWaitEvent(third, event, 0));
   CHECK(pool.takeAndFree(MiB, third) != memory);

@@ -68,7 +68,7 @@ static void properties() {
       {hipDeviceAttributeMultiprocessorCount, p.multiProcessorCount},
       {hipDeviceAttributeManagedMemory, p.managedMemory},
       {hipDeviceAttributeComputeCapabilityMajor, p.major},
-      {hipDeviceAttributeImageSupport, 0},
+      {hipDeviceAttributeImageSupport, 1},
   };
   int value;
   for (auto [attribute, want] : attributes) {
