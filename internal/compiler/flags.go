@@ -6,12 +6,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"hipicd/internal/drivers/kernel/bundle"
 )
 
 // DeviceFlags returns the flags that make clang compile HIP device code to the SPIR-V that hipicd runs.
 func DeviceFlags() []string {
 	return append([]string{
-		"--offload-arch=amdgcnspirv",
+		"--offload-arch=" + bundle.PortableTarget,
 		"-use-spirv-backend",
 		// The SPIR-V backend crashes on hidden symbols, the default in device code.
 		"-fvisibility=default",

@@ -42,7 +42,7 @@ func Open(found []Found) int {
 		}
 		next := &found[len(names)]
 		next.Factory, names[factory] = factory, name
-		StoreText(next.Name[:], name)
+		hip.StoreText(next.Name[:], name)
 	}
 	return len(names)
 }
@@ -71,12 +71,5 @@ var said sync.Map
 func sayOnce(say func(string, ...any), message string) {
 	if _, again := said.LoadOrStore(message, true); !again {
 		say("%s", message)
-	}
-}
-
-// StoreText writes as much of a text as fits, as a C string.
-func StoreText(buffer []byte, text string) {
-	if len(buffer) > 0 {
-		buffer[copy(buffer[:len(buffer)-1], text)] = 0
 	}
 }

@@ -15,10 +15,7 @@ import (
 	"hipicd/internal/drivers/kernel/bundle"
 )
 
-const (
-	triple   = "spirv64-amd-amdhsa"
-	portable = "amdgcnspirv"
-)
+const triple = "spirv64-amd-amdhsa"
 
 // errDiagnosed is a failure that clang has explained in the log.
 var errDiagnosed = errors.New("")
@@ -103,5 +100,5 @@ func (j *job) code(ir []byte, bitcode ...[]byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bundle.Write(bundle.Entry{ID: "hip-" + triple + "--" + portable, Code: spirv}), nil
+	return bundle.Write(bundle.Entry{ID: "hip-" + triple + "--" + bundle.PortableTarget, Code: spirv}), nil
 }

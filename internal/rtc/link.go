@@ -61,9 +61,9 @@ func (l *linker) add(kind hip.RtcJITInputType, image []byte) error {
 	}
 	if bundle.Is(image) {
 		entries, err := bundle.Read(image)
-		i := slices.IndexFunc(entries, func(e bundle.Entry) bool { return e.Target() == portable })
+		i := slices.IndexFunc(entries, func(e bundle.Entry) bool { return e.Target() == bundle.PortableTarget })
 		if i < 0 {
-			return orResult(cmp.Or(err, errors.New("the bundle has no bitcode for "+portable)), hip.RtcErrorInvalidInput)
+			return orResult(cmp.Or(err, errors.New("the bundle has no bitcode for "+bundle.PortableTarget)), hip.RtcErrorInvalidInput)
 		}
 		image = entries[i].Code
 	}

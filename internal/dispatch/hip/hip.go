@@ -29,3 +29,10 @@ func (e Error) Error() string {
 func (e Error) Because(format string, args ...any) error {
 	return fmt.Errorf("%w: %w", e, fmt.Errorf(format, args...))
 }
+
+// StoreText writes as much of a text as fits, as a C string.
+func StoreText(buffer []byte, text string) {
+	if len(buffer) > 0 {
+		buffer[copy(buffer[:len(buffer)-1], text)] = 0
+	}
+}

@@ -30,6 +30,9 @@ type (
 // WarpSize is the width of a warp in every lowered program.
 const WarpSize = program.WarpSize
 
+// MaxBlock is the most threads that a block may have.
+const MaxBlock = program.MaxBlock
+
 // The promises about launches.
 const (
 	AnyGrids    = program.AnyGrids

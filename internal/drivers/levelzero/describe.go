@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"slices"
 
 	"golang.org/x/sys/unix"
 
 	"hipicd/internal/drivers/device"
-	"hipicd/internal/drivers/kernel"
 )
 
 // zeDevice implements device.Device.
@@ -72,21 +70,12 @@ func (d *zeDevice) describeKernels() error {
 	info.MaxBlock, info.SharedMemory = uint64(c.maxTotalGroupSize), uint64(c.maxSharedLocalMemory)
 	info.MaxBlockDims = [3]uint64{uint64(c.maxGroupSizeX), uint64(c.maxGroupSizeY), uint64(c.maxGroupSizeZ)}
 	info.Int64Atomics = m.flags&hasInt64Atomics != 0
-	info.Target = kernel.Target{
-		CPU:         !info.GPU,
-		SPIRVMinor:  m.spirvVersionSupported.minor(),
-		MaxArgBytes: int(m.maxArgumentsSize),
-		FP16:        m.flags&hasFP16 != 0,
-		FP64:        m.flags&hasFP64 != 0,
-		// CPU runtimes compile with LLVM, for which this is the time-stamp counter on x86.
-		CycleCounter: runtime.GOARCH == "amd64" && !info.GPU,
-		// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
-		SimpleBarriers: !info.GPU,
-		StateMachine:   os.Getenv("HIPICD_SYNC") == "state-machine",
-	}
-	if info.Target.CPU {
-		info.Target.Grids = kernel.SmallGrids
-	}
+	t := device.NewTarget(!info.GPU)
+	t.SPIRVMinor, t.MaxArgBytes = m.spirvVersionSupported.minor(), int(m.maxArgumentsSize)
+	t.FP16, t.FP64 = m.flags&hasFP16 != 0, m.flags&hasFP64 != 0
+	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
+	t.SimpleBarriers = t.CPU
+	info.Target = t
 	if m.spirvVersionSupported == 0 {
 		return errors.New("no SPIR-V support")
 	}

@@ -7,8 +7,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"hipicd/internal/drivers/device"
 )
 
@@ -109,8 +107,7 @@ func (s *stream) holdBack(f *function, shape *device.Launch, attended bool, fill
 func (s *stream) attendBacklog() {
 	defer logPanic()
 	for b, more := &s.backlog, true; more; {
-		pause := unix.NsecToTimespec(backlogPatience.Nanoseconds()) // time.Sleep would round up to a millisecond
-		_ = unix.Nanosleep(&pause, nil)
+		nap(backlogPatience)
 		s.sendOn()
 		b.mu.Lock()
 		more = len(b.gathered.launches) > 0

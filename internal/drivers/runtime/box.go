@@ -67,8 +67,7 @@ func locate(p hip.PitchedPtr, at hip.Pos, e hip.Extent) (place, error) {
 // checkReach refuses memory that the device's queues cannot use. The router has dealt with it, except in graphs.
 func (c *context) checkReach(p place) error {
 	owner := p.memory.Ordinal
-	if !p.known || owner == c.ordinal || p.memory.Kind == pointers.Pinned || p.memory.Kind == pointers.ManagedVariable ||
-		(int(owner) < len(byOrdinal) && byOrdinal[owner] != nil && c.isPeer(byOrdinal[owner])) {
+	if !p.known || p.memory.Kind == pointers.Pinned || p.memory.Kind == pointers.ManagedVariable || c.reaches(builtIn(owner)) {
 		return nil
 	}
 	return hip.ErrorNotSupported.Because("device %d cannot use the memory of device %d here", c.ordinal, owner)

@@ -57,6 +57,14 @@ func Expect(devices int) {
 
 func isDevice(ordinal int32) bool { return ordinal >= 0 && int(ordinal) < len(byOrdinal) }
 
+// builtIn returns nil for an ordinal that is no device's, or a forwarded library's.
+func builtIn(ordinal int32) *context {
+	if !isDevice(ordinal) {
+		return nil
+	}
+	return byOrdinal[ordinal]
+}
+
 // Add takes on a device, with a higher ordinal than those before it, and returns its context. table is this package's.
 func Add(d device.Device, ordinal int32, table handles.Table) (hip.Ctx, error) {
 	c := &context{
@@ -96,13 +104,6 @@ func (c *context) finish() error {
 		err = cmp.Or(err, s.finish())
 	}
 	return err
-}
-
-// finishAll waits for every device. Each reports its own failures when it is next used.
-func finishAll() {
-	for _, c := range contexts {
-		_ = c.finish()
-	}
 }
 
 func (c call) hipDeviceSynchronize() error {

@@ -26,7 +26,6 @@ func Drain() bool {
 	for deadline := time.Now().Add(exitPatience); !gaveUp.Load(); time.Sleep(time.Millisecond) {
 		switch busy := busyStreams(); {
 		case len(busy) == 0:
-			finishAll()
 			return true
 		case stuck(busy, firstSeen):
 			log.Warnf("exiting with a stream that still waits for a value")

@@ -41,6 +41,11 @@ type operation struct {
 	child   *graph
 }
 
+// isWork reports whether it is a kernel, a copy or a fill.
+func (op operation) isWork() bool {
+	return op.kind == hip.GraphNodeTypeKernel || op.kind == hip.GraphNodeTypeMemcpy || op.kind == hip.GraphNodeTypeMemset
+}
+
 type node struct {
 	operation
 	handle        hip.GraphNode

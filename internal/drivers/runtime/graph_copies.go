@@ -8,8 +8,6 @@ import (
 	"hipicd/internal/icd/program"
 )
 
-func (c *context) reaches(owner *context) bool { return c == owner || c.isPeer(owner) }
-
 // onAny checks a copy or a fill on the graph's device and, while that cannot reach the memory, on the others.
 func onAny[P any, C command](c call, check func(*context, P) (C, error), params P) (C, error) {
 	checked, err := check(c.context, params)

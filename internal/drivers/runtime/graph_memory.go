@@ -1,7 +1,6 @@
 package runtime
 
 import (
-	"cmp"
 	"slices"
 	"sync/atomic"
 	"unsafe"
@@ -64,37 +63,6 @@ func (m memoryCommand) enqueue(*stream) error {
 		}
 		return nil
 	})
-}
-
-// checkOperands refuses to launch a copy or a fill of memory that has been freed since its node was made.
-func (g *graph) checkOperands() error {
-	now := pointers.Removals()
-	if g.checkedAt == now {
-		return nil
-	}
-	err := g.walk(func(n *node) error {
-		if t, isCopy := n.command.(*transfer); isCopy && !n.disabled {
-			return cmp.Or(t.dst.checkNotFreed(t.extent), t.src.checkNotFreed(t.extent))
-		} else if f, isFill := n.command.(*filling); isFill && !n.disabled {
-			return f.dst.checkNotFreed(f.extent)
-		}
-		return nil
-	})
-	if err == nil {
-		g.checkedAt = now
-	}
-	return err
-}
-
-// checkNotFreed accepts a later allocation in the same place, and the program's own memory, registered or not.
-func (p place) checkNotFreed(e hip.Extent) error {
-	if !p.known || isRegistered(p.memory) || p.memory.Kind == pointers.ManagedVariable {
-		return nil
-	}
-	if r, found := pointers.Find(p.first); !found || r.Ordinal != p.memory.Ordinal || !r.Holds(p.first, p.span(e)) {
-		return hip.ErrorInvalidValue.Because("the graph copies or fills memory at %#x, which has been freed", p.first)
-	}
-	return nil
 }
 
 // checkAllocations also refuses to launch a graph that would allocate what is in use, or free what is not.

@@ -12,13 +12,13 @@ func (c call) hipGraphAddMemAllocNode(result *hip.GraphNode, g hip.Graph, before
 		return hip.ErrorInvalidValue
 	}
 	p.Dptr = 0
-	owner := builtinAt(p.PoolProps.Location)
+	owner := builtInAt(p.PoolProps.Location)
 	if owner == nil || p.Bytesize == 0 || p.PoolProps.AllocType != hip.MemAllocationTypePinned ||
 		p.AccessDescCount > uint64(len(byOrdinal)) || (p.AccessDescs == nil && p.AccessDescCount > 0) {
 		return hip.ErrorInvalidValue
 	}
 	for _, access := range unsafe.Slice(p.AccessDescs, p.AccessDescCount) {
-		if user := builtinAt(access.Location); user == nil {
+		if user := builtInAt(access.Location); user == nil {
 			return hip.ErrorInvalidValue
 		} else if access.Flags != hip.MemAccessFlagsProtNone && !user.reaches(owner) {
 			return hip.ErrorNotSupported.Because("device %d cannot reach the memory of device %d", user.ordinal, owner.ordinal)
@@ -27,11 +27,11 @@ func (c call) hipGraphAddMemAllocNode(result *hip.GraphNode, g hip.Graph, before
 	return owner.addAllocation(newNode{result, g, before, count}, p)
 }
 
-func builtinAt(l hip.MemLocation) *context {
-	if l.Type != hip.MemLocationTypeDevice || l.Id < 0 || int(l.Id) >= len(byOrdinal) {
+func builtInAt(l hip.MemLocation) *context {
+	if l.Type != hip.MemLocationTypeDevice {
 		return nil
 	}
-	return byOrdinal[l.Id]
+	return builtIn(l.Id)
 }
 
 func (c call) hipGraphAddMemFreeNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, address hip.Address) error {

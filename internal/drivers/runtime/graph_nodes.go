@@ -86,7 +86,7 @@ func readNode[C command, T any](handle hip.GraphNode, result *T, read func(*node
 func (c call) onCurrent() (call, error) { return c.onDevice(program.CallingThread().Device) }
 
 func (c call) onDevice(ordinal int32) (call, error) {
-	if int(ordinal) >= len(byOrdinal) || byOrdinal[ordinal] == nil {
+	if builtIn(ordinal) == nil {
 		return c, hip.ErrorNotSupported.Because("a graph of an OpenCL or Level Zero device cannot hold work for device %d, "+
 			"which belongs to a forwarded library", ordinal)
 	}

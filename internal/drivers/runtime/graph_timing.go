@@ -36,7 +36,7 @@ func TakeGraphStep(handle hip.GraphExec, step *GraphStep) bool {
 // enqueue gives a stream a step's command. One that cannot be timed runs all the same.
 func (t *timing) enqueue(step *step, s *stream) error {
 	n := step.node
-	if !t.wanted || (n.kind != hip.GraphNodeTypeKernel && n.kind != hip.GraphNodeTypeMemcpy && n.kind != hip.GraphNodeTypeMemset) {
+	if !t.wanted || !n.isWork() {
 		return n.command.enqueue(s)
 	}
 	timed := GraphStep{Type: n.kind, Device: s.context.ordinal, Branch: step.lane, Start: s.timestamp()}

@@ -138,7 +138,7 @@ func (c call) hipGraphExecUpdate(handle hip.GraphExec, graphHandle hip.Graph, cu
 
 func (at execNode) withSwitch(use func(disabled *bool) error) error {
 	return at.with(func(e *exec, n *node) error {
-		if n.kind != hip.GraphNodeTypeKernel && n.kind != hip.GraphNodeTypeMemcpy && n.kind != hip.GraphNodeTypeMemset {
+		if !n.isWork() {
 			return hip.ErrorInvalidValue
 		}
 		e.graph.checkedAt = 0

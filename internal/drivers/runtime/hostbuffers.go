@@ -2,9 +2,7 @@ package runtime
 
 import (
 	"cmp"
-	goruntime "runtime"
 	"slices"
-	"unsafe"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
@@ -176,38 +174,4 @@ func (c *context) resize(limit hip.Limit, value uint64) error {
 	default:
 		return nil
 	}
-}
-
-// copies reaches a device's memory through a queue that is no stream's.
-type copies struct{ queue device.Queue }
-
-func (c copies) Read(from hip.Address, words []uint32) error {
-	return c.withWords(words, func(at hip.Address, size uint64) error { return c.queue.Copy(at, from, size) })
-}
-
-func (c copies) Write(to hip.Address, words ...uint32) error {
-	return c.withWords(words, func(at hip.Address, size uint64) error { return c.queue.Copy(to, at, size) })
-}
-
-func (c copies) withWords(words []uint32, command func(at hip.Address, size uint64) error) error {
-	if len(words) == 0 {
-		return nil
-	}
-	var pinner goruntime.Pinner
-	defer pinner.Unpin()
-	pinner.Pin(&words[0])
-	return c.await(command(hip.Address(unsafe.Pointer(&words[0])), 4*uint64(len(words))))
-}
-
-// await waits for a command, given the error of adding it.
-func (c copies) await(added error) error {
-	if added != nil {
-		return added
-	}
-	m, err := c.queue.End()
-	if err != nil {
-		return err
-	}
-	defer m.Release()
-	return m.Wait()
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/ianlancetaylor/demangle"
-	"golang.org/x/sys/unix"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/kernel"
@@ -104,8 +103,7 @@ func (c *context) expect(k *kernel.Kernel) error {
 func (h *hostcalls) listen() {
 	defer logPanic()
 	for pause := firstPause; pause != 0; pause = h.look(pause) {
-		// time.Sleep would round up to a millisecond, and a thread may be waiting.
-		_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)
+		nap(pause)
 	}
 }
 

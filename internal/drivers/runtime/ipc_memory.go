@@ -32,27 +32,6 @@ func (c *context) ipcMemory() (device.IPC, error) {
 	return sharer[device.IPC](c, c.sharing().IPC != "", "memory that other processes can open")
 }
 
-// allocBlock is Alloc for a block, which gets pages to itself if sharing would move it.
-func (c *context) allocBlock(b *block) (err error) {
-	if c.needsHeap(b.size) {
-		return allocOnHeap(b)
-	}
-	size, unit := b.size, uint64(device.Alignment)
-	if b.memory != device.Managed && c.sharesThroughHost() && c.sharing().IPC != "" {
-		unit = uint64(os.Getpagesize())
-		if padded := roundUp(size, unit) + unit - device.Alignment; padded <= c.info.MaxAllocation {
-			size, b.ownsPages = padded, true
-		} else {
-			unit = device.Alignment
-		}
-	}
-	if b.allocated, err = c.device.Alloc(b.memory, size); err == nil {
-		c.blocks.ofDriver.Add(1)
-	}
-	b.raw = hip.Address(roundUp(uint64(b.allocated), unit))
-	return err
-}
-
 // isLent reports whether others may still hold a freed block, so that it must not be used again.
 func (c *context) isLent(b block) bool {
 	_, exported := c.ipc.exports.Load(b.raw)

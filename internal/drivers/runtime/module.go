@@ -1,11 +1,9 @@
 package runtime
 
 import (
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"os"
-	goruntime "runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -126,20 +124,6 @@ func (m *module) fillData() error {
 		}
 		return q.Copy(m.data, hip.Address(unsafe.Pointer(&initial[0])), uint64(len(initial)))
 	}, initial)
-}
-
-// aside runs commands apart from every stream, and waits. source is Go memory that they read.
-func (c *context) aside(commands func(device.Queue) error, source []byte) error {
-	var pinner goruntime.Pinner
-	defer pinner.Unpin()
-	pinner.Pin(unsafe.SliceData(source))
-	s, err := c.newStream(hip.StreamNonBlocking, device.Normal)
-	if err != nil {
-		return err
-	}
-	defer s.release()
-	s.apart = true
-	return cmp.Or(s.enqueue(commands), s.finish())
 }
 
 // build compiles the module, once.

@@ -46,7 +46,7 @@ func endPause(gate device.Gate) {
 // joinPauses holds a new stream back like the others. The caller has locked holding.
 func (s *stream) joinPauses() {
 	for gate, c := range pauses {
-		if c == s.context || c.isPeer(s.context) {
+		if c.reaches(s.context) {
 			// A queue that cannot take this runs nothing else either.
 			_ = s.enqueue(func(q device.Queue) error { return q.After(gate) })
 		}
@@ -60,7 +60,7 @@ func (c *context) holdStreams(gate device.Gate) (ends []*marker, err error) {
 	pauses[gate] = c
 	var streams []*stream
 	for _, other := range contexts {
-		if other == c || c.isPeer(other) {
+		if c.reaches(other) {
 			streams = append(streams, other.allStreams()...)
 		}
 	}

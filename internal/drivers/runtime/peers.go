@@ -11,6 +11,9 @@ func (c *context) isPeer(other *context) bool {
 	return other != c && c.info.Peers != "" && c.info.Peers == other.info.Peers
 }
 
+// reaches reports whether the device can use another's memory. owner is nil for a forwarded library's device.
+func (c *context) reaches(owner *context) bool { return owner == c || owner != nil && c.isPeer(owner) }
+
 // finishWithPeers waits for all work that may use the device's memory. A peer reports its own failures.
 func (c *context) finishWithPeers() error {
 	for _, other := range contexts {

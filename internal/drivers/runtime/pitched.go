@@ -9,7 +9,7 @@ import (
 func (c *context) maxPitch() uint64 { return min(c.info.MaxAllocation, math.MaxInt32) }
 
 func (c call) hipMallocPitch(address *hip.Address, pitch *uint64, width, height uint64) error {
-	padded := (width + alignment - 1) / alignment * alignment
+	padded := roundUp(width, alignment)
 	if pitch == nil || padded < width {
 		return hip.ErrorInvalidValue
 	}

@@ -33,10 +33,13 @@ func (s *stream) poll(holds func() (bool, error)) {
 func pauseSince(began time.Time) {
 	if pause := min(max(time.Since(began)/16, shortestPoll), longestPoll); pause >= time.Millisecond {
 		time.Sleep(pause)
-	} else { // time.Sleep would round up to a millisecond
-		_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)
+	} else {
+		nap(pause)
 	}
 }
+
+// nap sleeps in the kernel, since time.Sleep would round up to a millisecond.
+func nap(pause time.Duration) { _ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil) }
 
 // waitUntil holds the stream until poll, which may take for ever, has returned.
 func (s *stream) waitUntil(poll func()) error {

@@ -37,7 +37,7 @@ func (ps *pools) remove(p *pool) {
 // applyThresholds trims the pools that the device's streams can use, as HIP does whenever a program waits for work.
 func (c *context) applyThresholds() {
 	for _, other := range contexts {
-		if all := other.pools.all(); len(all) > 0 && (other == c || c.isPeer(other)) {
+		if all := other.pools.all(); len(all) > 0 && c.reaches(other) {
 			for _, p := range all {
 				p.trimTo(p.releaseThreshold())
 			}
@@ -305,7 +305,7 @@ func (c *context) checkAccess(change hip.MemAccessDesc) error {
 		return hip.ErrorInvalidValue
 	case !isDevice(ordinal) || (none && ordinal == c.ordinal):
 		return hip.ErrorInvalidDevice
-	case !none && ordinal != c.ordinal && (byOrdinal[ordinal] == nil || !c.isPeer(byOrdinal[ordinal])):
+	case !none && !c.reaches(byOrdinal[ordinal]):
 		return hip.ErrorInvalidDevice.Because("device %d cannot reach the memory of device %d", ordinal, c.ordinal)
 	}
 	return nil

@@ -10,19 +10,14 @@ import (
 	"hipicd/internal/drivers/cycles"
 	"hipicd/internal/drivers/device"
 	"hipicd/internal/drivers/kernel"
+	"hipicd/internal/drivers/kernel/bundle"
 )
 
 // Programs test the compute capability for the kernel language's features, and 3.5 has warp
 // shuffles but promises nothing that came later. No portable API has such a number.
 const capabilityMajor, capabilityMinor = 3, 5
 
-// architecture is the target that the kernels were compiled for.
-const architecture = "amdgcnspirv"
-
-// clang compiles a kernel for blocks of at most this many threads.
-const largestBlock = 1024
-
-func (c *context) maxBlock() uint64         { return min(c.info.MaxBlock, largestBlock) }
+func (c *context) maxBlock() uint64         { return min(c.info.MaxBlock, kernel.MaxBlock) }
 func (c *context) maxBlockDim(d int) uint64 { return min(c.info.MaxBlockDims[d], c.maxBlock()) }
 
 func clamp(n uint64) int32 { return int32(min(n, math.MaxInt32)) }
@@ -33,9 +28,6 @@ func flag(b bool) int32 {
 	}
 	return 0
 }
-
-// setText stores as much of a C string as fits.
-func setText(buffer []byte, text string) { buffer[copy(buffer[:len(buffer)-1], text)] = 0 }
 
 // uuid makes up a stable one for a device that has none.
 func (c *context) uuid() hip.UUID {
@@ -111,8 +103,8 @@ func (c *context) properties() hip.DevicePropR0600 {
 	}
 	setArrayLimits(&p)
 	p.IpcEventSupported, p.MemoryPoolSupportedHandleTypes = 1, c.poolHandleTypes()
-	setText(p.Name[:], info.Name)
-	setText(p.GcnArchName[:], architecture)
+	hip.StoreText(p.Name[:], info.Name)
+	hip.StoreText(p.GcnArchName[:], bundle.PortableTarget)
 	for d := range 3 {
 		p.MaxThreadsDim[d], p.MaxGridSize[d] = clamp(c.maxBlockDim(d)), math.MaxInt32
 	}
@@ -142,7 +134,7 @@ func (c call) hipDeviceGetName(name *byte, size, _ int32) error {
 	if name == nil || size <= 0 {
 		return hip.ErrorInvalidValue
 	}
-	setText(unsafe.Slice(name, size), c.info.Name)
+	hip.StoreText(unsafe.Slice(name, size), c.info.Name)
 	return nil
 }
 
@@ -152,7 +144,7 @@ func (c call) hipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint
 	}
 	p := c.properties()
 	id := fmt.Sprintf("%04x:%02x:%02x.0", p.PciDomainID, p.PciBusID, p.PciDeviceID)
-	setText(unsafe.Slice(buffer, size), id)
+	hip.StoreText(unsafe.Slice(buffer, size), id)
 	if int(size) <= len(id) {
 		return hip.ErrorInvalidValue
 	}

@@ -20,7 +20,7 @@ func programFlags(r pointers.Range) uint32 { return r.Flags &^ (registeredFlag |
 
 // maps reports whether the device's kernels can use a range of host memory.
 func (c *context) maps(r pointers.Range) bool {
-	if owner := byOrdinal[r.Ordinal]; isRegistered(r) || owner == nil || (owner != c && !c.isPeer(owner)) {
+	if isRegistered(r) || !c.reaches(byOrdinal[r.Ordinal]) {
 		return c.info.ReachesPageable
 	}
 	return c.info.MapsPinned

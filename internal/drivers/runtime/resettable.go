@@ -5,7 +5,8 @@ import (
 	"sync"
 )
 
-// resettable holds the modules whose variables hipDeviceReset returns to their first values.
+// resettable holds the modules whose variables hipDeviceReset returns to their first values. Its lock keeps
+// a module that is being released from freeing them meanwhile.
 type resettable struct {
 	mu      sync.Mutex
 	modules map[*module]struct{}

@@ -230,7 +230,7 @@ func (c *context) checkLocation(l hip.MemLocation) error {
 	if l.Type != hip.MemLocationTypeDevice || !isDevice(l.Id) {
 		return hip.ErrorInvalidValue
 	}
-	if other := byOrdinal[l.Id]; other != c && (other == nil || !c.isPeer(other)) {
+	if !c.reaches(byOrdinal[l.Id]) {
 		return hip.ErrorNotSupported.Because("device %d cannot use the memory of device %d", l.Id, c.ordinal)
 	}
 	return nil

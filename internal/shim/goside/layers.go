@@ -35,7 +35,7 @@ func hipicd_go_is_spare(address C.size_t) (spare C.int) {
 //export hipicd_go_demangle
 func hipicd_go_demangle(name *C.char, text unsafe.Pointer, size C.size_t) {
 	defer contain(new(C.int), 0)
-	layers.StoreText(unsafe.Slice((*byte)(text), size), mangled.Demangle(C.GoString(name)))
+	hip.StoreText(unsafe.Slice((*byte)(text), size), mangled.Demangle(C.GoString(name)))
 }
 
 // hipicd_go_kernel_pointers stores the pointers among a launch's arguments, and returns how many it stored.
@@ -53,7 +53,7 @@ func hipicd_go_kernel_pointers(name *C.char, function, arguments, extra, pointer
 //export hipicd_go_describe_code
 func hipicd_go_describe_code(address, linked C.size_t, text unsafe.Pointer, size C.size_t) {
 	defer contain(new(C.int), 0)
-	layers.StoreText(unsafe.Slice((*byte)(text), size), layers.DescribeCode(hip.Address(address), uint64(linked)))
+	hip.StoreText(unsafe.Slice((*byte)(text), size), layers.DescribeCode(hip.Address(address), uint64(linked)))
 }
 
 // hipicd_go_time_graph makes the next launch of a built-in driver's exec record its steps.

@@ -53,9 +53,7 @@ func mergeBlocks(f *spirv.Function) {
 			}
 		}
 		if last != block {
-			for _, succ := range block.Succs() {
-				succ.RenamePred(last, block)
-			}
+			block.InheritEdges(last)
 		}
 	}
 	f.Resolve()

@@ -69,10 +69,8 @@ func inline(f *spirv.Function, wanted func(call *spirv.Value) bool) {
 			}
 		}
 		if b.Block != block {
-			for _, succ := range b.Block.Succs() {
-				// A block that loops to itself has got its phis back by now.
-				succ.RenamePred(block, b.Block)
-			}
+			// A block that loops to itself has got its phis back by now.
+			b.Block.InheritEdges(block)
 		}
 	}
 	f.Resolve()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hipicd/internal/drivers/kernel/program"
 	"hipicd/internal/drivers/kernel/spirv"
 )
 
@@ -11,7 +12,7 @@ const (
 	// maxNesting bounds how many branches round a cut are removed.
 	maxNesting = 4
 	// firstLane is FIRST_LANE of devicelib's sync.h.
-	firstLane = 32
+	firstLane = program.WarpSize
 )
 
 // predicateCuts tries to spare a kernel the state machine where its cuts lie under a plain if, as
@@ -193,9 +194,7 @@ func (d *detour) guard(block *spirv.Block, active *spirv.Value) {
 		b.Append(v)
 		rest = rest[n+1:]
 	}
-	for _, succ := range b.Block.Succs() {
-		succ.RenamePred(block, b.Block)
-	}
+	b.Block.InheritEdges(block)
 }
 
 // emitGuarded emits instructions under a branch. Each value becomes a phi, which is zero otherwise.

@@ -103,9 +103,9 @@ func (known bounds) compute(v *spirv.Value) (largest int, ok bool) {
 	case spirv.OpUConvert:
 		c, _ := coordinateOf(v)
 		if c.of == spirv.LocalInvocationID {
-			return maxThreads - 1, true
+			return program.MaxBlock - 1, true
 		}
-		return maxThreads, c.of == spirv.WorkgroupSize
+		return program.MaxBlock, c.of == spirv.WorkgroupSize
 	case spirv.OpIAdd:
 		return x + y, xKnown && yKnown
 	case spirv.OpIMul:

@@ -115,9 +115,7 @@ func (r *recursion) layOut(f *spirv.Function) {
 				b.Block = next
 			}
 		}
-		for _, succ := range b.Block.Succs() {
-			succ.RenamePred(block, b.Block)
-		}
+		b.Block.InheritEdges(block)
 	}
 	f.Order()
 	spill(f, spirv.Access{}, func(def, use *spirv.Block) bool { return def != use })

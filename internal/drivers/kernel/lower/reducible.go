@@ -74,7 +74,7 @@ func addHeader(f *spirv.Function, entries []*spirv.Block) {
 		}
 		phis := slices.Clone(entry.Phis())
 		entry.Insts = entry.Insts[len(phis):]
-		insertAfterPhis(f, entry, func(b *spirv.Builder) {
+		f.AfterPhis(entry, func(b *spirv.Builder) {
 			for _, phi := range phis {
 				home := f.AddLocal(storedAs(f.Module, phi.Type), 0)
 				for i, from := range phi.Blocks {

@@ -55,7 +55,7 @@ func numberCuts(f *spirv.Function) (states map[*spirv.Value]int, ok bool) {
 	states = map[*spirv.Value]int{}
 	for _, l := range nest.loops {
 		if paced[l] {
-			insertAfterPhis(f, l.header, func(b *spirv.Builder) {
+			f.AfterPhis(l.header, func(b *spirv.Builder) {
 				cut := emitCut(b, cutConverge)
 				ending[l.end], states[cut] = append(ending[l.end], cut), stateStart
 			})
@@ -146,9 +146,7 @@ func (m *machine) buildLoop() (start *spirv.Block) {
 	for _, v := range entry.Insts[n:] {
 		f.At(start).Append(v)
 	}
-	for _, succ := range start.Succs() {
-		succ.RenamePred(entry, start)
-	}
+	start.InheritEdges(entry)
 	entry.Insts = entry.Insts[:n]
 
 	b := f.At(entry)
@@ -206,9 +204,7 @@ func (m *machine) cut(block *spirv.Block, states map[*spirv.Value]int) {
 			v.ReplaceWith(m.call(b, "__hipicd_votes", m.box, m.thread))
 		}
 	}
-	for _, succ := range b.Block.Succs() {
-		succ.RenamePred(block, b.Block)
-	}
+	b.Block.InheritEdges(block)
 }
 
 func (m *machine) suspend(b *spirv.Builder, state int, operand *spirv.Value) {

@@ -7,9 +7,6 @@ import (
 	"hipicd/internal/drivers/kernel/spirv"
 )
 
-// maxThreads is HIP's limit on a block.
-const maxThreads = 1024
-
 // The sizes, in words, of the structs of devicelib's mailbox.cl.
 const (
 	exchangeWords = program.WarpSize + 1
@@ -70,8 +67,8 @@ func provideBlockWord(u *unit, f *spirv.Function) {
 
 // mailbox returns shared memory with room for every warp that the kernel can have.
 func (k *kernel) mailbox(u *unit, headWords, wordsPerWarp int) *spirv.Value {
-	if k.MaxThreads == 0 || k.MaxThreads > maxThreads {
-		k.MaxThreads = maxThreads
+	if k.MaxThreads == 0 || k.MaxThreads > program.MaxBlock {
+		k.MaxThreads = program.MaxBlock
 	}
 	warps := (k.MaxThreads + program.WarpSize - 1) / program.WarpSize
 	return u.NewVariable(spirv.Workgroup, u.Array(u.I32, headWords+warps*wordsPerWarp), spirv.Variable{Name: scratchPrefix + "mailbox"})

@@ -148,9 +148,7 @@ func (s stopper) addChecks(f, isStopped *spirv.Function, isKernel bool) {
 				check()
 			}
 		}
-		for _, succ := range b.Block.Succs() {
-			succ.RenamePred(block, b.Block)
-		}
+		b.Block.InheritEdges(block)
 	}
 	tidy(f)
 }

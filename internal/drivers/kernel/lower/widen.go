@@ -101,7 +101,7 @@ func (w widener) extend(b *spirv.Builder, by spirv.Op, v *spirv.Value, depth int
 		ids := b.BuiltInVector(spirv.GlobalInvocationID, "__spirv_BuiltInGlobalInvocationId")
 		return b.Extract(b.Load(ids.Type.Elem, ids, spirv.Access{}), axis)
 	case depth == 0 || !w.byThread[v] || !isLinear(v):
-	case small || unsigned && global || by == spirv.OpSConvert && decorated(v, spirv.NoSignedWrap):
+	case small || by == spirv.OpSConvert && decorated(v, spirv.NoSignedWrap):
 		return emitExact(b, v.Op, w.extend(b, by, v.Args[0], depth-1), w.extend(b, by, v.Args[1], depth-1))
 	}
 	return b.Emit(by, b.I64, v)

@@ -4,6 +4,9 @@ package program
 // WarpSize is the width of a warp in every lowered program.
 const WarpSize = 32
 
+// MaxBlock is HIP's limit on the threads of a block. Lowering relies on the runtime to refuse more.
+const MaxBlock = 1024
+
 // Target is what lowering knows about the device that will compile its output.
 type Target struct {
 	SPIRVMinor  int  // the newest SPIR-V 1.x that the device reads

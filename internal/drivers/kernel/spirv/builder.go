@@ -66,11 +66,6 @@ func (b *Builder) Construct(t *Type, members ...*Value) *Value {
 	return whole
 }
 
-// Ext calls an instruction of OpenCL.std.
-func (b *Builder) Ext(number uint32, t *Type, args ...*Value) *Value {
-	return b.Append(&Value{Op: OpExtInst, Type: t, Args: args, Lits: []uint32{number}})
-}
-
 // Call calls a function, and coerces each argument to its parameter's type.
 func (b *Builder) Call(f *Function, args ...*Value) *Value {
 	coerced := make([]*Value, len(args))

@@ -54,9 +54,8 @@ const (
 
 // Scopes and memory semantics, as operands of atomics and barriers.
 const (
-	ScopeCrossDevice = 0
-	ScopeDevice      = 1
-	ScopeWorkgroup   = 2
+	ScopeDevice    = 1
+	ScopeWorkgroup = 2
 
 	SequentiallyConsistent = 0x10
 	WorkgroupMemory        = 0x100

@@ -149,6 +149,15 @@ func (f *Function) Prepend(emit func(b *Builder)) {
 	entry.Insts = append(entry.Insts, rest...)
 }
 
+// AfterPhis runs emit with a builder just past a block's phis.
+func (f *Function) AfterPhis(block *Block, emit func(b *Builder)) {
+	n := len(block.Phis())
+	rest := slices.Clone(block.Insts[n:])
+	block.Insts = block.Insts[:n]
+	emit(f.At(block))
+	block.Insts = append(block.Insts, rest...)
+}
+
 // BeforeExit runs emit with a builder just ahead of a block's terminator.
 func (f *Function) BeforeExit(block *Block, emit func(b *Builder)) {
 	last := block.Terminator()
@@ -178,6 +187,13 @@ func (b *Block) RenamePred(from, to *Block) {
 		if i := slices.Index(phi.Blocks, from); i >= 0 {
 			phi.Blocks[i] = to
 		}
+	}
+}
+
+// InheritEdges tells the block's successors that it now ends with the terminator that from had.
+func (b *Block) InheritEdges(from *Block) {
+	for _, succ := range b.Succs() {
+		succ.RenamePred(from, b)
 	}
 }
 

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"math"
+	"os"
 
 	"hipicd/internal/dispatch/hip"
 	"hipicd/internal/drivers/device"
@@ -30,6 +31,27 @@ func (c *context) needsHeap(size uint64) bool {
 func allocOnHeap(b *block) (err error) {
 	b.allocated, err = hostmem.AllocPages(b.size)
 	b.raw, b.onHeap, b.ownsPages = b.allocated, true, b.memory != device.Managed
+	return err
+}
+
+// allocBlock is Alloc for a block, which gets pages to itself if sharing would move it.
+func (c *context) allocBlock(b *block) (err error) {
+	if c.needsHeap(b.size) {
+		return allocOnHeap(b)
+	}
+	size, unit := b.size, uint64(device.Alignment)
+	if b.memory != device.Managed && c.sharesThroughHost() && c.sharing().IPC != "" {
+		unit = uint64(os.Getpagesize())
+		if padded := roundUp(size, unit) + unit - device.Alignment; padded <= c.info.MaxAllocation {
+			size, b.ownsPages = padded, true
+		} else {
+			unit = device.Alignment
+		}
+	}
+	if b.allocated, err = c.device.Alloc(b.memory, size); err == nil {
+		c.blocks.ofDriver.Add(1)
+	}
+	b.raw = hip.Address(roundUp(uint64(b.allocated), unit))
 	return err
 }
 
