@@ -101,9 +101,14 @@ func TestCommandRunFromAnAwkwardFolder(t *testing.T) {
 	}
 	program := whichLibraryProgram(t, harness.ROCm5, decoyRPath(t, harness.ROCm5))
 	command := harness.Command{Path: link, Args: []string{"run", program}}
-	if got := command.Run(t); got.Status != 1 || !strings.Contains(got.Stderr, "libraries must be in "+prefix) {
-		t.Errorf("with no libraries: %v", got)
+	mustRefuse := func(with string) {
+		if got := command.Run(t); got.Status != 1 || !strings.Contains(got.Stderr, "libraries must be in "+prefix) {
+			t.Errorf("with %s: %v", with, got)
+		}
 	}
+	mustRefuse("no libraries")
+	install(filepath.Join(filepath.Dir(harness.AMD(t).Library), "libamdhip64.so"), "lib")
+	mustRefuse("AMD's library")
 
 	install(harness.Library(t, harness.ROCm5), "lib")
 	install(harness.Library(t, "libamdhip64.so"), "lib")

@@ -186,6 +186,7 @@ func TestValidateFindsUnreachablePointers(t *testing.T) {
 	command.Runtimes = append(command.Runtimes, harness.LevelZero(t))
 	mustFind(t, command.Run(t).MustPass(t).Stderr,
 		[]string{"unreachable pointer: hipLaunchKernel: argument 2", "hipDeviceEnablePeerAccess has not been called", " launchElsewhere"},
+		[]string{"hipDeviceEnablePeerAccess has not been called", " launchAfterReset"},
 		[]string{"memory of device 0, which device 2 cannot reach: the two are not peers", " launchElsewhere", "allocated by hipMalloc"},
 		[]string{"pageable host memory, which device 2 cannot reach", " launchPageable"})
 }

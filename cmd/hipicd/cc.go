@@ -23,7 +23,7 @@ func cc(args []string) error {
 	}
 	clang, err := compiler.Find()
 	if err != nil {
-		return exitError{fmt.Errorf("cannot compile: %w", err), statusNotFound}
+		return exitError{fmt.Errorf("cannot compile: %w", err), exitNotFound}
 	}
 	return replaceProcess(clang, append([]string{clang}, compiler.Arguments(args)...))
 }

@@ -67,13 +67,13 @@ func diagnose(args []string) error {
 func (c *checkup) checkDriver(d driverReport) {
 	subject := "driver " + d.Name
 	switch {
-	case d.Status == driverRejected:
+	case d.Status == statusRejected:
 		c.problem("manifest "+d.Reason, "correct or remove that file")
-	case d.Status == driverFailed && d.Manifest == "" && strings.HasPrefix(d.Reason, d.Library+": cannot open"):
+	case d.notInstalled:
 		c.say("note", fmt.Sprintf("%s: %s is not installed", subject, d.Library))
-	case d.Status == driverFailed:
+	case d.Status == statusFailed:
 		c.failure(subject, d.Reason)
-	case d.Status != driverOK:
+	case d.Status != statusOK:
 		c.say("note", subject+": "+d.Reason)
 	case d.Preload != "":
 		c.say("note", fmt.Sprintf("%s: the system's libstdc++ is too old for it; use \"hipicd run\", or put %s in LD_PRELOAD", subject, d.Preload))

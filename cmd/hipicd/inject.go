@@ -1,6 +1,7 @@
 package main
 
 import (
+	"debug/elf"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"hipicd/internal/drivers/forward"
 	"hipicd/internal/inspect"
 	"hipicd/internal/linkage"
 	"hipicd/internal/manifests"
@@ -57,11 +59,21 @@ func libraryFolder() (string, error) {
 	}
 	installed := filepath.Join(filepath.Dir(self), "../lib/hipicd")
 	for _, folder := range []string{installed, filepath.Dir(installed)} {
-		if _, err := os.Stat(filepath.Join(folder, "libamdhip64.so")); err == nil {
+		if isOwnLibrary(filepath.Join(folder, "libamdhip64.so")) {
 			return folder, nil
 		}
 	}
 	return "", fmt.Errorf("hipicd's libraries must be in %s", installed)
+}
+
+// isOwnLibrary tells hipicd's from ROCm's, which has the same name and may share the prefix.
+func isOwnLibrary(path string) bool {
+	image, err := elf.Open(path)
+	if err != nil {
+		return false
+	}
+	defer image.Close()
+	return forward.IsHipicd(image)
 }
 
 func isASan(library string) bool {

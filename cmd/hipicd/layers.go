@@ -47,13 +47,13 @@ func surveyLayers() []layerReport {
 		}
 		switch entry.State {
 		case manifests.Rejected:
-			r.Status = driverRejected
+			r.Status = statusRejected
 		case manifests.Disabled:
-			r.Status = driverDisabled
+			r.Status = statusDisabled
 		case manifests.Enabled:
-			r.Status, r.On = driverOK, slices.Contains(on, strings.ToLower(entry.Name))
+			r.Status, r.On = statusOK, slices.Contains(on, strings.ToLower(entry.Name))
 			if err := checkLayerLibrary(entry.Library); err != nil {
-				r.Status, r.Reason = driverFailed, err.Error()
+				r.Status, r.Reason = statusFailed, err.Error()
 			}
 		}
 		reports = append(reports, r)

@@ -30,10 +30,10 @@ Commands:
 
 // The exit statuses. The last two are as in a shell.
 const (
-	statusFailed      = 1
-	statusUsage       = 2
-	statusCannotStart = 126
-	statusNotFound    = 127
+	exitFailed      = 1
+	exitUsage       = 2
+	exitCannotStart = 126
+	exitNotFound    = 127
 )
 
 // exitError is an error with an exit status of its own.
@@ -51,7 +51,7 @@ func main() {
 	if exit, ok := errors.AsType[exitError](err); ok {
 		os.Exit(exit.status)
 	}
-	os.Exit(statusFailed)
+	os.Exit(exitFailed)
 }
 
 func dispatch(args []string) error {
@@ -113,5 +113,5 @@ func parseFlags(flags *pflag.FlagSet, usage string, args []string) error {
 }
 
 func usageError(flags *pflag.FlagSet, format string, args ...any) error {
-	return exitError{fmt.Errorf("%s (see \"%s --help\")", fmt.Sprintf(format, args...), flags.Name()), statusUsage}
+	return exitError{fmt.Errorf("%s (see \"%s --help\")", fmt.Sprintf(format, args...), flags.Name()), exitUsage}
 }

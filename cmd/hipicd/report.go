@@ -16,11 +16,11 @@ import (
 type status string
 
 const (
-	driverOK        status = "ok"
-	driverNoDevices status = "no-devices"
-	driverRejected  status = "rejected"
-	driverFailed    status = "failed"
-	driverDisabled  status = "disabled"
+	statusOK        status = "ok"
+	statusNoDevices status = "no-devices"
+	statusRejected  status = "rejected"
+	statusFailed    status = "failed"
+	statusDisabled  status = "disabled"
 )
 
 // report is what `hipicd list` shows. Its JSON form is a public interface.
@@ -41,6 +41,8 @@ type driverReport struct {
 	// Preload is the libstdc++ without which a C++ program cannot load the driver.
 	Preload string         `json:"preload"`
 	Devices []deviceReport `json:"devices"`
+
+	notInstalled bool
 }
 
 type deviceReport struct {
@@ -113,18 +115,18 @@ func examine(entry manifests.Entry, limit time.Duration) (driverReport, backends
 	var driver backends.Description
 	switch entry.State {
 	case manifests.Rejected:
-		r.Status = driverRejected
+		r.Status = statusRejected
 	case manifests.Disabled:
-		r.Status = driverDisabled
+		r.Status = statusDisabled
 	case manifests.Enabled:
 		var err error
 		switch driver, err = probe(entry.Manifest, limit); {
 		case err != nil:
-			r.Status, r.Reason = driverFailed, err.Error()
+			r.Status, r.Reason, r.notInstalled = statusFailed, err.Error(), entry.NotInstalled(err.Error())
 		case len(driver.Devices) == 0:
-			r.Status, r.Reason = driverNoDevices, "the library loads, and reports no device"
+			r.Status, r.Reason = statusNoDevices, "the library loads, and reports no device"
 		default:
-			r.Status, r.Preload = driverOK, neededLibstdcxx("", entry.Manifest)
+			r.Status, r.Preload = statusOK, neededLibstdcxx("", entry.Manifest)
 		}
 	}
 	return r, driver

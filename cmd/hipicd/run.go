@@ -91,9 +91,9 @@ func cannotRun(program string, cause error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = pathError.Err
 	}
-	status := statusCannotStart
+	status := exitCannotStart
 	if errors.Is(cause, fs.ErrNotExist) || errors.Is(cause, exec.ErrNotFound) {
-		status = statusNotFound
+		status = exitNotFound
 	}
 	return exitError{fmt.Errorf("cannot run %s: %w", program, cause), status}
 }

@@ -20,14 +20,13 @@ func (r *report) add(entry manifests.Entry, devices []backends.Device, err error
 	for _, warning := range entry.Warnings {
 		log.Warnf("%s", warning)
 	}
-	builtIn := entry.Path == ""
 	switch {
 	case entry.State == manifests.Rejected:
 		r.problems = append(r.problems, "skipped a manifest: "+entry.Reason)
 	case entry.State == manifests.Disabled:
 		log.Infof("driver %s: %s", entry.Name, entry.Reason)
-	case err != nil && builtIn && strings.HasPrefix(err.Error(), entry.Library+": cannot open"):
-		log.Infof("driver %s: %v", entry.Name, err) // most machines lack most of these
+	case err != nil && entry.NotInstalled(err.Error()):
+		log.Infof("driver %s: %v", entry.Name, err)
 	case err != nil:
 		r.problems = append(r.problems, "skipped driver "+entry.Name+": "+err.Error())
 		r.lostGPUs = append(r.lostGPUs, "driver "+entry.Name+" failed")

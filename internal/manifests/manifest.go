@@ -2,6 +2,8 @@
 // and logs nothing: what it learns, good or bad, is in the entries that Discover returns.
 package manifests
 
+import "strings"
+
 // Backend is the device API that a driver's library offers.
 type Backend string
 
@@ -47,4 +49,9 @@ type Entry struct {
 	Reason string
 	// Warnings holds problems that did not reject the manifest, each naming where it is.
 	Warnings []string
+}
+
+// NotInstalled reports whether a failure to load says only that the machine lacks a built-in default, as most do.
+func (m Manifest) NotInstalled(failure string) bool {
+	return m.Path == "" && strings.HasPrefix(failure, m.Library+": cannot open")
 }

@@ -269,6 +269,7 @@ static void mistakes() {
 }
 
 MISTAKE launchElsewhere(int* memory) { scale<<<1, 1>>>(0, memory, 1); }
+MISTAKE launchAfterReset(int* memory) { scale<<<1, 1>>>(0, memory, 2); }
 MISTAKE launchPageable() { scale<<<1, 1>>>(0, host, 1); }
 
 // Device 1 is a peer of device 0, and device 2 is another driver's, which reaches no pageable memory.
@@ -278,6 +279,8 @@ static void unreachable() {
   launchElsewhere(memory);
   CHECK_OK(hipDeviceEnablePeerAccess(0, 0));
   scale<<<1, 1>>>(0, memory, 1);
+  CHECK_OK(hipDeviceReset());
+  launchAfterReset(memory);
   CHECK_OK(hipSetDevice(2));
   launchElsewhere(memory);
   launchPageable();

@@ -153,7 +153,7 @@ func foreignTest(function string, p dispatch.Param) string {
 		return fmt.Sprintf("hipicd_foreign_memory(%s.ptr, true)", p.Name)
 	case base == "hipArray_t" || base == "hipArray_const_t":
 		return fmt.Sprintf("hipicd_foreign_array(%s)", p.Name)
-	case slices.Contains([]string{"HIP_MEMCPY3D", "hip_Memcpy2D", "hipMemcpy3DParms", "hipMemsetParams"}, base):
+	case slices.Contains([]string{"HIP_MEMCPY3D", "hip_Memcpy2D", "hipMemcpy3DParms"}, base):
 		return fmt.Sprintf("hipicd_foreign_%s(%s)", base, p.Name)
 	default:
 		return ""

@@ -13,6 +13,9 @@ import (
 	"hipicd/internal/drivers/dl"
 )
 
+// IsHipicd reports whether a library is one of hipicd's own, by the note that shim/attach.c gives it.
+func IsHipicd(image *elf.File) bool { return image.Section(".note.hipicd") != nil }
+
 // bind fills a table with a library's functions, and returns the file that has them.
 func bind(opened dl.Library) (library *Library, file string, err error) {
 	factory := opened.Find("hipicdGetDriver")
@@ -26,7 +29,7 @@ func bind(opened dl.Library) (library *Library, file string, err error) {
 		return nil, "", err
 	}
 	defer image.Close()
-	if image.Section(".note.hipicd") != nil {
+	if IsHipicd(image) {
 		return nil, "", fmt.Errorf("it is hipicd itself (%s); name the real library by its full path", file)
 	}
 	if err := bindToItself(image, entry.Base()); err != nil {

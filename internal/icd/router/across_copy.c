@@ -1,6 +1,7 @@
 // Copies whose memory is not all the routed driver's. A hop is a copy that one driver can make.
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "boxes.h"
 #include "drivers/runtime/thunks/thunks.h"
@@ -84,18 +85,16 @@ static hipError_t make_hop(struct hipicd_copy hop, const struct way* way) {
   return hipicd_across_enqueue(way->ordinal, way->stream, run_hop, &hop, sizeof hop);
 }
 
-static size_t least(size_t a, size_t b) { return a < b ? a : b; }
-
 static bool copies_boxes(const struct hipicd_end* end) {
   return end->ordinal == HIPICD_ON_HOST || hipicd_contexts[end->ordinal]->table->hipDrvMemcpy3DAsync;
 }
 
 // The largest part of a copy that has at most room bytes, and that both drivers take in one call.
 static hipExtent largest_part(const struct hipicd_copy* copy, size_t room) {
-  hipExtent part = {least(copy->extent.width, room), 1, 1};
+  hipExtent part = {MIN(copy->extent.width, room), 1, 1};
   if (copies_boxes(&copy->to) && copies_boxes(&copy->from)) {
-    part.height = least(copy->extent.height, room / part.width);
-    part.depth = least(copy->extent.depth, room / part.width / part.height);
+    part.height = MIN(copy->extent.height, room / part.width);
+    part.depth = MIN(copy->extent.depth, room / part.width / part.height);
   }
   return part;
 }
@@ -111,7 +110,7 @@ static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd
   for (hipPos at = {0}; at.z < whole.depth; at.z += step.depth) {
     for (at.y = 0; at.y < whole.height; at.y += step.height) {
       for (at.x = 0; at.x < whole.width; at.x += step.width) {
-        hipExtent part = {least(step.width, whole.width - at.x), least(step.height, whole.height - at.y), least(step.depth, whole.depth - at.z)};
+        hipExtent part = {MIN(step.width, whole.width - at.x), MIN(step.height, whole.height - at.y), MIN(step.depth, whole.depth - at.z)};
         struct hipicd_end from = advanced(copy->from, at);
         if (staging) {
           struct hipicd_end buffer = {.address = staging->buffer, .pitch = part.width, .height = part.height, .ordinal = HIPICD_ON_HOST};

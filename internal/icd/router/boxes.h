@@ -42,8 +42,4 @@ bool hipicd_foreign_HIP_MEMCPY3D(const HIP_MEMCPY3D* copy);
 bool hipicd_foreign_hip_Memcpy2D(const hip_Memcpy2D* copy);
 bool hipicd_foreign_hipMemcpy3DParms(const hipMemcpy3DParms* copy);
 
-static inline bool hipicd_foreign_hipMemsetParams(const hipMemsetParams* fill) {
-  return fill && hipicd_foreign_memory(fill->dst, true);
-}
-
 HIP_MEMCPY3D hipicd_deepen(const hip_Memcpy2D* flat);

@@ -22,11 +22,11 @@ bool hipicd_memory_on_host[HIPICD_MAX_DEVICES];
 bool hipicd_several_domains;
 static struct hipicd_table offered;
 
-static enum { UNLOADED, LOADING, LOADED, FORKED, ENDED } state;
+static enum { UNLOADED, LOADING, LOADED, ENDED } state;
 
 // Only the forking thread lives on in a child, so neither Go nor a driver can run there.
 static void in_child(void) {
-  state = FORKED;
+  state = ENDED;
   hipicd_devices_ready = false;
 }
 
@@ -104,8 +104,8 @@ const struct hipicd_table* hipicd_offered(void) {
 static void load(void) {
   static struct hipicd_found found[HIPICD_MAX_DEVICES];
   __atomic_store_n(&state, LOADING, __ATOMIC_RELEASE);
-  pthread_atfork(NULL, NULL, in_child);
   hipicd_go_enter();
+  pthread_atfork(NULL, NULL, in_child);
   hipicd_driver_code_begin();
   int count = hipicd_go_load(&hipicd_runtime_table, found, HIPICD_MAX_DEVICES);
   hipicd_driver_code_end();
@@ -133,7 +133,7 @@ static bool would_deadlock(void) {
 }
 
 hipError_t hipicd_load_devices(void) {
-  if (state == FORKED || hipicd_go_lost) {
+  if (hipicd_go_lost) {
     return refuse(hipErrorNotInitialized, "in a child that was forked after the first HIP call: fork earlier, or exec");
   }
   if (state == ENDED && hipicd_device_count > 0) {

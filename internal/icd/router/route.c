@@ -33,11 +33,12 @@ hipError_t hipicd_route_created_stream(hipStream_t stream) {
   return hipicd_route_handle(stream, HIPICD_STREAM, hipErrorContextIsDestroyed);
 }
 
-hipError_t hipicd_route_pointer(const void* pointer) {
+static hipError_t route_by(struct hipicd_ranges* map, const void* address) {
   struct hipicd_range range;
-  bool known = hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range);
-  return hipicd_route_device(known ? range.ordinal : hipicd_self.device);
+  return hipicd_route_device(hipicd_ranges_find(map, (uintptr_t)address, &range) ? range.ordinal : hipicd_self.device);
 }
+
+hipError_t hipicd_route_pointer(const void* pointer) { return route_by(&hipicd_pointers, pointer); }
 
 hipError_t hipicd_route_copy(const void* dst, const void* src) {
   struct hipicd_range range;
@@ -74,7 +75,4 @@ hipError_t hipicd_check_resource(const void* resource) {
   return hipErrorInvalidValue;
 }
 
-hipError_t hipicd_route_object(const void* object) {
-  struct hipicd_range range;
-  return hipicd_route_device(hipicd_ranges_find(&hipicd_objects, (uintptr_t)object, &range) ? range.ordinal : hipicd_self.device);
-}
+hipError_t hipicd_route_object(const void* object) { return route_by(&hipicd_objects, object); }

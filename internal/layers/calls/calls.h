@@ -3,6 +3,9 @@
 #pragma once
 #include "hipicd/layer.h"
 
+// Above every ordinal, as HIPICD_MAX_DEVICES is in the loader.
+enum { MAX_DEVICES = 256 };
+
 enum shape { SHAPE_OPAQUE, SHAPE_SIGNED, SHAPE_UNSIGNED, SHAPE_FLOAT, SHAPE_POINTER, SHAPE_TEXT, SHAPE_ENUM, SHAPE_STRUCT };
 
 // A value of an enum, or a field of a struct.

@@ -11,7 +11,6 @@
 #include "trace.h"
 
 enum {
-  MAX_DEVICES = 256,
   MAX_PENDING = 8192,
   FIRST_TRACK = 1 << 22,  // above every thread's id
 };

@@ -1,11 +1,12 @@
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
 #include "validate.h"
 
-enum { MAX_DEVICES = 256, MAX_POINTERS = 128 };
+enum { MAX_POINTERS = 128 };
 
 static const char use_after_free[] = "use after free", out_of_bounds[] = "out of bounds", unreachable[] = "unreachable pointer";
 
@@ -18,6 +19,7 @@ void note_access_granted(void) { granted_otherwise = true; }
 
 void note_access(const struct call* call) {
   if (call->function->traits & DOES_GRANT_ACCESS) note_access_granted();
+  if (call->function->traits & DOES_RESET) memset(peers[call_device(call)], false, sizeof *peers);
   if (!CALL_IS(call, hipDeviceEnablePeerAccess) && !CALL_IS(call, hipDeviceDisablePeerAccess)) return;
   hipDevice_t device = host->resolve_stream(&(hipStream_t){NULL});
   uint64_t peer = call_number(call, MEANS_DEVICE);
