@@ -33,15 +33,6 @@ func listDrivers(t *testing.T, env []string, options ...string) []listedDriver {
 	return report.Drivers
 }
 
-func driverFilesSetting(manifests ...string) string {
-	return "HIPICD_DRIVER_FILES=" + strings.Join(manifests, ":")
-}
-
-func faultyDriverManifest(t *testing.T, fault string) string {
-	t.Helper()
-	return harness.WriteManifest(t, fault, harness.CompileLibrary(t, "faulty_driver.c", "-DFAULT="+fault), 0)
-}
-
 func TestCommandListSurvivesBadDrivers(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()

@@ -2,7 +2,6 @@ package tests
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -89,11 +88,7 @@ func TestCommandRunKeepsPreloadsWithASanFirst(t *testing.T) {
 func TestCommandRunFromAnAwkwardFolder(t *testing.T) {
 	t.Parallel()
 	prefix := filepath.Join(t.TempDir(), "my tools: $LIB")
-	install := func(file, folder string) {
-		if output, err := exec.Command("install", "-D", "-t", filepath.Join(prefix, folder), file).CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, output)
-		}
-	}
+	install := func(file, folder string) { mustRun(t, "install", "-D", "-t", filepath.Join(prefix, folder), file) }
 	install(harness.Hipicd(t), "bin")
 	link := filepath.Join(t.TempDir(), "hipicd")
 	if err := os.Symlink(filepath.Join(prefix, "bin/hipicd"), link); err != nil {

@@ -5,14 +5,7 @@ import (
 	"testing"
 
 	"hipicd/internal/version"
-	"hipicd/tests/harness"
 )
-
-// hipicdCommand is a run of the built command.
-func hipicdCommand(t *testing.T, args ...string) harness.Command {
-	t.Helper()
-	return harness.Command{Path: harness.Hipicd(t), Args: args}
-}
 
 func TestCommandHelp(t *testing.T) {
 	t.Parallel()

@@ -3,7 +3,6 @@ package tests
 import (
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -12,15 +11,6 @@ import (
 	"hipicd/internal/version"
 	"hipicd/tests/harness"
 )
-
-func mustRun(t *testing.T, program string, args ...string) string {
-	t.Helper()
-	output, err := exec.CommandContext(t.Context(), program, args...).CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s %q: %v\n%s", program, args, err, output)
-	}
-	return string(output)
-}
 
 // inShell runs a script on PoCL in an empty folder, with an installed tree as $1 and its command on PATH.
 func inShell(t *testing.T, prefix, script string) harness.Result {

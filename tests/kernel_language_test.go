@@ -1,9 +1,6 @@
 package tests
 
 import (
-	"bytes"
-	"debug/elf"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -11,58 +8,6 @@ import (
 	"hipicd/internal/drivers/kernel"
 	"hipicd/tests/harness"
 )
-
-// kernelTarget has the tightest limits that the runtimes have between them.
-var kernelTarget = kernel.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: kernel.SmallGrids}
-
-// lowerExecutable lowers the device code of a compiled program, and checks that the result is valid SPIR-V.
-func lowerExecutable(t *testing.T, path string, target kernel.Target) *kernel.Program {
-	t.Helper()
-	file, err := elf.Open(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	section := file.Section(".hip_fatbin")
-	if section == nil {
-		t.Fatalf("%s has no device code", path)
-	}
-	image, err := section.Data()
-	if err != nil {
-		t.Fatal(err)
-	}
-	module, err := kernel.Open(image)
-	if err != nil {
-		t.Fatal(err)
-	}
-	program, err := module.Lower(target)
-	if err != nil {
-		t.Fatal(err)
-	}
-	validator := exec.CommandContext(t.Context(), "spirv-val", "-")
-	validator.Stdin = bytes.NewReader(program.SPIRV)
-	if messages, err := validator.CombinedOutput(); err != nil {
-		t.Fatalf("spirv-val: %v\n%s", err, messages)
-	}
-	return program
-}
-
-// checkUnsupported checks that exactly the kernels in want are left out, for reasons that hold its texts.
-func checkUnsupported(t *testing.T, program *kernel.Program, want map[string]string) {
-	t.Helper()
-	for _, k := range program.Kernels {
-		if text := want[k.Name]; (text == "") != (k.Unsupported == "") || !strings.Contains(k.Unsupported, text) {
-			t.Errorf("%s is unsupported because %q, want %q", k.Name, k.Unsupported, text)
-		}
-	}
-}
-
-func passesOnEachRuntime(t *testing.T, path string, env ...string) {
-	t.Helper()
-	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
-		harness.Command{Path: path, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5, Env: env}.Run(t).MustPass(t)
-	})
-}
 
 func TestKernelLanguage(t *testing.T) {
 	t.Parallel()

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -114,9 +113,7 @@ func TestCommandListShowsLayers(t *testing.T) {
 func TestShippedLayersMoveWithTheLibrary(t *testing.T) {
 	t.Parallel()
 	library, moved := harness.Library(t, harness.ROCm5), t.TempDir()
-	if output, err := exec.Command("cp", "-r", library, filepath.Join(filepath.Dir(library), "layer.d"), moved).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
+	mustRun(t, "cp", "-r", library, filepath.Join(filepath.Dir(library), "layer.d"), moved)
 	writeLayerManifest(t, filepath.Join(moved, "layer.d"), "here", "./libhipicd_trace.so")
 	command := layered(t, harness.PoCL(t), "here", "manyCalls", "LD_PRELOAD=./"+string(harness.ROCm5))
 	command.Dir = moved

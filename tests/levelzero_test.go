@@ -1,7 +1,6 @@
 package tests
 
 import (
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -25,10 +24,7 @@ func TestLevelZeroChecksFire(t *testing.T) {
 	strict, loader := harness.LevelZero(t), harness.LevelZeroLoader(t)
 	program := harness.Compile(t, "strict_ze/mistakes.c", loader, "-Wl,--allow-shlib-undefined,-rpath,"+filepath.Dir(loader))
 	code := filepath.Join(t.TempDir(), "copy.spv")
-	assemble := exec.CommandContext(t.Context(), "spirv-as", "--target-env", "spv1.0", "-o", code, harness.Source("strict_ze/copy.spvasm"))
-	if messages, err := assemble.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, messages)
-	}
+	mustRun(t, "spirv-as", "--target-env", "spv1.0", "-o", code, harness.Source("strict_ze/copy.spvasm"))
 	run := func(t *testing.T, name string, env ...string) harness.Result {
 		return harness.Command{Path: program, Args: []string{name}, Env: slices.Concat(strict.Env, env, []string{"KERNEL=" + code})}.Run(t)
 	}

@@ -1,33 +1,10 @@
 package tests
 
 import (
-	"strings"
 	"testing"
 
 	"hipicd/tests/harness"
 )
-
-// onHipicd is a run of a program with libamdhip64.so.5 preloaded.
-func onHipicd(program string, runtime harness.Runtime, args ...string) harness.Command {
-	return harness.Command{Path: program, Args: args, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5}
-}
-
-// casesPass runs each named case of a program on every runtime.
-func casesPass(t *testing.T, source string, cases ...string) {
-	t.Helper()
-	for _, name := range cases {
-		t.Run(name, func(t *testing.T) { harness.Passes(t, source, name) })
-	}
-}
-
-func mustHold(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("no %q in:\n%s", part, text)
-		}
-	}
-}
 
 func TestRuntime(t *testing.T) {
 	casesPass(t, "runtime.hip", "errors", "allocation", "copies", "indirect", "nullStream", "perThreadStream",
