@@ -44,15 +44,34 @@ func (u *cacheUser) expect(t *testing.T, want ...string) {
 	}
 }
 
+func (u *cacheUser) keptBinary(t *testing.T) bool {
+	t.Helper()
+	info, err := os.Stat(u.paths["binary"])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return info.Size() > sha256.Size
+}
+
+func TestCacheLeavesLargeModulesToPoCL(t *testing.T) {
+	t.Parallel()
+	u := newCacheUser(t, harness.PoCL(t))
+	u.Path = harness.Compile(t, "optimisations.hip")
+	u.Args = []string{"joinedAccesses"}
+	u.expect(t, "stored program", "stored binary")
+	if u.keptBinary(t) {
+		t.Error("PoCL was made to compile every kernel of a large module")
+	}
+}
+
 func TestCacheServesLaterRuns(t *testing.T) {
 	t.Parallel()
 	harness.OnEachBuiltInRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		u := newCacheUser(t, runtime)
 		u.expect(t, "stored program", "stored binary")
 		u.expect(t, "found program", "found binary")
-		info, err := os.Stat(u.paths["binary"])
-		if err != nil || (info.Size() > sha256.Size) != (runtime.Name != "pocl") {
-			t.Errorf("every driver's binary but PoCL's should be kept: %v, %v", info, err)
+		if !u.keptBinary(t) {
+			t.Error("a small module's binary should be kept")
 		}
 
 		harness.WriteFile(t, u.paths["program"], "damaged")
