@@ -41,6 +41,17 @@ static void checkHalves() {
   CHECK_EQ(narrow(65520), 0x7c00);
 }
 
+static void checkWidthOfRangeSize(int abi, int* twoInts) {
+  hipPointer_attribute attribute = HIP_POINTER_ATTRIBUTE_RANGE_SIZE;
+  for (int* pointer : {twoInts, &abi}) {
+    alignas(size_t) uint32_t halves[2] = {9, 9};
+    void* data = halves;
+    CHECK_OK(hipDrvPointerGetAttributes(1, &attribute, &data, pointer));
+    CHECK_EQ(halves[0], pointer == twoInts ? 8 : 0);
+    CHECK_EQ(halves[1], abi == 7 ? 0 : 9);
+  }
+}
+
 int main(int, char** argv) {
   const int abi = atoi(argv[1]);
   int version, *values = toDevice<int>({2, 3});
@@ -50,6 +61,7 @@ int main(int, char** argv) {
   CHECK(toHost(values, 2) == std::vector<int>{4, 9});
   checkProperties();
   checkHalves();
+  checkWidthOfRangeSize(abi, values);
 
   int attributes[8], *managed;
   auto query = [&](void* pointer) { return hipPointerGetAttributes((hipPointerAttribute_t*)attributes, pointer); };

@@ -23,6 +23,11 @@ static hipError_t answer_type(void* data, hipMemoryType type) {
   return hipMemoryType_to_abi5(data, &type) ? hipSuccess : hipErrorInvalidValue;
 }
 
+// Before ROCm 7 AMD's library writes 32 bits, and programs pass no more. Only a size_t can be meant for a larger size.
+static hipError_t answer_size(void* data, size_t size) {
+  return hipicd_self.abi < 7 && size <= UINT32_MAX ? ANSWER(uint32_t, size) : ANSWER(size_t, size);
+}
+
 // The map of objects also holds textures and surfaces, and what forwarded libraries have freed.
 static bool is_array(void* pointer) {
   return hipicd_ranges_find(&hipicd_objects, (uintptr_t)pointer, &(struct hipicd_range){0}) &&
@@ -54,8 +59,11 @@ hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute
       return ANSWER(unsigned, has.allocationFlags);
     case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR:
       return hipicd_loader_hipMemGetAddressRange(data, &(size_t){0}, pointer);
-    case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
-      return hipicd_loader_hipMemGetAddressRange(&(void*){NULL}, data, pointer);
+    case HIP_POINTER_ATTRIBUTE_RANGE_SIZE: {
+      size_t size;
+      HIPICD_TRY(hipicd_loader_hipMemGetAddressRange(&(void*){NULL}, &size, pointer));
+      return answer_size(data, size);
+    }
     case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
     case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
@@ -80,7 +88,7 @@ static hipError_t answer_nothing(void* data, hipPointer_attribute attribute) {
     case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
       return ANSWER(void*, NULL);
     case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
-      return ANSWER(size_t, 0);
+      return answer_size(data, 0);
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
     case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS:
