@@ -8,13 +8,14 @@ import (
 
 // event implements device.Marker and device.Gate.
 type event struct {
-	on *context
-	id eventID
+	on      *context
+	id      eventID
+	spinner *spinner // nil if waits always sleep
 }
 
 func (c *context) NewGate() (device.Gate, error) {
 	var s status
-	return &event{c, c.createUserEvent(c.context, &s)}, s.from("clCreateUserEvent")
+	return &event{on: c, id: c.createUserEvent(c.context, &s)}, s.from("clCreateUserEvent")
 }
 
 func (e *event) Reached() (bool, error) {
@@ -22,7 +23,12 @@ func (e *event) Reached() (bool, error) {
 	return state == success, min(state, success).from("running a command")
 }
 
-func (e *event) Wait() error { return e.on.calls.waitFor(e.id).from("clWaitForEvents") }
+func (e *event) Wait() error {
+	if e.spinner != nil && e.spinner.spin(func() bool { return e.on.calls.stateOf(e.id) == success }) {
+		return nil
+	}
+	return e.on.calls.waitFor(e.id).from("clWaitForEvents")
+}
 
 func (e *event) Time() (uint64, error) {
 	var time uint64

@@ -11,7 +11,8 @@ import (
 // queue implements device.Queue.
 type queue struct {
 	*context
-	queue queueID
+	queue   queueID
+	spinner *spinner
 
 	// A command's own event saves End a marker, but costs time where nobody waits. Programs repeat
 	// themselves, so it is asked for when there are as many commands since an End as before that.
@@ -30,8 +31,11 @@ func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
 	}
 	properties = append(properties, 0)
 	var s status
-	id := c.createQueue(c.context, c.id, &properties[0], &s)
-	return &queue{context: c, queue: id}, s.from("clCreateCommandQueueWithProperties")
+	q := &queue{context: c, queue: c.createQueue(c.context, c.id, &properties[0], &s)}
+	if !c.info.GPU {
+		q.spinner = new(spinner)
+	}
+	return q, s.from("clCreateCommandQueueWithProperties")
 }
 
 // next prepares for a command. Without a flush, OpenCL may hold it back for ever.
@@ -83,7 +87,7 @@ func (q *queue) BeginBatch() error {
 }
 
 func (q *queue) EndBatch() error {
-	gate := event{q.context, q.gate}
+	gate := event{on: q.context, id: q.gate}
 	defer gate.Release()
 	q.gate, q.after = 0, 0
 	return cmp.Or(gate.Open(), q.flush())
@@ -95,14 +99,14 @@ func (q *queue) Mark() (device.Marker, error) {
 	e := q.next()
 	e.wantsEvent, q.commands = true, 0
 	id, s := q.calls.enqueueMarker(e)
-	return &event{q.context, id}, s.from("clEnqueueMarkerWithWaitList")
+	return &event{q.context, id, q.spinner}, s.from("clEnqueueMarkerWithWaitList")
 }
 
 func (q *queue) End() (device.Marker, error) {
 	if q.expected = q.commands; q.last == 0 {
 		return q.Mark()
 	}
-	end := &event{q.context, q.last}
+	end := &event{q.context, q.last, q.spinner}
 	q.last, q.commands = 0, 0
 	return end, nil
 }
