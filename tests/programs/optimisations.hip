@@ -218,10 +218,41 @@ void idleThreads() {
   CHECK_EACH(first, i > 4 ? 5 : 0);
 }
 
+__host__ __device__ __forceinline__ unsigned shortLoops(unsigned t, const int* in) {
+  unsigned a = t, b = 1, table[4][3];
+  for (int i = 0; i < 4; i++) {
+    for (int j = 0; j < 3; j++) table[i][j] = in[(t + i) % 64] * j;
+  }
+  int turns = 0;
+  for (; turns < 5; turns++) {  // its values change places, and its counter is used after it
+    unsigned old = a;
+    a = b, b = old;
+    if ((t >> turns) & 1) continue;
+    a += table[turns % 4][t % 3];
+  }
+  for (int step = 8; step; step /= 2) b = b * 3 + step;
+  for (int never = 3; never < 3; never++) b = 0;
+  for (bool more = t & 2; more; more = false) b += 1000;  // only its second test is known
+  return 7 * a + b + turns;
+}
+
+__global__ void unrolled(unsigned* out) {
+  __shared__ int s[64];
+  s[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  out[threadIdx.x] = shortLoops(threadIdx.x, s);
+}
+
+void unrolledLoops() {
+  Buffer<unsigned> out(64);
+  unrolled<<<1, 64>>>(out);
+  CHECK_EACH(out, shortLoops(i, ramp(64).data()));
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(wrappingValues), CASE(wrappingSharedIndices), CASE(manyBlocks),  CASE(manyThreads),
-      CASE(joinedAccesses), CASE(reductions),            CASE(idleThreads),
+      CASE(joinedAccesses), CASE(reductions),            CASE(idleThreads), CASE(unrolledLoops),
   };
   return runCases(cases, argc, argv);
 }

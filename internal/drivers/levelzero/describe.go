@@ -74,7 +74,7 @@ func (d *zeDevice) describeKernels() error {
 	t.SPIRVMinor, t.MaxArgBytes = m.spirvVersionSupported.minor(), int(m.maxArgumentsSize)
 	t.FP16, t.FP64 = m.flags&hasFP16 != 0, m.flags&hasFP64 != 0
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
-	t.SimpleBarriers = t.CPU
+	t.SimpleBarriers, t.KeepsLoops = t.CPU, t.CPU
 	info.Target = t
 	if m.spirvVersionSupported == 0 {
 		return errors.New("no SPIR-V support")

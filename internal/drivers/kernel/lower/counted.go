@@ -13,11 +13,13 @@ const (
 	maxCounterDepth = 4
 )
 
-// isCounted reports whether constants alone make a loop's header branch to its side exit, within
-// maxTurns. It runs the loop to see.
-func isCounted(l *loop, exit int, m *spirv.Module) bool {
+// isCounted reports whether constants alone make a loop's header branch to its side exit, within maxTurns.
+func isCounted(l *loop, exit int, m *spirv.Module) bool { return countTurns(l, exit, m) >= 0 }
+
+// countTurns runs a loop to see how often its header lets it go on. It returns -1 for one that is not counted.
+func countTurns(l *loop, exit int, m *spirv.Module) int {
 	if len(l.latches) != 1 || len(l.header.Preds) != 2 {
-		return false
+		return -1
 	}
 	counters := map[*spirv.Value]*spirv.Value{}
 	for turn := range maxTurns + 1 {
@@ -30,11 +32,13 @@ func isCounted(l *loop, exit int, m *spirv.Module) bool {
 			next[phi] = constantOf(m, phi.Args[i], counters, maxCounterDepth)
 		}
 		counters = next
-		if constantOf(m, l.header.Terminator().Args[0], counters, maxCounterDepth) == m.ConstBool(exit == 0) {
-			return true
+		if test := constantOf(m, l.header.Terminator().Args[0], counters, maxCounterDepth); test == m.ConstBool(exit == 0) {
+			return turn
+		} else if test != m.ConstBool(exit != 0) {
+			break
 		}
 	}
-	return false
+	return -1
 }
 
 // constantOf returns the constant that v has, given those of some phis, or else v.

@@ -29,6 +29,7 @@ var modulePasses = []func(*unit){
 	makeReducible,
 	stopAfterTraps,
 	synchronise,
+	unrollLoops,
 	placeVariables,
 	rejectUnsupported,
 	findHostNeeds,

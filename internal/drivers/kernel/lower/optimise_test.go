@@ -162,3 +162,26 @@ func TestSharedVolatileIsDropped(t *testing.T) {
 		return slices.ContainsFunc(instructions(k), func(v *spirv.Value) bool { return v.Op == spirv.OpLoad && v.Access().Volatile })
 	})
 }
+
+func TestUnrollLoops(t *testing.T) {
+	countLoops := func(k *kernel) int { return len(findLoops(k.fn).loops) }
+	const plain = "for (int i = 0; i < 16; i++) p[i] += n;"
+	checkBodies(t, testTarget, map[string]int{plain: 1}, countLoops)
+	target := testTarget
+	target.KeepsLoops = true
+	checkBodies(t, target, map[string]int{
+		plain:                                 0,
+		plain + plain + plain:                 0,
+		"for (int i = 0; i < 0; i++) p[i]++;": 0,
+		"for (int i = 32; i; i /= 2) if (p[i]) p[i] = 0; else p[n]++;":         0,
+		"for (int i = 0; i < 4; i++) for (int j = 0; j < 4; j++) p[i] += j;":   0,
+		"for (int i = 0; i < n; i++) for (int j = 0; j < 4; j++) p[i] += j;":   1,
+		"for (int i = 0; i < 4; i++) for (int j = 0; j < n; j++) p[i] += j;":   2,
+		"for (int i = 0; i < 64; i++) for (int j = 0; j < 64; j++) p[i] += j;": 1,
+		"for (int i = 0; i < 65; i++) p[i]++;":                                 1,
+		"for (int i = 0; i < 4; i++) { if (p[i]) break; p[n]++; }":             1,
+		"for (int i = 0; i < 4; i++) { p[T]++; SYNC; }":                        1,
+		"for (int i = 0; i < 4; i++) put(p, n, p[i]);":                         1,
+		"for (int i = n; i; i = 0) p[i]++;":                                    1,
+	}, countLoops)
+}

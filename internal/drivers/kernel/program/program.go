@@ -21,6 +21,9 @@ type Target struct {
 	// SimpleBarriers says that the device's compiler miscompiles barriers under branches and in
 	// loops with several exits, even where all threads agree.
 	SimpleBarriers bool
+	// KeepsLoops says that the device's compiler does not unroll a thread's loops before it makes
+	// those over the threads, which it then cannot vectorise.
+	KeepsLoops bool
 	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
 	StateMachine bool
 }
