@@ -18,7 +18,7 @@ func layered(t *testing.T, runtime harness.Runtime, layers, name string, env ...
 	t.Helper()
 	program := harness.Build{Sources: []string{"layers.hip"}, Flags: []string{"-Xarch_host", "-g"}, Link: harness.ROCm5}.Compile(t)
 	command := onHipicd(program, runtime, name)
-	command.Env = append(env, manifests.EnvLayers+"="+layers)
+	command.Env = append([]string{manifests.EnvLayers + "=" + layers}, env...)
 	return command
 }
 
