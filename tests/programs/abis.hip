@@ -50,6 +50,13 @@ static void checkWidthOfRangeSize(int abi, int* twoInts) {
     CHECK_EQ(halves[0], pointer == twoInts ? 8 : 0);
     CHECK_EQ(halves[1], abi == 7 ? 0 : 9);
   }
+  size_t whole = SIZE_MAX;
+  CHECK_OK(hipPointerGetAttribute(&whole, attribute, twoInts));
+  CHECK_EQ(whole, 8);
+  if (abi == 7) return;
+  alignas(size_t) uint32_t words[3] = {9, 9, 9};
+  CHECK_OK(hipPointerGetAttribute(&words[1], attribute, twoInts));
+  CHECK(words[1] == 8 && words[2] == 9);
 }
 
 int main(int, char** argv) {

@@ -23,7 +23,7 @@ static hipError_t answer_type(void* data, hipMemoryType type) {
   return hipMemoryType_to_abi5(data, &type) ? hipSuccess : hipErrorInvalidValue;
 }
 
-// Before ROCm 7 AMD's library writes 32 bits, and programs pass no more. Only a size_t can be meant for a larger size.
+// Before ROCm 7 AMD's library writes 32 bits, and programs may pass no more. Only a size_t can be meant for a larger size.
 static hipError_t answer_size(void* data, size_t size) {
   return hipicd_self.abi < 7 && size <= UINT32_MAX ? ANSWER(uint32_t, size) : ANSWER(size_t, size);
 }
@@ -62,7 +62,8 @@ hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute
     case HIP_POINTER_ATTRIBUTE_RANGE_SIZE: {
       size_t size;
       HIPICD_TRY(hipicd_loader_hipMemGetAddressRange(&(void*){NULL}, &size, pointer));
-      return answer_size(data, size);
+      // Programs written against hipicd count on a whole size_t here, so it is written wherever one can lie.
+      return (uintptr_t)data % _Alignof(size_t) ? answer_size(data, size) : ANSWER(size_t, size);
     }
     case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
@@ -87,8 +88,6 @@ static hipError_t answer_nothing(void* data, hipPointer_attribute attribute) {
     case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR:
     case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
       return ANSWER(void*, NULL);
-    case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
-      return answer_size(data, 0);
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
     case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS:
@@ -104,13 +103,21 @@ static hipError_t answer_nothing(void* data, hipPointer_attribute attribute) {
   }
 }
 
+static hipError_t answer_one_of_many(void* data, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
+  if (!data) return hipErrorInvalidValue;
+  if (attribute == HIP_POINTER_ATTRIBUTE_RANGE_SIZE) {
+    size_t size = 0;
+    hipError_t error = hipicd_loader_hipPointerGetAttribute(&size, attribute, pointer);
+    return error == hipSuccess || error == hipErrorInvalidValue ? answer_size(data, size) : error;
+  }
+  hipError_t error = hipicd_loader_hipPointerGetAttribute(data, attribute, pointer);
+  return error == hipErrorInvalidValue ? answer_nothing(data, attribute) : error;
+}
+
 hipError_t hipicd_loader_hipDrvPointerGetAttributes(unsigned count, hipPointer_attribute* attributes, void** data,
                                                     hipDeviceptr_t pointer) {
   if (!count || !attributes || !data || !pointer) return hipErrorInvalidValue;
-  for (unsigned i = 0; i < count; i++) {
-    hipError_t error = hipicd_loader_hipPointerGetAttribute(data[i], attributes[i], pointer);
-    HIPICD_TRY(error == hipErrorInvalidValue && data[i] ? answer_nothing(data[i], attributes[i]) : error);
-  }
+  for (unsigned i = 0; i < count; i++) HIPICD_TRY(answer_one_of_many(data[i], attributes[i], pointer));
   return hipSuccess;
 }
 
