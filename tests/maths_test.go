@@ -10,9 +10,17 @@ import (
 
 func TestMathsFunctions(t *testing.T) {
 	t.Parallel()
-	checkUnsupported(t, lowerExecutable(t, harness.Compile(t, "maths.hip"), kernelTarget), nil)
+	path := harness.Compile(t, "maths.hip")
+	checkUnsupported(t, lowerExecutable(t, path, kernelTarget), nil)
 	for _, precision := range []string{"float", "double"} {
 		t.Run(precision, func(t *testing.T) { harness.Passes(t, "maths.hip", precision) })
+		t.Run(precision+" on Intel's code for AVX2", func(t *testing.T) {
+			t.Parallel()
+			harness.Command{
+				Path: path, Args: []string{precision}, Runtimes: []harness.Runtime{harness.Intel(t)}, Preload: harness.ROCm5,
+				Env: []string{"CL_CONFIG_CPU_TARGET_ARCH=core-avx2"},
+			}.Run(t).MustPass(t)
+		})
 	}
 }
 

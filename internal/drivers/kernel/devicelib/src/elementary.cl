@@ -1,12 +1,9 @@
-// Exponentials, logarithms, hyperbolic and gamma functions in double. Those that are the device's own
+// Exponentials, logarithms and gamma functions in double. Those that are the device's own
 // keep to HIP's bounds on the tested runtimes.
 #include "maths.h"
 
 #define DEVICE_OWN(name) \
   double __ocml_##name##_f64(double x) { return name(x); }
-DEVICE_OWN(acosh)
-DEVICE_OWN(asinh)
-DEVICE_OWN(atanh)
 DEVICE_OWN(exp)
 DEVICE_OWN(exp2)
 DEVICE_OWN(exp10)
@@ -15,7 +12,6 @@ DEVICE_OWN(lgamma)
 DEVICE_OWN(log)
 DEVICE_OWN(log2)
 DEVICE_OWN(log10)
-DEVICE_OWN(tanh)
 
 double __ocml_pow_f64(double x, double y) { return pow(x, y); }
 double __ocml_pown_f64(double x, int n) { return pow(x, (double)n); }
@@ -31,13 +27,3 @@ double __ocml_tgamma_f64(double x) {
   for (int i = 0; i < 40; i++) steps = pair_mul(steps, WHOLE(x + i));
   return tgamma(x + 40) / steps.x;
 }
-
-// (e^x + sign e^-x) / 2, for positive x.
-static double hyperbolic(double x, double sign) {
-  if (!(x < 40)) return pair_exp_times(WHOLE(x), WHOLE(0.5));
-  pair up = pair_expm1(WHOLE(x)), down = -pair_div(up, pair_add(up, WHOLE(1)));
-  return 0.5 * pair_add(pair_add(up, down * sign), WHOLE(1 + sign)).x;
-}
-
-double __ocml_cosh_f64(double x) { return hyperbolic(fabs(x), 1); }
-double __ocml_sinh_f64(double x) { return copysign(hyperbolic(fabs(x), -1), x); }

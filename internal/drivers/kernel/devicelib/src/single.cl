@@ -13,7 +13,6 @@ DEVICE_OWN(exp10, exp10)
 DEVICE_OWN(log, log)
 DEVICE_OWN(log2, log2)
 DEVICE_OWN(log10, log10)
-DEVICE_OWN(tanh, tanh)
 
 // OpenCL's native_ functions promise no accuracy, and AMD's lose only a last digit or two.
 DEVICE_OWN(native_cos, cos)
@@ -43,6 +42,18 @@ WIDE(tan)
 float __ocml_pow_f32(float x, float y) { return pow(x, y); }
 float __ocml_pown_f32(float x, int n) { return __hipicd_has_double() ? (float)pow((double)x, (double)n) : pown(x, n); }
 float __ocml_atan2_f32(float y, float x) { return __hipicd_has_double() ? (float)atan2((double)y, (double)x) : atan2(y, x); }
+
+// Intel's own is 4 ULP out on a processor without AVX-512, and this is too common to go through double.
+// Near 0, where the quotient would cancel, it is Taylor's series.
+float __ocml_tanh_f32(float x) {
+  float square = x * x, tail = -2.391291142e-04f;
+#define TERM(coefficient) tail = fma(tail, square, coefficient);
+  TERM(5.900274409e-04f) TERM(-1.455834387e-03f) TERM(3.592128037e-03f) TERM(-8.863235530e-03f)
+  TERM(2.186948854e-02f) TERM(-5.396825397e-02f) TERM(1.333333333e-01f) TERM(-3.333333333e-01f)
+#undef TERM
+  float far = 1 - 2 / (exp(2 * fmin(fabs(x), 10)) + 1);
+  return copysign(fabs(x) >= 0.5625f ? far : fma(x * square, tail, x), x);
+}
 
 // PoCL gets the least subnormals and the signs of zeros wrong in these.
 float __ocml_log1p_f32(float x) { return x == 0 ? x : WIDENED(log1p, x); }
