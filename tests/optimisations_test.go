@@ -10,7 +10,7 @@ import (
 func TestOptimisations(t *testing.T) {
 	t.Parallel()
 	path, target := harness.Compile(t, "optimisations.hip"), kernelTarget
-	target.SimpleBarriers = true
+	target.SimpleBarriers, target.KeepsLoops = true, true
 	for _, k := range lowerExecutable(t, path, target).Kernels {
 		if k.StateMachine != strings.Contains(k.Name, "machine") {
 			t.Errorf("%s has StateMachine %t", k.Name, k.StateMachine)

@@ -185,3 +185,20 @@ func TestUnrollLoops(t *testing.T) {
 		"for (int i = n; i; i = 0) p[i]++;":                                    1,
 	}, countLoops)
 }
+
+func TestUnrollingKeepsLoopsSimple(t *testing.T) {
+	const search = "more = 0; for (int j = 0; j < 4; j++) if (n >> j & 1) { more = 1; p[4 + T]++; } n >>= 4;"
+	target := testTarget
+	target.SimpleBarriers, target.KeepsLoops = true, true
+	checkBodies(t, target, map[string]int{
+		"int more; while (n) { SYNC; " + search + " p[T] = more; }":                               1,
+		"int more; do { SYNC; " + search + " } while (more);":                                     2,
+		"int more; SYNC; do { for (int i = 0; i < n; i++) p[i]--; " + search + " } while (more);": 3,
+		"int more; SYNC; " + search + " do n = p[n]; while (p[n] > more && p[n + 1]);":            1,
+	}, func(k *kernel) int {
+		if k.StateMachine {
+			return -1
+		}
+		return len(findLoops(k.fn).loops)
+	})
+}

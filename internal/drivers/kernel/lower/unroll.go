@@ -22,13 +22,38 @@ func unrollLoops(u *unit) {
 		return
 	}
 	for _, k := range u.live() {
-		if len(k.fn.Blocks) == 0 || k.StateMachine {
+		if len(k.fn.Blocks) == 0 || k.StateMachine || hasFragileExit(k.fn) {
 			continue
 		}
 		for depth, left := 0, unrollAllowance; depth < maxUnrollDepth && unrollInnermost(k.fn, &left); depth++ {
 			promoteAll(k.fn) // an array that the counters indexed can now be taken apart
 		}
 	}
+}
+
+// hasFragileExit reports whether a kernel has barriers, and a loop that must stay simple but is left
+// below its header. Unrolling could make that exit branch on a phi: see findSimpleLoops.
+func hasFragileExit(f *spirv.Function) bool {
+	hasBarrier := func(b *spirv.Block) bool {
+		return slices.ContainsFunc(b.Insts, func(v *spirv.Value) bool { return v.Op == spirv.OpControlBarrier })
+	}
+	if !slices.ContainsFunc(f.Blocks, hasBarrier) {
+		return false
+	}
+	nest := findLoops(f)
+	return slices.ContainsFunc(nest.loops, func(l *loop) bool {
+		mustStaySimple := slices.ContainsFunc(l.members, func(b *spirv.Block) bool { return nest.innermost[b.Index] != l || hasBarrier(b) })
+		return mustStaySimple && leavesBelowHeader(nest, l)
+	})
+}
+
+func leavesBelowHeader(nest *loopNest, l *loop) bool {
+	return slices.ContainsFunc(nest.order[l.first:l.end], func(b *spirv.Block) bool { return b != l.header && exitSide(nest, l, b) >= 0 })
+}
+
+// exitSide returns the side on which a block leaves a loop, or -1.
+func exitSide(nest *loopNest, l *loop, b *spirv.Block) int {
+	return slices.IndexFunc(b.Succs(), func(succ *spirv.Block) bool { return !nest.contains(l, succ) })
 }
 
 // unrollInnermost reports whether it unrolled any loop, and takes their sizes from left.
@@ -58,18 +83,17 @@ func unrollInnermost(f *spirv.Function, left *int) bool {
 // measurePlainLoop returns a loop's size, and the side on which its header leaves it. That is -1
 // if it has another way out, an inner loop, a barrier or a call, which PoCL would inline at each turn.
 func measurePlainLoop(nest *loopNest, l *loop) (size, exit int) {
-	outside := func(b *spirv.Block) bool { return !nest.contains(l, b) }
 	heavy := func(v *spirv.Value) bool { return v.Op == spirv.OpFunctionCall || v.Op == spirv.OpControlBarrier }
 	if l.header.Terminator().Op != spirv.OpBranchConditional || slices.Contains(l.latches, l.header) {
 		return 0, -1
 	}
 	for _, b := range l.members {
-		if nest.innermost[b.Index] != l || slices.ContainsFunc(b.Insts, heavy) || b != l.header && slices.ContainsFunc(b.Succs(), outside) {
+		if nest.innermost[b.Index] != l || slices.ContainsFunc(b.Insts, heavy) || b != l.header && exitSide(nest, l, b) >= 0 {
 			return 0, -1
 		}
 		size += len(b.Insts)
 	}
-	return size, slices.IndexFunc(l.header.Succs(), outside)
+	return size, exitSide(nest, l, l.header)
 }
 
 // unroll puts a copy of the loop for each turn ahead of its header, which then only leaves. Since
