@@ -1,5 +1,5 @@
 // The transcendental functions in float. The commonest are the device's own, which keep to HIP's
-// bounds on the tested runtimes. The rest are computed in double and rounded.
+// bounds on the tested runtimes. The rest, apart from tanhf, are computed in double and rounded.
 #include "maths.h"
 
 #define DEVICE_OWN(name, builtin) \
