@@ -18,6 +18,7 @@ import (
 var sonames = map[string]harness.Soname{"5": harness.ROCm5, "6": harness.ROCm6, "7": harness.ROCm7}
 
 func TestEachSonameRunsAKernelWithItsOwnABI(t *testing.T) {
+	t.Parallel()
 	for abi, soname := range sonames {
 		program := harness.Build{Sources: []string{"abis.hip"}, Link: soname}.Compile(t)
 		folder := "LD_LIBRARY_PATH=" + filepath.Dir(harness.Library(t, soname))

@@ -9,6 +9,7 @@ import (
 func TestAllocation(t *testing.T) { harness.Passes(t, "allocation.hip", "everything") }
 
 func TestPoolWithALimit(t *testing.T) {
+	t.Parallel()
 	program := harness.Build{Sources: []string{"allocation.hip"}, Link: harness.ROCm7}.Compile(t)
 	run := onHipicd(program, harness.LevelZero(t), "limitedPool")
 	run.Preload = harness.ROCm7

@@ -7,9 +7,11 @@ import (
 )
 
 func TestFunctionsAreFoundByName(t *testing.T) {
+	t.Parallel()
 	onHipicd(harness.Compile(t, "devices.hip"), harness.PoCL(t), "lookup").Run(t).MustPass(t)
 }
 
 func TestTheCPUsOfOnePlatformArePeers(t *testing.T) {
+	t.Parallel()
 	onHipicd(harness.Compile(t, "devices.hip"), harness.TwoPoCLDevices(t), "peers").Run(t).MustPass(t)
 }

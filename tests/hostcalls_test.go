@@ -29,6 +29,7 @@ func hostcallCase(t *testing.T, source, name string, check func(*testing.T, harn
 }
 
 func TestHostcallsLowerToValidCode(t *testing.T) {
+	t.Parallel()
 	needs := map[string]kernel.Needs{}
 	for _, source := range []string{"printf.hip", "failures.hip", "objects.hip"} {
 		program := lowerExecutable(t, compileHostcalls(t, source), kernelTarget)
@@ -48,11 +49,13 @@ func TestHostcallsLowerToValidCode(t *testing.T) {
 }
 
 func TestBufferedPrintfIsRefused(t *testing.T) {
+	t.Parallel()
 	program := lowerExecutable(t, compileHostcalls(t, "count.hip", "-mprintf-kind=buffered", "-DWITH_MAIN"), kernelTarget)
 	checkUnsupported(t, program, map[string]string{"count": "-mprintf-kind=buffered"})
 }
 
 func TestDevicePrintf(t *testing.T) {
+	t.Parallel()
 	hostcallCase(t, "printf.hip", "formats", func(t *testing.T, r harness.Result) {
 		if parts := strings.Split(r.MustPass(t).Stdout, "---\n"); len(parts) != 3 || parts[0] != parts[1] {
 			t.Errorf("the device and the C library differ: %v", r)
@@ -94,6 +97,7 @@ func TestDevicePrintf(t *testing.T) {
 }
 
 func TestFailingKernels(t *testing.T) {
+	t.Parallel()
 	for name, message := range map[string]string{
 		"nested":        "failures.hip:7: int checked(int *): Device-side assertion `p != nullptr' failed.\n",
 		"beforeBarrier": "hipErrorAssert: an assertion failed in block [0 0 0], thread [37 0 0] of beforeBarrier(int*, int*)",
@@ -113,6 +117,7 @@ func TestFailingKernels(t *testing.T) {
 }
 
 func TestDeviceHeapAndIndirectCalls(t *testing.T) {
+	t.Parallel()
 	hostcallCase(t, "objects.hip", "heap", func(t *testing.T, r harness.Result) {
 		if strings.Count(r.MustPass(t).Stderr, "malloc returned null in a kernel: its heap of 4194304 bytes") != 1 {
 			t.Errorf("one warning should say that the heap was full: %v", r)

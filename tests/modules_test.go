@@ -13,6 +13,7 @@ import (
 func TestVariables(t *testing.T) { harness.Passes(t, "modules.hip", "variables") }
 
 func TestModuleAPI(t *testing.T) {
+	t.Parallel()
 	for form, test := range map[string]struct{ flags, cases []string }{
 		"bundle":     {nil, []string{"load", "cutOff", "attributes"}},
 		"compressed": {[]string{"--offload-compress"}, []string{"load", "cutOff"}},
@@ -44,6 +45,7 @@ func damaged(t *testing.T, library, marker string, offset int, with string) stri
 
 // A fault in one binary, or in one kernel, leaves the others working, and is explained once.
 func TestFaultsInDeviceCodeStayWhereTheyAre(t *testing.T) {
+	t.Parallel()
 	const magic, invalidImage = "__CLANG_OFFLOAD_BUNDLE__", "plugin -200"
 	sound := plugin(t, "")
 	compressed := harness.CompileLibrary(t, "plugin.hip", "--offload-compress")

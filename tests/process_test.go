@@ -33,6 +33,7 @@ func TestLoaderLeavesGosTypesAlone(t *testing.T) {
 }
 
 func TestForkAndSignals(t *testing.T) {
+	t.Parallel()
 	casesPass(t, "process.hip", "forkBefore", "forkAfter", "handlerBefore", "handlerAfter")
 }
 
@@ -75,6 +76,7 @@ func TestTheProgramsCrashIsItsOwn(t *testing.T) {
 }
 
 func TestExit(t *testing.T) {
+	t.Parallel()
 	const cold, late = "POCL_KERNEL_CACHE=0", "COMPUTE_IN_EARLY_DESTRUCTOR=1"
 	for name, test := range map[string]struct {
 		name, prints string
@@ -111,6 +113,7 @@ func TestFirstLaunchUnderDlopenFailsAndSaysWhy(t *testing.T) {
 }
 
 func TestWithoutPreloading(t *testing.T) {
+	t.Parallel()
 	five, seven := harness.Library(t, harness.ROCm5), harness.Library(t, harness.ROCm7)
 	for _, args := range [][]string{
 		{"reopen", five},

@@ -14,6 +14,7 @@ var (
 )
 
 func TestRandomProgramsMatchASequentialModel(t *testing.T) {
+	t.Parallel()
 	program := harness.Build{Sources: []string{"random_programs.hip"}, Link: harness.ROCm5}.Compile(t)
 	pocl, intel, levelZero, forwarded := harness.PoCL(t), harness.Intel(t), harness.LevelZero(t), harness.Forwarded(t)
 	for _, runtimes := range [][]harness.Runtime{

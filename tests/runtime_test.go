@@ -7,6 +7,7 @@ import (
 )
 
 func TestRuntime(t *testing.T) {
+	t.Parallel()
 	casesPass(t, "runtime.hip", "errors", "allocation", "copies", "indirect", "nullStream", "perThreadStream",
 		"destroyBusyStream", "events", "launchErrors", "handles", "reset", "threads", "pitched")
 }

@@ -8,6 +8,7 @@ import (
 )
 
 func TestVirtualMemory(t *testing.T) {
+	t.Parallel()
 	program := harness.Compile(t, "sharing.hip")
 	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		result := onHipicd(program, runtime, "virtualMemory").Run(t).MustPass(t)
