@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"go/ast"
+	"go/build"
 	"go/constant"
 	"go/importer"
 	"go/parser"
@@ -28,6 +29,12 @@ func assertions(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// A test built with -trimpath does not know where the standard library is.
+	root, err := exec.CommandContext(t.Context(), "go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	build.Default.GOROOT = strings.TrimSpace(string(root))
 	pkg, err := (&types.Config{Importer: importer.ForCompiler(files, "source", nil)}).Check("levelzero", files, []*ast.File{file}, nil)
 	if err != nil {
 		t.Fatal(err)
