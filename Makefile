@@ -14,11 +14,11 @@ GO ?= go
 .PHONY: all demo test test-deps bench lint clean FORCE
 
 # Defines LIBS, SHIM_OBJECTS and the rules that build them.
--include internal/shim/shim.mk
+-include shim/shim.mk
 # The same for LAYERS and LAYER_OBJECTS.
--include internal/layers/layers.mk
+-include layers/layers.mk
 
-CHECK_OBJECT := build/obj/internal/doctor/check/check.o
+CHECK_OBJECT := build/obj/cmd/hipicd/doctor/check/check.o
 
 all: build/bin/hipicd build/lib/hipicd-check $(LIBS) $(LAYERS)
 
@@ -41,10 +41,10 @@ test-deps: build/bin/hipicd
 # The tests run what is in build/, so Go's cached results do not apply.
 test: all test-deps
 	$(GO) test -count=1 -timeout 18m ./...
-	$(GO) test -count=1 -race ./internal/drivers/runtime ./internal/drivers/levelzero ./internal/handles ./internal/icd/...
+	$(GO) test -count=1 -race ./drivers/core ./drivers/levelzero ./handles ./icd/...
 
 bench: all test-deps
-	@$(GO) run ./bench -cases '$(CASES)' -runtimes '$(RUNTIMES)' $(BENCH_FLAGS)
+	@$(GO) run ./tests/bench -cases '$(CASES)' -runtimes '$(RUNTIMES)' $(BENCH_FLAGS)
 
 lint: test-deps
 	@scripts/lint.sh

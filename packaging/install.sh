@@ -35,7 +35,7 @@ put_folder() {
 
 put build/bin/hipicd bin/hipicd
 put_folder build/lib lib/hipicd
-put_folder include/hipicd include/hipicd
+put_folder dispatch/include/hipicd include/hipicd
 put_folder packaging/cmake lib/cmake/hipicd
 put packaging/hipicd.pc.in lib/pkgconfig/hipicd.pc
 put packaging/hipicd.1.in share/man/man1/hipicd.1

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/dispatch"
+	"hipicd/dispatch"
 	"hipicd/tests/harness"
 )
 
@@ -181,7 +181,7 @@ func TestTypesMatchAMDsHeaders(t *testing.T) {
 
 	amd, ours := facts(loadAPI(t), newer == "", func(name string) bool { return names[name] })
 	want := evaluate(t, "amd.cpp", includes, amd, flags...)
-	got := evaluate(t, "ours.c", fmt.Sprintf("#include %q\n", filepath.Join(harness.Root(), "include/hipicd/abi5.gen.h")), ours)
+	got := evaluate(t, "ours.c", fmt.Sprintf("#include %q\n", filepath.Join(harness.Root(), "dispatch/include/hipicd/abi5.gen.h")), ours)
 	if len(amd) < 1000 || len(want) != len(amd) || len(got) != len(amd) {
 		t.Fatalf("%d facts gave %d and %d values", len(amd), len(want), len(got))
 	}

@@ -10,15 +10,16 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/drivers/kernel"
-	"hipicd/internal/drivers/kernel/bundle"
-	"hipicd/internal/drivers/kernel/spirv/spirvtest"
+	"hipicd/kernel"
+	"hipicd/kernel/abi"
+	"hipicd/kernel/bundle"
+	"hipicd/kernel/spirv/spirvtest"
 	"hipicd/tests/harness"
 )
 
 const libCHIP harness.Soname = "libCHIP.so"
 
-var chipStarTarget = kernel.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true}
+var chipStarTarget = abi.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true}
 
 // chipStarInfo is the shadow kernel that tells a variable's size, its alignment, and that it has a first value.
 const chipStarInfo = `

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 	"hipicd/tests/harness"
 )
 
@@ -118,7 +118,7 @@ func TestAMDsLibraryAsADriverBesidePoCL(t *testing.T) {
 func TestExampleDriverBuildsOutsideTheTree(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
-	for from, to := range map[string]string{"examples/driver": "driver", "include": "include"} {
+	for from, to := range map[string]string{"examples/driver": "driver", "dispatch/include": "include"} {
 		if err := os.CopyFS(filepath.Join(folder, to), os.DirFS(filepath.Join(harness.Root(), from))); err != nil {
 			t.Fatal(err)
 		}
@@ -137,7 +137,7 @@ func TestExampleDriverBuildsOutsideTheTree(t *testing.T) {
 func TestListSaysWhatIsWrongWithAHIPDriver(t *testing.T) {
 	t.Parallel()
 	plugin := func(fault string) string {
-		return harness.CompileLibrary(t, "faulty_plugin.c", "-DFAULT="+fault, "-I"+filepath.Join(harness.Root(), "include"))
+		return harness.CompileLibrary(t, "faulty_plugin.c", "-DFAULT="+fault, "-I"+filepath.Join(harness.Root(), "dispatch/include"))
 	}
 	for library, want := range map[string]string{
 		plugin("tooNew"):     "chose version 2",

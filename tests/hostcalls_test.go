@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/drivers/kernel"
+	"hipicd/kernel/abi"
 	"hipicd/tests/harness"
 )
 
@@ -30,7 +30,7 @@ func hostcallCase(t *testing.T, source, name string, check func(*testing.T, harn
 
 func TestHostcallsLowerToValidCode(t *testing.T) {
 	t.Parallel()
-	needs := map[string]kernel.Needs{}
+	needs := map[string]abi.Needs{}
 	for _, source := range []string{"printf.hip", "failures.hip", "objects.hip"} {
 		program := lowerExecutable(t, compileHostcalls(t, source), kernelTarget)
 		checkUnsupported(t, program, nil)
@@ -38,9 +38,9 @@ func TestHostcallsLowerToValidCode(t *testing.T) {
 			needs[k.Name] = k.Needs
 		}
 	}
-	for name, want := range map[string]kernel.Needs{
-		"_Z3sayi": kernel.NeedsPrintf, "_Z4takePPvm": kernel.NeedsHeap, "_Z5trapsPiS_": kernel.NeedsFailure,
-		"_Z6nestedPiS_": kernel.NeedsPrintf | kernel.NeedsFailure,
+	for name, want := range map[string]abi.Needs{
+		"_Z3sayi": abi.NeedsPrintf, "_Z4takePPvm": abi.NeedsHeap, "_Z5trapsPiS_": abi.NeedsFailure,
+		"_Z6nestedPiS_": abi.NeedsPrintf | abi.NeedsFailure,
 	} {
 		if needs[name] != want {
 			t.Errorf("%s needs %03b, want %03b", name, needs[name], want)

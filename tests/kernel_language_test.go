@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/drivers/kernel"
+	"hipicd/kernel/abi"
 	"hipicd/tests/harness"
 )
 
@@ -30,8 +30,8 @@ func TestKernelLanguage(t *testing.T) {
 func TestKernelDescriptions(t *testing.T) {
 	t.Parallel()
 	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), kernelTarget)
-	find := func(part string) kernel.Kernel {
-		i := slices.IndexFunc(program.Kernels, func(k kernel.Kernel) bool { return strings.Contains(k.Name, part) })
+	find := func(part string) abi.Kernel {
+		i := slices.IndexFunc(program.Kernels, func(k abi.Kernel) bool { return strings.Contains(k.Name, part) })
 		if i < 0 {
 			t.Fatalf("no kernel is named like %s", part)
 		}
@@ -40,8 +40,8 @@ func TestKernelDescriptions(t *testing.T) {
 	if k := find("largeShared"); k.StaticShared != 12<<20+100 || k.ScratchShared != 0 || k.MaxThreads != 96 {
 		t.Errorf("largeShared is %+v", k)
 	}
-	wantParams := []kernel.Span{{Offset: 0, Size: 1}, {Offset: 8, Size: 4080}, {Offset: 4088, Size: 1}}
-	if k := find("lookUpILi1016"); !slices.Equal(k.Params, wantParams) || !slices.Equal(k.Args, []kernel.Arg{{Kind: kernel.ArgBlock}}) {
+	wantParams := []abi.Span{{Offset: 0, Size: 1}, {Offset: 8, Size: 4080}, {Offset: 4088, Size: 1}}
+	if k := find("lookUpILi1016"); !slices.Equal(k.Params, wantParams) || !slices.Equal(k.Args, []abi.Arg{{Kind: abi.ArgBlock}}) {
 		t.Errorf("lookUp<1016> is %+v", k)
 	}
 	if k := find("place"); len(k.Args) != 1 {
@@ -49,7 +49,7 @@ func TestKernelDescriptions(t *testing.T) {
 	}
 
 	data := program.Data
-	i := slices.IndexFunc(data.Variables, func(v kernel.Variable) bool { return v.Name == "neverUsed" })
+	i := slices.IndexFunc(data.Variables, func(v abi.Variable) bool { return v.Name == "neverUsed" })
 	if i < 0 || data.Variables[i].Span.Size != 4 || data.Init[data.Variables[i].Span.Offset] != 15 {
 		t.Errorf("neverUsed is missing or wrong in %+v", data.Variables)
 	}
@@ -60,7 +60,7 @@ func TestKernelDescriptions(t *testing.T) {
 
 func TestKernelTargetsWithLess(t *testing.T) {
 	t.Parallel()
-	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), kernel.Target{SPIRVMinor: 0, MaxArgBytes: 256})
+	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), abi.Target{SPIRVMinor: 0, MaxArgBytes: 256})
 	for _, k := range program.Kernels {
 		if strings.Contains(k.Name, "spread") && !strings.Contains(k.Unsupported, "f64") || strings.Contains(k.Name, "place") && k.Unsupported != "" {
 			t.Errorf("without doubles, %s is unsupported because %q", k.Name, k.Unsupported)

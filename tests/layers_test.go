@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 	"hipicd/tests/harness"
 )
 
@@ -31,7 +31,7 @@ func writeLayerManifest(t *testing.T, folder, name, library string) {
 // extraLayers returns the settings that add the example layer, an old one, and some that are broken.
 func extraLayers(t *testing.T) []string {
 	t.Helper()
-	include, example := "-I"+filepath.Join(harness.Root(), "include"), filepath.Join(harness.Root(), "examples/layer")
+	include, example := "-I"+filepath.Join(harness.Root(), "dispatch/include"), filepath.Join(harness.Root(), "examples/layer")
 	manifest, err := os.ReadFile(filepath.Join(example, "budget_layer.yaml"))
 	if err != nil {
 		t.Fatal(err)

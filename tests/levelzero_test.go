@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 	"hipicd/tests/harness"
 )
 

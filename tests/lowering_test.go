@@ -5,15 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/drivers/kernel"
-	"hipicd/internal/drivers/kernel/spirv/spirvtest"
+	"hipicd/kernel"
+	"hipicd/kernel/abi"
+	"hipicd/kernel/spirv/spirvtest"
 )
 
 // kernelTarget has the tightest limits that the runtimes have between them.
-var kernelTarget = kernel.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: kernel.SmallGrids}
+var kernelTarget = abi.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids}
 
 // lowerExecutable lowers the device code of a compiled program, and checks that the result is valid SPIR-V.
-func lowerExecutable(t *testing.T, path string, target kernel.Target) *kernel.Program {
+func lowerExecutable(t *testing.T, path string, target abi.Target) *abi.Program {
 	t.Helper()
 	file, err := elf.Open(path)
 	if err != nil {
@@ -41,7 +42,7 @@ func lowerExecutable(t *testing.T, path string, target kernel.Target) *kernel.Pr
 }
 
 // checkUnsupported checks that exactly the kernels in want are left out, for reasons that hold its texts.
-func checkUnsupported(t *testing.T, program *kernel.Program, want map[string]string) {
+func checkUnsupported(t *testing.T, program *abi.Program, want map[string]string) {
 	t.Helper()
 	for _, k := range program.Kernels {
 		if text := want[k.Name]; (text == "") != (k.Unsupported == "") || !strings.Contains(k.Unsupported, text) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/drivers/kernel"
+	"hipicd/kernel/abi"
 	"hipicd/tests/harness"
 )
 
@@ -36,7 +36,7 @@ func TestMathsArithmetic(t *testing.T) {
 			path := harness.Compile(t, source, flags...)
 			withHalf := kernelTarget
 			withHalf.FP16 = true
-			for _, target := range []kernel.Target{kernelTarget, withHalf} {
+			for _, target := range []abi.Target{kernelTarget, withHalf} {
 				checkUnsupported(t, lowerExecutable(t, path, target), nil)
 			}
 			passesOnEachRuntime(t, path)

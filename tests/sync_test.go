@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/compiler"
+	"hipicd/internal/clang"
 	"hipicd/tests/harness"
 )
 
@@ -43,7 +43,7 @@ func TestSyncChoosesTheMapping(t *testing.T) {
 
 func TestSyncAtomicsAndClocks(t *testing.T) {
 	t.Parallel()
-	path := harness.Compile(t, "sync_atomics.hip", compiler.AtomicMacros()...)
+	path := harness.Compile(t, "sync_atomics.hip", clang.AtomicMacros()...)
 	for _, cycleCounter := range []bool{false, true} {
 		target := kernelTarget
 		target.CycleCounter = cycleCounter

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"hipicd/internal/compiler"
+	"hipicd/internal/clang"
 )
 
 const ccUsage = `Usage: hipicd cc [CLANG ARGUMENTS] FILE...
@@ -21,9 +21,9 @@ func cc(args []string) error {
 	if args[0] == "--help" || args[0] == "-h" {
 		return parseFlags(flags, ccUsage, args[:1])
 	}
-	clang, err := compiler.Find()
+	path, err := clang.Find()
 	if err != nil {
 		return exitError{fmt.Errorf("cannot compile: %w", err), exitNotFound}
 	}
-	return replaceProcess(clang, append([]string{clang}, compiler.Arguments(args)...))
+	return replaceProcess(path, append([]string{path}, clang.Arguments(args)...))
 }

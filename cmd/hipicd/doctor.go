@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"hipicd/internal/compiler"
-	"hipicd/internal/doctor"
-	"hipicd/internal/inspect"
+	"hipicd/cmd/hipicd/doctor"
+	"hipicd/cmd/hipicd/inspect"
+	"hipicd/internal/clang"
 	"hipicd/internal/log"
 )
 
@@ -55,7 +55,7 @@ func diagnose(args []string) error {
 	if err := c.checkDevices(found.visible(), *limit); err != nil {
 		return err
 	}
-	if _, err := compiler.Find(); err != nil {
+	if _, err := clang.Find(); err != nil {
 		c.say("note", "\"hipicd cc\" and hipRTC will not work: "+err.Error())
 	}
 	if c.problems > 0 {

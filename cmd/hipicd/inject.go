@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"hipicd/internal/drivers/forward"
-	"hipicd/internal/inspect"
-	"hipicd/internal/linkage"
-	"hipicd/internal/manifests"
+	"hipicd/cmd/hipicd/inspect"
+	"hipicd/cmd/hipicd/linkage"
+	"hipicd/drivers/forward"
+	"hipicd/manifests"
 )
 
 // injectLoader sets LD_LIBRARY_PATH and LD_PRELOAD so that the program gets hipicd's libraries.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"hipicd/internal/inspect"
+	"hipicd/cmd/hipicd/inspect"
 	"hipicd/internal/log"
 )
 

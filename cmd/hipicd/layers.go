@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"hipicd/internal/linkage"
-	"hipicd/internal/manifests"
+	"hipicd/cmd/hipicd/linkage"
+	"hipicd/manifests"
 )
 
 // neededLibstdcxx returns the libstdc++ that a C++ program must preload to use a driver, or "".

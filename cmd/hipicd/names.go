@@ -5,7 +5,7 @@ import (
 	"os"
 
 	"hipicd/internal/log"
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 )
 
 // namesCommand is the hidden command from which shell completion gets the values of --driver and --layer.

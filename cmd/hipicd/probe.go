@@ -16,8 +16,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"hipicd/internal/icd/backends"
-	"hipicd/internal/manifests"
+	"hipicd/icd/backends"
+	"hipicd/manifests"
 )
 
 // probeCommand is the hidden command that loads one driver. It reads a manifest from standard

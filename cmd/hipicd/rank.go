@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hipicd/internal/icd/roster"
+	"hipicd/icd/ordinals"
 )
 
 // localRankVariables puts Slurm's last: an mpirun inside a job passes on the value that its own daemon got.
@@ -21,7 +21,7 @@ func keepRanksDevice() error {
 			if _, err := strconv.ParseUint(text, 10, 32); err != nil {
 				return fmt.Errorf("--device-per-rank: %s=%q is not a rank", variable, text)
 			}
-			return os.Setenv(roster.EnvLocalRank, text)
+			return os.Setenv(ordinals.EnvLocalRank, text)
 		}
 	}
 	return fmt.Errorf("--device-per-rank: none of %s is set: put \"hipicd run\" after mpirun or srun",

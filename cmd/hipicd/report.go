@@ -6,10 +6,10 @@ import (
 	"sync"
 	"time"
 
-	"hipicd/internal/icd/backends"
-	"hipicd/internal/icd/roster"
-	"hipicd/internal/inspect"
-	"hipicd/internal/manifests"
+	"hipicd/cmd/hipicd/inspect"
+	"hipicd/icd/backends"
+	"hipicd/icd/ordinals"
+	"hipicd/manifests"
 )
 
 // status sums up a driver or a layer.
@@ -77,7 +77,7 @@ const defaultProbeLimit = 10 * time.Second
 func survey(limit time.Duration) report {
 	entries := manifests.Discover(os.Getenv)
 	reports := make([]driverReport, len(entries))
-	drivers := make([]roster.Driver, len(entries))
+	drivers := make([]ordinals.Driver, len(entries))
 	traits := make([][]backends.Traits, len(entries))
 	var probes sync.WaitGroup
 	for i, entry := range entries {
@@ -89,13 +89,13 @@ func survey(limit time.Duration) report {
 	}
 	probes.Wait()
 
-	for i, placements := range roster.Assign(drivers, os.LookupEnv) {
+	for i, placements := range ordinals.Assign(drivers, os.LookupEnv) {
 		for j, placement := range placements {
 			device := drivers[i].Devices[j]
 			shown := deviceReport{
 				Name: device.Name, GPU: device.GPU, Reason: placement.Reason, unusable: device.Unusable != "", traits: traits[i][j],
 			}
-			if placement.Ordinal != roster.NoOrdinal {
+			if placement.Ordinal != ordinals.NoOrdinal {
 				shown.Ordinal = &placement.Ordinal
 			}
 			reports[i].Devices = append(reports[i].Devices, shown)

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"syscall"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 )
 
 const runUsage = `Usage: hipicd run [OPTIONS] [--] PROGRAM [ARGUMENTS]

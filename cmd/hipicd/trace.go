@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os"
 
-	"hipicd/internal/tracefile"
+	"hipicd/cmd/hipicd/tracefile"
 )
 
 const traceUsage = `Usage: hipicd trace summary [OPTIONS] FILE

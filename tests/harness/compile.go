@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"hipicd/internal/compiler"
+	"hipicd/internal/clang"
 )
 
 // Build describes a program or a shared library.
@@ -96,7 +96,7 @@ func (b Build) commandLine(t testing.TB, sources []string) (tool string, flags [
 			"-D__AMDGCN_WAVEFRONT_SIZE=32", "--rocm-path=/usr",
 		}
 		libraries = []string{"-lamdhip64"}
-		tool, err = compiler.Find()
+		tool, err = clang.Find()
 	case ".c":
 		flags = hostFlags
 		tool, err = exec.LookPath("cc")

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 )
 
 // foreignFiles replaces HIPICD_DRIVER_FILES in the foreign library, and has the same length.

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"testing"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 )
 
 // LevelZeroLoader returns the path of the real libze_loader.so.1.

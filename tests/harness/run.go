@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 )
 
 const defaultTimeout = 2 * time.Minute

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"hipicd/internal/manifests"
+	"hipicd/manifests"
 )
 
 // Runtime is a driver that runs kernels.

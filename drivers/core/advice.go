@@ -1,0 +1,259 @@
+package core
+
+import (
+	"math"
+	"slices"
+	"unsafe"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+	"hipicd/handles/pointers"
+)
+
+// processor is a device or the host, counted so that zero is neither.
+type processor int32
+
+func processorOf(ordinal int32) processor { return processor(ordinal - hip.InvalidDeviceId) }
+func (p processor) ordinal() int32        { return int32(p) + hip.InvalidDeviceId }
+
+// advice is what a program has said of a page.
+type advice struct {
+	readMostly, coarse    bool
+	preferred, prefetched processor
+}
+
+// These cover every device, since advice may be about pageable memory, which belongs to none.
+var (
+	advised    pageMap[advice]
+	accessedBy []pageMap[bool] // for each device, and then the host
+)
+
+func accessorIndex(ordinal int32) int {
+	if ordinal == hip.CpuDeviceId {
+		return len(accessedBy) - 1
+	}
+	return int(ordinal)
+}
+
+// forgetAdvice is for managed memory that comes or goes.
+func forgetAdvice(address hip.Address, size uint64) {
+	advised.update(address, size, func(a *advice) { *a = advice{} })
+	for i := range accessedBy {
+		accessedBy[i].update(address, size, func(accessed *bool) { *accessed = false })
+	}
+}
+
+func isProcessor(ordinal int32) bool { return ordinal == hip.CpuDeviceId || isDevice(ordinal) }
+
+// findRange checks that bytes lie in one allocation, or start in none.
+func findRange(address hip.Address, size uint64) (r pointers.Range, known bool, err error) {
+	r, known = pointers.Find(address)
+	if address == 0 || size == 0 || size > math.MaxUint64-uint64(address) || (known && !r.Holds(address, size)) {
+		err = hip.ErrorInvalidValue
+	}
+	return r, known, err
+}
+
+// advisable checks for memory that both the host and the device use. managed says that the driver may move it.
+func (c *context) advisable(address hip.Address, size uint64) (managed bool, err error) {
+	r, known, err := findRange(address, size)
+	if err == nil && (known && !r.Kind.OnHost() || !known && !c.info.ReachesPageable) {
+		err = hip.ErrorInvalidValue
+	}
+	return known && r.Kind == pointers.Managed, err
+}
+
+func (c call) hipMemAdvise(address hip.Address, size uint64, kind hip.MemoryAdvise, ordinal int32) error {
+	if !isProcessor(ordinal) && kind != hip.MemAdviseSetReadMostly && kind != hip.MemAdviseUnsetReadMostly {
+		return hip.ErrorInvalidDevice
+	}
+	managed, err := c.advisable(address, size)
+	if err != nil {
+		return err
+	}
+	var hint device.Advice
+	switch kind {
+	case hip.MemAdviseSetReadMostly, hip.MemAdviseUnsetReadMostly:
+		set := kind == hip.MemAdviseSetReadMostly
+		advised.update(address, size, func(a *advice) { a.readMostly = set })
+		if hint = device.NotReadMostly; set {
+			hint = device.ReadMostly
+		}
+	case hip.MemAdviseSetPreferredLocation, hip.MemAdviseUnsetPreferredLocation:
+		if kind == hip.MemAdviseUnsetPreferredLocation {
+			ordinal = hip.InvalidDeviceId
+		}
+		advised.update(address, size, func(a *advice) { a.preferred = processorOf(ordinal) })
+		if hint = device.NotPreferred; ordinal == c.ordinal {
+			hint = device.Preferred
+		}
+	case hip.MemAdviseSetAccessedBy, hip.MemAdviseUnsetAccessedBy:
+		accessedBy[accessorIndex(ordinal)].update(address, size, func(accessed *bool) { *accessed = kind == hip.MemAdviseSetAccessedBy })
+		return nil
+	case hip.MemAdviseSetCoarseGrain, hip.MemAdviseUnsetCoarseGrain:
+		advised.update(address, size, func(a *advice) { a.coarse = kind == hip.MemAdviseSetCoarseGrain })
+		return nil
+	default:
+		return hip.ErrorInvalidValue
+	}
+	if !managed || !c.info.TakesAdvice {
+		return nil
+	}
+	// On a stream of the program's, the command could outlast the memory: it is ordered with no hipFreeAsync.
+	return c.aside(func(q device.Queue) error { return q.Advise(address, size, hint) }, nil)
+}
+
+// prefetch is the command that moves managed memory to a stream's device, or to the host.
+type prefetch struct {
+	address hip.Address
+	size    uint64
+	toHost  bool
+}
+
+func (p prefetch) enqueue(s *stream) error {
+	return s.submit(func(q device.Queue) error { return q.Prefetch(p.address, p.size, p.toHost) })
+}
+
+func (c call) hipMemPrefetchAsync(address hip.Address, size uint64, ordinal int32, handle hip.Stream) error {
+	r, known, err := findRange(address, size)
+	if err != nil {
+		return err
+	}
+	if !isProcessor(ordinal) {
+		return hip.ErrorInvalidDevice
+	}
+	toHost := ordinal == hip.CpuDeviceId
+	if !known && !toHost && !byOrdinal[ordinal].info.ReachesPageable {
+		return hip.ErrorNotSupported.Because("device %d cannot reach pageable memory", ordinal)
+	}
+	s, err := c.stream(handle)
+	if err != nil || (known && !r.Kind.OnHost()) {
+		return err
+	}
+	// Other memory never moves, and nor does that of peers.
+	if known && r.Kind == pointers.Managed && r.Ordinal == c.ordinal && (toHost || ordinal == c.ordinal) && !c.isOnHeap(r.Base) {
+		if err := s.issue(prefetch{address, size, toHost}); err != nil {
+			return err
+		}
+	}
+	advised.update(address, size, func(a *advice) { a.prefetched = processorOf(ordinal) })
+	return nil
+}
+
+// hipStreamAttachMemAsync only checks: attaching is a promise of the program's, which no portable API takes.
+func (c call) hipStreamAttachMemAsync(handle hip.Stream, address hip.Address, size uint64, flags uint32) error {
+	if flags != hip.MemAttachGlobal && flags != hip.MemAttachHost && (flags != hip.MemAttachSingle || handle == 0) {
+		return hip.ErrorInvalidValue
+	}
+	r, known := pointers.Find(address)
+	if known && r.Kind.OnHost() && (size == 0 || size == r.Size) {
+		return nil
+	}
+	if known || address == 0 || size == 0 || !c.info.ReachesPageable {
+		return hip.ErrorInvalidValue
+	}
+	return nil
+}
+
+// agreed returns what all pages have in common, or else mixed.
+func agreed(pages []advice, mixed int32, of func(advice) int32) int32 {
+	if slices.ContainsFunc(pages, func(a advice) bool { return of(a) != of(pages[0]) }) {
+		return mixed
+	}
+	return of(pages[0])
+}
+
+// The values of hipMemRangeCoherencyMode.
+const (
+	fineGrain int32 = iota
+	coarseGrain
+	mixedGrain
+)
+
+func grainOf(coarse bool) int32 {
+	if coarse {
+		return coarseGrain
+	}
+	return fineGrain
+}
+
+// fixedGrain answers for the memory whose coherence is chosen when it is allocated.
+func fixedGrain(address hip.Address, size uint64) (grain int32, fixed bool) {
+	r, known, err := findRange(address, size)
+	switch {
+	case err != nil || !known:
+		return 0, false
+	case r.Kind == pointers.Pinned:
+		return grainOf(!isRegistered(r) && r.Flags&hip.HostMallocNonCoherent != 0), true
+	default:
+		return grainOf(r.Flags != hip.DeviceMallocFinegrained && r.Flags != hip.DeviceMallocUncached), !r.Kind.OnHost()
+	}
+}
+
+// listAccessors fills a list with the devices and the host that are expected to use every page of a range.
+func listAccessors(list []int32, address hip.Address, size uint64) {
+	var all []int32
+	for i := range accessedBy {
+		if !slices.Contains(accessedBy[i].values(address, size), false) {
+			all = append(all, int32(i))
+		}
+	}
+	for i := range list {
+		switch {
+		case i >= len(all):
+			list[i] = hip.InvalidDeviceId
+		case isDevice(all[i]):
+			list[i] = all[i]
+		default:
+			list[i] = hip.CpuDeviceId
+		}
+	}
+}
+
+func (c call) hipMemRangeGetAttribute(data hip.Address, dataSize uint64, attribute hip.MemRangeAttribute, address hip.Address, size uint64) error {
+	const width = 4
+	if data == 0 || dataSize == 0 || dataSize%width != 0 || dataSize > math.MaxInt32 ||
+		(dataSize != width && attribute != hip.MemRangeAttributeAccessedBy) {
+		return hip.ErrorInvalidValue
+	}
+	answer := (*int32)(data.Pointer())
+	if grain, fixed := fixedGrain(address, size); fixed && attribute == hip.MemRangeAttributeCoherencyMode {
+		return store(answer, grain)
+	}
+	if _, err := c.advisable(address, size); err != nil {
+		return err
+	}
+	if r, known := pointers.Find(address); known && r.Kind == pointers.Pinned && !isRegistered(r) {
+		return hip.ErrorInvalidValue
+	}
+	switch pages := advised.values(address, size); attribute {
+	case hip.MemRangeAttributeReadMostly:
+		*answer = agreed(pages, 0, func(a advice) int32 { return flag(a.readMostly) })
+	case hip.MemRangeAttributePreferredLocation:
+		*answer = agreed(pages, hip.InvalidDeviceId, func(a advice) int32 { return a.preferred.ordinal() })
+	case hip.MemRangeAttributeLastPrefetchLocation:
+		*answer = agreed(pages, hip.InvalidDeviceId, func(a advice) int32 { return a.prefetched.ordinal() })
+	case hip.MemRangeAttributeCoherencyMode:
+		*answer = agreed(pages, mixedGrain, func(a advice) int32 { return grainOf(a.coarse) })
+	case hip.MemRangeAttributeAccessedBy:
+		listAccessors(unsafe.Slice(answer, dataSize/width), address, size)
+	default:
+		return hip.ErrorInvalidValue
+	}
+	return nil
+}
+
+func (c call) hipMemRangeGetAttributes(data *hip.Address, dataSizes *uint64, attributes *hip.MemRangeAttribute, count uint64,
+	address hip.Address, size uint64,
+) error {
+	if data == nil || dataSizes == nil || attributes == nil || count == 0 || count > math.MaxInt32 {
+		return hip.ErrorInvalidValue
+	}
+	places, sizes := unsafe.Slice(data, count), unsafe.Slice(dataSizes, count)
+	for i, attribute := range unsafe.Slice(attributes, count) {
+		if err := c.hipMemRangeGetAttribute(places[i], sizes[i], attribute, address, size); err != nil {
+			return err
+		}
+	}
+	return nil
+}

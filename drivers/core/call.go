@@ -1,0 +1,96 @@
+// Package core is HIP's semantics, written once over package device. Each HIP function marked
+// `by: runtime` in api.yaml is the method of that name on call.
+package core
+
+import (
+	"errors"
+	"unsafe"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+)
+
+// Slot is a function's index in the dispatch table.
+type Slot int
+
+func (s Slot) String() string { return slotNames[s] }
+
+// Place is where in its life the calling thread is. shim/place.h has the same values.
+type Place int
+
+const (
+	placeUnknown Place = iota
+	placeOrdinary
+	placeLoader
+	placeExit
+)
+
+// errWhereAreYou makes the C side find out the caller's Place and repeat the call.
+const errWhereAreYou hip.Error = -1
+
+// Caller describes the thread that makes a call.
+type Caller struct {
+	ABI   int // the major version of ROCm that its code was built for
+	Place Place
+}
+
+// call is one HIP call on the device that the router picked.
+type call struct {
+	*context
+	Caller
+}
+
+// Call runs a function whose arguments are packed in frame. An error that is not a bare hip.Error
+// carries a message for the user.
+func Call(slot Slot, frame unsafe.Pointer, ordinal int32, caller Caller) error {
+	c := call{byOrdinal[ordinal], caller}
+	if capturing() {
+		if err := c.checkDuringCapture(slot); err != nil {
+			return err
+		}
+	}
+	err := c.dispatch(slot, frame)
+	if err == nil {
+		return nil
+	}
+	switch _, coded := errors.AsType[hip.Error](err); {
+	case coded:
+		return err
+	case errors.Is(err, device.ErrOutOfMemory):
+		return hip.ErrorOutOfMemory
+	case errors.Is(err, device.ErrTooLarge):
+		return hip.ErrorLaunchOutOfResources.Because("%w", err)
+	default:
+		return hip.ErrorLaunchFailure.Because("device %d failed: %w", ordinal, err)
+	}
+}
+
+// results holds the errors that ROCm's releases disagree on.
+type results struct {
+	emptyGrid, blockTooLarge, emptyFile hip.Error
+	nullPointerIsUnregistered           bool
+}
+
+var resultsByABI = [...]results{
+	5: {hip.ErrorInvalidValue, hip.ErrorInvalidValue, hip.ErrorInvalidValue, false},
+	6: {hip.ErrorInvalidConfiguration, hip.ErrorInvalidValue, hip.ErrorInvalidValue, false},
+	7: {hip.ErrorInvalidValue, hip.ErrorInvalidConfiguration, hip.ErrorInvalidImage, true},
+}
+
+func (c call) results() *results { return &resultsByABI[c.ABI] }
+
+// store answers through a pointer that the caller must give.
+func store[T any](place *T, value T) error {
+	if place == nil {
+		return hip.ErrorInvalidValue
+	}
+	*place = value
+	return nil
+}
+
+// storeIfAsked answers through a pointer that may be null.
+func storeIfAsked[T any](place *T, value T) {
+	if place != nil {
+		*place = value
+	}
+}

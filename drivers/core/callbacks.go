@@ -1,0 +1,140 @@
+package core
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ebitengine/purego"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+	"hipicd/internal/log"
+)
+
+// hostWorkPending counts the holds of all devices that have not finished.
+var hostWorkPending atomic.Int64
+
+// hold is the host's work behind one gate. Consecutive callbacks share one, and so cost the device nothing.
+type hold struct {
+	mu   sync.Mutex
+	work []func(status hip.Error)
+	over bool
+}
+
+// join adds work, unless the gate is about to open.
+func (h *hold) join(run func(status hip.Error)) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.over {
+		h.work = append(h.work, run)
+	}
+	return !h.over
+}
+
+func (h *hold) take() (work []func(status hip.Error)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	work, h.work = h.work, nil
+	h.over = work == nil
+	return work
+}
+
+func (h *hold) run(status hip.Error) {
+	for work := h.take(); work != nil; work = h.take() {
+		for _, run := range work {
+			run(status)
+		}
+	}
+}
+
+// onHost has the stream's chores call run after the work so far, and holds later work until it returns.
+func (s *stream) onHost(run func(status hip.Error)) error {
+	if err := s.followOthers(); err != nil {
+		return err
+	}
+	s.lock()
+	joined := s.hold != nil && s.hold.join(run)
+	s.mu.Unlock()
+	if joined {
+		return nil
+	}
+	return s.startHold(&hold{work: []func(hip.Error){run}})
+}
+
+func (s *stream) startHold(h *hold) error {
+	gate, err := s.context.device.NewGate()
+	if err != nil {
+		return err
+	}
+	hostWorkPending.Add(1)
+	open := func() {
+		hostWorkPending.Add(-1)
+		if err := gate.Open(); err != nil {
+			log.Errorf("a stream of device %d is stuck: %v", s.context.ordinal, err)
+		}
+		gate.Release()
+	}
+	// The stream is locked throughout, so no other thread's work comes between the marker and the
+	// gate, and chores are added in the order of their gates.
+	err = s.enqueue(func(q device.Queue) error {
+		before, err := s.markTail()
+		if err != nil {
+			return err
+		}
+		s.advance()
+		if err := q.After(gate); err != nil {
+			before.release()
+			return err
+		}
+		s.chores.add(before, func(err error) {
+			defer open()
+			h.run(statusOf(err))
+		})
+		s.hold = h
+		return nil
+	})
+	if err != nil {
+		open()
+	}
+	return err
+}
+
+func statusOf(failure error) hip.Error {
+	status, coded := errors.AsType[hip.Error](failure)
+	if failure != nil && !coded {
+		return hip.ErrorLaunchFailure
+	}
+	return status
+}
+
+// hostFunction is the command of hipLaunchHostFunc.
+type hostFunction struct{ function, data hip.Address }
+
+func (h hostFunction) enqueue(s *stream) error {
+	return s.onHost(func(hip.Error) { purego.SyscallN(uintptr(h.function), uintptr(h.data)) })
+}
+
+func (c call) hipStreamAddCallback(handle hip.Stream, callback, data hip.Address, flags uint32) error {
+	if callback == 0 || flags != 0 {
+		return hip.ErrorInvalidValue
+	}
+	s, err := c.stream(handle)
+	if err != nil {
+		return err
+	}
+	return s.onHost(func(status hip.Error) {
+		purego.SyscallN(uintptr(callback), uintptr(handle), uintptr(status), uintptr(data))
+	})
+}
+
+func (c call) hipLaunchHostFunc(handle hip.Stream, function, data hip.Address) error {
+	if function == 0 {
+		return hip.ErrorInvalidValue
+	}
+	s, err := c.stream(handle)
+	if err != nil {
+		return err
+	}
+	return s.issue(hostFunction{function, data})
+}

@@ -1,0 +1,123 @@
+package core
+
+import (
+	"cmp"
+	"encoding/binary"
+	"unsafe"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+)
+
+// filling is the command that sets every element of a box to one value.
+type filling struct {
+	dst     place
+	extent  hip.Extent // in bytes, and joined
+	pattern []byte
+	given   hip.MemsetParams
+}
+
+// newFilling checks a fill of a rectangle, whose width is in elements. The pitch of a single row is ignored.
+func (c *context) newFilling(p hip.MemsetParams) (*filling, error) { return c.newFilling3D(p, 1, 0) }
+
+// newFilling3D repeats the rectangle in depth slices, which are sliceHeight rows apart.
+func (c *context) newFilling3D(p hip.MemsetParams, depth, sliceHeight uint64) (*filling, error) {
+	f := &filling{given: p}
+	switch p.ElementSize {
+	case 1:
+		f.pattern = []byte{byte(p.Value)}
+	case 2:
+		f.pattern = binary.NativeEndian.AppendUint16(nil, uint16(p.Value))
+	case 4:
+		f.pattern = binary.NativeEndian.AppendUint32(nil, p.Value)
+	default:
+		return nil, hip.ErrorInvalidValue
+	}
+	unit := uint64(p.ElementSize)
+	extent := hip.Extent{Width: mulAdd(p.Width, unit, 0), Height: p.Height, Depth: depth}
+	if isEmpty(extent) {
+		return f, nil
+	}
+	if p.Height == 1 && depth == 1 {
+		p.Pitch = extent.Width
+	}
+	var err error
+	f.dst, err = locate(hip.PitchedPtr{Ptr: p.Dst, Pitch: p.Pitch, Ysize: sliceHeight}, hip.Pos{}, extent)
+	if err = cmp.Or(err, c.checkReach(f.dst)); err != nil {
+		return nil, err
+	}
+	if !f.dst.known || p.Pitch == 0 || (uint64(p.Dst)|p.Pitch)%unit != 0 {
+		return nil, hip.ErrorInvalidValue
+	}
+	f.extent = joined(extent, f.dst.box, f.dst.box)
+	return f, nil
+}
+
+// params gives the fill, or the first slice of one in three dimensions.
+func (f *filling) params() hip.MemsetParams { return f.given }
+
+// fills reports whether the device's driver allocated the memory at base, and so can fill it.
+func (c *context) fills(base hip.Address) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	a, found := c.allocations[base]
+	return found && !a.onHeap && (a.memory != device.Pinned || c.info.MapsPinned)
+}
+
+func (f *filling) enqueue(s *stream) error {
+	if isEmpty(f.extent) {
+		return nil
+	}
+	if err := f.dst.checkAccess(f.extent, device.ReadWrite); err != nil {
+		return err
+	}
+	byDriver := s.context.fills(f.dst.memory.Base) || s.context.driverMapped(f.dst.memory)
+	fill := fillByCopying
+	if byDriver {
+		fill = device.Queue.Fill
+	}
+	return s.submit(func(q device.Queue) error {
+		if err := fill(q, f.dst.first, f.pattern, f.extent.Width); err != nil {
+			return err
+		}
+		return repeatRow(q, f.dst.box, f.extent)
+	})
+}
+
+// repeatRow copies the first row to all others, by doubling the rows and then the slices. No API fills boxes.
+func repeatRow(q device.Queue, b box, e hip.Extent) error {
+	for y := uint64(1); y < e.Height; y *= 2 {
+		if err := copyBox(q, b.from(hip.Pos{Y: y}), b, hip.Extent{Width: e.Width, Height: min(y, e.Height-y), Depth: 1}); err != nil {
+			return err
+		}
+	}
+	for z := uint64(1); z < e.Depth; z *= 2 {
+		if err := copyBox(q, b.from(hip.Pos{Z: z}), b, hip.Extent{Width: e.Width, Height: e.Height, Depth: min(z, e.Depth-z)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// everyByte holds each value at its own index. It never moves or changes, so queues may read it at any time.
+var everyByte = func() (all [256]byte) {
+	for i := range all {
+		all[i] = byte(i)
+	}
+	return all
+}()
+
+// fillByCopying writes the pattern once and then doubles it, since a queue copies more kinds of memory than it fills.
+func fillByCopying(q device.Queue, dst hip.Address, pattern []byte, size uint64) error {
+	for i, value := range pattern {
+		if err := q.Copy(dst+hip.Address(i), hip.Address(unsafe.Pointer(&everyByte[value])), 1); err != nil {
+			return err
+		}
+	}
+	for done := uint64(len(pattern)); done < size; done *= 2 {
+		if err := q.Copy(dst+hip.Address(done), dst, min(done, size-done)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

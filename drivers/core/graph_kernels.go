@@ -1,0 +1,155 @@
+package core
+
+import (
+	"unsafe"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/loader"
+	"hipicd/drivers/device"
+)
+
+// findKernel takes a kernel's address in the program, which means the current device's, or a hipFunction_t.
+func (c call) findKernel(name hip.Address) (on call, handle hip.Function, err error) {
+	if ordinal, isFunction := functionHandles.Ordinal(hip.Function(name)); isFunction {
+		on, err = c.onDevice(ordinal)
+		return on, hip.Function(name), err
+	}
+	if on, err = c.onCurrent(); err == nil {
+		handle, err = loader.Kernel(on.ordinal, name)
+	}
+	return on, handle, err
+}
+
+func (c call) kernelOperation(p *hip.KernelNodeParams) (operation, error) {
+	if p == nil || p.Func == 0 {
+		return operation{}, hip.ErrorInvalidValue
+	}
+	on, handle, err := c.findKernel(p.Func)
+	if err != nil {
+		return operation{}, err
+	}
+	grid, block := p.GridDim, p.BlockDim
+	shape := device.Launch{Grid: [3]uint32{grid.X, grid.Y, grid.Z}, Block: [3]uint32{block.X, block.Y, block.Z}, Shared: p.SharedMemBytes}
+	l, err := on.keepLaunch(handle, shape, p.KernelParams, p.Extra)
+	if err != nil {
+		return operation{}, err
+	}
+	l.name = p.Func
+	return operationOf(l, on.context)
+}
+
+func (c call) hipGraphAddKernelNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.KernelNodeParams) error {
+	return newNode{result, g, before, count}.add(c.kernelOperation(p))
+}
+
+func (c call) hipGraphKernelNodeSetParams(n hip.GraphNode, p *hip.KernelNodeParams) error {
+	return graphNode(n).set(c.kernelOperation(p))
+}
+
+func (c call) hipGraphExecKernelNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.KernelNodeParams) error {
+	return execNode{e, n}.set(c.kernelOperation(p))
+}
+
+// lentArguments is the program's copy of a node's arguments. It lasts as long as the node, since
+// programs change it and hand it back again and again.
+type lentArguments struct {
+	function *function
+	values   []byte
+	pointers []hip.Address
+}
+
+func (n *node) lendArguments(l *kernelLaunch) *hip.Address {
+	f := l.function
+	if n.lent == nil || n.lent.function != f {
+		const widest = 16 // Go aligns an allocation as its size allows
+		n.lent = &lentArguments{f, make([]byte, (f.BlockSize/widest+1)*widest), make([]hip.Address, len(f.Params)+1)}
+		lend(n, n.lent.values)
+		lend(n, n.lent.pointers)
+	}
+	copy(n.lent.values, l.Values)
+	for i, param := range f.Params {
+		n.lent.pointers[i] = hip.Address(unsafe.Pointer(&n.lent.values[param.Offset]))
+	}
+	return &n.lent.pointers[0]
+}
+
+func (c call) hipGraphKernelNodeGetParams(handle hip.GraphNode, p *hip.KernelNodeParams) error {
+	dim3 := func(d [3]uint32) hip.Dim3 { return hip.Dim3{X: d[0], Y: d[1], Z: d[2]} }
+	return readNode(handle, p, func(n *node, l *kernelLaunch) hip.KernelNodeParams {
+		name := l.name
+		if name == 0 { // it was captured
+			if name = loader.KernelAddress(n.device.ordinal, l.handle); name == 0 {
+				name = hip.Address(l.handle)
+			}
+		}
+		return hip.KernelNodeParams{
+			Func: name, GridDim: dim3(l.Grid), BlockDim: dim3(l.Block), SharedMemBytes: l.Shared, KernelParams: n.lendArguments(l),
+		}
+	})
+}
+
+// kernelAttributes are kept and not acted on. All but cooperative are hints.
+type kernelAttributes struct {
+	window                hip.AccessPolicyWindow
+	cooperative, priority int32
+}
+
+func (n *node) checkNotCooperative() error {
+	if n.attributes.cooperative != 0 {
+		return hip.ErrorNotSupported.Because("a kernel node is cooperative, and the device has no cooperative launch")
+	}
+	return nil
+}
+
+func withAttributes(handle hip.GraphNode, value *hip.LaunchAttributeValue, use func(*kernelAttributes) error) error {
+	return withNode(handle, func(n *node) error {
+		if n.kind != hip.GraphNodeTypeKernel || value == nil {
+			return hip.ErrorInvalidValue
+		}
+		return use(&n.attributes)
+	})
+}
+
+func (c call) hipGraphKernelNodeSetAttribute(n hip.GraphNode, id hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
+	return withAttributes(n, value, func(a *kernelAttributes) error {
+		// The largest window is 0 bytes, as on AMD's devices.
+		switch w, priority := value.AccessPolicyWindow(), device.Priority(*value.Priority()); {
+		case id == hip.LaunchAttributeAccessPolicyWindow && w.HitRatio >= 0 && w.HitRatio <= 1 &&
+			w.MissProp != hip.AccessPropertyPersisting && w.Num_bytes == 0:
+			a.window = *w
+		case id == hip.LaunchAttributeCooperative:
+			a.cooperative = *value.Cooperative()
+		case id == hip.LaunchAttributePriority && priority >= device.High && priority <= device.Low:
+			a.priority = int32(priority)
+		default:
+			return hip.ErrorInvalidValue
+		}
+		return nil
+	})
+}
+
+func (c call) hipGraphKernelNodeGetAttribute(n hip.GraphNode, id hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
+	return withAttributes(n, value, func(a *kernelAttributes) error {
+		switch id {
+		case hip.LaunchAttributeAccessPolicyWindow:
+			return store(value.AccessPolicyWindow(), a.window)
+		case hip.LaunchAttributeCooperative:
+			return store(value.Cooperative(), a.cooperative)
+		case hip.LaunchAttributePriority:
+			return store(value.Priority(), a.priority)
+		default:
+			return hip.ErrorInvalidValue
+		}
+	})
+}
+
+func (c call) hipGraphKernelNodeCopyAttributes(source, destination hip.GraphNode) error {
+	return withNode(source, func(from *node) error {
+		to, err := nodeHandles.Find(destination)
+		if err != nil || from.kind != hip.GraphNodeTypeKernel || to.kind != hip.GraphNodeTypeKernel {
+			return hip.ErrorInvalidValue
+		}
+		to.attributes = from.attributes
+		return nil
+	})
+}

@@ -1,0 +1,194 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+	"hipicd/handles/pointers"
+)
+
+// hipGraphUpload makes the streams that a launch needs. Its kernels are compiled already.
+func (c call) hipGraphUpload(handle hip.GraphExec, streamHandle hip.Stream) error {
+	s, err := c.stream(streamHandle)
+	if err != nil {
+		return err
+	}
+	return withExec(handle, func(e *exec) error { return e.prepare(s) })
+}
+
+func (c call) hipGraphLaunch(handle hip.GraphExec, streamHandle hip.Stream) error {
+	s, err := c.stream(streamHandle)
+	if err != nil {
+		return err
+	}
+	return withExec(handle, func(e *exec) error {
+		defer func() { e.timing.wanted = false }()
+		if s.captured() {
+			return s.capture(operation{kind: hip.GraphNodeTypeGraph, child: e.graph}, nil)
+		}
+		return e.launch(s)
+	})
+}
+
+// prepare finds a stream for each lane. The first on its device is s itself.
+func (e *exec) prepare(s *stream) (err error) {
+	if e.plan == nil {
+		if e.plan, err = newPlan(e.graph); err != nil {
+			return err
+		}
+	}
+	e.markers = slices.Grow(e.markers[:0], len(e.plan.steps))[:len(e.plan.steps)]
+	e.streams = e.streams[:0]
+	own, taken := slices.Index(e.plan.lanes, s.context), map[*context]int{}
+	for lane, c := range e.plan.lanes {
+		if lane == own {
+			e.streams = append(e.streams, s)
+			continue
+		}
+		if taken[c] == len(e.spare[c]) {
+			if err := c.open(); err != nil {
+				return err
+			}
+			made, err := c.newStream(hip.StreamNonBlocking, device.Normal)
+			if err != nil {
+				return err
+			}
+			c.list(made)
+			e.spare[c] = append(e.spare[c], made)
+		}
+		e.streams = append(e.streams, e.spare[c][taken[c]])
+		taken[c]++
+	}
+	return nil
+}
+
+// launch forks the lanes from s, gives them their steps, and joins them again, after a failure too.
+func (e *exec) launch(s *stream) error {
+	if err := cmp.Or(s.checkUncaptured(), e.prepare(s)); err != nil {
+		return err
+	}
+	if err := e.graph.checkAllocations(e.flags); err != nil {
+		return err
+	}
+	if e.last != nil && e.last.stream != s {
+		if err := s.awaitAny(e.last); err != nil {
+			return err
+		}
+	}
+	err := e.fork(s)
+	if err == nil {
+		err = e.runSteps()
+	}
+	for _, lane := range e.streams {
+		if lane != s {
+			end, failure := lane.end()
+			err = cmp.Or(err, failure, s.awaitAny(end))
+			end.release()
+		}
+	}
+	end, failure := s.record()
+	if failure == nil {
+		e.last.release()
+		e.last = end
+	}
+	return cmp.Or(err, failure)
+}
+
+func (e *exec) fork(s *stream) (err error) {
+	var start *marker
+	defer func() { start.release() }()
+	for _, lane := range e.streams {
+		if lane == s {
+			continue
+		}
+		if start == nil {
+			if start, err = s.record(); err != nil {
+				return err
+			}
+		}
+		if err := lane.awaitAny(start); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *exec) runSteps() (err error) {
+	defer func() {
+		for i, m := range e.markers {
+			m.release()
+			e.markers[i] = nil
+		}
+	}()
+	for i := range e.plan.steps {
+		step := &e.plan.steps[i]
+		s := e.streams[step.lane]
+		for _, earlier := range step.waits {
+			if err := s.awaitAny(e.markers[earlier]); err != nil {
+				return err
+			}
+		}
+		if n := step.node; n.command != nil && !n.disabled {
+			if err := e.timing.enqueue(step, s); err != nil {
+				return err
+			}
+		}
+		if step.awaited {
+			if e.markers[i], err = s.end(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// awaitAny is await for a marker of any built-in device, or nil. The host stands between two that are not peers.
+func (s *stream) awaitAny(m *marker) error {
+	if m == nil {
+		return nil
+	} else if s.context.reaches(m.stream.context) {
+		return s.await(m)
+	}
+	m.retain()
+	err := s.onHost(func(hip.Error) {
+		_ = m.wait() // the other device reports its own failure
+		m.release()
+	})
+	if err != nil {
+		m.release()
+	}
+	return err
+}
+
+// checkOperands refuses to launch a copy or a fill of memory that has been freed since its node was made.
+func (g *graph) checkOperands() error {
+	now := pointers.Removals()
+	if g.checkedAt == now {
+		return nil
+	}
+	err := g.walk(func(n *node) error {
+		if t, isCopy := n.command.(*transfer); isCopy && !n.disabled {
+			return cmp.Or(t.dst.checkNotFreed(t.extent), t.src.checkNotFreed(t.extent))
+		} else if f, isFill := n.command.(*filling); isFill && !n.disabled {
+			return f.dst.checkNotFreed(f.extent)
+		}
+		return nil
+	})
+	if err == nil {
+		g.checkedAt = now
+	}
+	return err
+}
+
+// checkNotFreed accepts a later allocation in the same place, and the program's own memory, registered or not.
+func (p place) checkNotFreed(e hip.Extent) error {
+	if !p.known || isRegistered(p.memory) || p.memory.Kind == pointers.ManagedVariable {
+		return nil
+	}
+	if r, found := pointers.Find(p.first); !found || r.Ordinal != p.memory.Ordinal || !r.Holds(p.first, p.span(e)) {
+		return hip.ErrorInvalidValue.Because("the graph copies or fills memory at %#x, which has been freed", p.first)
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package hostcall
+
+import (
+	"cmp"
+
+	"hipicd/dispatch/hip"
+)
+
+// Buffer is one device's buffer. It is not safe for concurrent use.
+type Buffer struct {
+	memory  Memory
+	address hip.Address
+	listens bool
+
+	ring               hip.Address
+	ringWords          uint32
+	tail, droppedSoFar uint32
+	unfinished         map[uint32]*message
+	replies            []reply // that wait for their entries to be free
+}
+
+// New takes over Size bytes of zeros. listens promises that Drain will be called while kernels
+// run, so that they may wait for it.
+func New(memory Memory, address hip.Address, listens bool) (*Buffer, error) {
+	b := &Buffer{memory: memory, address: address, listens: listens, unfinished: map[uint32]*message{}}
+	if !listens {
+		return b, nil
+	}
+	return b, b.set(atHostListens, 1)
+}
+
+// Address is the value for BufferVariable.
+func (b *Buffer) Address() hip.Address { return b.address }
+
+func (b *Buffer) set(field hip.Address, words ...uint32) error {
+	return b.memory.Write(b.address+field, words...)
+}
+
+func (b *Buffer) setAddress(field, value hip.Address) error {
+	return b.set(field, uint32(value), uint32(value>>32))
+}
+
+func (b *Buffer) get(field hip.Address) (uint32, error) {
+	var word [1]uint32
+	err := b.memory.Read(b.address+field, word[:])
+	return word[0], err
+}
+
+// Report says which thread failed first, and why.
+type Report struct {
+	Failure       Failure // 0 if none has
+	Block, Thread [3]uint32
+}
+
+// Failure returns the first failure since ClearFailure.
+func (b *Buffer) Failure() (Report, error) {
+	var words [7]uint32
+	err := b.memory.Read(b.address+atFailure, words[:])
+	return Report{Failure(words[0]), [3]uint32(words[1:]), [3]uint32(words[4:])}, err
+}
+
+// ClearFailure forgets the failure.
+func (b *Buffer) ClearFailure() error { return b.set(atFailure, 0) }
+
+const (
+	granule      = 16
+	granuleGroup = 32 * granule // what one word of a bitmap covers
+	maxHeap      = 1 << 35      // granules are counted in 31 bits
+)
+
+// Heap is the shape of a heap: how many bytes malloc can hand out.
+type Heap uint64
+
+// HeapFor returns the heap for a value of hipLimitMallocHeapSize.
+func HeapFor(limit uint64) Heap {
+	return Heap((min(limit, maxHeap) + granuleGroup - 1) / granuleGroup * granuleGroup)
+}
+
+// Books returns where the heap keeps its books, which must start as zero and end its memory.
+// The first inUseWords of them are zero when no block is allocated.
+func (h Heap) Books() (offset, size, inUseWords uint64) {
+	words := uint64(h) / granuleGroup
+	return uint64(h), (2*words + 1) * wordSize, words
+}
+
+// SetHeap gives kernels a heap. None that uses the old one may be running.
+func (b *Buffer) SetHeap(address hip.Address, h Heap) error {
+	return cmp.Or(b.setAddress(atHeap, address), b.set(atHeapGranules, uint32(h/granule)), b.set(atStarved, 0))
+}
+
+// Starved reports whether malloc has found no room since SetHeap.
+func (b *Buffer) Starved() (bool, error) {
+	starved, err := b.get(atStarved)
+	return starved != 0, err
+}

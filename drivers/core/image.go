@@ -1,0 +1,143 @@
+package core
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"unsafe"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+	"hipicd/handles/pointers"
+	"hipicd/internal/log"
+)
+
+// sampler and the imageLevels after it are what a texture or surface object points at, in device
+// memory. devicelib/src/image.h has the same layout, and says what the fields mean.
+type sampler struct {
+	Kind                                   hip.ChannelFormatKind
+	ChannelSize, Channels                  int32
+	Largest                                float32
+	SRGB, Normalised, Linear, LinearLevels int32
+	Modes                                  [3]hip.TextureAddressMode
+	LevelBias, LowestLevel, HighestLevel   float32
+	Border                                 [4]uint32
+}
+
+type imageLevel struct {
+	Address                 uint64
+	RowPitch, SlicePitch    uint64
+	Width, Height, Depth, _ int32
+}
+
+// image is the texels of a texture or surface.
+type image struct {
+	format hip.ChannelFormatDesc
+	levels []imageLevel
+}
+
+// sampler checks how a program wants an image to be read.
+func (i image) sampler(d hip.TextureDesc) (sampler, error) {
+	if err := checkTextureDesc(d); err != nil {
+		return sampler{}, err
+	}
+	f, last := i.format, float32(len(i.levels)-1)
+	s := sampler{
+		Kind: f.F, ChannelSize: f.X / 8, Channels: (f.X + f.Y + f.Z + f.W) / f.X, Normalised: flag(d.NormalizedCoords != 0),
+		Modes: d.AddressMode, LevelBias: d.MipmapLevelBias, HighestLevel: last,
+	}
+	// AMD's runtime ignores the clamps, so programs leave them 0 and expect every level.
+	if d.MaxMipmapLevelClamp > 0 {
+		s.HighestLevel = min(d.MaxMipmapLevelClamp, last)
+	}
+	if d.MinMipmapLevelClamp > 0 {
+		s.LowestLevel = min(d.MinMipmapLevelClamp, s.HighestLevel)
+	}
+	if d.ReadMode == hip.ReadModeNormalizedFloat && f.F != hip.ChannelFormatKindFloat && f.X < 32 {
+		s.Largest = float32(int32(1)<<(f.X-flag(f.F == hip.ChannelFormatKindSigned)) - 1)
+	}
+	if s.SRGB = flag(d.SRGB != 0); d.SRGB != 0 && s.Largest != math.MaxUint8 {
+		return s, hip.ErrorInvalidValue.Because("sRGB needs unsigned channels of 8 bits that are read as normalised floats")
+	}
+	floats := f.F == hip.ChannelFormatKindFloat || s.Largest != 0
+	if floats {
+		s.Linear, s.LinearLevels = flag(d.FilterMode == hip.FilterModeLinear), flag(d.MipmapFilterMode == hip.FilterModeLinear)
+	} else if d.FilterMode == hip.FilterModeLinear {
+		log.Warnf("a texture that is read as integers cannot be filtered: it gives the nearest texel")
+	}
+	for axis, mode := range s.Modes {
+		if d.NormalizedCoords == 0 && mode != hip.AddressModeBorder {
+			s.Modes[axis] = hip.AddressModeClamp
+		}
+	}
+	for channel, value := range d.BorderColor {
+		if s.Border[channel] = uint32(int64(value)); floats {
+			s.Border[channel] = math.Float32bits(value)
+		}
+	}
+	return s, nil
+}
+
+func checkTextureDesc(d hip.TextureDesc) error {
+	for _, mode := range d.AddressMode {
+		if mode < hip.AddressModeWrap || mode > hip.AddressModeBorder {
+			return hip.ErrorInvalidValue.Because("%d is not an address mode", mode)
+		}
+	}
+	if uint32(d.FilterMode|d.MipmapFilterMode) > uint32(hip.FilterModeLinear) || uint32(d.ReadMode) > uint32(hip.ReadModeNormalizedFloat) {
+		return hip.ErrorInvalidValue.Because("a texture's filter mode or read mode does not exist")
+	}
+	if d.MaxAnisotropy > 1 {
+		return hip.ErrorNotSupported.Because("textures have no anisotropic filter")
+	}
+	return nil
+}
+
+// imageObject is the device memory of a texture or surface object, and so its handle.
+type imageObject struct {
+	context *context
+	address hip.Address
+}
+
+func (c *context) newImageObject(i image, d hip.TextureDesc) (imageObject, error) {
+	s, err := i.sampler(d)
+	if err != nil {
+		return imageObject{}, err
+	}
+	content, err := binary.Append(nil, binary.NativeEndian, s)
+	if err == nil {
+		content, err = binary.Append(content, binary.NativeEndian, i.levels)
+	}
+	if err != nil {
+		return imageObject{}, err
+	}
+	size := uint64(len(content))
+	address, err := c.allocate(request{kind: pointers.Device, size: size, owner: byRuntime})
+	if err != nil {
+		return imageObject{}, err
+	}
+	upload := func(q device.Queue) error { return q.Copy(address, hip.Address(unsafe.Pointer(&content[0])), size) }
+	if err := c.aside(upload, content); err != nil {
+		return imageObject{}, cmp.Or(err, c.free(address))
+	}
+	return imageObject{c, address}, nil
+}
+
+// retire frees an object when the work that may read it is done, and does not wait for that.
+func (d imageObject) retire() {
+	d.context.later(func() { _ = d.context.free(d.address) }) // nobody is left to tell
+}
+
+// releaseImages frees the texture objects, surface objects and mipmapped arrays of an idle device.
+func (c *context) releaseImages() (err error) {
+	for _, t := range textures.takeAll(c) {
+		err = cmp.Or(err, c.free(t.address))
+	}
+	for _, s := range surfaces.takeAll(c) {
+		err = cmp.Or(err, c.free(s.address))
+	}
+	for _, m := range mipmaps.takeAll(c) {
+		err = cmp.Or(err, m.release())
+	}
+	return err
+}

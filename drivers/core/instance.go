@@ -1,0 +1,66 @@
+package core
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"github.com/ianlancetaylor/demangle"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+)
+
+// instance is a driver's object for a function. It holds the arguments, so it serves one launch at a
+// time. A function gets another when all are busy, and so threads never wait for one another here.
+type instance struct {
+	busy   atomic.Bool
+	kernel device.Kernel
+	// launch.Values holds the argument block, then the module's data address, then the block's.
+	launch device.Launch
+}
+
+func (f *function) newInstance() (*instance, error) {
+	built, err := f.module.build()
+	if err != nil {
+		return nil, err
+	}
+	k, err := built.Kernel(f.Entry, f.deviceArgs())
+	if err != nil {
+		return nil, hip.ErrorInvalidImage.Because("kernel %s: %w", demangle.Filter(f.Name), err)
+	}
+	return &instance{kernel: k, launch: device.Launch{Values: make([]byte, f.BlockSize+2*pointerSize)}}, nil
+}
+
+// take returns an instance of a compiled function, for the caller to give back. Streams tend to keep theirs.
+func (f *function) take(s *stream) (*instance, error) {
+	all, seat := *f.instances.Load(), s.seat.Load()
+	for i := range uint32(len(all)) {
+		if at := (seat + i) % uint32(len(all)); all[at].busy.CompareAndSwap(false, true) {
+			if i > 0 {
+				s.seat.Store(at)
+			}
+			return all[at], nil
+		}
+	}
+	added, err := f.newInstance()
+	if err != nil {
+		return nil, err
+	}
+	added.busy.Store(true)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	all = append(slices.Clone(*f.instances.Load()), added)
+	f.instances.Store(new(all))
+	s.seat.Store(uint32(len(all) - 1))
+	return added, nil
+}
+
+func (in *instance) giveBack() { in.busy.Store(false) }
+
+func (f *function) releaseInstances() {
+	if all := f.instances.Load(); all != nil {
+		for _, in := range *all {
+			in.kernel.Release()
+		}
+	}
+}

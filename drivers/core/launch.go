@@ -1,0 +1,224 @@
+package core
+
+import (
+	"cmp"
+	"encoding/binary"
+	"math"
+	"unsafe"
+
+	"github.com/ianlancetaylor/demangle"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+	"hipicd/handles/pointers"
+)
+
+func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared uint32,
+	streamHandle hip.Stream, params, extra *hip.Address,
+) error {
+	shape := device.Launch{Grid: [3]uint32{gridX, gridY, gridZ}, Block: [3]uint32{blockX, blockY, blockZ}, Shared: shared}
+	s, err := c.stream(streamHandle)
+	if err != nil {
+		return err
+	}
+	if s.captured() {
+		l, err := c.keepLaunch(handle, shape, params, extra)
+		if err != nil {
+			return err
+		}
+		return s.issue(l)
+	}
+	f, err := c.checkLaunch(handle, &shape)
+	if err != nil {
+		return err
+	}
+	fill := func(block []byte) error { return f.gather(block, params, extra) }
+	if s.backlog.inBurst() && s.mayHold(f, &shape) {
+		return s.holdBack(f, &shape, true, fill)
+	}
+	if err := f.admit(shape.Block, c.Caller); err != nil {
+		return err
+	}
+	defer s.backlog.countLaunch(s.backlog.inARow.Load())
+	return f.run(s, &shape, fill)
+}
+
+// checkLaunch returns the compiled function, if it can be launched in that shape.
+func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*function, error) {
+	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
+		return nil, err
+	}
+	handle, err := c.versionFor(handle, shape)
+	if err != nil {
+		return nil, err
+	}
+	f, err := c.function(handle)
+	if err != nil {
+		return nil, err
+	}
+	return f, f.checkFit(shape)
+}
+
+// run gives the driver a launch, whose argument block fill writes.
+func (f *function) run(s *stream, shape *device.Launch, fill func(block []byte) error) error {
+	in, err := f.take(s)
+	if err != nil {
+		return err
+	}
+	defer in.giveBack()
+	if err := fill(in.launch.Values[:f.BlockSize]); err != nil {
+		return err
+	}
+	f.complete(in, shape)
+	if err = s.watch(f.Kernel, func() error { return f.start(in, s) }); err == nil && !f.hasRun(shape) {
+		f.noteRun(shape)
+	}
+	return err
+}
+
+func (f *function) complete(in *instance, shape *device.Launch) {
+	in.launch.Grid, in.launch.Block, in.launch.Shared = shape.Grid, shape.Block, shape.Shared
+	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.module.data))
+}
+
+// kernelLaunch is the command that runs a kernel. Its Values are the argument block.
+type kernelLaunch struct {
+	device.Launch
+	function *function
+	handle   hip.Function
+	name     hip.Address // what a node's parameters call the kernel; 0 if it was captured
+}
+
+func (c call) keepLaunch(handle hip.Function, shape device.Launch, params, extra *hip.Address) (*kernelLaunch, error) {
+	f, err := c.checkLaunch(handle, &shape)
+	if err != nil {
+		return nil, err
+	}
+	shape.Values = make([]byte, f.BlockSize)
+	if err := cmp.Or(f.admit(shape.Block, c.Caller), f.gather(shape.Values, params, extra)); err != nil {
+		return nil, err
+	}
+	return &kernelLaunch{Launch: shape, function: f, handle: handle}, nil
+}
+
+// enqueue may leave the launch in the backlog, since a graph's launch ends with a marker on each of its streams.
+func (l *kernelLaunch) enqueue(s *stream) error {
+	f := l.function
+	if f.module.unloaded.Load() {
+		return hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
+	}
+	fill := func(block []byte) error { copy(block, l.Values); return nil }
+	if s.mayHold(f, &l.Launch) {
+		return s.holdBack(f, &l.Launch, false, fill)
+	}
+	return f.run(s, &l.Launch, fill)
+}
+
+func volume(block [3]uint32) uint64 { return uint64(block[0]) * uint64(block[1]) * uint64(block[2]) }
+
+func (c call) checkShape(grid, block [3]uint32) error {
+	for d := range 3 {
+		switch {
+		case grid[d] == 0 || block[d] == 0:
+			return c.results().emptyGrid
+		case uint64(block[d]) > c.maxBlockDim(d):
+			return c.results().blockTooLarge
+		case uint64(grid[d])*uint64(block[d]) > math.MaxUint32:
+			return hip.ErrorInvalidConfiguration.Because("a grid may have at most 2^32-1 threads along one dimension")
+		}
+	}
+	if volume(block) > c.maxBlock() {
+		return c.results().blockTooLarge
+	}
+	return nil
+}
+
+// checkFit checks a launch against the function's own limits.
+func (f *function) checkFit(l *device.Launch) error {
+	if int64(l.Shared) > f.maxDynamicShared() {
+		return hip.ErrorInvalidValue.Because("kernel %s needs %d bytes of shared memory, and the device has %d for it",
+			demangle.Filter(f.Name), f.StaticShared+int(l.Shared), int64(f.StaticShared)+f.maxDynamicShared())
+	}
+	if volume(l.Block) > f.maxBlock {
+		return hip.ErrorLaunchFailure.Because("kernel %s takes at most %d threads in a block, not %d",
+			demangle.Filter(f.Name), f.maxBlock, volume(l.Block))
+	}
+	return nil
+}
+
+// gather copies the arguments, from an array of pointers to them or from a buffer named in extra.
+func (f *function) gather(block []byte, params, extra *hip.Address) error {
+	switch {
+	case params != nil && extra != nil:
+		return hip.ErrorInvalidValue
+	case len(f.Params) == 0:
+		return nil
+	case extra != nil:
+		buffer, err := argumentBuffer(extra)
+		if last := f.Params[len(f.Params)-1]; err == nil && len(buffer) < last.Offset+last.Size {
+			return hip.ErrorInvalidValue.Because("kernel %s takes %d bytes of arguments, not %d",
+				demangle.Filter(f.Name), last.Offset+last.Size, len(buffer))
+		}
+		copy(block, buffer)
+		return err
+	case params == nil:
+		return hip.ErrorInvalidValue
+	}
+	for i, param := range unsafe.Slice(params, len(f.Params)) {
+		if param == 0 {
+			return hip.ErrorInvalidValue
+		}
+		copy(block[f.Params[i].Offset:], param.Bytes(uint64(f.Params[i].Size)))
+	}
+	return nil
+}
+
+// argumentBuffer reads a list of HIP_LAUNCH_PARAM_* keys and their values.
+func argumentBuffer(extra *hip.Address) ([]byte, error) {
+	const pointerKey, sizeKey, endKey, longest = 1, 2, 3, 5
+	var values [endKey]hip.Address
+	list := unsafe.Slice(extra, longest)
+	for i := 0; i+1 < longest && (list[i] == pointerKey || list[i] == sizeKey); i += 2 {
+		values[list[i]] = list[i+1]
+	}
+	if values[pointerKey] == 0 || values[sizeKey] == 0 {
+		return nil, hip.ErrorInvalidValue
+	}
+	// Only the low half is read, since programs pass the address of an int as often as of a size_t.
+	return values[pointerKey].Bytes(uint64(*(*uint32)(values[sizeKey].Pointer()))), nil
+}
+
+// start submits an instance's launch.
+func (f *function) start(in *instance, s *stream) error {
+	if f.copyBlock {
+		block, release, err := s.placeBlock(in.launch.Values[:f.BlockSize])
+		if err != nil {
+			return err
+		}
+		defer s.later(release)
+		binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+pointerSize:], uint64(block))
+	}
+	return s.submit(func(q device.Queue) error { return q.Launch(in.kernel, &in.launch) })
+}
+
+// placeBlock puts the argument block where the kernel can read it, in stream order.
+func (s *stream) placeBlock(values []byte) (block hip.Address, release func(), err error) {
+	c, size := s.context, uint64(len(values))
+	onHost, err := c.allocate(request{kind: pointers.Pinned, size: size, owner: byRuntime})
+	if err != nil {
+		return 0, nil, err
+	}
+	copy(onHost.Bytes(size), values)
+	if c.info.MapsPinned {
+		return onHost, func() { _ = c.free(onHost) }, nil
+	}
+	block, err = c.allocate(request{kind: pointers.Device, size: size, owner: byRuntime})
+	release = func() { _, _ = c.free(onHost), c.free(block) }
+	if err == nil {
+		err = s.copy(block, onHost, size, false)
+	}
+	if err != nil {
+		release()
+	}
+	return block, release, err
+}

@@ -1,0 +1,40 @@
+package core
+
+import (
+	"os"
+	"testing"
+
+	"hipicd/drivers/opencl"
+	"hipicd/tests/harness"
+)
+
+// PoCL reads the name of its cache once, so that must outlive each test.
+func TestMain(m *testing.M) {
+	cache, err := os.MkdirTemp("", "hipicd-runtime")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(cache)
+	os.Setenv("HIPICD_CACHE_DIR", cache)
+	os.Setenv("POCL_CACHE_DIR", cache)
+	m.Run()
+}
+
+func mustSucceed(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// onPoCL adds another device, which is PoCL's.
+func onPoCL(t *testing.T) call {
+	t.Helper()
+	devices, err := opencl.Load(harness.PoCL(t).Library)
+	mustSucceed(t, err)
+	ordinal := int32(len(byOrdinal))
+	Expect(1)
+	_, err = Add(devices[0], ordinal, nil)
+	mustSucceed(t, err)
+	return call{byOrdinal[ordinal], Caller{ABI: 7, Place: placeOrdinary}}
+}

@@ -1,0 +1,66 @@
+package core
+
+import (
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"hipicd/dispatch/hip"
+)
+
+// A poll pauses for a sixteenth of the time that it has waited, within these bounds.
+const shortestPoll, longestPoll = 20 * time.Microsecond, 5 * time.Millisecond
+
+// poll runs in a stream's chores, and returns when a condition holds or the device has failed.
+// If the condition cannot be read, the device fails, since later work would run too soon.
+func (s *stream) poll(holds func() (bool, error)) {
+	defer s.vainPolls.Store(0)
+	for began := time.Now(); s.failure() == nil; s.vainPolls.Add(1) {
+		if gaveUp.Load() {
+			select {} // the process is ending, and the drivers with it
+		}
+		done, err := holds()
+		if err != nil {
+			s.context.fail("cannot go on waiting", err)
+		}
+		if done {
+			return
+		}
+		pauseSince(began)
+	}
+}
+
+func pauseSince(began time.Time) {
+	if pause := min(max(time.Since(began)/16, shortestPoll), longestPoll); pause >= time.Millisecond {
+		time.Sleep(pause)
+	} else {
+		nap(pause)
+	}
+}
+
+// nap sleeps in the kernel, since time.Sleep would round up to a millisecond.
+func nap(pause time.Duration) { _ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil) }
+
+// waitUntil holds the stream until poll, which may take for ever, has returned.
+func (s *stream) waitUntil(poll func()) error {
+	waits := &s.context.valueWaits
+	waits.Add(1)
+	err := s.onHost(func(hip.Error) {
+		defer waits.Add(-1)
+		poll()
+	})
+	if err != nil {
+		waits.Add(-1)
+	}
+	return err
+}
+
+// doze returns when the marker is reached or no stream of its device waits for a value.
+// Some drivers spin in Wait, and the marker may lie behind such a stream.
+func (m *marker) doze() {
+	for began := time.Now(); m.stream.context.valueWaits.Load() > 0; pauseSince(began) {
+		if reached, err := m.Reached(); reached || err != nil {
+			return
+		}
+	}
+}

@@ -1,0 +1,198 @@
+package core
+
+import (
+	"cmp"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+	"hipicd/handles"
+)
+
+// physical is memory from hipMemCreate or another process. It lasts while it is held or mapped.
+type physical struct {
+	device.Physical
+	context    *context
+	handle     hip.MemGenericAllocationHandle
+	properties hip.MemAllocationProp
+	counted    uint64 // bytes of it that the device has claimed
+
+	holders, mappings int // guarded by virtual.mu
+}
+
+var physicalHandles = handles.Type[hip.MemGenericAllocationHandle, physical]{Kind: handles.PhysicalMemory, Invalid: hip.ErrorInvalidValue}
+
+// virtualMemory returns the device's calls, and their granularity.
+func (c *context) virtualMemory() (device.VirtualMemory, uint64, error) {
+	memory, err := sharer[device.VirtualMemory](c, c.sharing().Virtual, "virtual memory")
+	if err != nil {
+		return nil, 0, err
+	}
+	return memory, memory.Granularity(), nil
+}
+
+// The router has picked the device that the properties name.
+func validProperties(p *hip.MemAllocationProp) bool {
+	return p != nil && (p.Type == hip.MemAllocationTypePinned || p.Type == hip.MemAllocationTypeUncached) &&
+		p.Location.Type == hip.MemLocationTypeDevice
+}
+
+func (c call) hipMemGetAllocationGranularity(granularity *uint64, p *hip.MemAllocationProp, option hip.MemAllocationGranularityFlags) error {
+	if !validProperties(p) || (option != hip.MemAllocationGranularityMinimum && option != hip.MemAllocationGranularityRecommended) {
+		return hip.ErrorInvalidValue
+	}
+	_, size, err := c.virtualMemory()
+	if err != nil {
+		return err
+	}
+	return store(granularity, size)
+}
+
+func (c *context) checkHandleType(kind hip.MemAllocationHandleType) error {
+	if kind != hip.MemHandleTypePosixFileDescriptor || !c.sharing().Files {
+		return hip.ErrorNotSupported.Because("%s cannot share memory through handles of type %d", c.info.Name, kind)
+	}
+	return nil
+}
+
+// claimPhysical counts memory as in use, and gives back what nobody uses if it is short.
+func (c *context) claimPhysical(size uint64) bool {
+	if c.blocks.claim(size, c.info.Memory+alignment) {
+		return true
+	}
+	c.pools.trim()
+	return c.discardKept() == nil && c.blocks.claim(size, c.info.Memory+alignment)
+}
+
+func (c call) hipMemCreate(handle *hip.MemGenericAllocationHandle, size uint64, p *hip.MemAllocationProp, flags uint64) error {
+	if handle == nil || size == 0 || flags != 0 || !validProperties(p) {
+		return hip.ErrorInvalidValue
+	}
+	memory, granularity, err := c.virtualMemory()
+	exportable := p.RequestedHandleType != hip.MemHandleTypeNone
+	if err == nil && exportable {
+		err = c.checkHandleType(p.RequestedHandleType)
+	}
+	switch {
+	case err != nil:
+		return err
+	case p.Type == hip.MemAllocationTypeUncached && !c.sharesThroughHost():
+		return hip.ErrorNotSupported.Because("%s has no physical memory that is coherent with the host", c.info.Name)
+	case size%granularity != 0:
+		return hip.ErrorInvalidValue
+	case !c.claimPhysical(size):
+		return hip.ErrorOutOfMemory
+	}
+	created, err := memory.Create(size, exportable || (p.AllocFlags.GpuDirectRDMACapable != 0 && c.sharing().Files))
+	if err != nil {
+		c.blocks.unclaim(size)
+		return failed(hip.ErrorOutOfMemory, "create physical memory", err)
+	}
+	return c.addPhysical(handle, &physical{Physical: created, properties: *p, counted: size})
+}
+
+func (c call) hipMemImportFromShareableHandle(handle *hip.MemGenericAllocationHandle, shareable hip.Address, kind hip.MemAllocationHandleType) error {
+	fd, err := descriptor(shareable)
+	if err != nil {
+		return err
+	} else if handle == nil {
+		return hip.ErrorInvalidValue
+	} else if err := c.checkHandleType(kind); err != nil {
+		return err
+	}
+	memory, _, err := c.virtualMemory()
+	if err != nil {
+		return err
+	}
+	imported, err := memory.Import(fd)
+	if err != nil {
+		return failed(hip.ErrorInvalidValue, "import the file descriptor as memory", err)
+	}
+	return c.addPhysical(handle, &physical{Physical: imported, properties: hip.MemAllocationProp{
+		Type: hip.MemAllocationTypePinned, RequestedHandleType: kind,
+		Location: hip.MemLocation{Type: hip.MemLocationTypeDevice, Id: c.ordinal},
+	}})
+}
+
+func (c *context) addPhysical(handle *hip.MemGenericAllocationHandle, p *physical) (err error) {
+	virtual.mu.Lock()
+	defer virtual.mu.Unlock()
+	p.context, p.holders = c, 1
+	if p.handle, err = physicalHandles.New(c.table, c.ordinal, p); err != nil {
+		c.blocks.unclaim(p.counted)
+		return cmp.Or(err, p.Release())
+	}
+	virtual.physicals[p] = struct{}{}
+	return store(handle, p.handle)
+}
+
+// releaseIfUnused needs virtual.mu.
+func (p *physical) releaseIfUnused() error {
+	if p.holders > 0 || p.mappings > 0 {
+		return nil
+	}
+	_, _ = physicalHandles.Free(p.handle) // only this kills it
+	delete(virtual.physicals, p)
+	p.context.blocks.unclaim(p.counted)
+	return p.Release()
+}
+
+// withPhysical calls use with virtual.mu held.
+func withPhysical(handle hip.MemGenericAllocationHandle, use func(*physical) error) error {
+	virtual.mu.Lock()
+	defer virtual.mu.Unlock()
+	p, err := physicalHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	return use(p)
+}
+
+func (c call) hipMemRelease(handle hip.MemGenericAllocationHandle) error {
+	return withPhysical(handle, func(p *physical) error {
+		if p.holders == 0 {
+			return hip.ErrorInvalidValue
+		}
+		p.holders--
+		return p.releaseIfUnused()
+	})
+}
+
+func (c call) hipMemRetainAllocationHandle(handle *hip.MemGenericAllocationHandle, address hip.Address) error {
+	virtual.mu.Lock()
+	defer virtual.mu.Unlock()
+	m := mappingAt(address)
+	if m == nil || handle == nil {
+		return hip.ErrorInvalidValue
+	}
+	m.physical.holders++
+	return store(handle, m.physical.handle)
+}
+
+func (c call) hipMemGetAllocationPropertiesFromHandle(properties *hip.MemAllocationProp, handle hip.MemGenericAllocationHandle) error {
+	return withPhysical(handle, func(p *physical) error { return store(properties, p.properties) })
+}
+
+func (c call) hipMemExportToShareableHandle(shareable hip.Address, handle hip.MemGenericAllocationHandle, kind hip.MemAllocationHandleType, flags uint64) error {
+	return withPhysical(handle, func(p *physical) error {
+		if shareable == 0 || flags != 0 || kind != p.properties.RequestedHandleType || kind == hip.MemHandleTypeNone {
+			return hip.ErrorInvalidValue
+		}
+		fd, err := p.Export()
+		return storeDescriptor(shareable, fd, err)
+	})
+}
+
+// exportMapping answers with the file of the memory that a range maps.
+func exportMapping(place, address hip.Address, size uint64) error {
+	virtual.mu.RLock()
+	defer virtual.mu.RUnlock()
+	_, all := mappingsOver(address, size)
+	if all == nil {
+		return hip.ErrorInvalidValue
+	}
+	if len(all) > 1 || all[0].base != address || all[0].offset != 0 {
+		return hip.ErrorNotSupported.Because("a DMA-BUF must start where physical memory does, and lie in one mapping")
+	}
+	fd, err := all[0].physical.Export()
+	return storeDescriptor(place, fd, err)
+}

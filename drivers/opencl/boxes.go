@@ -1,0 +1,54 @@
+package opencl
+
+/*
+#cgo CFLAGS: -Wall -Wextra
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+struct box { uintptr_t first; size_t pitch, slice_pitch; };
+struct box_copy { struct box dst, src; size_t width, height, depth; };
+
+static void* row(const struct box* box, size_t y, size_t z) { return (void*)(box->first + z * box->slice_pitch + y * box->pitch); }
+
+static void copy_rows(void* argument) {
+  const struct box_copy* copy = argument;
+  for (size_t z = 0; z < copy->depth; z++) {
+    for (size_t y = 0; y < copy->height; y++) memmove(row(&copy->dst, y, z), row(&copy->src, y, z), copy->width);
+  }
+}
+
+static int enqueue_rows(uintptr_t function, uintptr_t queue, struct box_copy copy) {
+  int (*enqueue)(uintptr_t, void (*)(void*), void*, size_t, uint32_t, void*, void*, uint32_t, void*, void*) = (void*)function;
+  return enqueue(queue, copy_rows, &copy, sizeof copy, 0, NULL, NULL, 0, NULL, NULL);
+}
+*/
+import "C"
+
+import (
+	"cmp"
+	"errors"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
+)
+
+// runsHostCode reports whether a queue can call a function of the host that reaches all the device's memory.
+func (d *clDevice) runsHostCode() bool {
+	const nativeKernels = 1 << 1
+	return d.info.LocalOnHost && get[uint64](d.ask, deviceExecution)&nativeKernels != 0
+}
+
+// CopyBox is a native kernel, since USM and SVM have no command for rectangles.
+func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
+	if !q.copiesBoxes {
+		return errors.ErrUnsupported
+	}
+	inC := func(b device.Box) C.struct_box {
+		return C.struct_box{C.uintptr_t(b.First), C.size_t(b.Pitch), C.size_t(b.SlicePitch)}
+	}
+	rows := C.struct_box_copy{inC(dst), inC(src), C.size_t(e.Width), C.size_t(e.Height), C.size_t(e.Depth)}
+	q.dropLast()
+	s := status(C.enqueue_rows(C.uintptr_t(q.enqueueNative), C.uintptr_t(q.queue), rows))
+	return cmp.Or(s.from("clEnqueueNativeKernel"), q.flush())
+}

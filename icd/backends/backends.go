@@ -1,0 +1,102 @@
+// Package backends loads the library that a manifest names, in the way that its backend needs.
+package backends
+
+import (
+	"fmt"
+
+	"hipicd/drivers/device"
+	"hipicd/drivers/forward"
+	"hipicd/drivers/levelzero"
+	"hipicd/drivers/opencl"
+	"hipicd/icd/ordinals"
+	"hipicd/kernel/abi"
+	"hipicd/manifests"
+)
+
+// Device is a device.Device of a built-in driver, or a *forward.Device.
+type Device interface{ Info() *device.Info }
+
+// Load returns a driver's devices. Having none is not an error.
+func Load(m manifests.Manifest) (devices []Device, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			devices, err = nil, fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	switch m.Backend {
+	case manifests.OpenCL:
+		return asDevices(opencl.Load(m.Library))
+	case manifests.LevelZero:
+		return asDevices(levelzero.Load(m.Library))
+	case manifests.HIP:
+		return asDevices(forward.Load(m.Library))
+	default:
+		return nil, fmt.Errorf("unknown backend %q", m.Backend)
+	}
+}
+
+func asDevices[D Device](found []D, err error) ([]Device, error) {
+	var devices []Device
+	for _, d := range found {
+		devices = append(devices, d)
+	}
+	return devices, err
+}
+
+// Describe gives what the roster needs to know of a driver's devices.
+func Describe(m manifests.Manifest, devices []Device) ordinals.Driver {
+	driver := ordinals.Driver{Priority: m.Priority}
+	// The partitions of one GPU share its address, so only the first device of an implementation keeps a name.
+	taken := map[[2]string]bool{}
+	for _, d := range devices {
+		info := d.Info()
+		var names []string
+		for _, name := range identities(info) {
+			if key := [2]string{info.Driver, name}; !taken[key] {
+				taken[key], names = true, append(names, name)
+			}
+		}
+		driver.Devices = append(driver.Devices, ordinals.Device{
+			Name: info.Name, GPU: info.GPU, Identities: names, Unusable: info.Unusable,
+		})
+	}
+	return driver
+}
+
+// Two runtimes for one CPU are two devices, so only other hardware is known by its own names.
+func identities(info *device.Info) []string {
+	names := []string{info.Origin}
+	if info.GPU && info.UUID != [16]byte{} {
+		names = append(names, fmt.Sprintf("uuid:%x", info.UUID))
+	}
+	if pci := info.PCI; info.GPU && pci != nil {
+		names = append(names, fmt.Sprintf("pci:%04x:%02x:%02x.%x", pci.Domain, pci.Bus, pci.Device, pci.Function))
+	}
+	return names
+}
+
+// Traits is what decides which code a device runs.
+type Traits struct {
+	Target    abi.Target
+	Forwarded *forward.Architecture // nil for a device of a built-in driver
+}
+
+// Description is a driver, and the traits of each of its devices.
+type Description struct {
+	ordinals.Driver
+	Traits []Traits
+}
+
+// Probe loads a driver only to describe it.
+func Probe(m manifests.Manifest) (Description, error) {
+	devices, err := Load(m)
+	description := Description{Driver: Describe(m, devices)}
+	for _, d := range devices {
+		traits := Traits{Target: d.Info().Target}
+		if forwarded, ok := d.(*forward.Device); ok {
+			traits.Forwarded = &forwarded.Architecture
+		}
+		description.Traits = append(description.Traits, traits)
+	}
+	return description, err
+}

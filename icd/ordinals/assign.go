@@ -1,0 +1,75 @@
+package ordinals
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// NoOrdinal is the ordinal of a device that programs do not see.
+const NoOrdinal = -1
+
+// Placement is where one device stands among all that a program sees.
+type Placement struct {
+	// Ordinal is the device's HIP ordinal, or NoOrdinal.
+	Ordinal int
+	// Reason says why the device has no ordinal.
+	Reason string
+}
+
+// candidate is a device that has yet to be placed.
+type candidate struct {
+	Device
+	priority int
+	place    *Placement
+}
+
+// Assign places every device. The drivers come in search order, and the result is indexed
+// as they are: by driver, then by device. lookupEnv is as os.LookupEnv.
+func Assign(drivers []Driver, lookupEnv func(string) (string, bool)) [][]Placement {
+	placements := make([][]Placement, len(drivers))
+	var usable []candidate
+	for i, driver := range drivers {
+		placements[i] = make([]Placement, len(driver.Devices))
+		for j, device := range driver.Devices {
+			placements[i][j] = Placement{Ordinal: NoOrdinal, Reason: device.Unusable}
+			if device.Unusable == "" {
+				usable = append(usable, candidate{device, driver.Priority, &placements[i][j]})
+			}
+		}
+	}
+	slices.SortStableFunc(usable, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(b.priority, a.priority), cmp.Compare(a.kindRank(), b.kindRank()))
+	})
+	for ordinal, c := range forRank(visible(distinct(usable), lookupEnv), lookupEnv) {
+		*c.place = Placement{Ordinal: ordinal}
+	}
+	return placements
+}
+
+func (c candidate) kindRank() int {
+	if c.GPU {
+		return 0
+	}
+	return 1
+}
+
+// distinct keeps the first of the devices that share an identity. A dropped device passes its
+// other identities on, since they name the same hardware.
+func distinct(devices []candidate) []candidate {
+	var kept []candidate
+	owners := map[string]candidate{}
+	for _, c := range devices {
+		owner := c
+		if i := slices.IndexFunc(c.Identities, func(id string) bool { return owners[id].place != nil }); i >= 0 {
+			owner = owners[c.Identities[i]]
+			c.place.Reason = fmt.Sprintf("the same device as %s, which comes first", owner.Name)
+		} else {
+			kept = append(kept, c)
+		}
+		for _, id := range c.Identities {
+			owners[id] = owner
+		}
+	}
+	return kept
+}

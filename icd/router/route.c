@@ -1,0 +1,78 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "boxes.h"
+#include "handles/pointers/ranges.h"
+#include "router.h"
+
+static hipError_t per_thread_stream(hipStream_t* stream) {
+  if (!hipicd_self.streams) {
+    hipicd_self.streams = calloc(HIPICD_MAX_DEVICES, sizeof *hipicd_self.streams);
+    if (!hipicd_self.streams) return hipErrorOutOfMemory;
+    hipicd_thread_holds_resources();
+  }
+  hipStream_t* own = &hipicd_self.streams[hipicd_self.device];
+  // hipDeviceReset destroys it, so it may have to be made again.
+  if (!hipicd_handle_find((uintptr_t)*own, HIPICD_STREAM)) HIPICD_TRY(hipicd_loader_hipStreamCreate(own));
+  *stream = *own;
+  return hipSuccess;
+}
+
+hipError_t hipicd_route_stream(hipStream_t* stream, hipError_t invalid) {
+  if (!*stream || *stream == HIPICD_STREAM_LEGACY) {
+    *stream = NULL;
+    hipicd_route_current();
+    return hipSuccess;
+  }
+  if (*stream == HIPICD_STREAM_PER_THREAD) HIPICD_TRY(per_thread_stream(stream));
+  return hipicd_route_handle(*stream, HIPICD_STREAM, invalid);
+}
+
+hipError_t hipicd_route_created_stream(hipStream_t stream) {
+  if ((uintptr_t)stream <= (uintptr_t)HIPICD_STREAM_PER_THREAD) return hipErrorInvalidHandle;
+  return hipicd_route_handle(stream, HIPICD_STREAM, hipErrorContextIsDestroyed);
+}
+
+static hipError_t route_by(struct hipicd_ranges* map, const void* address) {
+  struct hipicd_range range;
+  return hipicd_route_device(hipicd_ranges_find(map, (uintptr_t)address, &range) ? range.ordinal : hipicd_self.device);
+}
+
+hipError_t hipicd_route_pointer(const void* pointer) { return route_by(&hipicd_pointers, pointer); }
+
+hipError_t hipicd_route_copy(const void* dst, const void* src) {
+  struct hipicd_range range;
+  bool on_device = (hipicd_ranges_find(&hipicd_pointers, (uintptr_t)dst, &range) && hipicd_on_device(&range)) ||
+                   (hipicd_ranges_find(&hipicd_pointers, (uintptr_t)src, &range) && hipicd_on_device(&range));
+  return hipicd_route_device(on_device ? range.ordinal : hipicd_self.device);
+}
+
+bool hipicd_foreign_memory(const void* pointer, bool pinned_too) {
+  struct hipicd_range range;
+  return hipicd_several_domains && hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range) &&
+         (hipicd_on_device(&range) || (pinned_too && range.kind == HIPICD_PINNED_MEMORY)) &&
+         hipicd_foreign_device(range.ordinal);
+}
+
+bool hipicd_memory_of_other_table(const void* pointer) {
+  struct hipicd_range range;
+  return hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range) && hipicd_on_device(&range) &&
+         hipicd_of_other_table(hipicd_contexts[range.ordinal]);
+}
+
+// An entry outlives its object, until a library returns that address again.
+void hipicd_object_add(const void* object, int ordinal) {
+  hipicd_ranges_remove(&hipicd_objects, (uintptr_t)object);
+  hipicd_ranges_add(&hipicd_objects, &(struct hipicd_range){.base = (uintptr_t)object, .size = 1, .ordinal = ordinal});
+}
+
+hipError_t hipicd_check_resource(const void* resource) {
+  hipResourceDesc r = {.resType = hipResourceTypeLinear};  // both structs start with the type and the array
+  if (resource) memcpy(&r, resource, offsetof(hipResourceDesc, res) + sizeof r.res.array);
+  bool names_array = r.resType == hipResourceTypeArray || r.resType == hipResourceTypeMipmappedArray;
+  if (!names_array || !hipicd_foreign_array(r.res.array.array)) return hipSuccess;
+  hipicd_error("hipErrorInvalidValue: the array is not on the current device, %d", hipicd_self.routed->ordinal);
+  return hipErrorInvalidValue;
+}
+
+hipError_t hipicd_route_object(const void* object) { return route_by(&hipicd_objects, object); }

@@ -1,0 +1,109 @@
+// Package abi is the contract between lowering and the runtime.
+package abi
+
+// WarpSize is the width of a warp in every lowered program.
+const WarpSize = 32
+
+// MaxBlock is HIP's limit on the threads of a block. Lowering relies on the runtime to refuse more.
+const MaxBlock = 1024
+
+// Target is what lowering knows about the device that will compile its output.
+type Target struct {
+	SPIRVMinor  int  // the newest SPIR-V 1.x that the device reads
+	MaxArgBytes int  // the limit on the sum of a kernel's arguments
+	FP16, FP64  bool // native half and double arithmetic
+	// CPU says that the device's compiler runs a block as loops over its threads, which it vectorises.
+	CPU   bool
+	Grids Grids
+	// CycleCounter says that the device's compiler turns llvm.readcyclecounter into a clock
+	// that all its threads share. Without it, the clocks of kernels only count their readings.
+	CycleCounter bool
+	// SimpleBarriers says that the device's compiler miscompiles barriers under branches and in
+	// loops with several exits, even where all threads agree.
+	SimpleBarriers bool
+	// KeepsLoops says that the device's compiler does not unroll a thread's loops before it makes
+	// those over the threads, which it then cannot vectorise.
+	KeepsLoops bool
+	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
+	StateMachine bool
+}
+
+// Program is a lowered module, with what the runtime needs to load it and launch its kernels.
+// It is plain data, so that it can be stored.
+type Program struct {
+	SPIRV   []byte // empty when no kernel can run
+	Kernels []Kernel
+	Data    Data
+}
+
+// Kernel describes one __global__ function.
+type Kernel struct {
+	Name  string // as the host registers it
+	Entry string // the entry point in Program.SPIRV
+	// Unsupported, when not empty, says why this kernel was left out of Program.SPIRV.
+	Unsupported string
+
+	// Params locates each of the source's parameters in the argument block, which has
+	// HIP's layout: every parameter at its natural alignment.
+	Params    []Span
+	BlockSize int
+	// Args lists what the entry point takes, in order.
+	Args []Arg
+
+	StaticShared  int // bytes of the source's __shared__ variables
+	ScratchShared int // bytes of shared memory that lowering added
+	MaxThreads    int // from __launch_bounds__, for which clang's default is 1024; 0 when the module sets no bound
+	// StateMachine says that the kernel's threads synchronise through a state machine, not directly.
+	StateMachine bool
+	Needs        Needs
+}
+
+// Needs is a set of the calls to the host that a kernel can make.
+type Needs uint8
+
+// The calls to the host.
+const (
+	NeedsPrintf  Needs = 1 << iota
+	NeedsHeap          // malloc
+	NeedsFailure       // assert, abort and the like
+)
+
+// Span is a range of bytes.
+type Span struct{ Offset, Size int }
+
+// ArgKind says where the runtime finds the value of an entry point's argument.
+type ArgKind uint8
+
+// The kinds of argument.
+const (
+	ArgValue   ArgKind = iota // the bytes of Span in the argument block
+	ArgPointer                // the device pointer at Span in the argument block
+	ArgShared                 // the launch's dynamic shared memory
+	ArgData                   // the address of the program's Data on this device
+	ArgBlock                  // the address of a device copy of the whole argument block
+)
+
+// Arg is one argument of an entry point.
+type Arg struct {
+	Kind ArgKind
+	Span Span
+}
+
+// Data is the program's variables, which the runtime keeps in one allocation a device.
+type Data struct {
+	Size, Align int
+	Init        []byte // the first bytes; the rest start as zero
+	// Pointers holds the offset of each 64-bit word of Init to which the runtime adds
+	// the allocation's address.
+	Pointers  []int
+	Variables []Variable
+	// Resets says that hipDeviceReset returns the variables to their first values, as in chipStar.
+	Resets bool
+}
+
+// Variable is a named part of Data. A __managed__ variable x has two: "x.managed" is its storage
+// and first value, and "x" is the pointer through which kernels reach it, at first to "x.managed".
+type Variable struct {
+	Name string
+	Span Span
+}

@@ -1,0 +1,93 @@
+// Package kernel turns the device code of a HIP program into SPIR-V that an ordinary
+// OpenCL or Level Zero device compiles.
+package kernel
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"hipicd/kernel/abi"
+	"hipicd/kernel/bundle"
+	"hipicd/kernel/lower"
+	"hipicd/kernel/spirv"
+)
+
+// The causes for which Open and Lower fail.
+var (
+	ErrNoCode  = errors.New("no portable device code")
+	ErrCorrupt = errors.New("corrupt device code")
+)
+
+// Module is the portable device code of one fat binary.
+type Module struct{ code []byte }
+
+// Open finds the portable code in an offload bundle, plain or compressed, or in bare SPIR-V,
+// and copies it. image may run on past the object's end.
+func Open(image []byte) (*Module, error) {
+	switch {
+	case bundle.Is(image):
+		return openBundle(image)
+	case spirv.HasMagic(image):
+		size, err := spirv.Length(image)
+		if err != nil {
+			return nil, corrupt(err)
+		}
+		return &Module{bytes.Clone(image[:size])}, nil
+	case bytes.HasPrefix(image, []byte("\x7fELF")):
+		return nil, noCode("an ELF code object for one GPU")
+	default:
+		return nil, corrupt(errors.New("neither an offload bundle nor SPIR-V"))
+	}
+}
+
+func openBundle(image []byte) (*Module, error) {
+	entries, err := bundle.Read(image)
+	if err != nil {
+		return nil, corrupt(err)
+	}
+	var others []string
+	for _, e := range entries {
+		switch {
+		case e.IsHost():
+		case !e.IsPortable() && !e.IsChipStar():
+			others = append(others, e.Target())
+		case bytes.HasPrefix(e.Code, []byte("BC\xc0\xde")):
+			others = append(others, bundle.PortableTarget+" (as unlinked LLVM bitcode)")
+		default:
+			if size, err := spirv.Length(e.Code); err != nil {
+				return nil, corrupt(err)
+			} else if size != len(e.Code) {
+				return nil, corrupt(fmt.Errorf("the SPIR-V ends at byte %d of %d", size, len(e.Code)))
+			}
+			return &Module{bytes.Clone(e.Code)}, nil
+		}
+	}
+	if len(others) == 0 {
+		return nil, noCode("no device code")
+	}
+	return nil, noCode("code for " + strings.Join(others, ", "))
+}
+
+func corrupt(err error) error { return fmt.Errorf("%w: %w", ErrCorrupt, err) }
+
+func noCode(found string) error {
+	return fmt.Errorf("%w: the binary holds %s; rebuild it with --offload-arch=%s, or with `hipicd cc`",
+		ErrNoCode, found, bundle.PortableTarget)
+}
+
+// Code returns the module's SPIR-V. The caller must not change it.
+func (m *Module) Code() []byte { return m.code }
+
+// Lower rewrites the module for a device. It is safe for concurrent use.
+func (m *Module) Lower(t abi.Target) (*abi.Program, error) {
+	if err := spirv.CheckWarpSize(m.code, abi.WarpSize); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrNoCode, err)
+	}
+	p, err := lower.Lower(m.code, t)
+	if err != nil {
+		return nil, corrupt(err)
+	}
+	return p, nil
+}

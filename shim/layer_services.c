@@ -1,0 +1,115 @@
+// What the loader tells layers that HIP's own calls cannot.
+#include <dlfcn.h>
+#include <link.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "drivers/core/thunks/thunks.h"
+#include "golang.h"
+#include "handles/pointers/ranges.h"
+#include "icd/router/router.h"
+#include "layers.h"
+
+static bool enter_go(void) {
+  if (!hipicd_go_lost) hipicd_go_enter();
+  return !hipicd_go_lost;
+}
+
+static hipDevice_t resolve_stream(hipStream_t* stream) {
+  bool valid = hipicd_need_devices() == hipSuccess && hipicd_route_stream(stream, hipErrorInvalidHandle) == hipSuccess;
+  return valid ? hipicd_self.routed->ordinal : -1;
+}
+
+static hipDevice_t swap_device(hipDevice_t device) {
+  hipDevice_t previous = hipicd_self.device;
+  hipicd_self.device = device;
+  return previous;
+}
+
+static bool same_driver(hipDevice_t a, hipDevice_t b) { return hipicd_domains[a] == hipicd_domains[b]; }
+
+static struct hipicd_layer_memory memory_at(uintptr_t address) {
+  struct hipicd_range range;
+  if (!hipicd_ranges_find(&hipicd_pointers, address, &range)) return (struct hipicd_layer_memory){0};
+  enum hipicd_layer_memory_kind kind = HIPICD_LAYER_DEVICE_MEMORY;
+  if (range.kind == HIPICD_PINNED_MEMORY) kind = HIPICD_LAYER_PINNED_MEMORY;
+  if (range.kind == HIPICD_MANAGED_MEMORY || range.kind == HIPICD_MANAGED_VARIABLE) kind = HIPICD_LAYER_MANAGED_MEMORY;
+  return (struct hipicd_layer_memory){kind, range.ordinal, range.base, range.size, range.flags};
+}
+
+static bool is_spare(uintptr_t address) {
+  return __atomic_load_n(&hipicd_devices_ready, __ATOMIC_ACQUIRE) && enter_go() && hipicd_go_is_spare(address);
+}
+
+static const char* mangled_name(const struct hipicd_layer_launch* launch) {
+  const char* name =
+      launch->function ? hipicd_loader_hipKernelNameRef(launch->function) : hipicd_loader_hipKernelNameRefByPtr(launch->symbol, NULL);
+  return name ? name : "";
+}
+
+static void kernel_name(const struct hipicd_layer_launch* launch, char* text, size_t size) {
+  const char* name = mangled_name(launch);
+  snprintf(text, size, "%s", name);
+  if (*name && enter_go()) hipicd_go_demangle(name, text, size);
+}
+
+static size_t kernel_pointers(const struct hipicd_layer_launch* launch, struct hipicd_layer_pointer* pointers, size_t capacity) {
+  const char* name = mangled_name(launch);
+  if (!*name || hipicd_need_devices() != hipSuccess || !enter_go()) return 0;
+  // A mangled name has the parameters' types. Only a built-in driver's function has more.
+  hipFunction_t function = launch->function;
+  if (!function && strncmp(name, "_Z", 2) && hipicd_contexts[hipicd_self.device]->table == &hipicd_runtime_table &&
+      hipicd_loader_hipGetFuncBySymbol(&function, launch->symbol) != hipSuccess) {
+    return 0;
+  }
+  const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)function, HIPICD_FUNCTION);
+  if (handle && handle->table != &hipicd_runtime_table) function = NULL;
+  return hipicd_go_kernel_pointers(name, function, launch->arguments, launch->extra, pointers, capacity);
+}
+
+static void describe_code(uintptr_t address, char* text, size_t size) {
+  snprintf(text, size, "%#zx", address);
+  Dl_info info;
+  struct link_map* object;
+  if (dladdr1((void*)address, &info, (void**)&object, RTLD_DL_LINKMAP) && enter_go()) {
+    hipicd_go_describe_code(address, address - object->l_addr, text, size);
+  }
+}
+
+static bool is_built_in(hipGraphExec_t exec) {
+  const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)exec, HIPICD_GRAPH_EXEC);
+  return handle && handle->table == &hipicd_runtime_table && __atomic_load_n(&hipicd_devices_ready, __ATOMIC_ACQUIRE);
+}
+
+static void time_graph(hipGraphExec_t exec) {
+  if (is_built_in(exec) && enter_go()) hipicd_go_time_graph(exec);
+}
+
+static bool take_graph_step(hipGraphExec_t exec, struct hipicd_layer_step* step) {
+  return is_built_in(exec) && enter_go() && hipicd_go_take_graph_step(exec, step);
+}
+
+static bool is_idle(hipStream_t stream) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  hipicd_loader_hipThreadExchangeStreamCaptureMode(&mode);
+  bool idle = resolve_stream(&stream) >= 0 && hipicd_driver()->hipStreamQuery && hipicd_driver()->hipStreamQuery(stream) == hipSuccess;
+  hipicd_loader_hipThreadExchangeStreamCaptureMode(&mode);
+  return idle;
+}
+
+const struct hipicd_layer_host hipicd_layer_services = {
+    .size = sizeof(struct hipicd_layer_host),
+    .loader = &hipicd_loader_table,
+    .resolve_stream = resolve_stream,
+    .default_stream = hipicd_default_stream,
+    .swap_device = swap_device,
+    .same_driver = same_driver,
+    .memory_at = memory_at,
+    .is_spare = is_spare,
+    .kernel_name = kernel_name,
+    .kernel_pointers = kernel_pointers,
+    .describe_code = describe_code,
+    .time_graph = time_graph,
+    .take_graph_step = take_graph_step,
+    .is_idle = is_idle,
+};

@@ -1,0 +1,187 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hipicd/internal/clang"
+	"hipicd/manifests"
+)
+
+// place is what a row runs on: one driver or two.
+type place struct {
+	name      string
+	manifests []string
+	// library is the OpenCL vendor's, and libstdcxx the newer one that it needs, if any.
+	library, libstdcxx string
+}
+
+// setup holds the options, with absolute paths, and the runtimes that they name.
+type setup struct {
+	options
+	runtimes []place
+}
+
+func newSetup(o options) (s *setup, err error) {
+	s = &setup{options: o}
+	for _, path := range []*string{&s.root, &s.work, &s.library} {
+		if *path != "" {
+			if *path, err = filepath.Abs(*path); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if s.hipcc != "" {
+		s.work = filepath.Join(s.work, "hipcc")
+	}
+	if err := os.MkdirAll(s.work, 0o755); err != nil {
+		return nil, err
+	}
+	for _, name := range words(cmp.Or(strings.TrimSpace(o.runtimes), "pocl,intel")) {
+		runtime, err := s.findRuntime(name)
+		if err != nil {
+			return nil, err
+		}
+		s.runtimes = append(s.runtimes, runtime)
+	}
+	manifest := "file_format_version: 1.0.0\nICD: {name: stub, backend: hip, library_path: ./stub}\n"
+	return s, os.WriteFile(s.stubManifest(), []byte(manifest), 0o644)
+}
+
+func (s *setup) stubManifest() string { return filepath.Join(s.work, "stub.yaml") }
+
+func (s *setup) findRuntime(name string) (place, error) {
+	manifest := name
+	if filepath.Ext(name) == "" {
+		manifest = filepath.Join(s.root, ".deps/icd.d", name+".yaml")
+	}
+	if _, err := os.Stat(manifest); err != nil {
+		return place{}, err
+	}
+	entry := manifests.Discover(func(variable string) string {
+		return map[string]string{manifests.EnvFiles: manifest}[variable]
+	})[0]
+	if entry.State != manifests.Enabled {
+		return place{}, fmt.Errorf("%s: %s", manifest, entry.Reason)
+	}
+	runtime := place{name: entry.Name, manifests: []string{manifest}, library: entry.Library}
+	libstdcxx := filepath.Join(s.root, ".deps/intel/lib/libstdc++.so.6")
+	if _, err := os.Stat(libstdcxx); err == nil && name == "intel" {
+		runtime.libstdcxx = libstdcxx
+	}
+	// Other HIP libraries, like the baseline, find the runtime through libOpenCL.so.1.
+	if err := os.MkdirAll(s.vendors(runtime), 0o755); err != nil {
+		return place{}, err
+	}
+	return runtime, os.WriteFile(filepath.Join(s.vendors(runtime), "only.icd"), []byte(runtime.library+"\n"), 0o644)
+}
+
+func (s *setup) vendors(on place) string { return filepath.Join(s.work, on.name+".vendors") }
+
+func (s *setup) placesFor(b benchmark) []place {
+	switch b.drivers {
+	case firstRuntime:
+		return s.runtimes[:1]
+	case stubLibrary:
+		return []place{{name: "stub", manifests: []string{s.stubManifest()}}}
+	case twoRuntimes:
+		if len(s.runtimes) < 2 {
+			return nil
+		}
+		one, other := s.runtimes[0], s.runtimes[1]
+		return []place{{
+			name: one.name + ", " + other.name, manifests: slices.Concat(one.manifests, other.manifests),
+			libstdcxx: cmp.Or(one.libstdcxx, other.libstdcxx),
+		}}
+	}
+	return s.runtimes
+}
+
+func (p program) isHIP() bool { return filepath.Ext(string(p)) == ".hip" }
+
+func (s *setup) executable(p program) string {
+	return filepath.Join(s.work, strings.TrimSuffix(string(p), filepath.Ext(string(p))))
+}
+
+// build compiles the programs that are older than their source or a header.
+func (s *setup) build(programs ...program) error {
+	folder, checks := filepath.Join(s.root, "tests/bench/programs"), filepath.Join(s.root, "tests/programs")
+	headers, _ := filepath.Glob(filepath.Join(folder, "*.h"))
+	for _, p := range programs {
+		source, output := filepath.Join(folder, string(p)), s.executable(p)
+		if isNewer(output, append(headers, source)) {
+			continue
+		}
+		tool, libraries, err := s.compilerFor(p)
+		if err != nil {
+			return err
+		}
+		line := slices.Concat(tool, []string{"-O2", "-pthread", "-iquote", checks, source, "-o", output}, libraries)
+		if messages, err := exec.Command(line[0], line[1:]...).CombinedOutput(); err != nil {
+			return fmt.Errorf("%s: %w\n%s", strings.Join(line, " "), err, messages)
+		}
+	}
+	return nil
+}
+
+func (s *setup) compilerFor(p program) (tool, libraries []string, err error) {
+	const strict = " -Wall -Wextra -Werror"
+	switch {
+	case p == stub:
+		return strings.Fields("cc -shared -fPIC -D__HIP_PLATFORM_AMD__" + strict), nil, nil
+	case p == plain:
+		return strings.Fields("c++" + strict), []string{s.executable(stub)}, nil
+	case !p.isHIP():
+		return strings.Fields("c++" + strict), []string{"-l:libOpenCL.so.1"}, nil
+	case s.hipcc != "":
+		return strings.Fields(s.hipcc), nil, nil
+	}
+	clang, err := clang.Find()
+	return []string{
+		clang, "--offload-arch=amdgcnspirv", "-use-spirv-backend", "-fvisibility=default",
+		"-D__AMDGCN_WAVEFRONT_SIZE=32", "--rocm-path=/usr",
+	}, []string{"-lamdhip64"}, err
+}
+
+func isNewer(output string, inputs []string) bool {
+	built, err := os.Stat(output)
+	return err == nil && !slices.ContainsFunc(inputs, func(input string) bool {
+		info, err := os.Stat(input)
+		return err != nil || info.ModTime().After(built.ModTime())
+	})
+}
+
+// command returns the command that runs one side of a case.
+func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
+	env := []string{
+		manifests.EnvFiles + "=" + strings.Join(on.manifests, ":"),
+		"OCL_ICD_VENDORS=" + s.vendors(on),
+		"HIPICD_CACHE_DIR=" + filepath.Join(s.work, "kernel-cache"),
+		"POCL_CACHE_DIR=" + filepath.Join(s.work, "pocl-cache"),
+		"BENCH_BINARY=" + filepath.Join(s.work, on.name+".binary"),
+	}
+	var preload []string
+	if on.libstdcxx != "" {
+		preload = append(preload, on.libstdcxx)
+	}
+	if s.library != "" && (which.program.isHIP() || which.preloaded) {
+		preload = append(preload, s.library)
+	}
+	env = append(env, "LD_PRELOAD="+strings.Join(preload, ":"))
+	if s.cpuTime {
+		env = append(env, "BENCH_CPU_TIME=1")
+	}
+	command := exec.Command(s.executable(which.program),
+		cmp.Or(which.name, b.name), strconv.Itoa(cmp.Or(which.size, b.size)), strconv.Itoa(b.count))
+	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	if s.verbose {
+		fmt.Fprintln(os.Stderr, "yes '' | head -20 |", strings.Join(env, " "), command)
+	}
+	return command
+}
