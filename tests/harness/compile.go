@@ -126,7 +126,7 @@ func cacheKey(t testing.TB, tool string, flags, sources []string) string {
 	includeFolders := []string{Source("")}
 	for _, flag := range flags {
 		// A source counts by its contents, so one written to a temporary folder is found again.
-		if slices.Contains(sources, flag) {
+		if slices.Contains(sources, flag) || flag == Source("") {
 			flag = filepath.Base(flag)
 		} else if folder, ok := strings.CutPrefix(flag, "-I"); ok {
 			includeFolders = append(includeFolders, folder)
