@@ -1017,148 +1017,182 @@ functions:
     by: loader
   hipInit:
     node: hip_4.2
+    tracer_id: 98
     params: unsigned flags
     by: loader
   hipDriverGetVersion:
     node: hip_4.2
+    tracer_id: 341
     params: out int* driverVersion
     by: loader
   hipRuntimeGetVersion:
     node: hip_4.2
+    tracer_id: 343
     params: out int* runtimeVersion
     calls: hipDriverGetVersion(runtimeVersion)
     by: loader
   hipDeviceGet:
     node: hip_4.2
+    tracer_id: 30
     params: out hipDevice_t* device, hipDevice_t ordinal
     by: loader
   hipDeviceComputeCapability:
     node: hip_4.2
+    tracer_id: 27
     params: out int* major, out int* minor, hipDevice_t device
     route: device
     by: runtime
   hipDeviceGetName:
     node: hip_4.2
+    tracer_id: 35
     params: out[len] char* name, int len, hipDevice_t device
     route: device
     by: runtime
   hipDeviceGetUuid:
     node: hip_5.1
+    tracer_id: 298
     params: out hipUUID* uuid, hipDevice_t device
     route: device
     by: runtime
   hipDeviceGetP2PAttribute:
     node: hip_4.2
+    tracer_id: 36
     params: out int* value, hipDeviceP2PAttr attr, hipDevice_t srcDevice, hipDevice_t dstDevice
     route: srcDevice
     by: runtime
     fallback: true
   hipDeviceGetPCIBusId:
     node: hip_4.2
+    tracer_id: 37
     params: out[len] char* pciBusId, int len, hipDevice_t device
     route: device
     by: runtime
   hipDeviceGetByPCIBusId:
     node: hip_4.2
+    tracer_id: 32
     params: out hipDevice_t* device, const char* pciBusId
     by: loader
   hipDeviceTotalMem:
     node: hip_4.2
+    tracer_id: 49
     params: out size_t* bytes, hipDevice_t device
     route: device
     by: runtime
   hipDeviceSynchronize:
     node: hip_4.2
+    tracer_id: 48
     by: runtime
     after: hipicd_across_failure()
   hipDeviceReset:
     node: hip_4.2
+    tracer_id: 45
     by: runtime
     before: hipicd_across_reset()
     after: 'hipicd_forget_texture_bindings() ?: hipicd_across_share_all()'
   hipSetDevice:
     node: hip_4.2
+    tracer_id: 186
     params: hipDevice_t deviceId
     by: loader
   hipSetValidDevices:
     node: hip_6.2
+    tracer_id: 406
     params: in[len] hipDevice_t* device_arr, int len
     by: loader
   hipGetDevice:
     node: hip_4.2
+    tracer_id: 78
     params: out hipDevice_t* deviceId
     by: loader
   hipGetDeviceCount:
     node: hip_4.2
+    tracer_id: 79
     params: out int* count
     by: loader
   hipDeviceGetAttribute:
     node: hip_4.2
+    tracer_id: 31
     params: out int* pi, hipDeviceAttribute_t attr, hipDevice_t deviceId
     route: deviceId
     by: runtime
   hipDeviceGetDefaultMemPool:
     node: hip_5.1
+    tracer_id: 303
     params: out hipMemPool_t* mem_pool, hipDevice_t device
     route: device
     by: runtime
   hipDeviceSetMemPool:
     node: hip_5.1
+    tracer_id: 305
     params: hipDevice_t device, hipMemPool_t mem_pool
     route: mem_pool
     by: runtime
     bad_device: hipErrorInvalidValue
   hipDeviceGetMemPool:
     node: hip_5.1
+    tracer_id: 304
     params: out hipMemPool_t* mem_pool, hipDevice_t device
     route: device
     by: runtime
     bad_device: hipErrorInvalidValue
   hipGetDevicePropertiesR0600:
     node: hip_6.0
+    tracer_id: 370
     params: out hipDeviceProp_tR0600* prop, hipDevice_t deviceId
     route: deviceId
     by: runtime
     abi5_names: [hipGetDeviceProperties, hipGetDevicePropertiesR0000]
+    abi5_tracer_id: 81
   hipDeviceSetCacheConfig:
     node: hip_4.2
+    tracer_id: 46
     params: hipFuncCache_t cacheConfig
     by: runtime
   hipDeviceGetCacheConfig:
     node: hip_4.2
+    tracer_id: 33
     params: out hipFuncCache_t* cacheConfig
     by: runtime
   hipDeviceGetLimit:
     node: hip_4.2
+    tracer_id: 34
     params: out size_t* pValue, hipLimit_t limit
     by: runtime
   hipDeviceSetLimit:
     node: hip_5.3
+    tracer_id: 337
     params: hipLimit_t limit, size_t value
     by: runtime
   hipDeviceGetSharedMemConfig:
     node: hip_4.2
+    tracer_id: 38
     params: out hipSharedMemConfig* pConfig
     by: runtime
   hipGetDeviceFlags:
     node: hip_4.2
+    tracer_id: 80
     params: out unsigned* flags
     by: runtime
   hipDeviceSetSharedMemConfig:
     node: hip_4.2
+    tracer_id: 47
     params: hipSharedMemConfig config
     by: runtime
   hipSetDeviceFlags:
     node: hip_4.2
+    tracer_id: 187
     params: unsigned flags
     by: runtime
   hipChooseDeviceR0600:
     node: hip_6.0
+    tracer_id: 365
     params: out hipDevice_t* device, const hipDeviceProp_tR0600* prop
     by: loader
     abi5_names: [hipChooseDevice, hipChooseDeviceR0000]
+    abi5_tracer_id: 6
   hipExtGetLinkTypeAndHopCount:
     node: hip_4.2
+    tracer_id: 61
     params: hipDevice_t device1, hipDevice_t device2, out uint32_t* linktype, out uint32_t* hopcount
     route: device1
     by: runtime
@@ -1166,51 +1200,62 @@ functions:
     bad_device: "device1 < 0 || device2 < 0 ? hipErrorInvalidValue : hipErrorInvalidDevice"
   hipIpcGetMemHandle:
     node: hip_4.2
+    tracer_id: 101
     params: out hipIpcMemHandle_t* handle, address void* devPtr
     route: devPtr
     by: runtime
   hipIpcOpenMemHandle:
     node: hip_4.2
+    tracer_id: 103
     params: out void** devPtr, hipIpcMemHandle_t handle, unsigned flags
     by: runtime
   hipIpcCloseMemHandle:
     node: hip_4.2
+    tracer_id: 99
     params: address void* devPtr
     route: devPtr
     by: runtime
     before: hipicd_across_wait()
   hipIpcGetEventHandle:
     node: hip_4.2
+    tracer_id: 100
     params: out hipIpcEventHandle_t* handle, hipEvent_t event
     route: event
     bad_handle: hipErrorInvalidValue
     by: runtime
   hipIpcOpenEventHandle:
     node: hip_4.2
+    tracer_id: 102
     params: out hipEvent_t* event, hipIpcEventHandle_t handle
     by: runtime
   hipFuncSetAttribute:
     node: hip_4.2
+    tracer_id: 75
     params: hipicd_symbol_t func, hipFuncAttribute attr, int value
     fallback: true
   hipFuncSetCacheConfig:
     node: hip_4.2
+    tracer_id: 76
     params: hipicd_symbol_t func, hipFuncCache_t config
     fallback: true
   hipFuncSetSharedMemConfig:
     node: hip_4.2
+    tracer_id: 77
     params: hipicd_symbol_t func, hipSharedMemConfig config
     fallback: true
   hipGetLastError:
     node: hip_4.2
+    tracer_id: 84
     by: loader
     unrecorded: true
   hipExtGetLastError:
     node: hip_6.0
+    tracer_id: 379
     by: loader
     unrecorded: true
   hipPeekAtLastError:
     node: hip_4.2
+    tracer_id: 181
     by: loader
     unrecorded: true
   hipGetErrorName:
@@ -1220,6 +1265,7 @@ functions:
     by: loader
   hipGetErrorString:
     node: hip_4.2
+    tracer_id: 83
     returns: const char*
     params: hipError_t hipError
     by: loader
@@ -1233,27 +1279,33 @@ functions:
     by: loader
   hipStreamCreate:
     node: hip_4.2
+    tracer_id: 192
     params: out hipStream_t* stream
     calls: hipStreamCreateWithPriority(stream, 0, 0)
   hipStreamCreateWithFlags:
     node: hip_4.2
+    tracer_id: 193
     params: out hipStream_t* stream, unsigned flags
     calls: hipStreamCreateWithPriority(stream, flags, 0)
   hipStreamCreateWithPriority:
     node: hip_4.2
+    tracer_id: 194
     params: out hipStream_t* stream, unsigned flags, int priority
     by: runtime
   hipDeviceGetStreamPriorityRange:
     node: hip_4.2
+    tracer_id: 39
     params: out int* leastPriority, out int* greatestPriority
     by: runtime
   hipStreamDestroy:
     node: hip_4.2
+    tracer_id: 195
     params: consumed hipStream_t stream
     route: stream
     by: runtime
   hipStreamQuery:
     node: hip_4.2
+    tracer_id: 198
     params: hipStream_t stream
     route: stream
     by: runtime
@@ -1261,6 +1313,7 @@ functions:
     after: hipicd_across_failure()
   hipStreamSynchronize:
     node: hip_4.2
+    tracer_id: 199
     params: hipStream_t stream
     route: stream
     by: runtime
@@ -1268,6 +1321,7 @@ functions:
     after: hipicd_across_failure()
   hipStreamWaitEvent:
     node: hip_4.2
+    tracer_id: 200
     params: hipStream_t stream, hipEvent_t event, unsigned flags
     route: stream
     by: runtime
@@ -1276,56 +1330,66 @@ functions:
     across: true
   hipStreamGetFlags:
     node: hip_4.2
+    tracer_id: 196
     params: hipStream_t stream, out unsigned* flags
     route: stream
     by: runtime
     spt: hip_5.2
   hipStreamGetPriority:
     node: hip_4.2
+    tracer_id: 197
     params: hipStream_t stream, out int* priority
     route: stream
     by: runtime
     spt: hip_5.2
   hipStreamGetDevice:
     node: hip_4.2
+    tracer_id: 363
     params: hipStream_t stream, out hipDevice_t* device
     route: stream
     by: runtime
   hipExtStreamCreateWithCUMask:
     node: hip_4.2
+    tracer_id: 66
     params: out hipStream_t* stream, uint32_t cuMaskSize, in[cuMaskSize] const uint32_t* cuMask
     by: runtime
   hipExtStreamGetCUMask:
     node: hip_4.2
+    tracer_id: 67
     params: hipStream_t stream, uint32_t cuMaskSize, out[cuMaskSize] uint32_t* cuMask
     route: stream
     by: runtime
   hipStreamAddCallback:
     node: hip_4.2
+    tracer_id: 190
     params: hipStream_t stream, hipStreamCallback_t callback, opaque void* userData, unsigned flags
     route: stream
     spt: hip_5.3
     by: runtime
   hipStreamWaitValue32:
     node: hip_4.4
+    tracer_id: 201
     params: hipStream_t stream, address void* ptr, uint32_t value, unsigned flags, uint32_t mask
     route: stream
     by: runtime
     across: true
   hipStreamWaitValue64:
     node: hip_4.4
+    tracer_id: 202
     params: hipStream_t stream, address void* ptr, uint64_t value, unsigned flags, uint64_t mask
     route: stream
     by: runtime
     across: true
   hipStreamWriteValue32:
     node: hip_4.4
+    tracer_id: 203
     params: hipStream_t stream, address void* ptr, uint32_t value, unsigned flags
     route: stream
     by: runtime
     across: true
   hipStreamWriteValue64:
     node: hip_4.4
+    tracer_id: 204
     params: hipStream_t stream, address void* ptr, uint64_t value, unsigned flags
     route: stream
     by: runtime
@@ -1366,146 +1430,175 @@ functions:
     forward_by_hand: nodeParams
   hipEventCreateWithFlags:
     node: hip_4.2
+    tracer_id: 55
     params: out hipEvent_t* event, unsigned flags
     by: runtime
   hipEventCreate:
     node: hip_4.2
+    tracer_id: 54
     params: out hipEvent_t* event
     calls: hipEventCreateWithFlags(event, 0)
   hipEventRecord:
     node: hip_4.2
+    tracer_id: 59
     params: hipEvent_t event, hipStream_t stream
     route: stream
     by: runtime
     spt: hip_5.2
   hipEventDestroy:
     node: hip_4.2
+    tracer_id: 56
     params: consumed hipEvent_t event
     route: event
     by: runtime
     bad_handle: 'event ? hipErrorContextIsDestroyed : hipErrorInvalidHandle'
   hipEventSynchronize:
     node: hip_4.2
+    tracer_id: 60
     params: hipEvent_t event
     route: event
     by: runtime
     after: hipicd_across_failure()
   hipEventElapsedTime:
     node: hip_4.2
+    tracer_id: 57
     params: out float* ms, hipEvent_t start, hipEvent_t stop
     route: start
     by: runtime
   hipEventQuery:
     node: hip_4.2
+    tracer_id: 58
     params: hipEvent_t event
     route: event
     by: runtime
   hipPointerSetAttribute:
     node: hip_4.2
+    tracer_id: 353
     params: const void* value, hipPointer_attribute attribute, address hipDeviceptr_t ptr
     route: ptr
     fallback: true
     after: hipicd_fallback_hipPointerSetAttribute(value, attribute, ptr)
   hipPointerGetAttributes:
     node: hip_4.2
+    tracer_id: 182
     params: out hipPointerAttribute_t* attributes, address const void* ptr
     route: ptr
     by: runtime
   hipPointerGetAttribute:
     node: hip_5.0
+    tracer_id: 295
     params: out void* data, hipPointer_attribute attribute, address hipDeviceptr_t ptr
     by: loader
   hipDrvPointerGetAttributes:
     node: hip_5.0
+    tracer_id: 292
     params: unsigned numAttributes, in[numAttributes] hipPointer_attribute* attributes,
       in[numAttributes] void** data, address hipDeviceptr_t ptr
     by: loader
   hipImportExternalSemaphore:
     node: hip_4.3
+    tracer_id: 97
     params: out hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc
   hipSignalExternalSemaphoresAsync:
     node: hip_4.3
+    tracer_id: 189
     params: in[numExtSems] const hipExternalSemaphore_t* extSemArray,
       in[numExtSems] const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems,
       hipStream_t stream
     route: stream
   hipWaitExternalSemaphoresAsync:
     node: hip_4.3
+    tracer_id: 205
     params: in[numExtSems] const hipExternalSemaphore_t* extSemArray,
       in[numExtSems] const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems,
       hipStream_t stream
     route: stream
   hipDestroyExternalSemaphore:
     node: hip_4.3
+    tracer_id: 25
     params: consumed hipExternalSemaphore_t extSem
     route: extSem
   hipImportExternalMemory:
     node: hip_4.3
+    tracer_id: 96
     params: out hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc
   hipExternalMemoryGetMappedBuffer:
     node: hip_4.3
+    tracer_id: 68
     params: out void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc
     route: extMem
   hipDestroyExternalMemory:
     node: hip_4.3
+    tracer_id: 24
     params: consumed hipExternalMemory_t extMem
     route: extMem
   hipExternalMemoryGetMappedMipmappedArray:
     node: hip_4.3
+    tracer_id: 364
     params: out hipMipmappedArray_t* mipmap, hipExternalMemory_t extMem,
       const hipExternalMemoryMipmappedArrayDesc* mipmapDesc
     route: extMem
   hipMalloc:
     node: hip_4.2
+    tracer_id: 108
     params: out void** ptr, size_t size
     by: runtime
     allocates: DEVICE, *ptr, size, 0
   hipExtMallocWithFlags:
     node: hip_4.2
+    tracer_id: 64
     params: out void** ptr, size_t sizeBytes, unsigned flags
     by: runtime
     allocates: DEVICE, *ptr, sizeBytes, flags
   hipMallocHost:
     node: hip_4.2
+    tracer_id: 112
     params: out void** ptr, size_t size
     calls: hipHostMalloc(ptr, size, 0)
     allocates: PINNED, *ptr, size, 0
   hipMemAllocHost:
     node: hip_4.2
+    tracer_id: 117
     params: out void** ptr, size_t size
     calls: hipHostMalloc(ptr, size, 0)
     allocates: PINNED, *ptr, size, 0
   hipHostMalloc:
     node: hip_4.2
+    tracer_id: 93
     params: out void** ptr, size_t size, unsigned flags
     by: runtime
     allocates: PINNED, *ptr, size, flags
     after: hipicd_across_share(*ptr)
   hipMallocManaged:
     node: hip_4.2
+    tracer_id: 113
     params: out void** dev_ptr, size_t size, unsigned flags
     by: runtime
     allocates: MANAGED, *dev_ptr, size, flags
   hipMemPrefetchAsync:
     node: hip_4.2
+    tracer_id: 121
     params: address const void* dev_ptr, size_t count, hipDevice_t device, hipStream_t stream
     route: stream
     by: runtime
     fallback: true
   hipMemAdvise:
     node: hip_4.2
+    tracer_id: 116
     params: address const void* dev_ptr, size_t count, hipMemoryAdvise advice, hipDevice_t device
     route: dev_ptr
     by: runtime
     across: true
   hipMemRangeGetAttribute:
     node: hip_4.2
+    tracer_id: 123
     params: out[data_size] void* data, size_t data_size, hipMemRangeAttribute attribute,
       address const void* dev_ptr, size_t count
     route: dev_ptr
     by: runtime
   hipMemRangeGetAttributes:
     node: hip_4.2
+    tracer_id: 124
     params: in[num_attributes] void** data, in[num_attributes] size_t* data_sizes,
       in[num_attributes] hipMemRangeAttribute* attributes, size_t num_attributes, address const void* dev_ptr,
       size_t count
@@ -1513,11 +1606,13 @@ functions:
     by: runtime
   hipStreamAttachMemAsync:
     node: hip_4.2
+    tracer_id: 191
     params: hipStream_t stream, address void* dev_ptr, size_t length, unsigned flags
     route: stream
     by: runtime
   hipMallocAsync:
     node: hip_5.1
+    tracer_id: 307
     params: out void** dev_ptr, size_t size, hipStream_t stream
     route: stream
     allocates: DEVICE, *dev_ptr, size, 0
@@ -1525,6 +1620,7 @@ functions:
     bad_stream: hipErrorInvalidHandle
   hipFreeAsync:
     node: hip_5.1
+    tracer_id: 306
     params: address void* dev_ptr, hipStream_t stream
     route: stream
     frees: dev_ptr
@@ -1532,41 +1628,49 @@ functions:
     bad_stream: hipErrorInvalidHandle
   hipMemPoolTrimTo:
     node: hip_5.1
+    tracer_id: 319
     params: hipMemPool_t mem_pool, size_t min_bytes_to_hold
     route: mem_pool
     by: runtime
   hipMemPoolSetAttribute:
     node: hip_5.1
+    tracer_id: 318
     params: hipMemPool_t mem_pool, hipMemPoolAttr attr, in void* value
     route: mem_pool
     by: runtime
   hipMemPoolGetAttribute:
     node: hip_5.1
+    tracer_id: 314
     params: hipMemPool_t mem_pool, hipMemPoolAttr attr, out void* value
     route: mem_pool
     by: runtime
   hipMemPoolSetAccess:
     node: hip_5.1
+    tracer_id: 317
     params: hipMemPool_t mem_pool, in[count] const hipMemAccessDesc* desc_list, size_t count
     route: mem_pool
     by: runtime
   hipMemPoolGetAccess:
     node: hip_5.1
+    tracer_id: 313
     params: out hipMemAccessFlags* flags, hipMemPool_t mem_pool, in hipMemLocation* location
     route: mem_pool
     by: runtime
   hipMemPoolCreate:
     node: hip_5.1
+    tracer_id: 309
     params: out hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props
     route: pool_props
     by: runtime
   hipMemPoolDestroy:
     node: hip_5.1
+    tracer_id: 310
     params: consumed hipMemPool_t mem_pool
     route: mem_pool
     by: runtime
   hipMallocFromPoolAsync:
     node: hip_5.1
+    tracer_id: 308
     params: out void** dev_ptr, size_t size, hipMemPool_t mem_pool, hipStream_t stream
     route: stream
     allocates: DEVICE, *dev_ptr, size, 0
@@ -1574,41 +1678,49 @@ functions:
     bad_stream: hipErrorInvalidHandle
   hipMemPoolExportToShareableHandle:
     node: hip_5.1
+    tracer_id: 312
     params: out void* shared_handle, hipMemPool_t mem_pool, hipMemAllocationHandleType handle_type, unsigned flags
     route: mem_pool
     by: runtime
   hipMemPoolImportFromShareableHandle:
     node: hip_5.1
+    tracer_id: 315
     params: out hipMemPool_t* mem_pool, opaque void* shared_handle, hipMemAllocationHandleType handle_type,
       unsigned flags
     by: runtime
   hipMemPoolExportPointer:
     node: hip_5.1
+    tracer_id: 311
     params: out hipMemPoolPtrExportData* export_data, address void* dev_ptr
     route: dev_ptr
     by: runtime
   hipMemPoolImportPointer:
     node: hip_5.1
+    tracer_id: 316
     params: out void** dev_ptr, hipMemPool_t mem_pool, in hipMemPoolPtrExportData* export_data
     route: mem_pool
     by: runtime
   hipHostAlloc:
     node: hip_4.2
+    tracer_id: 89
     params: out void** ptr, size_t size, unsigned flags
     calls: hipHostMalloc(ptr, size, flags)
     allocates: PINNED, *ptr, size, flags
     after: hipicd_across_share(*ptr)
   hipHostGetDevicePointer:
     node: hip_4.2
+    tracer_id: 91
     params: out void** devPtr, address void* hstPtr, unsigned flags
     by: runtime
   hipHostGetFlags:
     node: hip_4.2
+    tracer_id: 92
     params: out unsigned* flagsPtr, address void* hostPtr
     route: hostPtr
     by: runtime
   hipHostRegister:
     node: hip_4.2
+    tracer_id: 94
     params: address void* hostPtr, size_t sizeBytes, unsigned flags
     route: hostPtr
     by: runtime
@@ -1616,6 +1728,7 @@ functions:
     after: hipicd_across_share(hostPtr)
   hipHostUnregister:
     node: hip_4.2
+    tracer_id: 95
     params: address void* hostPtr
     route: hostPtr
     by: runtime
@@ -1623,17 +1736,20 @@ functions:
     before: hipicd_across_unshare(hostPtr)
   hipMallocPitch:
     node: hip_4.2
+    tracer_id: 115
     params: out void** ptr, out size_t* pitch, size_t width, size_t height
     by: runtime
     allocates: DEVICE, *ptr, *pitch * height, 0
   hipMemAllocPitch:
     node: hip_4.2
+    tracer_id: 118
     params: out hipDeviceptr_t* dptr, out size_t* pitch, size_t widthInBytes, size_t height,
       unsigned elementSizeBytes
     allocates: DEVICE, *dptr, *pitch * height, 0
     by: runtime
   hipFree:
     node: hip_4.2
+    tracer_id: 69
     params: address void* ptr
     route: ptr
     by: runtime
@@ -1641,6 +1757,7 @@ functions:
     before: hipicd_across_unshare(ptr)
   hipFreeHost:
     node: hip_4.2
+    tracer_id: 71
     params: address void* ptr
     calls: hipHostFree(ptr)
     route: ptr
@@ -1648,6 +1765,7 @@ functions:
     before: hipicd_across_unshare(ptr)
   hipHostFree:
     node: hip_4.2
+    tracer_id: 90
     params: address void* ptr
     route: ptr
     by: runtime
@@ -1655,6 +1773,7 @@ functions:
     before: hipicd_across_unshare(ptr)
   hipMemcpy:
     node: hip_4.2
+    tracer_id: 125
     params: address void* dst, address const void* src, size_t sizeBytes, hipMemcpyKind kind
     calls: hipMemcpyWithStream(dst, src, sizeBytes, kind, hipicd_default_stream())
     spt: hip_5.2
@@ -1662,6 +1781,7 @@ functions:
     after: hipicd_across_failure()
   hipMemcpyWithStream:
     node: hip_4.2
+    tracer_id: 153
     params: address void* dst, address const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream
     route: stream
     by: runtime
@@ -1669,86 +1789,103 @@ functions:
     after: hipicd_across_failure()
   hipMemcpyHtoD:
     node: hip_4.2
+    tracer_id: 144
     params: address hipDeviceptr_t dst, address void* src, size_t sizeBytes
     calls: hipMemcpy(dst, src, sizeBytes, hipMemcpyHostToDevice)
     route: dst
   hipMemcpyDtoH:
     node: hip_4.2
+    tracer_id: 138
     params: address void* dst, address hipDeviceptr_t src, size_t sizeBytes
     calls: hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToHost)
     route: dst
     after: hipicd_across_failure()
   hipMemcpyDtoD:
     node: hip_4.2
+    tracer_id: 136
     params: address hipDeviceptr_t dst, address hipDeviceptr_t src, size_t sizeBytes
     calls: hipMemcpy(dst, src, sizeBytes, hipMemcpyDeviceToDevice)
     route: dst
   hipMemcpyAtoD:
     node: hip_6.2
+    tracer_id: 402
     params: address hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset, size_t ByteCount
     route: dstDevice
     calls: hipMemcpyAtoH(dstDevice, srcArray, srcOffset, ByteCount)
   hipMemcpyDtoA:
     node: hip_6.2
+    tracer_id: 404
     params: hipArray_t dstArray, size_t dstOffset, address hipDeviceptr_t srcDevice, size_t ByteCount
     route: srcDevice
     calls: hipMemcpyHtoA(dstArray, dstOffset, srcDevice, ByteCount)
   hipMemcpyAtoA:
     node: hip_6.2
+    tracer_id: 401
     params: hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray, size_t srcOffset, size_t ByteCount
     route: dstArray
     fallback: true
   hipMemcpyHtoDAsync:
     node: hip_4.2
+    tracer_id: 145
     params: address hipDeviceptr_t dst, address void* src, size_t sizeBytes, hipStream_t stream
     calls: hipMemcpyAsync(dst, src, sizeBytes, hipMemcpyHostToDevice, stream)
     route: stream
   hipMemcpyDtoHAsync:
     node: hip_4.2
+    tracer_id: 139
     params: address void* dst, address hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream
     calls: hipMemcpyAsync(dst, src, sizeBytes, hipMemcpyDeviceToHost, stream)
     route: stream
   hipMemcpyDtoDAsync:
     node: hip_4.2
+    tracer_id: 137
     params: address hipDeviceptr_t dst, address hipDeviceptr_t src, size_t sizeBytes, hipStream_t stream
     calls: hipMemcpyAsync(dst, src, sizeBytes, hipMemcpyDeviceToDevice, stream)
     route: stream
   hipMemcpyAtoHAsync:
     node: hip_6.2
+    tracer_id: 403
     params: address void* dstHost, hipArray_t srcArray, size_t srcOffset, size_t ByteCount, hipStream_t stream
     route: stream
     fallback: true
   hipMemcpyHtoAAsync:
     node: hip_6.2
+    tracer_id: 405
     params: hipArray_t dstArray, size_t dstOffset, address const void* srcHost, size_t ByteCount, hipStream_t stream
     route: stream
     fallback: true
   hipModuleGetGlobal:
     node: hip_4.2
+    tracer_id: 167
     params: out hipDeviceptr_t* dptr, out size_t* bytes, hipModule_t hmod, const char* name
     route: hmod
     by: runtime
   hipGetSymbolAddress:
     node: hip_4.2
+    tracer_id: 86
     params: out void** devPtr, hipicd_symbol_t symbol
     fallback: true
   hipGetSymbolSize:
     node: hip_4.2
+    tracer_id: 87
     params: out size_t* size, hipicd_symbol_t symbol
     fallback: true
   hipGetProcAddress:
     node: hip_6.1
+    tracer_id: 381
     params: const char* symbol, out void** pfn, int hipVersion, uint64_t flags,
       out hipDriverProcAddressQueryResult* symbolStatus
     by: loader
     spt: hip_7.2
   hipMemcpyToSymbol:
     node: hip_4.2
+    tracer_id: 151
     params: hipicd_symbol_t symbol, address const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind
     spt: hip_5.2
     fallback: true
   hipMemcpyToSymbolAsync:
     node: hip_4.2
+    tracer_id: 152
     params: hipicd_symbol_t symbol, address const void* src, size_t sizeBytes, size_t offset, hipMemcpyKind kind,
       hipStream_t stream
     spt: hip_5.3
@@ -1756,11 +1893,13 @@ functions:
     route: stream
   hipMemcpyFromSymbol:
     node: hip_4.2
+    tracer_id: 141
     params: address void* dst, hipicd_symbol_t symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind
     spt: hip_5.2
     fallback: true
   hipMemcpyFromSymbolAsync:
     node: hip_4.2
+    tracer_id: 142
     params: address void* dst, hipicd_symbol_t symbol, size_t sizeBytes, size_t offset, hipMemcpyKind kind,
       hipStream_t stream
     spt: hip_5.3
@@ -1768,6 +1907,7 @@ functions:
     route: stream
   hipMemcpyAsync:
     node: hip_4.2
+    tracer_id: 134
     params: address void* dst, address const void* src, size_t sizeBytes, hipMemcpyKind kind, hipStream_t stream
     route: stream
     by: runtime
@@ -1775,57 +1915,67 @@ functions:
     across: true
   hipMemset:
     node: hip_4.2
+    tracer_id: 154
     params: address void* dst, int value, size_t sizeBytes
     calls: hipMemsetD8(dst, (unsigned char)value, sizeBytes)
     spt: hip_5.2
     route: dst
   hipMemsetD8:
     node: hip_4.2
+    tracer_id: 164
     params: address hipDeviceptr_t dest, unsigned char value, size_t count
     fallback: true
     route: dest
   hipMemsetD8Async:
     node: hip_4.2
+    tracer_id: 165
     params: address hipDeviceptr_t dest, unsigned char value, size_t count, hipStream_t stream
     route: stream
     by: runtime
     across: true
   hipMemsetD16:
     node: hip_4.2
+    tracer_id: 160
     params: address hipDeviceptr_t dest, unsigned short value, size_t count
     fallback: true
     route: dest
   hipMemsetD16Async:
     node: hip_4.2
+    tracer_id: 161
     params: address hipDeviceptr_t dest, unsigned short value, size_t count, hipStream_t stream
     route: stream
     by: runtime
     across: true
   hipMemsetD32:
     node: hip_4.2
+    tracer_id: 162
     params: address hipDeviceptr_t dest, int value, size_t count
     fallback: true
     route: dest
   hipMemsetAsync:
     node: hip_4.2
+    tracer_id: 159
     params: address void* dst, int value, size_t sizeBytes, hipStream_t stream
     calls: hipMemsetD8Async(dst, (unsigned char)value, sizeBytes, stream)
     spt: hip_5.3
     route: stream
   hipMemsetD32Async:
     node: hip_4.2
+    tracer_id: 163
     params: address hipDeviceptr_t dst, int value, size_t count, hipStream_t stream
     route: stream
     by: runtime
     across: true
   hipMemset2D:
     node: hip_4.2
+    tracer_id: 155
     params: address void* dst, size_t pitch, int value, size_t width, size_t height
     route: dst
     fallback: true
     spt: hip_5.2
   hipMemset2DAsync:
     node: hip_4.2
+    tracer_id: 156
     params: address void* dst, size_t pitch, int value, size_t width, size_t height, hipStream_t stream
     route: stream
     by: runtime
@@ -1833,11 +1983,13 @@ functions:
     across: true
   hipMemset3D:
     node: hip_4.2
+    tracer_id: 157
     params: hipPitchedPtr pitchedDevPtr, int value, hipExtent extent
     spt: hip_5.2
     fallback: true
   hipMemset3DAsync:
     node: hip_4.2
+    tracer_id: 158
     params: hipPitchedPtr pitchedDevPtr, int value, hipExtent extent, hipStream_t stream
     route: stream
     spt: hip_5.3
@@ -1845,63 +1997,76 @@ functions:
     across: true
   hipMemGetInfo:
     node: hip_4.2
+    tracer_id: 120
     params: out size_t* free, out size_t* total
     by: runtime
   hipMemPtrGetInfo:
     node: hip_4.2
+    tracer_id: 122
     params: address void* ptr, out size_t* size
     route: ptr
     fallback: true
   hipMallocArray:
     node: hip_4.2
+    tracer_id: 111
     params: out hipArray_t* array, const hipChannelFormatDesc* desc, size_t width, size_t height, unsigned flags
     by: runtime
   hipArrayCreate:
     node: hip_4.2
+    tracer_id: 4
     params: out hipArray_t* pHandle, const HIP_ARRAY_DESCRIPTOR* pAllocateArray
     by: runtime
   hipArrayDestroy:
     node: hip_4.3
+    tracer_id: 5
     params: hipArray_t array
     route: array
     calls: hipFreeArray(array)
     before: hipicd_across_wait()
   hipArray3DCreate:
     node: hip_4.2
+    tracer_id: 3
     params: out hipArray_t* array, const HIP_ARRAY3D_DESCRIPTOR* pAllocateArray
     by: runtime
   hipMalloc3D:
     node: hip_4.2
+    tracer_id: 109
     params: out hipPitchedPtr* pitchedDevPtr, hipExtent extent
     allocates: DEVICE, pitchedDevPtr->ptr, pitchedDevPtr->pitch * extent.height * extent.depth, 0
     by: runtime
   hipFreeArray:
     node: hip_4.2
+    tracer_id: 70
     params: hipArray_t array
     route: array
     by: runtime
     before: hipicd_across_wait()
   hipMalloc3DArray:
     node: hip_4.2
+    tracer_id: 110
     params: out hipArray_t* array, const hipChannelFormatDesc* desc, hipExtent extent, unsigned flags
     by: runtime
   hipArrayGetInfo:
     node: hip_5.6
+    tracer_id: 362
     params: out hipChannelFormatDesc* desc, out hipExtent* extent, out unsigned* flags, hipArray_t array
     route: array
     by: runtime
   hipArrayGetDescriptor:
     node: hip_5.6
+    tracer_id: 361
     params: out HIP_ARRAY_DESCRIPTOR* pArrayDescriptor, hipArray_t array
     route: array
     by: runtime
   hipArray3DGetDescriptor:
     node: hip_5.6
+    tracer_id: 360
     params: out HIP_ARRAY3D_DESCRIPTOR* pArrayDescriptor, hipArray_t array
     route: array
     by: runtime
   hipMemcpy2D:
     node: hip_4.2
+    tracer_id: 126
     params: address void* dst, size_t dpitch, address const void* src, size_t spitch, size_t width, size_t height,
       hipMemcpyKind kind
     route: dst
@@ -1910,15 +2075,18 @@ functions:
     after: hipicd_across_failure()
   hipMemcpyParam2D:
     node: hip_4.2
+    tracer_id: 146
     params: const hip_Memcpy2D* pCopy
     fallback: true
   hipMemcpyParam2DAsync:
     node: hip_4.2
+    tracer_id: 147
     params: const hip_Memcpy2D* pCopy, hipStream_t stream
     route: stream
     fallback: true
   hipMemcpy2DAsync:
     node: hip_4.2
+    tracer_id: 127
     params: address void* dst, size_t dpitch, address const void* src, size_t spitch, size_t width, size_t height,
       hipMemcpyKind kind, hipStream_t stream
     route: stream
@@ -1927,6 +2095,7 @@ functions:
     spt: hip_5.3
   hipMemcpy2DToArray:
     node: hip_4.2
+    tracer_id: 130
     params: hipArray_t dst, size_t wOffset, size_t hOffset, address const void* src, size_t spitch, size_t width,
       size_t height, hipMemcpyKind kind
     route: src
@@ -1934,6 +2103,7 @@ functions:
     fallback: true
   hipMemcpy2DToArrayAsync:
     node: hip_4.3
+    tracer_id: 131
     params: hipArray_t dst, size_t wOffset, size_t hOffset, address const void* src, size_t spitch, size_t width,
       size_t height, hipMemcpyKind kind, hipStream_t stream
     route: stream
@@ -1941,18 +2111,21 @@ functions:
     fallback: true
   hipMemcpy2DArrayToArray:
     node: hip_6.2
+    tracer_id: 400
     params: hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst, hipArray_const_t src, size_t wOffsetSrc,
       size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind
     route: dst
     fallback: true
   hipMemcpyToArray:
     node: hip_4.2
+    tracer_id: 150
     params: hipArray_t dst, size_t wOffset, size_t hOffset, address const void* src, size_t count,
       hipMemcpyKind kind
     route: src
     fallback: true
   hipMemcpyFromArray:
     node: hip_4.2
+    tracer_id: 140
     params: address void* dst, hipArray_const_t srcArray, size_t wOffset, size_t hOffset, size_t count,
       hipMemcpyKind kind
     route: dst
@@ -1960,6 +2133,7 @@ functions:
     fallback: true
   hipMemcpy2DFromArray:
     node: hip_4.2
+    tracer_id: 128
     params: address void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width,
       size_t height, hipMemcpyKind kind
     route: dst
@@ -1967,6 +2141,7 @@ functions:
     fallback: true
   hipMemcpy2DFromArrayAsync:
     node: hip_4.2
+    tracer_id: 129
     params: address void* dst, size_t dpitch, hipArray_const_t src, size_t wOffset, size_t hOffset, size_t width,
       size_t height, hipMemcpyKind kind, hipStream_t stream
     route: stream
@@ -1974,21 +2149,25 @@ functions:
     fallback: true
   hipMemcpyAtoH:
     node: hip_4.2
+    tracer_id: 135
     params: address void* dst, hipArray_t srcArray, size_t srcOffset, size_t count
     route: dst
     fallback: true
   hipMemcpyHtoA:
     node: hip_4.2
+    tracer_id: 143
     params: hipArray_t dstArray, size_t dstOffset, address const void* srcHost, size_t count
     route: srcHost
     fallback: true
   hipMemcpy3D:
     node: hip_4.2
+    tracer_id: 132
     params: const hipMemcpy3DParms* p
     spt: hip_5.2
     fallback: true
   hipMemcpy3DAsync:
     node: hip_4.2
+    tracer_id: 133
     params: const hipMemcpy3DParms* p, hipStream_t stream
     route: stream
     spt: hip_5.3
@@ -1996,144 +2175,175 @@ functions:
     across: true
   hipDrvMemcpy3D:
     node: hip_4.2
+    tracer_id: 52
     params: const HIP_MEMCPY3D* pCopy
     fallback: true
   hipDrvMemcpy3DAsync:
     node: hip_4.2
+    tracer_id: 53
     params: const HIP_MEMCPY3D* pCopy, hipStream_t stream
     route: stream
     by: runtime
     across: true
   hipDeviceCanAccessPeer:
     node: hip_4.2
+    tracer_id: 26
     params: out int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId
     route: deviceId
     by: runtime
     fallback: true
   hipDeviceEnablePeerAccess:
     node: hip_4.2
+    tracer_id: 29
     params: hipDevice_t peerDeviceId, unsigned flags
     by: runtime
     fallback: true
   hipDeviceDisablePeerAccess:
     node: hip_4.2
+    tracer_id: 28
     params: hipDevice_t peerDeviceId
     by: runtime
     fallback: true
   hipMemGetAddressRange:
     node: hip_4.2
+    tracer_id: 119
     params: out hipDeviceptr_t* pbase, out size_t* psize, address hipDeviceptr_t dptr
     route: dptr
     by: runtime
   hipMemcpyPeer:
     node: hip_4.2
+    tracer_id: 148
     params: address void* dst, hipDevice_t dstDeviceId, address const void* src, hipDevice_t srcDeviceId,
       size_t sizeBytes
     fallback: true
     route: dstDeviceId
   hipMemcpyPeerAsync:
     node: hip_4.2
+    tracer_id: 149
     params: address void* dst, hipDevice_t dstDeviceId, address const void* src, hipDevice_t srcDevice,
       size_t sizeBytes, hipStream_t stream
     fallback: true
     route: stream
   hipCtxCreate:
     node: hip_4.2
+    tracer_id: 8
     params: out hipCtx_t* ctx, unsigned flags, hipDevice_t device
     by: loader
   hipCtxDestroy:
     node: hip_4.2
+    tracer_id: 9
     params: consumed hipCtx_t ctx
     by: loader
   hipCtxPopCurrent:
     node: hip_4.2
+    tracer_id: 18
     params: out hipCtx_t* ctx
     by: loader
   hipCtxPushCurrent:
     node: hip_4.2
+    tracer_id: 19
     params: hipCtx_t ctx
     by: loader
   hipCtxSetCurrent:
     node: hip_4.2
+    tracer_id: 21
     params: hipCtx_t ctx
     by: loader
   hipCtxGetCurrent:
     node: hip_4.2
+    tracer_id: 14
     params: out hipCtx_t* ctx
     by: loader
   hipCtxGetDevice:
     node: hip_4.2
+    tracer_id: 15
     params: out hipDevice_t* device
     calls: hipGetDevice(device)
     by: loader
   hipCtxGetApiVersion:
     node: hip_4.2
+    tracer_id: 12
     params: hipCtx_t ctx, out int* apiVersion
     by: loader
   hipCtxGetCacheConfig:
     node: hip_4.2
+    tracer_id: 13
     params: out hipFuncCache_t* cacheConfig
     calls: hipDeviceGetCacheConfig(cacheConfig)
     by: loader
   hipCtxSetCacheConfig:
     node: hip_4.2
+    tracer_id: 20
     params: hipFuncCache_t cacheConfig
     calls: hipDeviceSetCacheConfig(cacheConfig)
     by: loader
   hipCtxSetSharedMemConfig:
     node: hip_4.2
+    tracer_id: 22
     params: hipSharedMemConfig config
     calls: hipDeviceSetSharedMemConfig(config)
     by: loader
   hipCtxGetSharedMemConfig:
     node: hip_4.2
+    tracer_id: 17
     params: out hipSharedMemConfig* pConfig
     calls: hipDeviceGetSharedMemConfig(pConfig)
     by: loader
   hipCtxSynchronize:
     node: hip_4.2
+    tracer_id: 23
     calls: hipDeviceSynchronize()
     by: loader
   hipCtxGetFlags:
     node: hip_4.2
+    tracer_id: 16
     params: out unsigned* flags
     calls: hipGetDeviceFlags(flags)
     by: loader
   hipCtxEnablePeerAccess:
     node: hip_4.2
+    tracer_id: 11
     params: hipCtx_t peerCtx, unsigned flags
     by: loader
   hipCtxDisablePeerAccess:
     node: hip_4.2
+    tracer_id: 10
     params: hipCtx_t peerCtx
     by: loader
   hipDevicePrimaryCtxGetState:
     node: hip_4.2
+    tracer_id: 40
     params: hipDevice_t dev, out unsigned* flags, out int* active
     route: dev
     by: runtime
   hipDevicePrimaryCtxRelease:
     node: hip_4.2
+    tracer_id: 41
     params: hipDevice_t dev
     by: loader
   hipDevicePrimaryCtxRetain:
     node: hip_4.2
+    tracer_id: 43
     params: out hipCtx_t* pctx, hipDevice_t dev
     by: loader
   hipDevicePrimaryCtxReset:
     node: hip_4.2
+    tracer_id: 42
     params: hipDevice_t dev
     by: loader
   hipDevicePrimaryCtxSetFlags:
     node: hip_4.2
+    tracer_id: 44
     params: hipDevice_t dev, unsigned flags
     by: loader
   hipModuleLoad:
     node: hip_4.2
+    tracer_id: 170
     params: out hipModule_t* module, const char* fname
     by: runtime
   hipModuleUnload:
     node: hip_4.2
+    tracer_id: 177
     params: consumed hipModule_t module
     bad_handle: 'module ? hipErrorNotFound : hipErrorInvalidHandle'
     route: module
@@ -2141,37 +2351,45 @@ functions:
     before: hipicd_across_wait()
   hipModuleGetFunction:
     node: hip_4.2
+    tracer_id: 166
     params: out hipFunction_t* function, hipModule_t module, const char* kname
     route: module
     by: runtime
   hipFuncGetAttributes:
     node: hip_4.2
+    tracer_id: 74
     params: out hipFuncAttributes* attr, hipicd_symbol_t func
     fallback: true
   hipFuncGetAttribute:
     node: hip_4.2
+    tracer_id: 73
     params: out int* value, hipFunction_attribute attrib, hipFunction_t hfunc
     route: hfunc
     by: runtime
   hipGetFuncBySymbol:
     node: hip_6.2
+    tracer_id: 392
     params: out hipFunction_t* functionPtr, hipicd_symbol_t symbolPtr
     fallback: true
   hipModuleGetTexRef:
     node: hip_4.2
+    tracer_id: 168
     params: out textureReference** texRef, hipModule_t hmod, const char* name
     by: loader
   hipModuleLoadData:
     node: hip_4.2
+    tracer_id: 171
     params: out hipModule_t* module, hipicd_image_t image
     by: runtime
   hipModuleLoadDataEx:
     node: hip_4.2
+    tracer_id: 172
     params: out hipModule_t* module, hipicd_image_t image, unsigned numOptions, in[numOptions] hipJitOption* options,
       in[numOptions] void** optionValues
     calls: hipModuleLoadData(module, image)
   hipModuleLaunchKernel:
     node: hip_4.2
+    tracer_id: 169
     params: hipFunction_t f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX,
       unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, hipStream_t stream,
       in void** kernelParams, in void** extra
@@ -2179,85 +2397,105 @@ functions:
     by: runtime
   hipModuleLaunchCooperativeKernel:
     node: hip_5.5
+    tracer_id: 358
     params: hipFunction_t f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX,
       unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, hipStream_t stream,
       in void** kernelParams
     route: stream
   hipModuleLaunchCooperativeKernelMultiDevice:
     node: hip_5.5
+    tracer_id: 359
     params: in[numDevices] hipFunctionLaunchParams* launchParamsList, unsigned numDevices, unsigned flags
   hipLaunchCooperativeKernel:
     node: hip_4.2
+    tracer_id: 105
     params: hipicd_symbol_t f, dim3 gridDim, dim3 blockDimX, in void** kernelParams, unsigned sharedMemBytes,
       hipStream_t stream
     route: stream
     spt: hip_5.2
   hipLaunchCooperativeKernelMultiDevice:
     node: hip_4.2
+    tracer_id: 106
     params: in[numDevices] hipLaunchParams* launchParamsList, int numDevices, unsigned flags
   hipExtLaunchMultiKernelMultiDevice:
     node: hip_4.2
+    tracer_id: 63
     params: in[numDevices] hipLaunchParams* launchParamsList, int numDevices, unsigned flags
     by: loader
   hipModuleOccupancyMaxPotentialBlockSize:
     node: hip_4.2
+    tracer_id: 175
     params: out int* gridSize, out int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit
     route: f
     by: runtime
   hipModuleOccupancyMaxPotentialBlockSizeWithFlags:
     node: hip_4.2
+    tracer_id: 176
     params: out int* gridSize, out int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit,
       unsigned flags
     fallback: true
     route: f
   hipModuleOccupancyMaxActiveBlocksPerMultiprocessor:
     node: hip_4.2
+    tracer_id: 173
     params: out int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk
     route: f
     by: runtime
   hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
     node: hip_4.2
+    tracer_id: 174
     params: out int* numBlocks, hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags
     fallback: true
     route: f
   hipOccupancyMaxActiveBlocksPerMultiprocessor:
     node: hip_4.2
+    tracer_id: 178
     params: out int* numBlocks, hipicd_symbol_t f, int blockSize, size_t dynSharedMemPerBlk
     fallback: true
   hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
     node: hip_4.2
+    tracer_id: 179
     params: out int* numBlocks, hipicd_symbol_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned flags
     fallback: true
   hipOccupancyMaxPotentialBlockSize:
     node: hip_4.2
+    tracer_id: 180
     params: out int* gridSize, out int* blockSize, hipicd_symbol_t f, size_t dynSharedMemPerBlk, int blockSizeLimit
     fallback: true
   hipProfilerStart:
     node: hip_4.2
+    tracer_id: 183
   hipProfilerStop:
     node: hip_4.2
+    tracer_id: 184
   hipConfigureCall:
     node: hip_4.2
+    tracer_id: 7
     params: dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream
     by: loader
   hipSetupArgument:
     node: hip_4.2
+    tracer_id: 188
     params: in[size] const void* arg, size_t size, size_t offset
     by: loader
   hipLaunchByPtr:
     node: hip_4.2
+    tracer_id: 104
     params: const void* func
     by: loader
   __hipPushCallConfiguration:
     node: hip_4.2
+    tracer_id: 2
     params: dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream
     by: loader
   __hipPopCallConfiguration:
     node: hip_4.2
+    tracer_id: 1
     params: out dim3* gridDim, out dim3* blockDim, out size_t* sharedMem, out hipStream_t* stream
     by: loader
   hipLaunchKernel:
     node: hip_4.2
+    tracer_id: 107
     params: hipicd_symbol_t function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
       hipStream_t stream
     spt: hip_5.2
@@ -2266,16 +2504,19 @@ functions:
     bad_stream: hipicd_bad_launch_stream()
   hipLaunchHostFunc:
     node: hip_5.3
+    tracer_id: 302
     params: hipStream_t stream, hipHostFn_t fn, opaque void* userData
     route: stream
     spt: hip_5.3
     by: runtime
   hipDrvMemcpy2DUnaligned:
     node: hip_4.3
+    tracer_id: 51
     params: const hip_Memcpy2D* pCopy
     calls: hipMemcpyParam2D(pCopy)
   hipExtLaunchKernel:
     node: hip_4.2
+    tracer_id: 62
     params: hipicd_symbol_t function_address, dim3 numBlocks, dim3 dimBlocks, in void** args, size_t sharedMemBytes,
       hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags
     route: stream
@@ -2294,6 +2535,7 @@ functions:
     by: runtime
   hipGetChannelDesc:
     node: hip_4.2
+    tracer_id: 299
     params: out hipChannelFormatDesc* desc, hipArray_const_t array
     route: array
     by: runtime
@@ -2340,32 +2582,38 @@ functions:
     by: runtime
   hipMallocMipmappedArray:
     node: hip_4.2
+    tracer_id: 114
     params: out hipMipmappedArray_t* mipmappedArray, const hipChannelFormatDesc* desc, hipExtent extent,
       unsigned numLevels, unsigned flags
     by: runtime
   hipFreeMipmappedArray:
     node: hip_4.2
+    tracer_id: 72
     params: hipMipmappedArray_t mipmappedArray
     route: mipmappedArray
     calls: hipMipmappedArrayDestroy(mipmappedArray)
   hipGetMipmappedArrayLevel:
     node: hip_4.2
+    tracer_id: 85
     params: out hipArray_t* levelArray, hipMipmappedArray_const_t mipmappedArray, unsigned level
     route: mipmappedArray
     by: runtime
   hipMipmappedArrayCreate:
     node: hip_4.2
+    tracer_id: 216
     params: out hipMipmappedArray_t* pHandle, in HIP_ARRAY3D_DESCRIPTOR* pMipmappedArrayDesc,
       unsigned numMipmapLevels
     by: runtime
   hipMipmappedArrayDestroy:
     node: hip_4.2
+    tracer_id: 217
     params: hipMipmappedArray_t hMipmappedArray
     route: hMipmappedArray
     by: runtime
     before: hipicd_across_wait()
   hipMipmappedArrayGetLevel:
     node: hip_4.2
+    tracer_id: 218
     params: out hipArray_t* pLevelArray, hipMipmappedArray_t hMipMappedArray, unsigned level
     route: hMipMappedArray
     by: runtime
@@ -2379,9 +2627,11 @@ functions:
     by: loader
   hipTexRefGetBorderColor:
     node: hip_4.2
+    tracer_id: 390
     params: out float* pBorderColor, const textureReference* texRef
   hipTexRefGetArray:
     node: hip_4.2
+    tracer_id: 389
     params: out hipArray_t* pArray, const textureReference* texRef
     by: loader
   hipTexRefSetAddressMode:
@@ -2390,6 +2640,7 @@ functions:
     by: loader
   hipTexRefSetArray:
     node: hip_4.2
+    tracer_id: 338
     params: inout textureReference* tex, hipArray_const_t array, unsigned flags
     by: loader
   hipTexRefSetFilterMode:
@@ -2398,10 +2649,12 @@ functions:
     by: loader
   hipTexRefSetFlags:
     node: hip_4.2
+    tracer_id: 339
     params: inout textureReference* texRef, unsigned Flags
     by: loader
   hipTexRefSetFormat:
     node: hip_4.2
+    tracer_id: 231
     params: inout textureReference* texRef, hipArray_Format fmt, int NumPackedComponents
     by: loader
   hipBindTexture:
@@ -2428,6 +2681,7 @@ functions:
     by: loader
   hipTexRefGetAddress:
     node: hip_4.2
+    tracer_id: 221
     params: out hipDeviceptr_t* dev_ptr, const textureReference* texRef
     by: loader
   hipTexRefGetAddressMode:
@@ -2440,14 +2694,17 @@ functions:
     by: loader
   hipTexRefGetFlags:
     node: hip_4.2
+    tracer_id: 222
     params: out unsigned* pFlags, const textureReference* texRef
     by: loader
   hipTexRefGetFormat:
     node: hip_4.2
+    tracer_id: 223
     params: out hipArray_Format* pFormat, out int* pNumChannels, const textureReference* texRef
     by: loader
   hipTexRefGetMaxAnisotropy:
     node: hip_4.2
+    tracer_id: 224
     params: out int* pmaxAnsio, const textureReference* texRef
     by: loader
   hipTexRefGetMipmapFilterMode:
@@ -2456,31 +2713,38 @@ functions:
     by: loader
   hipTexRefGetMipmapLevelBias:
     node: hip_4.2
+    tracer_id: 226
     params: out float* pbias, const textureReference* texRef
     by: loader
   hipTexRefGetMipmapLevelClamp:
     node: hip_4.2
+    tracer_id: 227
     params: out float* pminMipmapLevelClamp, out float* pmaxMipmapLevelClamp, const textureReference* texRef
     by: loader
   hipTexRefGetMipMappedArray:
     node: hip_4.2
+    tracer_id: 225
     params: out hipMipmappedArray_t* pArray, const textureReference* texRef
     by: loader
   hipTexRefSetAddress:
     node: hip_4.2
+    tracer_id: 228
     params: out size_t* ByteOffset, inout textureReference* texRef, address hipDeviceptr_t dptr, size_t bytes
     by: loader
   hipTexRefSetAddress2D:
     node: hip_4.2
+    tracer_id: 229
     params: inout textureReference* texRef, const HIP_ARRAY_DESCRIPTOR* desc, address hipDeviceptr_t dptr,
       size_t Pitch
     by: loader
   hipTexRefSetMaxAnisotropy:
     node: hip_4.2
+    tracer_id: 232
     params: inout textureReference* texRef, unsigned maxAniso
     by: loader
   hipTexRefSetBorderColor:
     node: hip_4.2
+    tracer_id: 230
     params: inout textureReference* texRef, in float* pBorderColor
   hipTexRefSetMipmapFilterMode:
     node: hip_4.2
@@ -2488,14 +2752,17 @@ functions:
     by: loader
   hipTexRefSetMipmapLevelBias:
     node: hip_4.2
+    tracer_id: 340
     params: inout textureReference* texRef, float bias
     by: loader
   hipTexRefSetMipmapLevelClamp:
     node: hip_4.2
+    tracer_id: 233
     params: inout textureReference* texRef, float minMipMapLevelClamp, float maxMipMapLevelClamp
     by: loader
   hipTexRefSetMipmappedArray:
     node: hip_4.2
+    tracer_id: 234
     params: inout textureReference* texRef, hipMipmappedArray_t mipmappedArray, unsigned Flags
     by: loader
   hipApiName:
@@ -2520,12 +2787,14 @@ functions:
     by: loader
   hipStreamBeginCapture:
     node: hip_4.3
+    tracer_id: 219
     params: hipStream_t stream, hipStreamCaptureMode mode
     route: stream
     spt: hip_5.3
     by: runtime
   hipStreamBeginCaptureToGraph:
     node: hip_6.1
+    tracer_id: 391
     params: hipStream_t stream, hipGraph_t graph, in[numDependencies] const hipGraphNode_t* dependencies,
       in[numDependencies] const hipGraphEdgeData* dependencyData, size_t numDependencies,
       hipStreamCaptureMode mode
@@ -2533,18 +2802,21 @@ functions:
     by: runtime
   hipStreamEndCapture:
     node: hip_4.3
+    tracer_id: 220
     params: hipStream_t stream, out hipGraph_t* pGraph
     route: stream
     spt: hip_5.3
     by: runtime
   hipStreamGetCaptureInfo:
     node: hip_4.5
+    tracer_id: 288
     params: hipStream_t stream, out hipStreamCaptureStatus* pCaptureStatus, out unsigned long long* pId
     route: stream
     spt: hip_5.3
     by: runtime
   hipStreamGetCaptureInfo_v2:
     node: hip_4.5
+    tracer_id: 289
     params: hipStream_t stream, out hipStreamCaptureStatus* captureStatus_out, out unsigned long long* id_out,
       out hipGraph_t* graph_out, out const hipGraphNode_t** dependencies_out, out size_t* numDependencies_out
     route: stream
@@ -2553,118 +2825,140 @@ functions:
     forward_by_hand: dependencies_out
   hipStreamIsCapturing:
     node: hip_4.3
+    tracer_id: 290
     params: hipStream_t stream, out hipStreamCaptureStatus* pCaptureStatus
     route: stream
     spt: hip_5.3
     by: runtime
   hipStreamUpdateCaptureDependencies:
     node: hip_4.5
+    tracer_id: 291
     params: hipStream_t stream, in[numDependencies] hipGraphNode_t* dependencies, size_t numDependencies,
       unsigned flags
     route: stream
     by: runtime
   hipThreadExchangeStreamCaptureMode:
     node: hip_5.0
+    tracer_id: 297
     params: inout hipStreamCaptureMode* mode
     by: loader
   hipGraphCreate:
     node: hip_4.3
+    tracer_id: 211
     params: out hipGraph_t* pGraph, unsigned flags
     by: runtime
   hipGraphDestroy:
     node: hip_4.3
+    tracer_id: 212
     params: consumed hipGraph_t graph
     route: graph
     by: runtime
   hipGraphAddDependencies:
     node: hip_4.4
+    tracer_id: 236
     params: hipGraph_t graph, in[numDependencies] const hipGraphNode_t* from,
       in[numDependencies] const hipGraphNode_t* to, size_t numDependencies
     route: graph
     by: runtime
   hipGraphRemoveDependencies:
     node: hip_4.5
+    tracer_id: 287
     params: hipGraph_t graph, in[numDependencies] const hipGraphNode_t* from,
       in[numDependencies] const hipGraphNode_t* to, size_t numDependencies
     route: graph
     by: runtime
   hipGraphGetEdges:
     node: hip_4.5
+    tracer_id: 276
     params: hipGraph_t graph, out[*numEdges] hipGraphNode_t* from, out[*numEdges] hipGraphNode_t* to,
       inout size_t* numEdges
     route: graph
     by: runtime
   hipGraphGetNodes:
     node: hip_4.4
+    tracer_id: 239
     params: hipGraph_t graph, out[*numNodes] hipGraphNode_t* nodes, inout size_t* numNodes
     route: graph
     by: runtime
   hipGraphGetRootNodes:
     node: hip_4.4
+    tracer_id: 240
     params: hipGraph_t graph, out[*pNumRootNodes] hipGraphNode_t* pRootNodes, inout size_t* pNumRootNodes
     route: graph
     by: runtime
   hipGraphNodeGetDependencies:
     node: hip_4.5
+    tracer_id: 284
     params: hipGraphNode_t node, out[*pNumDependencies] hipGraphNode_t* pDependencies,
       inout size_t* pNumDependencies
     route: node
     by: runtime
   hipGraphNodeGetDependentNodes:
     node: hip_4.5
+    tracer_id: 285
     params: hipGraphNode_t node, out[*pNumDependentNodes] hipGraphNode_t* pDependentNodes,
       inout size_t* pNumDependentNodes
     route: node
     by: runtime
   hipGraphNodeGetType:
     node: hip_4.5
+    tracer_id: 286
     params: hipGraphNode_t node, out hipGraphNodeType* pType
     route: node
     by: runtime
   hipGraphDestroyNode:
     node: hip_4.5
+    tracer_id: 261
     params: consumed hipGraphNode_t node
     route: node
     by: runtime
   hipGraphClone:
     node: hip_4.5
+    tracer_id: 260
     params: out hipGraph_t* pGraphClone, hipGraph_t originalGraph
     route: originalGraph
     by: runtime
   hipGraphNodeFindInClone:
     node: hip_4.5
+    tracer_id: 283
     params: out hipGraphNode_t* pNode, hipGraphNode_t originalNode, hipGraph_t clonedGraph
     route: clonedGraph
     by: runtime
   hipGraphInstantiate:
     node: hip_4.3
+    tracer_id: 214
     params: out hipGraphExec_t* pGraphExec, hipGraph_t graph, out hipGraphNode_t* pErrorNode,
       out[bufferSize] char* pLogBuffer, size_t bufferSize
     route: graph
     by: runtime
   hipGraphInstantiateWithFlags:
     node: hip_4.5
+    tracer_id: 279
     params: out hipGraphExec_t* pGraphExec, hipGraph_t graph, unsigned long long flags
     route: graph
     by: runtime
   hipGraphInstantiateWithParams:
     node: hip_6.1
+    tracer_id: 384
     params: out hipGraphExec_t* pGraphExec, hipGraph_t graph, inout hipGraphInstantiateParams* instantiateParams
     route: graph
     by: runtime
   hipGraphLaunch:
     node: hip_4.3
+    tracer_id: 215
     params: hipGraphExec_t graphExec, hipStream_t stream
     route: stream
     spt: hip_5.3
     by: runtime
   hipGraphUpload:
     node: hip_5.3
+    tracer_id: 342
     params: hipGraphExec_t graphExec, hipStream_t stream
     route: stream
     by: runtime
   hipGraphAddNode:
     node: hip_5.5
+    tracer_id: 380
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       inout hipGraphNodeParams* nodeParams
@@ -2673,34 +2967,40 @@ functions:
     forward_by_hand: nodeParams
   hipGraphExecGetFlags:
     node: hip_6.2
+    tracer_id: 382
     params: hipGraphExec_t graphExec, out unsigned long long* flags
     route: graphExec
     by: runtime
   hipGraphNodeSetParams:
     node: hip_6.2
+    tracer_id: 385
     params: hipGraphNode_t node, in hipGraphNodeParams* nodeParams
     route: node
     by: runtime
     forward_by_hand: nodeParams
   hipGraphExecNodeSetParams:
     node: hip_6.2
+    tracer_id: 383
     params: hipGraphExec_t graphExec, hipGraphNode_t node, in hipGraphNodeParams* nodeParams
     route: graphExec
     by: runtime
     forward_by_hand: nodeParams
   hipGraphExecDestroy:
     node: hip_4.3
+    tracer_id: 213
     params: consumed hipGraphExec_t graphExec
     route: graphExec
     by: runtime
   hipGraphExecUpdate:
     node: hip_4.5
+    tracer_id: 275
     params: hipGraphExec_t hGraphExec, hipGraph_t hGraph, out hipGraphNode_t* hErrorNode_out,
       out hipGraphExecUpdateResult* updateResult_out
     route: hGraph
     by: runtime
   hipGraphAddKernelNode:
     node: hip_4.3
+    tracer_id: 208
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipKernelNodeParams* pNodeParams
@@ -2708,21 +3008,25 @@ functions:
     by: runtime
   hipGraphKernelNodeGetParams:
     node: hip_4.4
+    tracer_id: 241
     params: hipGraphNode_t node, out hipKernelNodeParams* pNodeParams
     route: node
     by: runtime
   hipGraphKernelNodeSetParams:
     node: hip_4.4
+    tracer_id: 242
     params: hipGraphNode_t node, const hipKernelNodeParams* pNodeParams
     route: node
     by: runtime
   hipGraphExecKernelNodeSetParams:
     node: hip_4.4
+    tracer_id: 238
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipKernelNodeParams* pNodeParams
     route: hGraphExec
     by: runtime
   hipDrvGraphAddMemcpyNode:
     node: hip_5.6
+    tracer_id: 366
     params: out hipGraphNode_t* phGraphNode, hipGraph_t hGraph,
       in[numDependencies] const hipGraphNode_t* dependencies, size_t numDependencies,
       const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
@@ -2731,6 +3035,7 @@ functions:
     forward_by_hand: ctx
   hipGraphAddMemcpyNode:
     node: hip_4.3
+    tracer_id: 209
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipMemcpy3DParms* pCopyParams
@@ -2738,31 +3043,37 @@ functions:
     by: runtime
   hipGraphMemcpyNodeGetParams:
     node: hip_4.4
+    tracer_id: 243
     params: hipGraphNode_t node, out hipMemcpy3DParms* pNodeParams
     route: node
     by: runtime
   hipGraphMemcpyNodeSetParams:
     node: hip_4.4
+    tracer_id: 244
     params: hipGraphNode_t node, const hipMemcpy3DParms* pNodeParams
     route: node
     by: runtime
   hipGraphKernelNodeSetAttribute:
     node: hip_5.0
+    tracer_id: 301
     params: hipGraphNode_t hNode, hipLaunchAttributeID attr, const hipLaunchAttributeValue* value
     route: hNode
     by: runtime
   hipGraphKernelNodeGetAttribute:
     node: hip_5.0
+    tracer_id: 300
     params: hipGraphNode_t hNode, hipLaunchAttributeID attr, out hipLaunchAttributeValue* value
     route: hNode
     by: runtime
   hipGraphExecMemcpyNodeSetParams:
     node: hip_4.5
+    tracer_id: 270
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, in hipMemcpy3DParms* pNodeParams
     route: hGraphExec
     by: runtime
   hipGraphAddMemcpyNode1D:
     node: hip_4.3
+    tracer_id: 256
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, address void* dst,
       address const void* src, size_t count, hipMemcpyKind kind
@@ -2770,17 +3081,20 @@ functions:
     by: runtime
   hipGraphMemcpyNodeSetParams1D:
     node: hip_4.5
+    tracer_id: 280
     params: hipGraphNode_t node, address void* dst, address const void* src, size_t count, hipMemcpyKind kind
     route: node
     by: runtime
   hipGraphExecMemcpyNodeSetParams1D:
     node: hip_4.5
+    tracer_id: 271
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, address void* dst, address const void* src,
       size_t count, hipMemcpyKind kind
     route: hGraphExec
     by: runtime
   hipGraphAddMemcpyNodeFromSymbol:
     node: hip_4.5
+    tracer_id: 257
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, address void* dst,
       hipicd_symbol_t symbol, size_t count, size_t offset, hipMemcpyKind kind
@@ -2788,18 +3102,21 @@ functions:
     by: runtime
   hipGraphMemcpyNodeSetParamsFromSymbol:
     node: hip_4.5
+    tracer_id: 281
     params: hipGraphNode_t node, address void* dst, hipicd_symbol_t symbol, size_t count, size_t offset,
       hipMemcpyKind kind
     route: node
     by: runtime
   hipGraphExecMemcpyNodeSetParamsFromSymbol:
     node: hip_4.5
+    tracer_id: 272
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, address void* dst, hipicd_symbol_t symbol, size_t count,
       size_t offset, hipMemcpyKind kind
     route: hGraphExec
     by: runtime
   hipGraphAddMemcpyNodeToSymbol:
     node: hip_4.5
+    tracer_id: 258
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipicd_symbol_t symbol,
       address const void* src, size_t count, size_t offset, hipMemcpyKind kind
@@ -2807,18 +3124,21 @@ functions:
     by: runtime
   hipGraphMemcpyNodeSetParamsToSymbol:
     node: hip_4.5
+    tracer_id: 282
     params: hipGraphNode_t node, hipicd_symbol_t symbol, address const void* src, size_t count, size_t offset,
       hipMemcpyKind kind
     route: node
     by: runtime
   hipGraphExecMemcpyNodeSetParamsToSymbol:
     node: hip_4.5
+    tracer_id: 273
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, hipicd_symbol_t symbol, address const void* src,
       size_t count, size_t offset, hipMemcpyKind kind
     route: hGraphExec
     by: runtime
   hipGraphAddMemsetNode:
     node: hip_4.3
+    tracer_id: 210
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipMemsetParams* pMemsetParams
@@ -2826,21 +3146,25 @@ functions:
     by: runtime
   hipGraphMemsetNodeGetParams:
     node: hip_4.4
+    tracer_id: 245
     params: hipGraphNode_t node, out hipMemsetParams* pNodeParams
     route: node
     by: runtime
   hipGraphMemsetNodeSetParams:
     node: hip_4.4
+    tracer_id: 246
     params: hipGraphNode_t node, const hipMemsetParams* pNodeParams
     route: node
     by: runtime
   hipGraphExecMemsetNodeSetParams:
     node: hip_4.5
+    tracer_id: 274
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipMemsetParams* pNodeParams
     route: hGraphExec
     by: runtime
   hipGraphAddHostNode:
     node: hip_4.5
+    tracer_id: 255
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipHostNodeParams* pNodeParams
@@ -2848,85 +3172,101 @@ functions:
     by: runtime
   hipGraphHostNodeGetParams:
     node: hip_4.5
+    tracer_id: 277
     params: hipGraphNode_t node, out hipHostNodeParams* pNodeParams
     route: node
     by: runtime
   hipGraphHostNodeSetParams:
     node: hip_4.5
+    tracer_id: 278
     params: hipGraphNode_t node, const hipHostNodeParams* pNodeParams
     route: node
     by: runtime
   hipGraphExecHostNodeSetParams:
     node: hip_4.5
+    tracer_id: 269
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, const hipHostNodeParams* pNodeParams
     route: hGraphExec
     by: runtime
   hipGraphAddChildGraphNode:
     node: hip_4.5
+    tracer_id: 252
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraph_t childGraph
     route: graph
     by: runtime
   hipGraphChildGraphNodeGetGraph:
     node: hip_4.5
+    tracer_id: 259
     params: hipGraphNode_t node, out hipGraph_t* pGraph
     route: node
     by: runtime
   hipGraphExecChildGraphNodeSetParams:
     node: hip_4.5
+    tracer_id: 266
     params: hipGraphExec_t hGraphExec, hipGraphNode_t node, hipGraph_t childGraph
     route: hGraphExec
     by: runtime
   hipGraphAddEmptyNode:
     node: hip_4.4
+    tracer_id: 237
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies
     route: graph
     by: runtime
   hipGraphAddEventRecordNode:
     node: hip_4.5
+    tracer_id: 253
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event
     route: graph
     by: runtime
   hipGraphEventRecordNodeGetEvent:
     node: hip_4.5
+    tracer_id: 262
     params: hipGraphNode_t node, out hipEvent_t* event_out
     route: node
     by: runtime
   hipGraphEventRecordNodeSetEvent:
     node: hip_4.5
+    tracer_id: 263
     params: hipGraphNode_t node, hipEvent_t event
     route: node
     by: runtime
   hipGraphExecEventRecordNodeSetEvent:
     node: hip_4.5
+    tracer_id: 267
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event
     route: hGraphExec
     by: runtime
   hipGraphAddEventWaitNode:
     node: hip_4.5
+    tracer_id: 254
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, hipEvent_t event
     route: graph
     by: runtime
   hipGraphEventWaitNodeGetEvent:
     node: hip_4.5
+    tracer_id: 264
     params: hipGraphNode_t node, out hipEvent_t* event_out
     route: node
     by: runtime
   hipGraphEventWaitNodeSetEvent:
     node: hip_4.5
+    tracer_id: 265
     params: hipGraphNode_t node, hipEvent_t event
     route: node
     by: runtime
   hipGraphExecEventWaitNodeSetEvent:
     node: hip_4.5
+    tracer_id: 268
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, hipEvent_t event
     route: hGraphExec
     by: runtime
   hipGraphAddMemAllocNode:
     node: hip_5.5
+    tracer_id: 354
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       inout hipMemAllocNodeParams* pNodeParams
@@ -2935,12 +3275,14 @@ functions:
     forward_by_hand: pNodeParams
   hipGraphMemAllocNodeGetParams:
     node: hip_5.5
+    tracer_id: 356
     params: hipGraphNode_t node, out hipMemAllocNodeParams* pNodeParams
     route: node
     by: runtime
     forward_by_hand: pNodeParams
   hipGraphAddMemFreeNode:
     node: hip_5.5
+    tracer_id: 355
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies, address void* dev_ptr
     route: graph
@@ -2948,117 +3290,141 @@ functions:
     frees: dev_ptr
   hipGraphMemFreeNodeGetParams:
     node: hip_5.5
+    tracer_id: 357
     params: hipGraphNode_t node, out void* dev_ptr
     route: node
     by: runtime
   hipDeviceGetGraphMemAttribute:
     node: hip_4.5
+    tracer_id: 335
     params: hipDevice_t device, hipGraphMemAttributeType attr, out void* value
     route: device
     by: runtime
   hipDeviceSetGraphMemAttribute:
     node: hip_4.5
+    tracer_id: 334
     params: hipDevice_t device, hipGraphMemAttributeType attr, in void* value
     route: device
     by: runtime
   hipDeviceGraphMemTrim:
     node: hip_4.5
+    tracer_id: 336
     params: hipDevice_t device
     route: device
     by: runtime
   hipUserObjectCreate:
     node: hip_5.3
+    tracer_id: 344
     params: out hipUserObject_t* object_out, opaque void* ptr, hipHostFn_t destroy, unsigned initialRefcount,
       unsigned flags
     by: runtime
   hipUserObjectRelease:
     node: hip_5.3
+    tracer_id: 345
     params: hipUserObject_t object, unsigned count
     route: object
     by: runtime
   hipUserObjectRetain:
     node: hip_5.3
+    tracer_id: 346
     params: hipUserObject_t object, unsigned count
     route: object
     by: runtime
   hipGraphRetainUserObject:
     node: hip_5.3
+    tracer_id: 347
     params: hipGraph_t graph, hipUserObject_t object, unsigned count, unsigned flags
     route: graph
     by: runtime
   hipGraphReleaseUserObject:
     node: hip_5.3
+    tracer_id: 348
     params: hipGraph_t graph, hipUserObject_t object, unsigned count
     route: graph
     by: runtime
   hipGraphDebugDotPrint:
     node: hip_5.3
+    tracer_id: 349
     params: hipGraph_t graph, const char* path, unsigned flags
     route: graph
     by: runtime
   hipGraphKernelNodeCopyAttributes:
     node: hip_5.3
+    tracer_id: 350
     params: hipGraphNode_t hSrc, hipGraphNode_t hDst
     route: hSrc
     by: runtime
   hipGraphNodeSetEnabled:
     node: hip_5.3
+    tracer_id: 352
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, unsigned isEnabled
     route: hGraphExec
     by: runtime
   hipGraphNodeGetEnabled:
     node: hip_5.3
+    tracer_id: 351
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, out unsigned* isEnabled
     route: hGraphExec
     by: runtime
   hipGraphAddExternalSemaphoresWaitNode:
     node: hip_5.3
+    tracer_id: 372
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipExternalSemaphoreWaitNodeParams* nodeParams
     route: graph
   hipGraphAddExternalSemaphoresSignalNode:
     node: hip_5.3
+    tracer_id: 371
     params: out hipGraphNode_t* pGraphNode, hipGraph_t graph,
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipExternalSemaphoreSignalNodeParams* nodeParams
     route: graph
   hipGraphExternalSemaphoresSignalNodeSetParams:
     node: hip_5.3
+    tracer_id: 376
     params: hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams
     route: hNode
   hipGraphExternalSemaphoresWaitNodeSetParams:
     node: hip_5.3
+    tracer_id: 378
     params: hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams
     route: hNode
   hipGraphExternalSemaphoresSignalNodeGetParams:
     node: hip_5.3
+    tracer_id: 375
     params: hipGraphNode_t hNode, out hipExternalSemaphoreSignalNodeParams* params_out
     route: hNode
   hipGraphExternalSemaphoresWaitNodeGetParams:
     node: hip_5.3
+    tracer_id: 377
     params: hipGraphNode_t hNode, out hipExternalSemaphoreWaitNodeParams* params_out
     route: hNode
   hipGraphExecExternalSemaphoresSignalNodeSetParams:
     node: hip_5.3
+    tracer_id: 373
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams
     route: hGraphExec
   hipGraphExecExternalSemaphoresWaitNodeSetParams:
     node: hip_5.3
+    tracer_id: 374
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams
     route: hGraphExec
   hipDrvGraphMemcpyNodeGetParams:
     node: hip_6.0
+    tracer_id: 368
     params: hipGraphNode_t hNode, out HIP_MEMCPY3D* nodeParams
     route: hNode
     by: runtime
   hipDrvGraphMemcpyNodeSetParams:
     node: hip_6.0
+    tracer_id: 369
     params: hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams
     route: hNode
     by: runtime
   hipDrvGraphAddMemsetNode:
     node: hip_5.6
+    tracer_id: 367
     params: out hipGraphNode_t* phGraphNode, hipGraph_t hGraph,
       in[numDependencies] const hipGraphNode_t* dependencies, size_t numDependencies,
       const hipMemsetParams* memsetParams, hipCtx_t ctx
@@ -3066,6 +3432,7 @@ functions:
     fallback: true
   hipDrvGraphAddMemFreeNode:
     node: hip_6.2
+    tracer_id: 386
     params: out hipGraphNode_t* phGraphNode, hipGraph_t hGraph,
       in[numDependencies] const hipGraphNode_t* dependencies, size_t numDependencies,
       address hipDeviceptr_t dptr
@@ -3074,117 +3441,140 @@ functions:
     never_forward: true
   hipDrvGraphExecMemcpyNodeSetParams:
     node: hip_6.2
+    tracer_id: 387
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx
     route: hGraphExec
     by: runtime
     forward_by_hand: ctx
   hipDrvGraphExecMemsetNodeSetParams:
     node: hip_6.2
+    tracer_id: 388
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx
     route: hGraphExec
     fallback: true
   hipMemAddressFree:
     node: hip_5.1
+    tracer_id: 320
     params: address void* devPtr, size_t size
     route: devPtr
     frees: devPtr
     by: runtime
   hipMemAddressReserve:
     node: hip_5.1
+    tracer_id: 321
     params: out void** ptr, size_t size, size_t alignment, opaque void* addr, unsigned long long flags
     allocates: DEVICE, *ptr, size, 0
     by: runtime
   hipMemCreate:
     node: hip_5.1
+    tracer_id: 322
     params: out hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop,
       unsigned long long flags
     route: prop
     by: runtime
   hipMemExportToShareableHandle:
     node: hip_5.1
+    tracer_id: 323
     params: out void* shareableHandle, hipMemGenericAllocationHandle_t handle,
       hipMemAllocationHandleType handleType, unsigned long long flags
     route: handle
     by: runtime
   hipMemGetAccess:
     node: hip_5.1
+    tracer_id: 324
     params: out unsigned long long* flags, const hipMemLocation* location, address void* ptr
     route: ptr
     by: runtime
   hipMemGetAllocationGranularity:
     node: hip_5.1
+    tracer_id: 325
     params: out size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option
     route: prop
     by: runtime
   hipMemGetAllocationPropertiesFromHandle:
     node: hip_5.1
+    tracer_id: 326
     params: out hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle
     route: handle
     by: runtime
   hipMemImportFromShareableHandle:
     node: hip_5.1
+    tracer_id: 327
     params: out hipMemGenericAllocationHandle_t* handle, opaque void* osHandle,
       hipMemAllocationHandleType shHandleType
     by: runtime
   hipMemMap:
     node: hip_5.1
+    tracer_id: 328
     params: address void* ptr, size_t size, size_t offset, hipMemGenericAllocationHandle_t handle,
       unsigned long long flags
     route: handle
     by: runtime
   hipMemMapArrayAsync:
     node: hip_5.1
+    tracer_id: 329
     params: in[count] hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream
     route: stream
   hipMemRelease:
     node: hip_5.1
+    tracer_id: 330
     params: hipMemGenericAllocationHandle_t handle
     route: handle
     by: runtime
   hipMemRetainAllocationHandle:
     node: hip_5.1
+    tracer_id: 331
     params: out hipMemGenericAllocationHandle_t* handle, address void* addr
     route: addr
     by: runtime
   hipMemSetAccess:
     node: hip_5.1
+    tracer_id: 332
     params: address void* ptr, size_t size, in[count] const hipMemAccessDesc* desc, size_t count
     route: ptr
     by: runtime
   hipMemUnmap:
     node: hip_5.1
+    tracer_id: 333
     params: address void* ptr, size_t size
     route: ptr
     by: runtime
     before: hipicd_across_wait()
   hipGraphicsMapResources:
     node: hip_4.3
+    tracer_id: 248
     params: int count, in[count] hipGraphicsResource_t* resources, hipStream_t stream
     route: stream
   hipGraphicsSubResourceGetMappedArray:
     node: hip_4.5
+    tracer_id: 294
     params: out hipArray_t* array, hipGraphicsResource_t resource, unsigned arrayIndex, unsigned mipLevel
     route: resource
   hipGraphicsResourceGetMappedPointer:
     node: hip_4.3
+    tracer_id: 249
     params: out void** devPtr, out size_t* size, hipGraphicsResource_t resource
     route: resource
   hipGraphicsUnmapResources:
     node: hip_4.3
+    tracer_id: 250
     params: int count, in[count] hipGraphicsResource_t* resources, hipStream_t stream
     route: stream
   hipGraphicsUnregisterResource:
     node: hip_4.3
+    tracer_id: 251
     params: consumed hipGraphicsResource_t resource
     route: resource
   hipCreateSurfaceObject:
     node: hip_4.2
+    tracer_id: 206
     params: out hipSurfaceObject_t* pSurfObject, const hipResourceDesc* pResDesc
     mangled: _Z22hipCreateSurfaceObjectPP13__hip_surfacePK15hipResourceDesc
     by: runtime
     before: HIPICD_TRY(hipicd_check_resource(pResDesc))
   hipDestroySurfaceObject:
     node: hip_4.2
+    tracer_id: 207
     params: hipSurfaceObject_t surfaceObject
     route: surfaceObject
     mangled: _Z23hipDestroySurfaceObjectP13__hip_surface
@@ -3287,16 +3677,20 @@ functions:
     params: hiprtcLinkState hip_link_state
   hipGLGetDevices:
     node: hip_4.3
+    tracer_id: 235
     params: out unsigned* pHipDeviceCount, out[hipDeviceCount] hipDevice_t* pHipDevices, unsigned hipDeviceCount,
       hipGLDeviceList deviceList
   hipGraphicsGLRegisterBuffer:
     node: hip_4.3
+    tracer_id: 247
     params: out hipGraphicsResource_t* resource, unsigned buffer, unsigned flags
   hipGraphicsGLRegisterImage:
     node: hip_4.5
+    tracer_id: 293
     params: out hipGraphicsResource_t* resource, unsigned image, unsigned target, unsigned flags
   hipExtModuleLaunchKernel:
     node: hip_4.2
+    tracer_id: 65
     params: hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY,
       uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, in void** kernelParams, in void** extra,
       hipEvent_t startEvent, hipEvent_t stopEvent, uint32_t flags
@@ -3306,6 +3700,7 @@ functions:
     bad_stream: hipicd_bad_launch_stream()
   hipHccModuleLaunchKernel:
     node: hip_4.2
+    tracer_id: 88
     params: hipFunction_t f, uint32_t globalX, uint32_t globalY, uint32_t globalZ, uint32_t localX, uint32_t localY,
       uint32_t localZ, size_t sharedMemBytes, hipStream_t stream, in void** kernelParams, in void** extra,
       hipEvent_t startEvent, hipEvent_t stopEvent

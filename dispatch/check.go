@@ -72,7 +72,7 @@ func (api *API) check() error {
 			}
 		}
 	}
-	return errors.Join(problems...)
+	return errors.Join(append(problems, api.checkTracerIDs())...)
 }
 
 func (f Function) check() error {

@@ -107,6 +107,10 @@ type Function struct {
 	Mangled string
 	// ABI5Names are exports in the oldest node that take ROCm 5's types in every ABI, while NAME never does.
 	ABI5Names []string `yaml:"abi5_names"`
+	// TracerID is the number by which ROCm 6.3's tracers know the function, and which hipApiName takes.
+	TracerID uint32 `yaml:"tracer_id"`
+	// ABI5TracerID is the same for the last of ABI5Names.
+	ABI5TracerID uint32 `yaml:"abi5_tracer_id"`
 }
 
 // Condition says which devices of each built-in backend have some functions: all of them where it

@@ -33,6 +33,7 @@ var outputs = map[string]func(*output){
 	"shim/libhiprtc.gen.map":               (*output).rtcVersionScript,
 	"layers/calls/calls.gen.c":             (*output).layerCalls,
 	"shim/rtc/dispatch.gen.go":             (*output).rtcDispatch,
+	"icd/router/api_names.gen.c":           (*output).apiNames,
 	"icd/router/loader.gen.h":              (*output).loaderHeader,
 	"icd/router/table.gen.c":               (*output).router,
 	"drivers/forward/wrappers/table.gen.c": (*output).wrappers,
