@@ -10,7 +10,7 @@ import (
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/bundle"
-	"hipicd/kernel/lower"
+	lower "hipicd/kernel/emit/spirv"
 	"hipicd/kernel/spirv"
 )
 
