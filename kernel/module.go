@@ -1,5 +1,5 @@
-// Package kernel turns the device code of a HIP program into SPIR-V that an ordinary
-// OpenCL or Level Zero device compiles.
+// Package kernel turns the device code of a HIP program into what a device takes, with the
+// abi.Compiler that its driver supplies.
 package kernel
 
 import (
@@ -10,7 +10,6 @@ import (
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/bundle"
-	lower "hipicd/kernel/emit/spirv"
 	"hipicd/kernel/spirv"
 )
 
@@ -80,12 +79,13 @@ func noCode(found string) error {
 // Code returns the module's SPIR-V. The caller must not change it.
 func (m *Module) Code() []byte { return m.code }
 
-// Lower rewrites the module for a device. It is safe for concurrent use.
-func (m *Module) Lower(t abi.Target) (*abi.Program, error) {
+// Lower rewrites the module for a device, and for launches that keep the promise of grids.
+// It is safe for concurrent use.
+func (m *Module) Lower(compiler abi.Compiler, grids abi.Grids) (*abi.Program, error) {
 	if err := spirv.CheckWarpSize(m.code, abi.WarpSize); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoCode, err)
 	}
-	p, err := lower.Lower(m.code, t)
+	p, err := compiler.Compile(m.code, grids)
 	if err != nil {
 		return nil, corrupt(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"hipicd/kernel/abi"
+	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/kernel/spirv/spirvtest"
 )
 
@@ -46,7 +47,7 @@ func TestOpenCopiesThePortableCode(t *testing.T) {
 		if clear(image); err != nil || !bytes.Equal(module.Code(), code) {
 			t.Fatalf("%s: the code differs, or %v", name, err)
 		}
-		if p, err := module.Lower(abi.Target{MaxArgBytes: 1024}); err != nil || len(p.Kernels) != 1 || p.Kernels[0].Name != "k" {
+		if p, err := module.Lower(emitspirv.Compiler{MaxArgBytes: 1024}, abi.AnyGrids); err != nil || len(p.Kernels) != 1 || p.Kernels[0].Name != "k" {
 			t.Errorf("%s: lowered to %+v, %v", name, p, err)
 		}
 	}
@@ -81,7 +82,7 @@ func TestLowerRefusesAMalformedModule(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := module.Lower(abi.Target{}); !errors.Is(err, ErrCorrupt) {
+	if _, err := module.Lower(emitspirv.Compiler{}, abi.AnyGrids); !errors.Is(err, ErrCorrupt) {
 		t.Errorf("the error is %v", err)
 	}
 }

@@ -11,15 +11,15 @@ import (
 	"testing"
 
 	"hipicd/kernel"
-	"hipicd/kernel/abi"
 	"hipicd/kernel/bundle"
+	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/kernel/spirv/spirvtest"
 	"hipicd/tests/harness"
 )
 
 const libCHIP harness.Soname = "libCHIP.so"
 
-var chipStarTarget = abi.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true}
+var chipStarTarget = emitspirv.Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true}
 
 // chipStarInfo is the shadow kernel that tells a variable's size, its alignment, and that it has a first value.
 const chipStarInfo = `
@@ -84,12 +84,12 @@ func TestChipStarModulesLower(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, err := module.Lower(chipStarTarget)
+		p, err := module.Lower(chipStarTarget, chipStarTarget.Grids)
 		complaints := ""
 		if err != nil {
 			complaints = err.Error()
 		} else {
-			spirvtest.Validate(t, p.SPIRV)
+			spirvtest.Validate(t, p.Code)
 			for _, k := range p.Kernels {
 				complaints += k.Unsupported
 			}
@@ -104,7 +104,7 @@ func TestChipStarModulesLower(t *testing.T) {
 func lowerAnything(t *testing.T, image []byte) {
 	module, err := kernel.Open(image)
 	if err == nil {
-		_, err = module.Lower(chipStarTarget)
+		_, err = module.Lower(chipStarTarget, chipStarTarget.Grids)
 	}
 	if err != nil && strings.Contains(err.Error(), "nil pointer") {
 		t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hipicd/kernel/abi"
+	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/tests/harness"
 )
 
@@ -60,7 +61,7 @@ func TestKernelDescriptions(t *testing.T) {
 
 func TestKernelTargetsWithLess(t *testing.T) {
 	t.Parallel()
-	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), abi.Target{SPIRVMinor: 0, MaxArgBytes: 256})
+	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), emitspirv.Compiler{SPIRVMinor: 0, MaxArgBytes: 256})
 	for _, k := range program.Kernels {
 		if strings.Contains(k.Name, "spread") && !strings.Contains(k.Unsupported, "f64") || strings.Contains(k.Name, "place") && k.Unsupported != "" {
 			t.Errorf("without doubles, %s is unsupported because %q", k.Name, k.Unsupported)

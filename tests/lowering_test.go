@@ -7,14 +7,15 @@ import (
 
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
+	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/kernel/spirv/spirvtest"
 )
 
 // kernelTarget has the tightest limits that the runtimes have between them.
-var kernelTarget = abi.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids}
+var kernelTarget = emitspirv.Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids}
 
 // lowerExecutable lowers the device code of a compiled program, and checks that the result is valid SPIR-V.
-func lowerExecutable(t *testing.T, path string, target abi.Target) *abi.Program {
+func lowerExecutable(t *testing.T, path string, target emitspirv.Compiler) *abi.Program {
 	t.Helper()
 	file, err := elf.Open(path)
 	if err != nil {
@@ -33,11 +34,11 @@ func lowerExecutable(t *testing.T, path string, target abi.Target) *abi.Program 
 	if err != nil {
 		t.Fatal(err)
 	}
-	program, err := module.Lower(target)
+	program, err := module.Lower(target, target.Grids)
 	if err != nil {
 		t.Fatal(err)
 	}
-	spirvtest.Validate(t, program.SPIRV)
+	spirvtest.Validate(t, program.Code)
 	return program
 }
 

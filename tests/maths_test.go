@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/kernel/abi"
+	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/tests/harness"
 )
 
@@ -36,7 +36,7 @@ func TestMathsArithmetic(t *testing.T) {
 			path := harness.Compile(t, source, flags...)
 			withHalf := kernelTarget
 			withHalf.FP16 = true
-			for _, target := range []abi.Target{kernelTarget, withHalf} {
+			for _, target := range []emitspirv.Compiler{kernelTarget, withHalf} {
 				checkUnsupported(t, lowerExecutable(t, path, target), nil)
 			}
 			passesOnEachRuntime(t, path)

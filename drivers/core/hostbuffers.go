@@ -48,7 +48,7 @@ func (m *module) variableAt(name string) hip.Address {
 
 // connect gives a module that calls the host the buffer's address.
 func (m *module) connect() error {
-	variable, c, h := m.variableAt(hostcall.BufferVariable), m.context, &m.context.hostcalls
+	variable, c, h := m.variableAt(abi.HostcallVariable), m.context, &m.context.hostcalls
 	if variable == 0 {
 		return nil
 	}
@@ -59,7 +59,7 @@ func (m *module) connect() error {
 			return err
 		}
 	}
-	if flag := m.variableAt(hostcall.StoppedVariable); flag != 0 {
+	if flag := m.variableAt(abi.StoppedVariable); flag != 0 {
 		h.stopFlags[m] = flag
 	}
 	return h.copies.Write(variable, uint32(h.buffer.Address()), uint32(h.buffer.Address()>>32))

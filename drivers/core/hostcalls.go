@@ -171,8 +171,8 @@ func (h *hostcalls) checkFailure(ordinal int32) {
 			names[i] = demangle.Filter(name)
 		}
 		log.Errorf("%v: %v in block %v, thread %v of %s, on device %d",
-			report.Failure.Code(), report.Failure, report.Block, report.Thread, strings.Join(names, " or "), ordinal)
-		h.failed.Store(int32(report.Failure.Code()))
+			report.Code(), report.Failure, report.Block, report.Thread, strings.Join(names, " or "), ordinal)
+		h.failed.Store(int32(report.Code()))
 	}
 }
 

@@ -10,41 +10,34 @@ import (
 	"hipicd/drivers/device"
 	"hipicd/handles/pointers"
 	"hipicd/internal/log"
+	"hipicd/kernel/abi"
 )
 
-// sampler and the imageLevels after it are what a texture or surface object points at, in device
-// memory. devicelib/src/image.h has the same layout, and says what the fields mean.
-type sampler struct {
-	Kind                                   hip.ChannelFormatKind
-	ChannelSize, Channels                  int32
-	Largest                                float32
-	SRGB, Normalised, Linear, LinearLevels int32
-	Modes                                  [3]hip.TextureAddressMode
-	LevelBias, LowestLevel, HighestLevel   float32
-	Border                                 [4]uint32
+var channelKinds = map[hip.ChannelFormatKind]abi.ChannelKind{
+	hip.ChannelFormatKindSigned: abi.ChannelSigned, hip.ChannelFormatKindUnsigned: abi.ChannelUnsigned,
+	hip.ChannelFormatKindFloat: abi.ChannelFloat, hip.ChannelFormatKindNone: abi.ChannelUnsigned,
 }
 
-type imageLevel struct {
-	Address                 uint64
-	RowPitch, SlicePitch    uint64
-	Width, Height, Depth, _ int32
+var addressModes = map[hip.TextureAddressMode]abi.AddressMode{
+	hip.AddressModeWrap: abi.AddressWrap, hip.AddressModeClamp: abi.AddressClamp,
+	hip.AddressModeMirror: abi.AddressMirror, hip.AddressModeBorder: abi.AddressBorder,
 }
 
 // image is the texels of a texture or surface.
 type image struct {
 	format hip.ChannelFormatDesc
-	levels []imageLevel
+	levels []abi.ImageLevel
 }
 
-// sampler checks how a program wants an image to be read.
-func (i image) sampler(d hip.TextureDesc) (sampler, error) {
+// sampler checks how a program wants an image to be read. It leaves Levels empty.
+func (i image) sampler(d hip.TextureDesc) (abi.Image, error) {
 	if err := checkTextureDesc(d); err != nil {
-		return sampler{}, err
+		return abi.Image{}, err
 	}
 	f, last := i.format, float32(len(i.levels)-1)
-	s := sampler{
-		Kind: f.F, ChannelSize: f.X / 8, Channels: (f.X + f.Y + f.Z + f.W) / f.X, Normalised: flag(d.NormalizedCoords != 0),
-		Modes: d.AddressMode, LevelBias: d.MipmapLevelBias, HighestLevel: last,
+	s := abi.Image{
+		Kind: channelKinds[f.F], ChannelSize: f.X / 8, Channels: (f.X + f.Y + f.Z + f.W) / f.X, Normalised: flag(d.NormalizedCoords != 0),
+		LevelBias: d.MipmapLevelBias, HighestLevel: last,
 	}
 	// AMD's runtime ignores the clamps, so programs leave them 0 and expect every level.
 	if d.MaxMipmapLevelClamp > 0 {
@@ -65,10 +58,11 @@ func (i image) sampler(d hip.TextureDesc) (sampler, error) {
 	} else if d.FilterMode == hip.FilterModeLinear {
 		log.Warnf("a texture that is read as integers cannot be filtered: it gives the nearest texel")
 	}
-	for axis, mode := range s.Modes {
+	for axis, mode := range d.AddressMode {
 		if d.NormalizedCoords == 0 && mode != hip.AddressModeBorder {
-			s.Modes[axis] = hip.AddressModeClamp
+			mode = hip.AddressModeClamp
 		}
+		s.Modes[axis] = addressModes[mode]
 	}
 	for channel, value := range d.BorderColor {
 		if s.Border[channel] = uint32(int64(value)); floats {
@@ -106,7 +100,7 @@ func (c *context) newImageObject(i image, d hip.TextureDesc) (imageObject, error
 	}
 	content, err := binary.Append(nil, binary.NativeEndian, s)
 	if err == nil {
-		content, err = binary.Append(content, binary.NativeEndian, i.levels)
+		content, err = binary.Append(content[:unsafe.Offsetof(s.Levels)], binary.NativeEndian, i.levels)
 	}
 	if err != nil {
 		return imageObject{}, err

@@ -9,8 +9,7 @@ import (
 // versionFor returns the function to launch in a shape. Every launch must ask: a module that was
 // lowered with the promise of small grids computes wrong indices in a large one.
 func (c call) versionFor(handle hip.Function, shape *device.Launch) (hip.Function, error) {
-	target := &c.info.Target
-	if target.Grids.Admit(shape.Grid, shape.Block) {
+	if c.info.Compiler.Target().Grids.Admit(shape.Grid, shape.Block) {
 		return handle, nil
 	}
 	f, err := functionHandles.Find(handle)
@@ -32,14 +31,13 @@ func (m *module) forLargerGrids() (*module, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.larger == nil {
-		target := m.context.info.Target
-		target.Grids = m.grids - 1
-		program, err := cache.Default().Lower(m.code, target)
+		grids := m.grids - 1
+		program, err := cache.Default().Lower(m.code, m.context.info.Compiler, grids)
 		if err != nil {
 			return nil, hip.ErrorInvalidImage.Because("%w", err)
 		}
 		m.larger = &module{
-			context: m.context, code: m.code, grids: target.Grids, program: program, data: m.data,
+			context: m.context, code: m.code, grids: grids, program: program, data: m.data,
 			functions: map[string]hip.Function{},
 		}
 	}

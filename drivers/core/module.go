@@ -72,7 +72,7 @@ func (c *context) loadModule(handle *hip.Module, image []byte) error {
 	} else if err != nil {
 		return hip.ErrorInvalidImage.Because("%w", err)
 	}
-	m := &module{context: c, code: code, grids: c.info.Target.Grids, program: program, functions: map[string]hip.Function{}}
+	m := &module{context: c, code: code, grids: c.info.Compiler.Target().Grids, program: program, functions: map[string]hip.Function{}}
 	c.mu.Lock()
 	c.modules[m] = struct{}{}
 	c.mu.Unlock()
@@ -93,7 +93,7 @@ func (c *context) lower(image []byte) (*kernel.Module, *abi.Program, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	program, err := cache.Default().Lower(code, c.info.Target)
+	program, err := cache.Default().Lower(code, c.info.Compiler, c.info.Compiler.Target().Grids)
 	return code, program, err
 }
 
@@ -136,9 +136,11 @@ func (m *module) build() (device.Module, error) {
 	defer m.mu.Unlock()
 	if m.built == nil && m.buildErr == nil {
 		var err error
-		if m.built, err = cache.Default().Build(m.context.device, m.context.info, m.program.SPIRV); err != nil {
+		info := m.context.info
+		identity := cache.Device{Name: info.Name, Driver: info.Driver, Compiler: info.Compiler}
+		if m.built, err = cache.Build(cache.Default(), m.context.device, identity, m.program.Code); err != nil {
 			m.buildErr = hip.ErrorInvalidImage
-			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", m.context.info.Name, err)
+			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", info.Name, err)
 		}
 	}
 	return m.built, m.buildErr

@@ -53,7 +53,7 @@ func (c *context) fingerprint() [sha256.Size]byte {
 
 // counterMHz is the rate of clock64 and wall_clock64.
 func (c *context) counterMHz() uint32 {
-	if c.info.Target.CycleCounter {
+	if c.info.Compiler.Target().CycleCounter {
 		return cycles.MHz()
 	}
 	return c.info.ClockMHz
@@ -64,7 +64,7 @@ func (c *context) features() (bits uint32) {
 	const yes, no = true, false
 	for i, has := range []bool{
 		yes, yes, yes, yes, yes, // 32-bit atomics: integer and exchange, global and shared; float addition
-		c.info.Int64Atomics, c.info.Int64Atomics, c.info.Target.FP64,
+		c.info.Int64Atomics, c.info.Int64Atomics, c.info.Compiler.Target().FP64,
 		yes, yes, yes, // vote, ballot, shuffle
 		no, yes, no, // funnel shift, system fence, counting barriers: as the headers' __HIP_ARCH_HAS_* macros say
 		no, yes, no, // surfaces, 3D grids, dynamic parallelism: likewise

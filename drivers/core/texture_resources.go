@@ -5,6 +5,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/handles/pointers"
+	"hipicd/kernel/abi"
 )
 
 // imageOf checks a resource, and finds its texels.
@@ -45,8 +46,8 @@ func (c *context) imageOfRows(p hip.ResourceDescResPitch2D) (image, error) {
 	if r.Ordinal != c.ordinal || isRegistered(r) || r.Kind == pointers.Pinned && !c.info.MapsPinned {
 		return image{}, hip.ErrorInvalidValue.Because("the memory of a texture must be allocated on the current device, %d", c.ordinal)
 	}
-	level := imageLevel{Address: uint64(p.DevPtr), RowPitch: p.PitchInBytes, Width: int32(p.Width), Height: int32(p.Height), Depth: 1}
-	return image{p.Desc, []imageLevel{level}}, nil
+	level := abi.ImageLevel{Address: uint64(p.DevPtr), RowPitch: p.PitchInBytes, Width: int32(p.Width), Height: int32(p.Height), Depth: 1}
+	return image{p.Desc, []abi.ImageLevel{level}}, nil
 }
 
 // imageOfArrays takes the levels of a mipmap, or one array. AMD's runtime uses only the format of a
@@ -73,7 +74,7 @@ func (c *context) imageOfArrays(levels []*array, view *hip.ResourceViewDesc) (im
 	}
 	i := image{format: format}
 	for _, a := range levels {
-		level := imageLevel{
+		level := abi.ImageLevel{
 			Address: uint64(a.first), RowPitch: a.pitch, SlicePitch: a.slicePitch,
 			Width: int32(a.extent.Width), Height: int32(a.extent.Height), Depth: int32(a.extent.Depth),
 		}

@@ -64,7 +64,8 @@ type Info struct {
 	// LeakChecked says that the driver reports what is not released when the process ends.
 	LeakChecked bool
 
-	Target abi.Target
+	// Compiler makes the code that Context.Build takes. It is nil for a device of a foreign HIP library.
+	Compiler abi.Compiler
 }
 
 // PCIAddress is where a device is plugged in.
@@ -110,8 +111,8 @@ type Context interface {
 	Free(kind Memory, address hip.Address) error
 	NewQueue(priority Priority) (Queue, error)
 	NewGate() (Gate, error)
-	// Build compiles SPIR-V. It waits for no queue.
-	Build(spirv []byte) (Module, error)
+	// Build compiles the Code of a program from Info.Compiler. It waits for no queue.
+	Build(code []byte) (Module, error)
 	// Load is Build for what Module.Binary returned, perhaps in another process. It may refuse.
 	Load(binary []byte) (Module, error)
 	// Close comes at exit if at all, after all queues, modules and memory have been released.

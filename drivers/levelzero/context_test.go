@@ -36,7 +36,8 @@ func TestDescription(t *testing.T) {
 	if !info.GPU || info.Unusable != "" || !strings.HasPrefix(info.Name, "strict ") || string(info.UUID[:]) != "strict level 0 #" ||
 		*info.PCI != (device.PCIAddress{Domain: 1, Bus: 0x4d, Device: 2}) || info.Driver != "Level Zero 1.15, driver 0x1020304" ||
 		info.Memory != 8<<30 || info.MaxAllocation != 8<<30 || info.Cache != 3<<20 || !info.ECC || info.Integrated ||
-		info.ReachesPageable || !info.ConcurrentManaged || info.MaxBlock != 1024 || info.Target.CycleCounter || !info.Target.FP64 {
+		info.ReachesPageable || !info.ConcurrentManaged || info.MaxBlock != 1024 ||
+		info.Compiler.Target().CycleCounter || !info.Compiler.Target().FP64 {
 		t.Errorf("%+v", info)
 	}
 }

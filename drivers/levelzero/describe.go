@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/drivers/device"
+	emitspirv "hipicd/kernel/emit/spirv"
 )
 
 // zeDevice implements device.Device.
@@ -70,12 +71,12 @@ func (d *zeDevice) describeKernels() error {
 	info.MaxBlock, info.SharedMemory = uint64(c.maxTotalGroupSize), uint64(c.maxSharedLocalMemory)
 	info.MaxBlockDims = [3]uint64{uint64(c.maxGroupSizeX), uint64(c.maxGroupSizeY), uint64(c.maxGroupSizeZ)}
 	info.Int64Atomics = m.flags&hasInt64Atomics != 0
-	t := device.NewTarget(!info.GPU)
+	t := emitspirv.NewCompiler(!info.GPU)
 	t.SPIRVMinor, t.MaxArgBytes = m.spirvVersionSupported.minor(), int(m.maxArgumentsSize)
 	t.FP16, t.FP64 = m.flags&hasFP16 != 0, m.flags&hasFP64 != 0
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
 	t.SimpleBarriers, t.KeepsLoops = t.CPU, t.CPU
-	info.Target = t
+	info.Compiler = t
 	if m.spirvVersionSupported == 0 {
 		return errors.New("no SPIR-V support")
 	}

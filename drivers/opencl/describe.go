@@ -48,7 +48,7 @@ func (p *platform) describe(id deviceID, origin string) *clDevice {
 		Integrated:     get[uint32](ask, deviceUnifiedMemory) != 0,
 		Int64Atomics:   d.has("cl_khr_int64_base_atomics") && d.has("cl_khr_int64_extended_atomics"),
 		Priorities:     d.has("cl_khr_priority_hints"),
-		Target:         d.target(),
+		Compiler:       d.compiler(),
 	}
 	if d.has("cl_khr_device_uuid") {
 		d.info.UUID = get[[16]byte](ask, deviceUUID)

@@ -10,6 +10,7 @@ import (
 	"hipicd/drivers/opencl"
 	"hipicd/icd/ordinals"
 	"hipicd/kernel/abi"
+	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/manifests"
 )
 
@@ -75,10 +76,19 @@ func identities(info *device.Info) []string {
 	return names
 }
 
-// Traits is what decides which code a device runs.
+// Traits is what decides which code a device runs. It crosses from a probing process as JSON, so
+// each kind of compiler has a field, and at most one is set.
 type Traits struct {
-	Target    abi.Target
-	Forwarded *forward.Architecture // nil for a device of a built-in driver
+	SPIRV     *emitspirv.Compiler
+	Forwarded *forward.Architecture
+}
+
+// Compiler returns the compiler of a built-in driver's device, or nil.
+func (t Traits) Compiler() abi.Compiler {
+	if t.SPIRV != nil {
+		return *t.SPIRV
+	}
+	return nil
 }
 
 // Description is a driver, and the traits of each of its devices.
@@ -92,7 +102,10 @@ func Probe(m manifests.Manifest) (Description, error) {
 	devices, err := Load(m)
 	description := Description{Driver: Describe(m, devices)}
 	for _, d := range devices {
-		traits := Traits{Target: d.Info().Target}
+		var traits Traits
+		if compiler, ok := d.Info().Compiler.(emitspirv.Compiler); ok {
+			traits.SPIRV = &compiler
+		}
 		if forwarded, ok := d.(*forward.Device); ok {
 			traits.Forwarded = &forwarded.Architecture
 		}

@@ -6,14 +6,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"hipicd/kernel/bundle"
 )
+
+// PortableTarget is clang's name for the processor whose code is HIP's portable SPIR-V.
+const PortableTarget = "amdgcnspirv"
 
 // DeviceFlags returns the flags that make clang compile HIP device code to the SPIR-V that hipicd runs.
 func DeviceFlags() []string {
 	return append([]string{
-		"--offload-arch=" + bundle.PortableTarget,
+		"--offload-arch=" + PortableTarget,
 		"-use-spirv-backend",
 		// The SPIR-V backend crashes on hidden symbols, the default in device code.
 		"-fvisibility=default",

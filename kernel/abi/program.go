@@ -1,37 +1,13 @@
-// Package abi is the contract between lowering and the runtime.
+// Package abi is the contract between the compiler, the device library and the runtime.
+//
+// The constants and structs of warp.go, hostcall.go and image.go are also those of the device
+// library: `go generate ./kernel/devicelib` turns them into its abi.gen.h.
 package abi
-
-// WarpSize is the width of a warp in every lowered program.
-const WarpSize = 32
-
-// MaxBlock is HIP's limit on the threads of a block. Lowering relies on the runtime to refuse more.
-const MaxBlock = 1024
-
-// Target is what lowering knows about the device that will compile its output.
-type Target struct {
-	SPIRVMinor  int  // the newest SPIR-V 1.x that the device reads
-	MaxArgBytes int  // the limit on the sum of a kernel's arguments
-	FP16, FP64  bool // native half and double arithmetic
-	// CPU says that the device's compiler runs a block as loops over its threads, which it vectorises.
-	CPU   bool
-	Grids Grids
-	// CycleCounter says that the device's compiler turns llvm.readcyclecounter into a clock
-	// that all its threads share. Without it, the clocks of kernels only count their readings.
-	CycleCounter bool
-	// SimpleBarriers says that the device's compiler miscompiles barriers under branches and in
-	// loops with several exits, even where all threads agree.
-	SimpleBarriers bool
-	// KeepsLoops says that the device's compiler does not unroll a thread's loops before it makes
-	// those over the threads, which it then cannot vectorise.
-	KeepsLoops bool
-	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
-	StateMachine bool
-}
 
 // Program is a lowered module, with what the runtime needs to load it and launch its kernels.
 // It is plain data, so that it can be stored.
 type Program struct {
-	SPIRV   []byte // empty when no kernel can run
+	Code    []byte // in the form that the device takes; empty when no kernel can run
 	Kernels []Kernel
 	Data    Data
 }
@@ -39,8 +15,8 @@ type Program struct {
 // Kernel describes one __global__ function.
 type Kernel struct {
 	Name  string // as the host registers it
-	Entry string // the entry point in Program.SPIRV
-	// Unsupported, when not empty, says why this kernel was left out of Program.SPIRV.
+	Entry string // the entry point in Program.Code
+	// Unsupported, when not empty, says why this kernel was left out of Program.Code.
 	Unsupported string
 
 	// Params locates each of the source's parameters in the argument block, which has

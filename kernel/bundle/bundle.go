@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"hipicd/internal/clang"
 )
 
 // ErrMalformed is the cause of every failure to read a bundle.
@@ -28,7 +30,7 @@ type Entry struct {
 }
 
 // PortableTarget is the processor that clang names in the id of a portable code object.
-const PortableTarget = "amdgcnspirv"
+const PortableTarget = clang.PortableTarget
 
 // IsPortable reports whether the entry is stock clang's code for any device.
 func (e Entry) IsPortable() bool { return e.Target() == PortableTarget }

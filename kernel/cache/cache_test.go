@@ -16,8 +16,8 @@ import (
 	"testing/quick"
 	"time"
 
-	"hipicd/drivers/device"
 	"hipicd/kernel/abi"
+	emitspirv "hipicd/kernel/emit/spirv"
 )
 
 func must(t *testing.T, err error) {
@@ -31,9 +31,9 @@ func at(folder string) *Cache {
 	return &Cache{folder: folder, limit: 1 << 20, lockWait: time.Hour, build: "test"}
 }
 
-// driver is a Compiler whose binary is the SPIR-V itself.
+// driver is a Builder whose binary is the SPIR-V itself.
 type driver struct {
-	info          device.Info
+	info          Device
 	builds, loads int
 	refuses       bool
 	noBinary      bool
@@ -41,7 +41,6 @@ type driver struct {
 }
 
 type module struct {
-	device.Module
 	code     []byte
 	noBinary bool
 }
@@ -53,31 +52,39 @@ func (m module) Binary() ([]byte, error) {
 	return m.code, nil
 }
 
-func (d *driver) Build(spirv []byte) (device.Module, error) {
+func (d *driver) Build(spirv []byte) (module, error) {
 	d.builds++
 	if d.building != nil {
 		if err := d.building(); err != nil {
-			return nil, err
+			return module{}, err
 		}
 	}
 	return module{code: spirv, noBinary: d.noBinary}, nil
 }
 
-func (d *driver) Load(binary []byte) (device.Module, error) {
+func (d *driver) Load(binary []byte) (module, error) {
 	d.loads++
 	if d.refuses {
-		return nil, errors.New("refused")
+		return module{}, errors.New("refused")
 	}
 	return module{code: binary}, nil
+}
+
+func (d *driver) build(c *Cache, code string) (module, error) {
+	device := d.info
+	if device.Compiler == nil {
+		device.Compiler = emitspirv.Compiler{}
+	}
+	return Build(c, d, device, []byte(code))
 }
 
 // compiles obtains the code, and reports whether the driver had to compile it.
 func (d *driver) compiles(t *testing.T, c *Cache, code string) bool {
 	t.Helper()
 	before := d.builds
-	m, err := c.Build(d, &d.info, []byte(code))
+	m, err := d.build(c, code)
 	must(t, err)
-	if got := string(m.(module).code); got != code {
+	if got := string(m.code); got != code {
 		t.Fatalf("asked for %.20q and got %.20q", code, got)
 	}
 	return d.builds > before
@@ -96,15 +103,15 @@ func TestEachPartOfTheKeyMatters(t *testing.T) {
 	rebuilt.build = "another"
 	cases := []struct {
 		cache *Cache
-		info  device.Info
+		info  Device
 		code  string
 	}{
-		{c, device.Info{}, "code"},
-		{c, device.Info{}, "other code"},
-		{c, device.Info{Name: "x"}, "code"},
-		{c, device.Info{Driver: "x"}, "code"},
-		{c, device.Info{Target: abi.Target{FP16: true}}, "code"},
-		{&rebuilt, device.Info{}, "code"},
+		{c, Device{}, "code"},
+		{c, Device{}, "other code"},
+		{c, Device{Name: "x"}, "code"},
+		{c, Device{Driver: "x"}, "code"},
+		{c, Device{Compiler: emitspirv.Compiler{FP16: true}}, "code"},
+		{&rebuilt, Device{}, "code"},
 	}
 	for _, first := range []bool{true, false} {
 		for i, k := range cases {
@@ -130,7 +137,7 @@ func TestProgramsComeBackWhole(t *testing.T) {
 		want := value.Addr().Interface().(*abi.Program)
 		lowered := 0
 		for range 2 {
-			got, err := c.program([]byte("code"), abi.Target{MaxArgBytes: i}, func() (*abi.Program, error) {
+			got, err := c.program([]byte("code"), emitspirv.Compiler{MaxArgBytes: i / 2}, abi.Grids(i%2), func() (*abi.Program, error) {
 				lowered++
 				return want, nil
 			})
@@ -208,7 +215,7 @@ func TestADriverWithoutBinariesBuildsEachTime(t *testing.T) {
 func TestFailuresAreNotKept(t *testing.T) {
 	failure := errors.New("bad code")
 	c, d := at(t.TempDir()), &driver{building: func() error { return failure }}
-	if _, err := c.Build(d, &d.info, []byte("code")); !errors.Is(err, failure) || len(files(t, c)) != 0 {
+	if _, err := d.build(c, "code"); !errors.Is(err, failure) || len(files(t, c)) != 0 {
 		t.Errorf("got %v, and the folder holds %q", err, files(t, c))
 	}
 }

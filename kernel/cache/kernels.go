@@ -5,21 +5,20 @@ import (
 	"encoding/gob"
 	"fmt"
 
-	"hipicd/drivers/device"
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
 )
 
-// Lower returns a module lowered for a target.
-func (c *Cache) Lower(module *kernel.Module, target abi.Target) (*abi.Program, error) {
-	return c.program(module.Code(), target, func() (*abi.Program, error) { return module.Lower(target) })
+// Lower is Module.Lower through the cache.
+func (c *Cache) Lower(module *kernel.Module, compiler abi.Compiler, grids abi.Grids) (*abi.Program, error) {
+	return c.program(module.Code(), compiler, grids, func() (*abi.Program, error) { return module.Lower(compiler, grids) })
 }
 
-func (c *Cache) program(code []byte, target abi.Target, lower func() (*abi.Program, error)) (*abi.Program, error) {
+func (c *Cache) program(code []byte, compiler abi.Compiler, grids abi.Grids, lower func() (*abi.Program, error)) (*abi.Program, error) {
 	const what = "lowered program"
 	return obtain(c, recipe[*abi.Program]{
 		what: what,
-		key:  c.key(code, what, fmt.Sprintf("%#v", target)),
+		key:  c.key(code, what, compiler.Key(), fmt.Sprint(grids)),
 		make: lower,
 		encode: func(p *abi.Program) ([]byte, error) {
 			var payload bytes.Buffer
@@ -33,27 +32,38 @@ func (c *Cache) program(code []byte, target abi.Target, lower func() (*abi.Progr
 	})
 }
 
-// Compiler is the part of device.Context that makes modules.
-type Compiler interface {
-	Build(spirv []byte) (device.Module, error)
-	Load(binary []byte) (device.Module, error)
+// Module is code that a device has compiled.
+type Module interface {
+	Binary() ([]byte, error)
 }
 
-// Build returns SPIR-V compiled for a device. Where the device offers no binary, the entry is
-// empty: the first build has filled the driver's own cache, and later ones need not take turns.
-func (c *Cache) Build(compiler Compiler, info *device.Info, spirv []byte) (device.Module, error) {
+// Builder is the part of an open device that makes modules.
+type Builder[M Module] interface {
+	Build(code []byte) (M, error)
+	Load(binary []byte) (M, error)
+}
+
+// Device tells apart the devices that cannot load one another's binaries.
+type Device struct {
+	Name, Driver string
+	Compiler     abi.Compiler
+}
+
+// Build returns a Program's code compiled by a device. Where the device offers no binary, the entry
+// is empty: the first build has filled the driver's own cache, and later ones need not take turns.
+func Build[M Module](c *Cache, builder Builder[M], device Device, code []byte) (M, error) {
 	const what = "device binary"
-	build := func() (device.Module, error) { return compiler.Build(spirv) }
-	return obtain(c, recipe[device.Module]{
+	build := func() (M, error) { return builder.Build(code) }
+	return obtain(c, recipe[M]{
 		what:   what,
-		key:    c.key(spirv, what, info.Name, info.Driver, fmt.Sprintf("%#v", info.Target)),
+		key:    c.key(code, what, device.Name, device.Driver, device.Compiler.Key()),
 		make:   build,
-		encode: device.Module.Binary,
-		decode: func(binary []byte) (device.Module, error) {
+		encode: M.Binary,
+		decode: func(binary []byte) (M, error) {
 			if len(binary) == 0 {
 				return build()
 			}
-			return compiler.Load(binary)
+			return builder.Load(binary)
 		},
 	})
 }

@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 		_, err := io.Copy(io.Discard, os.Stdin)
 		return err
 	}}
-	if _, err := at(folder).Build(d, &d.info, []byte("code")); err != nil {
+	if _, err := d.build(at(folder), "code"); err != nil {
 		panic(err)
 	}
 }

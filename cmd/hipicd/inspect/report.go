@@ -11,6 +11,7 @@ import (
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
 	"hipicd/kernel/bundle"
+	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/manifests"
 )
 
@@ -67,7 +68,7 @@ type DeviceReport struct {
 }
 
 var capableDevice = Device{Backend: manifests.OpenCL, Traits: backends.Traits{
-	Target: abi.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP16: true, FP64: true},
+	SPIRV: &emitspirv.Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP16: true, FP64: true},
 }}
 
 // lowered is what lowering made of one Code.
@@ -79,7 +80,7 @@ type lowered struct {
 type judge struct {
 	*Program
 	support map[string]dispatch.Support
-	lowered map[abi.Target][]lowered
+	lowered map[abi.Compiler][]lowered
 }
 
 // Judge compares a program with some devices.
@@ -88,7 +89,7 @@ func Judge(p *Program, devices []Device) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &judge{p, api.Support(), map[abi.Target][]lowered{}}
+	j := &judge{p, api.Support(), map[abi.Compiler][]lowered{}}
 	// Empty lists, so that JSON shows [] and not null.
 	r := &Report{
 		Libraries: append([]string{}, p.Libraries...), MissingLibraries: append([]string{}, p.Missing...),
@@ -97,7 +98,7 @@ func Judge(p *Program, devices []Device) (*Report, error) {
 	}
 	for i, code := range p.Code {
 		object := CodeObject{code.File, targetsOf(code.Image), []string{}}
-		for _, k := range j.lower(capableDevice.Traits.Target)[i].kernels {
+		for _, k := range j.lower(capableDevice.Traits.Compiler())[i].kernels {
 			object.Kernels = append(object.Kernels, mangled.Demangle(k.Name))
 		}
 		r.CodeObjects = append(r.CodeObjects, object)
@@ -119,21 +120,21 @@ func targetsOf(image []byte) []string {
 	return targets
 }
 
-func (j *judge) lower(target abi.Target) []lowered {
-	if j.lowered[target] == nil {
+func (j *judge) lower(compiler abi.Compiler) []lowered {
+	if j.lowered[compiler] == nil {
 		for _, code := range j.Code {
-			j.lowered[target] = append(j.lowered[target], lowerOne(code.Image, target))
+			j.lowered[compiler] = append(j.lowered[compiler], lowerOne(code.Image, compiler))
 		}
 	}
-	return j.lowered[target]
+	return j.lowered[compiler]
 }
 
-func lowerOne(image []byte, target abi.Target) lowered {
+func lowerOne(image []byte, compiler abi.Compiler) lowered {
 	module, err := kernel.Open(image)
 	if err != nil {
 		return lowered{err: err}
 	}
-	program, err := module.Lower(target)
+	program, err := module.Lower(compiler, compiler.Target().Grids)
 	if err != nil {
 		return lowered{err: err}
 	}
@@ -173,7 +174,7 @@ func (j *judge) checkCode(d Device, o *Outcome) (anyKernelRuns bool) {
 		}
 		return anyKernelRuns
 	}
-	for i, l := range j.lower(d.Traits.Target) {
+	for i, l := range j.lower(d.Traits.Compiler()) {
 		if l.err != nil {
 			o.problem("%s: %v", j.Code[i].File, l.err)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"hipicd/dispatch/hip"
+	"hipicd/kernel/abi"
 )
 
 // Buffer is one device's buffer. It is not safe for concurrent use.
@@ -29,7 +30,7 @@ func New(memory Memory, address hip.Address, listens bool) (*Buffer, error) {
 	return b, b.set(atHostListens, 1)
 }
 
-// Address is the value for BufferVariable.
+// Address is the value for abi.HostcallVariable.
 func (b *Buffer) Address() hip.Address { return b.address }
 
 func (b *Buffer) set(field hip.Address, words ...uint32) error {
@@ -48,24 +49,31 @@ func (b *Buffer) get(field hip.Address) (uint32, error) {
 
 // Report says which thread failed first, and why.
 type Report struct {
-	Failure       Failure // 0 if none has
+	Failure       abi.Failure // 0 if none has
 	Block, Thread [3]uint32
+}
+
+// Code returns the error that the program gets.
+func (r Report) Code() hip.Error {
+	if r.Failure == abi.FailureAssertion {
+		return hip.ErrorAssert
+	}
+	return hip.ErrorLaunchFailure
 }
 
 // Failure returns the first failure since ClearFailure.
 func (b *Buffer) Failure() (Report, error) {
 	var words [7]uint32
 	err := b.memory.Read(b.address+atFailure, words[:])
-	return Report{Failure(words[0]), [3]uint32(words[1:]), [3]uint32(words[4:])}, err
+	return Report{abi.Failure(words[0]), [3]uint32(words[1:]), [3]uint32(words[4:])}, err
 }
 
 // ClearFailure forgets the failure.
 func (b *Buffer) ClearFailure() error { return b.set(atFailure, 0) }
 
 const (
-	granule      = 16
-	granuleGroup = 32 * granule // what one word of a bitmap covers
-	maxHeap      = 1 << 35      // granules are counted in 31 bits
+	granuleGroup = 32 * abi.HeapGranule // what one word of a bitmap covers
+	maxHeap      = 1 << 35              // granules are counted in 31 bits
 )
 
 // Heap is the shape of a heap: how many bytes malloc can hand out.
@@ -85,7 +93,7 @@ func (h Heap) Books() (offset, size, inUseWords uint64) {
 
 // SetHeap gives kernels a heap. None that uses the old one may be running.
 func (b *Buffer) SetHeap(address hip.Address, h Heap) error {
-	return cmp.Or(b.setAddress(atHeap, address), b.set(atHeapGranules, uint32(h/granule)), b.set(atStarved, 0))
+	return cmp.Or(b.setAddress(atHeap, address), b.set(atHeapGranules, uint32(h/abi.HeapGranule)), b.set(atStarved, 0))
 }
 
 // Starved reports whether malloc has found no room since SetHeap.

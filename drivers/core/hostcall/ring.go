@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"hipicd/dispatch/hip"
+	"hipicd/kernel/abi"
 )
 
 // ErrDamaged means that the ring held what no printf writes. Drain has emptied it.
@@ -87,7 +88,7 @@ func (b *Buffer) drainBatch(head uint32, emit func(Stream, []byte), p *Progress)
 		return err
 	}
 	ready := 0
-	for ready < len(words) && words[ready]&recordReady != 0 && ready+recordWords(words[ready]) <= len(words) {
+	for ready < len(words) && words[ready]&abi.RecordReady != 0 && ready+recordWords(words[ready]) <= len(words) {
 		ready += recordWords(words[ready])
 	}
 	if ready == 0 {
@@ -117,7 +118,7 @@ func (b *Buffer) drainBatch(head uint32, emit func(Stream, []byte), p *Progress)
 	return cmp.Or(err, b.set(atTail, b.tail))
 }
 
-func recordWords(first uint32) int { return 2 + int(first&recordSize+wordSize-1)/wordSize }
+func recordWords(first uint32) int { return 2 + int(first&abi.RecordSize+wordSize-1)/wordSize }
 
 // atTail reads or writes the words of the ring from its tail on, which may wrap round.
 func (b *Buffer) atTail(words []uint32, move func(hip.Address, []uint32) error) error {
@@ -138,11 +139,11 @@ func (b *Buffer) take(record []uint32, emit func(Stream, []byte)) {
 		b.unfinished[number] = m
 	}
 	if !m.open {
-		m.pieces = append(m.pieces, Argument{IsString: flags&recordString != 0})
+		m.pieces = append(m.pieces, Argument{IsString: flags&abi.RecordString != 0})
 	}
-	m.open = flags&recordMore != 0
+	m.open = flags&abi.RecordMore != 0
 	if piece := &m.pieces[len(m.pieces)-1]; piece.IsString {
-		size := len(piece.Text) + int(flags&recordSize)
+		size := len(piece.Text) + int(flags&abi.RecordSize)
 		for _, word := range record[2:] {
 			piece.Text = binary.LittleEndian.AppendUint32(piece.Text, word)
 		}
@@ -150,16 +151,16 @@ func (b *Buffer) take(record []uint32, emit func(Stream, []byte)) {
 	} else if len(record) == 4 {
 		piece.Bits = uint64(record[2]) | uint64(record[3])<<32
 	}
-	if flags&recordLast == 0 {
+	if flags&abi.RecordLast == 0 {
 		return
 	}
 	delete(b.unfinished, number)
 	text, stream := Format(m.pieces[0].Text, m.pieces[1:]), Stdout
-	if flags&recordStderr != 0 {
+	if flags&abi.RecordStderr != 0 {
 		stream = Stderr
 	}
 	emit(stream, text)
-	if flags&recordReply != 0 {
+	if flags&abi.RecordReply != 0 {
 		b.replies = append(b.replies, reply{number, uint32(len(text))})
 	}
 }
@@ -167,10 +168,10 @@ func (b *Buffer) take(record []uint32, emit func(Stream, []byte)) {
 // answer hands each waiting thread the length of its text, once its entry is free.
 func (b *Buffer) answer() (err error) {
 	b.replies = slices.DeleteFunc(b.replies, func(r reply) bool {
-		entry := atReplies + hip.Address(r.message%replyEntries)*2*wordSize
+		entry := atReplies + hip.Address(r.message%abi.ReplyEntries)*2*wordSize
 		holder, failed := b.get(entry)
 		if holder == 0 && failed == nil {
-			failed = cmp.Or(b.set(entry+wordSize, r.length), b.set(entry, r.message|replyReady))
+			failed = cmp.Or(b.set(entry+wordSize, r.length), b.set(entry, r.message|abi.ReplyReady))
 		}
 		err = cmp.Or(err, failed)
 		return holder == 0

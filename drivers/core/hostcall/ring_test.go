@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"hipicd/dispatch/hip"
+	"hipicd/kernel/abi"
 )
 
 const ringWords = minRing / wordSize
@@ -42,7 +43,7 @@ func newModel(t *testing.T, start uint32) (model, *Buffer) {
 }
 
 func record(message, flags uint32, bytes []byte) []uint32 {
-	words := []uint32{recordReady | flags | uint32(len(bytes)), message}
+	words := []uint32{abi.RecordReady | flags | uint32(len(bytes)), message}
 	for chunk := range slices.Chunk(bytes, wordSize) {
 		words = append(words, binary.LittleEndian.Uint32(append(chunk, 0, 0, 0)))
 	}
@@ -71,9 +72,9 @@ func TestInterleavedMessagesComeOutWhole(t *testing.T) {
 		first, second := strings.Repeat("a", random.IntN(256)), strings.Repeat("b", random.IntN(256))
 		want = append(want, fmt.Sprint(first, second, " ", uint64(n)<<31))
 		threads = append(threads, [][]uint32{
-			record(n, recordString, []byte("%s %ld")),
-			record(n, recordString|recordMore, []byte(first)), record(n, recordString, []byte(second)),
-			record(n, recordLast, binary.LittleEndian.AppendUint64(nil, uint64(n)<<31)),
+			record(n, abi.RecordString, []byte("%s %ld")),
+			record(n, abi.RecordString|abi.RecordMore, []byte(first)), record(n, abi.RecordString, []byte(second)),
+			record(n, abi.RecordLast, binary.LittleEndian.AppendUint64(nil, uint64(n)<<31)),
 		})
 	}
 	for len(threads) > 0 {
@@ -96,16 +97,16 @@ func TestInterleavedMessagesComeOutWhole(t *testing.T) {
 
 func TestDrainWaitsForRecordsAndEntries(t *testing.T) {
 	m, b := newModel(t, 0)
-	first := record(7, recordString|recordLast|recordReply, []byte("abc"))
+	first := record(7, abi.RecordString|abi.RecordLast|abi.RecordReply, []byte("abc"))
 	m.send(append([]uint32{0}, first[1:]...))
-	m.send(record(7+replyEntries, recordString|recordLast|recordReply, []byte("defgh")))
+	m.send(record(7+abi.ReplyEntries, abi.RecordString|abi.RecordLast|abi.RecordReply, []byte("defgh")))
 	drain := func() (Progress, error) { return b.Drain(func(Stream, []byte) {}) }
 	if p, err := drain(); err != nil || p != (Progress{Blocked: true}) {
 		t.Fatalf("behind a record that is not ready: %v, %v", p, err)
 	}
 	m.ring()[0] = first[0]
 	entry := m[atReplies/wordSize+2*7:][:2]
-	for _, want := range [][]uint32{{replyReady | 7, 3}, {replyReady | 7 + replyEntries, 5}} {
+	for _, want := range [][]uint32{{abi.ReplyReady | 7, 3}, {abi.ReplyReady | 7 + abi.ReplyEntries, 5}} {
 		if _, err := drain(); err != nil || !slices.Equal(entry, want) {
 			t.Errorf("the entry holds %x, want %x (%v)", entry, want, err)
 		}
@@ -116,7 +117,7 @@ func TestDrainWaitsForRecordsAndEntries(t *testing.T) {
 // Whatever a kernel leaves in the ring, Drain ends, and the ring is usable unless it waits for a record.
 func FuzzDrain(f *testing.F) {
 	seed, _ := binary.Append(nil, binary.LittleEndian,
-		slices.Concat(record(1, recordString, []byte("%d")), record(1, recordLast|recordReply, make([]byte, 8))))
+		slices.Concat(record(1, abi.RecordString, []byte("%d")), record(1, abi.RecordLast|abi.RecordReply, make([]byte, 8))))
 	f.Add(seed, uint32(7), uint32(0))
 	f.Add(seed, uint32(5), uint32(0))
 	f.Add(seed, uint32(1<<31), uint32(ringWords-1))

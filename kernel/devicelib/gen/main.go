@@ -1,5 +1,5 @@
-// Command gen compiles src/NAME.cl to spv/NAME.spv, for each NAME given or else for all.
-// With -check it writes nothing, and fails if a file is out of date.
+// Command gen writes src/abi.gen.h, then compiles src/NAME.cl to spv/NAME.spv, for each NAME given
+// or else for all. With -check it writes nothing, and fails if a file is out of date.
 package main
 
 import (
@@ -24,6 +24,13 @@ func main() {
 	log.SetFlags(0)
 	check := flag.Bool("check", false, "fail if a compiled file is out of date")
 	flag.Parse()
+	text, err := header()
+	if err == nil {
+		err = update("src/abi.gen.h", text, *check)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
 	names := flag.Args()
 	if len(names) == 0 {
 		sources, err := filepath.Glob("src/*.cl")
@@ -48,6 +55,10 @@ func compile(source, output string, check bool) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", source, err)
 	}
+	return update(output, code, check)
+}
+
+func update(output string, code []byte, check bool) error {
 	if old, err := os.ReadFile(output); err == nil && bytes.Equal(old, code) {
 		return nil
 	}

@@ -24,6 +24,6 @@ uint __chip_group_any(uint predicate) { return __ockl_wgred_or_i32(predicate != 
 // Despite its name it counts, for __syncthreads_count.
 ulong __chip_group_ballot(uint predicate) { return __ockl_wgred_add_i32(predicate != 0); }
 
-uint __hipicd_read_lane(uint value, uint lane) { return __hipicd_shuffle(value, lane % WARP); }
+uint __hipicd_read_lane(uint value, uint lane) { return __hipicd_shuffle(value, lane % WARP_SIZE); }
 uint __hipicd_read_lane_xor(uint value, uint mask) { return __hipicd_read_lane(value, ownLane() ^ mask); }
 uint __hipicd_read_thread(uint value, uint thread) { return __ockl_wgred_or_i32(__hipicd_thread() == thread ? value : 0); }

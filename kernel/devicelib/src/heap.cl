@@ -4,7 +4,6 @@
 // block. A word at the end says where the next search starts. All of it starts as zero.
 #include "hostcall.h"
 
-#define GRANULE 16
 #define NOWHERE 0xffffffffu
 
 #define READ(p) atomic_load_explicit(p, memory_order_relaxed, memory_scope_device)
@@ -13,7 +12,7 @@
 
 // The count of granules is a multiple of 32.
 static global atomic_uint* bitmaps(ulong heap, uint granules) {
-  return (global atomic_uint*)(heap + (ulong)granules * GRANULE);
+  return (global atomic_uint*)(heap + (ulong)granules * HEAP_GRANULE);
 }
 
 // Returns the first bit from `from` on that differs from those of `skip`, or `end`.
@@ -69,10 +68,10 @@ WHOLE ulong __ockl_dm_alloc(ulong size) {
   ulong heap = __hipicd_hostcall->heap;
   uint granules = __hipicd_hostcall->heap_granules;
   if (size == 0) return 0;
-  if (size > (ulong)granules * GRANULE) return no_room();
+  if (size > (ulong)granules * HEAP_GRANULE) return no_room();
   global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32, *rover = ends + granules / 32;
   // Threads that arrive together start at different places.
-  uint count = (size + GRANULE - 1) / GRANULE, hint = UPDATE(add, rover, count);
+  uint count = (size + HEAP_GRANULE - 1) / HEAP_GRANULE, hint = UPDATE(add, rover, count);
   uint start = search(used, hint, granules, count);
   if (start == NOWHERE && hint != 0) start = search(used, 0, granules, count);
   if (start == NOWHERE) {
@@ -82,16 +81,16 @@ WHOLE ulong __ockl_dm_alloc(ulong size) {
   if (start != hint) WRITE(rover, start + count);
   uint last = start + count - 1;
   UPDATE(or, &ends[last / 32], 1u << last % 32);
-  return heap + (ulong)start * GRANULE;
+  return heap + (ulong)start * HEAP_GRANULE;
 }
 
 WHOLE void __ockl_dm_dealloc(ulong address) {
   if (address == 0) return;
   ulong heap = __hipicd_hostcall->heap, offset = address - heap;
-  uint granules = __hipicd_hostcall->heap_granules, start = offset / GRANULE;
+  uint granules = __hipicd_hostcall->heap_granules, start = offset / HEAP_GRANULE;
   global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32, *rover = ends + granules / 32;
   uint last = granules;
-  if (offset < (ulong)granules * GRANULE && offset % GRANULE == 0 && (READ(&used[start / 32]) >> start % 32 & 1)) {
+  if (offset < (ulong)granules * HEAP_GRANULE && offset % HEAP_GRANULE == 0 && (READ(&used[start / 32]) >> start % 32 & 1)) {
     last = next_bit(ends, 0, start, granules);
   }
   if (last == granules) {

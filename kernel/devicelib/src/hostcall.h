@@ -1,31 +1,9 @@
-// The buffer that a device shares with the host. Package hostcall has the same layout.
-
-#define REPLIES 256
-
-struct reply {
-  atomic_uint message;  // with REPLY_READY; 0 while the entry is free
-  uint length;
-};
-#define REPLY_READY 0x80000000u
-
-struct buffer {
-  // The host writes these.
-  ulong ring, heap;
-  uint ring_words, heap_granules;
-  uint host_listens;  // it empties the ring while kernels run
-  atomic_uint tail;
-  // Kernels write these.
-  atomic_uint head, messages, dropped, failure;
-  uint block[3], thread[3];
-  atomic_uint starved;  // malloc has found no room
-  // The host fills an entry, and the thread that waits for it frees it.
-  struct reply replies[REPLIES];
-};
+// The buffer that a device shares with the host.
+#include "abi.gen.h"
 
 // The runtime sets it when it loads the module.
-extern global struct buffer* global __hipicd_hostcall;
+extern global HostcallBuffer* global __hipicd_hostcall;
 
-#define FAILURE_BAD_FREE 5
 void __hipicd_fail(uint failure);
 
 #define LOAD(p) atomic_load_explicit(p, memory_order_acquire, memory_scope_all_svm_devices)

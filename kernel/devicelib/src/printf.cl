@@ -6,12 +6,6 @@
 // The flags that end the loops are volatile, or a compiler would move the last turn's work outside.
 #include "hostcall.h"
 
-#define RECORD_READY 0x80000000u
-#define RECORD_STRING 0x10000u  // else a 64-bit number
-#define RECORD_MORE 0x20000u    // the string goes on in the message's next record
-#define RECORD_LAST 0x40000u
-#define RECORD_REPLY 0x80000u  // the thread waits for the length of the text
-#define RECORD_STDERR 0x100000u
 #define RECORD_BYTES 256
 
 // A message is a number and these flags. Its high half has a bit for each argument to come, set for %s.
@@ -20,12 +14,8 @@
 #define MESSAGE_STARTED 0x40000000u
 #define MESSAGE_DROPPED 0x80000000u
 
-// The bits of the argument `last`. Lowering adds the second where the program uses printf's result.
-#define LAST 1
-#define LAST_WITH_RESULT 2
-
 WHOLE static bool send(uint message, uint flags, const uchar* bytes, uint size) {
-  global struct buffer* buffer = __hipicd_hostcall;
+  global HostcallBuffer* buffer = __hipicd_hostcall;
   global uint* ring = (global uint*)buffer->ring;
   uint mask = buffer->ring_words - 1, words = 2 + (size + 3) / 4;
   volatile bool sent = false;
@@ -47,7 +37,7 @@ WHOLE static bool send(uint message, uint flags, const uchar* bytes, uint size) 
 
 static uint await_length(uint message) {
   uint number = message & MESSAGE_NUMBER, length = 0;
-  global struct reply* reply = &__hipicd_hostcall->replies[number % REPLIES];
+  global Reply* reply = &__hipicd_hostcall->replies[number % REPLY_ENTRIES];
   for (volatile bool done = false; !done;) {
     if (LOAD(&reply->message) == (number | REPLY_READY)) {
       length = reply->length;
@@ -61,7 +51,7 @@ static uint await_length(uint message) {
 // Returns the message for the next piece or, after the last, printf's result.
 WHOLE static ulong append(ulong message, uint kind, const uchar* bytes, ulong size, uint last) {
   uint state = (uint)message;
-  bool reply = (last & LAST_WITH_RESULT) && __hipicd_hostcall->host_listens;
+  bool reply = (last & PRINTF_WITH_RESULT) && __hipicd_hostcall->host_listens;
   uint end = (last ? RECORD_LAST : 0) | (reply ? RECORD_REPLY : 0) | (state & MESSAGE_STDERR ? RECORD_STDERR : 0);
   for (bool more = true; more && !(state & MESSAGE_DROPPED); bytes += RECORD_BYTES, size -= RECORD_BYTES) {
     more = size > RECORD_BYTES;

@@ -18,7 +18,7 @@ static void store(const Image* image, int x, int y, int z, Texel value) {
     if (image->channel_size == 4) {
       ((global uint*)texel)[c] = bits;
     } else if (image->channel_size == 2) {
-      ((global ushort*)texel)[c] = image->kind == FLOATING ? __hipicd_narrow_f16(channels[c]) : bits;
+      ((global ushort*)texel)[c] = image->kind == CHANNEL_FLOAT ? __hipicd_narrow_f16(channels[c]) : bits;
     } else {
       texel[c] = bits;
     }
@@ -47,8 +47,8 @@ ACCESS(lod_CM, (int2 c, int face, int layer), c.x, c.y, 6 * layer + face)
 static int channel_type(const Image* image) {
   enum { SIGNED_INT8 = 8, UNSIGNED_INT8 = 11, HALF_FLOAT = 14 };
   if (!image) return UNSIGNED_INT8;
-  if (image->kind == FLOATING) return HALF_FLOAT + image->channel_size / 4;
-  return (image->kind == SIGNED ? SIGNED_INT8 : UNSIGNED_INT8) + image->channel_size / 2;
+  if (image->kind == CHANNEL_FLOAT) return HALF_FLOAT + image->channel_size / 4;
+  return (image->kind == CHANNEL_SIGNED ? SIGNED_INT8 : UNSIGNED_INT8) + image->channel_size / 2;
 }
 
 static int channel_order(const Image* image) {

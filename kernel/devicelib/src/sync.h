@@ -2,7 +2,7 @@
 // barriers, or to the states of a state machine.
 #pragma once
 
-#define WARP 32u
+#include "abi.gen.h"
 
 // Waits for the threads of the block that have not returned.
 void __hipicd_barrier(void);
@@ -14,11 +14,10 @@ void __hipicd_fence(uint scope);
 uint __hipicd_ballot(uint predicate);
 // Returns the value of a lane, or 0 if it is not active. FIRST_LANE names the lowest active one.
 uint __hipicd_shuffle(uint value, uint lane);
-#define FIRST_LANE WARP
 // Returns a word that the block shares.
 volatile local uint* __hipicd_block_word(void);
 
 uint __hipicd_thread(void);
 uint __hipicd_threads(void);
 
-static inline uint ownLane(void) { return __hipicd_thread() % WARP; }
+static inline uint ownLane(void) { return __hipicd_thread() % WARP_SIZE; }

@@ -12,9 +12,9 @@ typedef struct {
 // Returns the texel that an index stands for, or -1 for the border.
 static int address(int i, int size, int mode) {
   if ((uint)i < size) return i;
-  if (mode == BORDER) return -1;
-  if (mode == CLAMP) return i < 0 ? 0 : size - 1;
-  int period = mode == MIRROR ? 2 * size : size;
+  if (mode == ADDRESS_BORDER) return -1;
+  if (mode == ADDRESS_CLAMP) return i < 0 ? 0 : size - 1;
+  int period = mode == ADDRESS_MIRROR ? 2 * size : size;
   i %= period;
   if (i < 0) i += period;
   return i < size ? i : period - 1 - i;
@@ -30,11 +30,11 @@ static Span span(const Image* image, const Place* p, int axis, int size, bool li
   float x = image->normalised || p->face ? p->at[axis] * size : p->at[axis];
   x = isnan(x) ? 0 : fmin(fmax(x, -0x1p30f), 0x1p30f);
   if (linear) x = round((x - 0.5f) * 256) / 256;  // shares have 8 bits
-  int i = floor(x), mode = p->face ? CLAMP : image->modes[axis];
+  int i = floor(x), mode = p->face ? ADDRESS_CLAMP : image->modes[axis];
   return (Span){address(i, size, mode), linear ? address(i + 1, size, mode) : 0, linear ? x - i : 0};
 }
 
-static Texel texel_or_border(const Image* image, const Level* l, int x, int y, int z) {
+static Texel texel_or_border(const Image* image, const ImageLevel* l, int x, int y, int z) {
   if ((x | y | z) >= 0) return read_texel(image, l, x, y, z);
   return as_float4((uint4)(image->border[0], image->border[1], image->border[2], image->border[3]));
 }
@@ -42,7 +42,7 @@ static Texel texel_or_border(const Image* image, const Level* l, int x, int y, i
 static int pick(Span s, int second) { return second ? s.second : s.first; }
 static float share(Span s, int second) { return second ? s.share : 1 - s.share; }
 
-static Texel sample_level(const Image* image, const Level* l, const Place* p) {
+static Texel sample_level(const Image* image, const ImageLevel* l, const Place* p) {
   Span x = span(image, p, 0, l->width, image->linear), y = {0, 0, 0}, z = {min(max(p->layer, 0), l->depth - 1), 0, 0};
   if (p->axes > 1) y = span(image, p, 1, l->height, image->linear);
   if (p->axes > 2) z = span(image, p, 2, l->depth, image->linear);
@@ -93,7 +93,7 @@ static Texel sample_cube(const Image* image, float4 c, float layer, float level)
   return sample(image, &p, level);
 }
 
-static float squared_texels(const Level* l, float4 step) {
+static float squared_texels(const ImageLevel* l, float4 step) {
   float x = step.x * l->width, y = step.y * l->height, z = step.z * l->depth;
   return x * x + y * y + z * z;
 }
@@ -133,7 +133,7 @@ GRADIENT(3D, float4, float4, )
 // One channel of the four texels that a linear filter would mix: at (0, 1), (1, 1), (1, 0) and (0, 0).
 static Texel gather(const Image* image, float2 c, int channel) {
   if (!image) return 0;
-  const Level* l = image->levels;
+  const ImageLevel* l = image->levels;
   Place p = {{c.x, c.y, 0}, 2, 0, false};
   Span x = span(image, &p, 0, l->width, true), y = span(image, &p, 1, l->height, true);
   float found[4];

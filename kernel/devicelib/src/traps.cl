@@ -1,14 +1,14 @@
 // Failures, and the flag that stops a module's kernels after one.
 #include "hostcall.h"
 
-global struct buffer* global __hipicd_hostcall;
+global HostcallBuffer* global __hipicd_hostcall;
 
 // It lies in the device's own memory, since kernels read it often.
 global uint __hipicd_stopped;
 
 // Tells the host of a failure, unless there has been one.
 WHOLE void __hipicd_fail(uint failure) {
-  global struct buffer* buffer = __hipicd_hostcall;
+  global HostcallBuffer* buffer = __hipicd_hostcall;
   uint none = 0;
   if (!SWAP(&buffer->failure, &none, failure)) return;
   buffer->block[0] = get_group_id(0), buffer->block[1] = get_group_id(1), buffer->block[2] = get_group_id(2);

@@ -41,7 +41,7 @@ func findHostNeeds(u *unit) {
 
 // askPrintfResults makes printf wait for the length of its text, where the program uses that.
 func askPrintfResults(u *unit) {
-	const last, lastWithResult = 1, 3
+	const last, lastWithResult = abi.PrintfLast, abi.PrintfLast | abi.PrintfWithResult
 	for _, f := range u.reached() {
 		for v := range f.Insts() {
 			for _, call := range v.Args {

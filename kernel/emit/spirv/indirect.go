@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"hipicd/drivers/core/hostcall"
+	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
 )
 
@@ -116,7 +116,7 @@ func (u *unit) newSwitch(signature *spirv.Type, candidates []addressed) *spirv.F
 		f.AddParam(t)
 	}
 	entry, other := f.At(f.AddBlock()), f.At(f.AddBlock())
-	u.trap(other, hostcall.BadCall)
+	u.trap(other, abi.FailureBadCall)
 	other.Leave()
 	choice := entry.Switch(f.Params[0], other.Block)
 	for _, c := range candidates {

@@ -60,7 +60,7 @@ var functionPasses = []func(*unit, *spirv.Function){
 }
 
 // Lower rewrites a module for a device.
-func Lower(code []byte, target abi.Target) (p *abi.Program, err error) {
+func Lower(code []byte, target Compiler) (p *abi.Program, err error) {
 	// The passes trust the types of operands, which a malformed module can get wrong.
 	// That ends in an index out of range, never in a fault.
 	defer func() {
@@ -76,7 +76,7 @@ func Lower(code []byte, target abi.Target) (p *abi.Program, err error) {
 }
 
 // lower calls after with the index of each module pass that has run.
-func lower(code []byte, target abi.Target, after func(u *unit, pass int)) (*abi.Program, error) {
+func lower(code []byte, target Compiler, after func(u *unit, pass int)) (*abi.Program, error) {
 	u, err := newUnit(code, target)
 	if err != nil {
 		return nil, err

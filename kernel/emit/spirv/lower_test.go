@@ -16,10 +16,10 @@ import (
 	"hipicd/kernel/spirv/spirvtest"
 )
 
-var testTarget = abi.Target{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids}
+var testTarget = Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids}
 
 // lowerChecked lowers a module, and names the first pass that breaks SSA form.
-func lowerChecked(t *testing.T, code []byte, target abi.Target) *abi.Program {
+func lowerChecked(t *testing.T, code []byte, target Compiler) *abi.Program {
 	t.Helper()
 	p, err := lower(code, target, func(u *unit, pass int) {
 		for _, f := range u.reached() {
@@ -31,8 +31,8 @@ func lowerChecked(t *testing.T, code []byte, target abi.Target) *abi.Program {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(p.SPIRV) > 0 {
-		spirvtest.Validate(t, p.SPIRV)
+	if len(p.Code) > 0 {
+		spirvtest.Validate(t, p.Code)
 	}
 	return p
 }
@@ -234,8 +234,8 @@ func TestRecursionIsNotUnrolled(t *testing.T) {
 	p := lowerChecked(t, compileHIP(t, `
 DEVICE void walk(int n, int* count) { int own[2] = {}; if (n) { walk(n - 1, own); walk(n - 1, own + 1); } *count = own[0] + own[1] + 1; }
 KERNEL(k) { int count; walk(n, &count); SYNC; *p = count; }`), testTarget)
-	if p.Kernels[0].Unsupported != "" || len(p.SPIRV) > 50e3 {
-		t.Errorf("got %d bytes for %+v", len(p.SPIRV), p.Kernels[0])
+	if p.Kernels[0].Unsupported != "" || len(p.Code) > 50e3 {
+		t.Errorf("got %d bytes for %+v", len(p.Code), p.Kernels[0])
 	}
 }
 

@@ -23,7 +23,7 @@ DEVICE void put(int* p, unsigned i, int x) {
 `
 
 // checkBodies lowers a kernel for each body, and compares what describe says of it.
-func checkBodies[T comparable](t *testing.T, target abi.Target, want map[string]T, describe func(*kernel) T) {
+func checkBodies[T comparable](t *testing.T, target Compiler, want map[string]T, describe func(*kernel) T) {
 	t.Helper()
 	source, bodies := indexHelpers, map[string]string{}
 	for i, body := range slices.Sorted(maps.Keys(want)) {

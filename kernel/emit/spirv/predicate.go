@@ -8,12 +8,8 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-const (
-	// maxNesting bounds how many branches round a cut are removed.
-	maxNesting = 4
-	// firstLane is FIRST_LANE of devicelib's sync.h.
-	firstLane = abi.WarpSize
-)
+// maxNesting bounds how many branches round a cut are removed.
+const maxNesting = 4
 
 // predicateCuts tries to spare a kernel the state machine where its cuts lie under a plain if, as
 // in `if (warp == 0) sum = warpSum(sum)` or after `if (i >= n) return`. The threads that would skip
@@ -114,7 +110,7 @@ func (d *detour) isSafeForIdle(nest *loopNest, withCuts map[*loop]bool) bool {
 		for _, v := range block.Insts {
 			kind := kindOf(v)
 			// A barrier waits for the threads that skip it, unless they have returned.
-			if kind == cutBarrier && !returns || kind == cutShuffle && v.Args[1] == d.f.Module.Const32(firstLane) {
+			if kind == cutBarrier && !returns || kind == cutShuffle && v.Args[1] == d.f.Module.Const32(abi.FirstLane) {
 				return false
 			}
 			found = found || kind != notCut

@@ -3,7 +3,7 @@ package spirv
 import (
 	"slices"
 
-	"hipicd/drivers/core/hostcall"
+	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
 )
 
@@ -70,7 +70,7 @@ func (r *recursion) merge(cycle []*spirv.Function) {
 	enter := b.Switch(m.AddParam(r.I32), r.end)
 	m.At(r.end).Leave()
 	b = m.At(r.overflow)
-	b.Call(r.ready(trapName), b.Const32(int(hostcall.StackOverflow)))
+	b.Call(r.ready(trapName), b.Const32(int(abi.FailureStackOverflow)))
 	b.Branch(r.end)
 	for i, f := range cycle {
 		fr := r.frames[f]

@@ -3,14 +3,8 @@ package spirv
 import (
 	"slices"
 
+	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
-)
-
-// The states of devicelib's mailbox.cl.
-const (
-	stateStart        = 0
-	stateFirstBarrier = 0x8000
-	stateDone         = 0xffff
 )
 
 // buildStateMachine rewrites a kernel so that its only barriers are in one loop that every
@@ -57,11 +51,11 @@ func numberCuts(f *spirv.Function) (states map[*spirv.Value]int, ok bool) {
 		if paced[l] {
 			f.AfterPhis(l.header, func(b *spirv.Builder) {
 				cut := emitCut(b, cutConverge)
-				ending[l.end], states[cut] = append(ending[l.end], cut), stateStart
+				ending[l.end], states[cut] = append(ending[l.end], cut), abi.StateStart
 			})
 		}
 	}
-	warp, barrier := stateStart+1, stateFirstBarrier
+	warp, barrier := abi.StateStart+1, abi.StateFirstBarrier
 	for position, block := range nest.order {
 		for _, v := range block.Insts {
 			if _, isHeader := states[v]; isHeader {
@@ -82,7 +76,7 @@ func numberCuts(f *spirv.Function) (states map[*spirv.Value]int, ok bool) {
 			warp++
 		}
 	}
-	return states, warp <= stateFirstBarrier && barrier <= stateDone
+	return states, warp <= abi.StateFirstBarrier && barrier <= abi.StateDone
 }
 
 // findPacedLoops returns the loops that need a cut at the header, and removes the marks of
@@ -136,7 +130,7 @@ func (m *machine) call(b *spirv.Builder, name string, args ...*spirv.Value) *spi
 	return b.Call(helper, args...)
 }
 
-// buildLoop adds the loop, and returns the block of stateStart. What the entry block does
+// buildLoop adds the loop, and returns the block of abi.StateStart. What the entry block does
 // before its first cut stays ahead of the loop, where its values need no spilling.
 func (m *machine) buildLoop() (start *spirv.Block) {
 	f, entry := m.f, m.f.Blocks[0]
@@ -157,7 +151,7 @@ func (m *machine) buildLoop() (start *spirv.Block) {
 	b = f.At(top)
 	round := b.Emit(spirv.OpPhi, b.I32)
 	m.dispatch = b.Switch(m.call(b, "__hipicd_poll", m.box, m.thread, round), meet)
-	m.dispatch.AddCase(stateStart, start)
+	m.dispatch.AddCase(abi.StateStart, start)
 
 	b = f.At(m.post)
 	m.state, m.value = b.Emit(spirv.OpPhi, b.I32), b.Emit(spirv.OpPhi, b.I32)
@@ -186,7 +180,7 @@ func (m *machine) cut(block *spirv.Block, states map[*spirv.Value]int) {
 		kind, operand := kindOf(v), b.Const32(0)
 		switch {
 		case v.Op == spirv.OpReturn || v.Op == spirv.OpUnreachable:
-			m.suspend(b, stateDone, operand)
+			m.suspend(b, abi.StateDone, operand)
 			return
 		case kind == notCut:
 			b.Append(v)

@@ -2,16 +2,17 @@ package spirv
 
 import (
 	"fmt"
+	"unsafe"
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
 )
 
-// The sizes, in words, of the structs of devicelib's mailbox.cl.
+// The sizes, in words, of what devicelib's mailbox.cl keeps in shared memory.
 const (
-	exchangeWords = abi.WarpSize + 1
-	warpWords     = 2*abi.WarpSize + abi.WarpSize/2 + 3
-	blockWords    = 2
+	exchangeWords = abi.WarpSize + 1 // a word for each lane, and one for the warp's votes
+	warpWords     = int(unsafe.Sizeof(abi.WarpMailbox{})) / 4
+	blockWords    = int(unsafe.Offsetof(abi.Mailbox{}.Warps)) / 4
 )
 
 // synchronise gives barriers and warp operations HIP's meaning. By now each kernel holds its

@@ -3,7 +3,7 @@ package spirv
 import (
 	"slices"
 
-	"hipicd/drivers/core/hostcall"
+	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
 )
 
@@ -15,9 +15,9 @@ const trapName = "__hipicd_trap"
 
 // lowerTraps turns LLVM's traps into calls of the library.
 func lowerTraps(u *unit, f *spirv.Function) {
-	failure := hostcall.Trap
+	failure := abi.FailureTrap
 	if f.Name == "__assert_fail" || f.Name == "__assertfail" {
-		failure = hostcall.Assertion
+		failure = abi.FailureAssertion
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if !v.Calls("spirv.llvm_trap") && !v.Calls("spirv.llvm_ubsantrap") {
@@ -28,7 +28,7 @@ func lowerTraps(u *unit, f *spirv.Function) {
 	})
 }
 
-func (u *unit) trap(b *spirv.Builder, failure hostcall.Failure) {
+func (u *unit) trap(b *spirv.Builder, failure abi.Failure) {
 	b.Call(u.function(trapName), u.Const32(int(failure)))
 }
 

@@ -9,7 +9,7 @@ import (
 // unit is a module on its way through the passes.
 type unit struct {
 	*spirv.Module
-	target  abi.Target
+	target  Compiler
 	source  *spirv.Object // the program's own functions and variables
 	kernels []*kernel
 	data    abi.Data
@@ -41,7 +41,7 @@ type kernel struct {
 	sharedVariables int
 }
 
-func newUnit(code []byte, target abi.Target) (*unit, error) {
+func newUnit(code []byte, target Compiler) (*unit, error) {
 	index, err := devicelib.Index()
 	if err != nil {
 		return nil, err
@@ -120,7 +120,7 @@ func (u *unit) program() (*abi.Program, error) {
 		return p, nil
 	}
 	var err error
-	if p.SPIRV, err = u.Write(entries, min(u.target.SPIRVMinor, newestMinor)); err != nil {
+	if p.Code, err = u.Write(entries, min(u.target.SPIRVMinor, newestMinor)); err != nil {
 		return nil, err
 	}
 	return p, nil

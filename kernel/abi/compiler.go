@@ -1,0 +1,22 @@
+package abi
+
+// Compiler turns portable device code into the form that one device takes. Its driver supplies it.
+// An implementation is a comparable value, and is safe for concurrent use.
+type Compiler interface {
+	Target() Target
+	// Compile lowers a module of HIP's SPIR-V, for launches that keep the promise of grids.
+	// It fails only if the module is malformed: a kernel that cannot run is marked Unsupported.
+	Compile(code []byte, grids Grids) (*Program, error)
+	// Key differs between any two compilers that could give different output. Caches use it.
+	Key() string
+}
+
+// Target is what the runtime must know of the code that a Compiler makes.
+type Target struct {
+	FP64 bool // kernels can use double
+	// CycleCounter says that the clocks of kernels read the processor's cycle counter.
+	// Without it, they only count their readings.
+	CycleCounter bool
+	// Grids is the strongest promise from which the compiler gains. The runtime starts with it.
+	Grids Grids
+}

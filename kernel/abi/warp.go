@@ -1,0 +1,35 @@
+package abi
+
+// WarpSize is the width of a warp in every lowered program.
+const WarpSize = 32
+
+// MaxBlock is HIP's limit on the threads of a block. The compiler relies on the runtime to refuse more.
+const MaxBlock = 1024
+
+// FirstLane, as the source of a shuffle, names the lowest active lane.
+const FirstLane = WarpSize
+
+// The states of a thread in a kernel that is a state machine. Those between StateStart and
+// StateFirstBarrier are warp operations, in the order in which they must run.
+const (
+	StateStart        = 0
+	StateFirstBarrier = 0x8000
+	StateDone         = 0xffff
+)
+
+// Mailbox is the shared memory through which the threads of a state machine meet.
+type Mailbox struct {
+	// The last round after which some thread was at a warp operation, and had not returned.
+	Busy, Alive uint32
+	Warps       [MaxBlock / WarpSize]WarpMailbox // only as many as the kernel can have are allocated
+}
+
+// WarpMailbox is one warp's part of a Mailbox.
+type WarpMailbox struct {
+	Posted    [WarpSize]uint32
+	Delivered [WarpSize]uint32 // what the elected lanes posted, and 0 for the others
+	State     [WarpSize]uint16
+	Elected   uint32 // the lowest state
+	First     uint32 // the lowest lane in that state
+	Votes     uint32
+}

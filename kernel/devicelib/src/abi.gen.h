@@ -1,0 +1,103 @@
+// Code generated from kernel/abi, which says what each name means. DO NOT EDIT.
+#pragma once
+
+#define WARP_SIZE 32u
+#define MAX_BLOCK 1024u
+#define FIRST_LANE 32u
+#define STATE_START 0u
+#define STATE_FIRST_BARRIER 32768u
+#define STATE_DONE 65535u
+#define REPLY_ENTRIES 256u
+#define REPLY_READY 2147483648u
+#define RECORD_SIZE 65535u
+#define RECORD_STRING 65536u
+#define RECORD_MORE 131072u
+#define RECORD_LAST 262144u
+#define RECORD_REPLY 524288u
+#define RECORD_STDERR 1048576u
+#define RECORD_READY 2147483648u
+#define PRINTF_LAST 1u
+#define PRINTF_WITH_RESULT 2u
+#define HEAP_GRANULE 16u
+#define FAILURE_ASSERTION 1u
+#define FAILURE_TRAP 2u
+#define FAILURE_BAD_CALL 3u
+#define FAILURE_STACK_OVERFLOW 4u
+#define FAILURE_BAD_FREE 5u
+#define CHANNEL_SIGNED 0u
+#define CHANNEL_UNSIGNED 1u
+#define CHANNEL_FLOAT 2u
+#define ADDRESS_WRAP 0u
+#define ADDRESS_CLAMP 1u
+#define ADDRESS_MIRROR 2u
+#define ADDRESS_BORDER 3u
+
+typedef struct {
+  uint posted[32];
+  uint delivered[32];
+  ushort state[32];
+  uint elected;
+  uint first;
+  uint votes;
+} WarpMailbox;
+_Static_assert(sizeof(WarpMailbox) == 332, "its size in Go");
+
+typedef struct {
+  uint busy;
+  uint alive;
+  WarpMailbox warps[32];
+} Mailbox;
+_Static_assert(sizeof(Mailbox) == 10632, "its size in Go");
+
+typedef struct {
+  atomic_uint message;
+  uint length;
+} Reply;
+_Static_assert(sizeof(Reply) == 8, "its size in Go");
+
+typedef struct {
+  ulong ring;
+  ulong heap;
+  uint ring_words;
+  uint heap_granules;
+  uint host_listens;
+  atomic_uint tail;
+  atomic_uint head;
+  atomic_uint messages;
+  atomic_uint dropped;
+  atomic_uint failure;
+  uint block[3];
+  uint thread[3];
+  atomic_uint starved;
+  Reply replies[256];
+} HostcallBuffer;
+_Static_assert(sizeof(HostcallBuffer) == 2128, "its size in Go");
+
+typedef struct {
+  ulong address;
+  ulong row_pitch;
+  ulong slice_pitch;
+  int width;
+  int height;
+  int depth;
+  int padding;
+} ImageLevel;
+_Static_assert(sizeof(ImageLevel) == 40, "its size in Go");
+
+typedef struct {
+  int kind;
+  int channel_size;
+  int channels;
+  float largest;
+  int srgb;
+  int normalised;
+  int linear;
+  int linear_levels;
+  int modes[3];
+  float level_bias;
+  float lowest_level;
+  float highest_level;
+  uint border[4];
+  ImageLevel levels[32];
+} Image;
+_Static_assert(sizeof(Image) == 1352, "its size in Go");
