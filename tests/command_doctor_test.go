@@ -21,13 +21,13 @@ func TestDoctorGivesRemedies(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
 	// A driver built against a libstdc++ that the machine does not have.
-	newer := harness.CompileLibrary(t, "unrelated_library.c", "-Wl,-soname,libstdc++.so.6,--version-script="+
+	newer := harness.CompileStandIn(t, "unrelated_library.c", "-Wl,-soname,libstdc++.so.6,--version-script="+
 		harness.WriteFile(t, folder+"/map", "GLIBCXX_9.9 { *; };"))
 	needy := harness.CompileLibrary(t, harness.WriteFile(t, folder+"/needy.c", "int unrelated(void);\nint use(void) { return unrelated(); }\n"), newer)
 	command := hipicdCommand(t, "doctor")
 	command.Env = []string{driverFilesSetting(
 		harness.WriteManifest(t, "absent", "libabsent.so", 0), harness.WriteManifest(t, "needy", needy, 0),
-		harness.WriteManifest(t, "old", harness.CompileLibrary(t, "old_opencl.c"), 0),
+		harness.WriteManifest(t, "old", harness.CompileStandIn(t, "old_opencl.c"), 0),
 		harness.WriteFile(t, folder+"/bad.yaml", "ICD: 3\n"), faultyDriverManifest(t, "crashes"),
 	)}
 	mustHold(t, command.Run(t).String(), "exit status 1", "install the package that has libabsent.so",

@@ -43,7 +43,7 @@ func TestCommandListSurvivesBadDrivers(t *testing.T) {
 		{faultyDriverManifest(t, "exits"), "failed", "the driver ended the process with status 0"},
 		{faultyDriverManifest(t, "chatters"), "no-devices", "no device"},
 		{faultyDriverManifest(t, "reportsError"), "failed", "CL_OUT_OF_HOST_MEMORY"},
-		{harness.WriteManifest(t, "unrelated", harness.CompileLibrary(t, "unrelated_library.c"), 0), "failed", "clIcdGetPlatformIDsKHR"},
+		{harness.WriteManifest(t, "unrelated", harness.CompileStandIn(t, "unrelated_library.c"), 0), "failed", "clIcdGetPlatformIDsKHR"},
 		{harness.WriteManifest(t, "absent", "libabsent.so", 0), "failed", "libabsent.so: cannot open shared object file"},
 		{harness.WriteManifest(t, "text", harness.Source("check.h"), 0), "failed", "invalid ELF header"},
 		{harness.WriteManifest(t, "off", "libabsent.so", 0), "disabled", "HIPICD_DRIVERS_DISABLE=off"},

@@ -35,7 +35,7 @@ func expectProvider(t *testing.T, command harness.Command, want string) string {
 // decoyRPath returns the flag for a DT_RPATH, which beats LD_LIBRARY_PATH, to another library of the soname.
 func decoyRPath(t *testing.T, soname harness.Soname) string {
 	t.Helper()
-	decoy := harness.CompileLibrary(t, "unrelated_library.c", "-Wl,-soname,"+string(soname))
+	decoy := harness.CompileStandIn(t, "unrelated_library.c", "-Wl,-soname,"+string(soname))
 	if err := os.Link(decoy, filepath.Join(filepath.Dir(decoy), string(soname))); err != nil && !os.IsExist(err) {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestCommandRunReachesIndirectUsers(t *testing.T) {
 	expectProvider(t, hipicdCommand(t, "run", whichLibraryProgram(t, ""), string(harness.ROCm6)), want)
 
 	library := harness.Build{
-		Sources: []string{"unrelated_library.c"}, Shared: true, Link: harness.ROCm6,
+		Sources: []string{harness.StandIn("unrelated_library.c")}, Shared: true, Link: harness.ROCm6,
 		Flags: []string{"-Wl,--no-as-needed", decoyRPath(t, harness.ROCm6)},
 	}.Compile(t)
 	expectProvider(t, hipicdCommand(t, "run", whichLibraryProgram(t, "", "-Wl,--no-as-needed", library)), want)
@@ -69,7 +69,7 @@ func TestCommandRunReachesIndirectUsers(t *testing.T) {
 
 func TestCommandRunKeepsPreloadsWithASanFirst(t *testing.T) {
 	t.Parallel()
-	loader, users := harness.Library(t, harness.ROCm5), harness.CompileLibrary(t, "unrelated_library.c")
+	loader, users := harness.Library(t, harness.ROCm5), harness.CompileStandIn(t, "unrelated_library.c")
 	command := hipicdCommand(t, "run", whichLibraryProgram(t, harness.ROCm5, "-fsanitize=address"))
 	command.Env = []string{"LD_PRELOAD=" + users, "ASAN_OPTIONS=detect_leaks=0"}
 	got := strings.Split(expectProvider(t, command, loader), ":")

@@ -31,7 +31,7 @@ func brokenManifests(t *testing.T) string {
 	t.Helper()
 	return strings.Join([]string{
 		harness.WriteManifest(t, "absent", "/no/such/library.so", 9),
-		harness.WriteManifest(t, "unrelated", harness.CompileLibrary(t, "unrelated_library.c"), 9),
+		harness.WriteManifest(t, "unrelated", harness.CompileStandIn(t, "unrelated_library.c"), 9),
 		faultyDriverManifest(t, "reportsError"),
 		harness.WriteFile(t, t.TempDir()+"/garbled.yaml", "ICD: ["),
 	}, ":")
@@ -61,7 +61,7 @@ func TestNoDeviceIsOneLine(t *testing.T) {
 }
 
 func TestSVMWhereThereIsNoUSM(t *testing.T) {
-	library := harness.CompileLibrary(t, "svm_only.c", "-Wl,--no-as-needed", "-l:libOpenCL.so.1")
+	library := harness.CompileStandIn(t, "svm_only.c", "-Wl,--no-as-needed", "-l:libOpenCL.so.1")
 	manifest := harness.WriteManifest(t, "svm", library, 0)
 	const coarse, fine = "1", "11"
 	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {

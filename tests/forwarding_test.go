@@ -19,7 +19,7 @@ func hipDriver(t *testing.T, name, library string, priority int) harness.Runtime
 // mockLibrary has the soname of the library that is preloaded, and a read-only GOT.
 func mockLibrary(t *testing.T, priority int) harness.Runtime {
 	t.Helper()
-	library := harness.CompileLibrary(t, "mock_hip.c", "-Wl,-soname,libamdhip64.so.5,-z,now,-z,relro")
+	library := harness.CompileStandIn(t, "mock_hip.c", "-Wl,-soname,libamdhip64.so.5,-z,now,-z,relro")
 	return hipDriver(t, "mock", library, priority)
 }
 
@@ -91,7 +91,7 @@ func TestVisibleDevicesApplyOnceToOurOrdinals(t *testing.T) {
 }
 
 func TestHardwareThatTwoDriversReportAppearsOnce(t *testing.T) {
-	twin := hipDriver(t, "twin", harness.CompileLibrary(t, "mock_hip.c"), 0)
+	twin := hipDriver(t, "twin", harness.CompileStandIn(t, "mock_hip.c"), 0)
 	drivers := listDrivers(t, []string{driverFilesSetting(mockLibrary(t, 0).Manifest, twin.Manifest)})
 	for i, driver := range drivers {
 		if len(drivers) != 2 || len(driver.Devices) != 2 || (driver.Devices[1].Ordinal != nil) != (i == 0) {
@@ -137,14 +137,14 @@ func TestExampleDriverBuildsOutsideTheTree(t *testing.T) {
 func TestListSaysWhatIsWrongWithAHIPDriver(t *testing.T) {
 	t.Parallel()
 	plugin := func(fault string) string {
-		return harness.CompileLibrary(t, "faulty_plugin.c", "-DFAULT="+fault, "-I"+filepath.Join(harness.Root(), "dispatch/include"))
+		return harness.CompileStandIn(t, "faulty_plugin.c", "-DFAULT="+fault, "-I"+filepath.Join(harness.Root(), "dispatch/include"))
 	}
 	for library, want := range map[string]string{
 		plugin("tooNew"):     "chose version 2",
 		plugin("fails"):      "hipicdGetDriver failed: hipErrorInsufficientDriver",
 		plugin("noTable"):    "gave no table",
 		plugin("shortTable"): "lacks hipGetDeviceCount",
-		harness.CompileLibrary(t, "unrelated_library.c"): "neither hipicdGetDriver nor hipGetDeviceCount",
+		harness.CompileStandIn(t, "unrelated_library.c"): "neither hipicdGetDriver nor hipGetDeviceCount",
 		harness.Library(t, harness.ROCm6):                "hipicd itself",
 	} {
 		got := listDrivers(t, []string{driverFilesSetting(hipDriver(t, "bad", library, 0).Manifest)})[0]

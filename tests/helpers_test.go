@@ -58,5 +58,5 @@ func driverFilesSetting(manifests ...string) string {
 
 func faultyDriverManifest(t *testing.T, fault string) string {
 	t.Helper()
-	return harness.WriteManifest(t, fault, harness.CompileLibrary(t, "faulty_driver.c", "-DFAULT="+fault), 0)
+	return harness.WriteManifest(t, fault, harness.CompileStandIn(t, "faulty_driver.c", "-DFAULT="+fault), 0)
 }

@@ -42,11 +42,11 @@ func extraLayers(t *testing.T) []string {
 		t.Fatal(err)
 	}
 	searched := filepath.Join(data, "hip/layer.d")
-	old := harness.CompileLibrary(t, "faulty_layer.c", include)
+	old := harness.CompileStandIn(t, "faulty_layer.c", include)
 	writeLayerManifest(t, searched, "old", old)
 	writeLayerManifest(t, searched, "again", old)
 	writeLayerManifest(t, searched, "absent", "./libabsent.so")
-	writeLayerManifest(t, searched, "unrelated", harness.CompileLibrary(t, "unrelated_library.c"))
+	writeLayerManifest(t, searched, "unrelated", harness.CompileStandIn(t, "unrelated_library.c"))
 	harness.WriteFile(t, filepath.Join(searched, "spoilt.yaml"), "file_format_version: 1\nlayer:\n  name: spoilt\n")
 	return []string{manifests.EnvAddLayerFiles + "=" + named, "XDG_DATA_HOME=" + data}
 }

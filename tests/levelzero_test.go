@@ -22,9 +22,9 @@ func (c *complaints) Errorf(string, ...any) { c.count++ }
 func TestLevelZeroChecksFire(t *testing.T) {
 	t.Parallel()
 	strict, loader := harness.LevelZero(t), harness.LevelZeroLoader(t)
-	program := harness.Compile(t, "strict_ze/mistakes.c", loader, "-Wl,--allow-shlib-undefined,-rpath,"+filepath.Dir(loader))
+	program := harness.Compile(t, harness.StandIn("strict_ze/mistakes.c"), loader, "-Wl,--allow-shlib-undefined,-rpath,"+filepath.Dir(loader))
 	code := filepath.Join(t.TempDir(), "copy.spv")
-	mustRun(t, "spirv-as", "--target-env", "spv1.0", "-o", code, harness.Source("strict_ze/copy.spvasm"))
+	mustRun(t, "spirv-as", "--target-env", "spv1.0", "-o", code, harness.StandIn("strict_ze/copy.spvasm"))
 	run := func(t *testing.T, name string, env ...string) harness.Result {
 		return harness.Command{Path: program, Args: []string{name}, Env: slices.Concat(strict.Env, env, []string{"KERNEL=" + code})}.Run(t)
 	}
@@ -142,7 +142,7 @@ func TestLevelZeroWithoutADriver(t *testing.T) {
 	for library, want := range map[string]listedDriver{
 		harness.LevelZeroLoader(t):                       {Status: "no-devices"},
 		"libze_loader.so.1":                              {Status: "no-devices"}, // Debian 12's has no zeInitDrivers
-		harness.CompileLibrary(t, "unrelated_library.c"): {Status: "failed", Reason: "is no Level Zero loader: it lacks zeInit"},
+		harness.CompileStandIn(t, "unrelated_library.c"): {Status: "failed", Reason: "is no Level Zero loader: it lacks zeInit"},
 	} {
 		got := listDrivers(t, []string{driverFilesSetting(loaderManifest(t, library)), "ZE_ENABLE_ALT_DRIVERS=libabsent.so"}, "--timeout=1m")[0]
 		if mustHold(t, got.Reason, want.Reason); got.Status != want.Status {

@@ -79,7 +79,7 @@ func assertions(t *testing.T) string {
 
 // With LEVEL_ZERO_INCLUDE naming the folder of a ze_api.h of 1.10 or later, this needs no newer.h.
 func TestTypesAreTheHeaders(t *testing.T) {
-	header := harness.Source("strict_ze/newer.h")
+	header := harness.StandIn("strict_ze/newer.h")
 	if folder := os.Getenv("LEVEL_ZERO_INCLUDE"); folder != "" {
 		header = folder + "/ze_api.h"
 	}

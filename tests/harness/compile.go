@@ -42,6 +42,12 @@ func CompileLibrary(t testing.TB, source string, flags ...string) string {
 	return Build{Sources: []string{source}, Flags: flags, Shared: true}.Compile(t)
 }
 
+// CompileStandIn is CompileLibrary for a source in tests/drivers.
+func CompileStandIn(t testing.TB, source string, flags ...string) string {
+	t.Helper()
+	return CompileLibrary(t, StandIn(source), flags...)
+}
+
 // compiling holds a mutex for each output, so that parallel tests build it once.
 var compiling sync.Map
 
@@ -82,6 +88,9 @@ func Source(name string) string {
 	}
 	return filepath.Join(Root(), "tests/programs", name)
 }
+
+// StandIn returns the full path of a file in tests/drivers, which holds the stand-in drivers and mock libraries.
+func StandIn(name string) string { return filepath.Join(Root(), "tests/drivers", name) }
 
 func (b Build) commandLine(t testing.TB, sources []string) (tool string, flags []string) {
 	t.Helper()

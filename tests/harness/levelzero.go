@@ -14,15 +14,15 @@ func LevelZeroLoader(t testing.TB) string {
 	return require(t, ".deps/level-zero/lib/libze_loader.so.1", "make test-deps")
 }
 
-// LevelZero returns the strict driver of tests/programs/strict_ze, which runs kernels on PoCL,
+// LevelZero returns the strict driver of tests/drivers/strict_ze, which runs kernels on PoCL,
 // under the real loader with its checks on. strict_ze/driver.h lists the variables that inject faults.
 func LevelZero(t testing.TB) Runtime {
 	t.Helper()
 	loader := LevelZeroLoader(t)
-	sources, err := filepath.Glob(Source("strict_ze/*.cpp"))
+	sources, err := filepath.Glob(StandIn("strict_ze/*.cpp"))
 	must(t, err)
 	driver := Build{Sources: sources, Flags: []string{"-O0", "-fvisibility=hidden", "-Wl,-z,nodelete"}, Shared: true}.Compile(t)
-	library := CompileLibrary(t, "strict_ze/one_at_a_time.c", "-Wl,--no-as-needed", loader, "-Wl,-rpath,"+filepath.Dir(loader))
+	library := CompileStandIn(t, "strict_ze/one_at_a_time.c", "-Wl,--no-as-needed", loader, "-Wl,-rpath,"+filepath.Dir(loader))
 	const name = "level-zero"
 	return Runtime{
 		Name: name, Manifest: WriteBackendManifest(t, manifests.LevelZero, name, library, 0), Library: library,
