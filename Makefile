@@ -1,6 +1,7 @@
 # make            builds the command and the libraries under build/, and installs nothing
 # make demo       installs what is missing, lists the devices and runs a kernel
-# make test       installs what is missing and runs all tests
+# make test       installs what is missing, and runs every test on PoCL and a sample on the other drivers
+# make test-full  the same, with every test on every driver
 # make bench      installs what is missing and compares HIP with OpenCL; takes CASES, RUNTIMES and BENCH_FLAGS
 # make lint       installs what is missing and runs the linters
 # make test-deps  only installs what the tests need
@@ -11,7 +12,7 @@
 GO ?= go
 
 .DEFAULT_GOAL := all
-.PHONY: all demo test test-deps bench lint clean FORCE
+.PHONY: all demo test test-full test-deps bench lint clean FORCE
 
 # Defines LIBS, SHIM_OBJECTS and the rules that build them.
 -include shim/shim.mk
@@ -38,8 +39,12 @@ demo: all
 test-deps: build/bin/hipicd
 	@scripts/test-deps.sh
 
+# tests/harness/sample.go holds the sample.
+test: export HIPICD_TEST_SAMPLE := 1
+test-full: export HIPICD_TEST_SAMPLE := 0
+
 # The tests run what is in build/, so Go's cached results do not apply.
-test: all test-deps
+test test-full: all test-deps
 	$(GO) test -count=1 -timeout 18m ./...
 	$(GO) test -count=1 -race ./drivers/core ./drivers/levelzero ./handles ./icd/...
 

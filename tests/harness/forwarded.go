@@ -32,8 +32,8 @@ func Forwarded(t testing.TB) Runtime {
 		foreign.path = disguise(t, Library(t, ROCm6))
 	}
 	return Runtime{
-		Name: "forwarded", Library: foreign.path,
-		Manifest: WriteBackendManifest(t, manifests.HIP, "forwarded", foreign.path, 0),
+		Name: forwarded, Library: foreign.path,
+		Manifest: WriteBackendManifest(t, manifests.HIP, forwarded, foreign.path, 0),
 		Env:      []string{foreignFiles + "=" + PoCL(t).Manifest},
 	}
 }

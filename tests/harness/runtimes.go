@@ -27,26 +27,26 @@ type Runtime struct {
 // PoCL returns the portable CPU runtime.
 func PoCL(t testing.TB) Runtime {
 	t.Helper()
-	return installed(t, "pocl")
+	return installed(t, pocl)
 }
 
 // TwoPoCLDevices returns PoCL with two devices, which are peers.
 func TwoPoCLDevices(t testing.TB) Runtime {
 	t.Helper()
-	pocl := PoCL(t)
-	pocl.Env = []string{"POCL_DEVICES=cpu cpu"}
-	return pocl
+	runtime := PoCL(t)
+	runtime.Env = []string{"POCL_DEVICES=cpu cpu"}
+	return runtime
 }
 
 // Intel returns Intel's CPU runtime.
 func Intel(t testing.TB) Runtime {
 	t.Helper()
-	intel := installed(t, "intel")
+	runtime := installed(t, intel)
 	libstdcxx := filepath.Join(Root(), ".deps/intel/lib/libstdc++.so.6")
 	if _, err := os.Stat(libstdcxx); err == nil {
-		intel.Preload = []string{libstdcxx}
+		runtime.Preload = []string{libstdcxx}
 	}
-	return intel
+	return runtime
 }
 
 // Runtimes returns all runtimes, PoCL first.
@@ -66,19 +66,19 @@ func OpenCLRuntimes(t testing.TB) []Runtime {
 	return []Runtime{PoCL(t), Intel(t)}
 }
 
-// OnEachRuntime runs a parallel subtest for each runtime.
+// OnEachRuntime runs a parallel subtest for each runtime, or under `make test` for those that sample.go gives the test.
 func OnEachRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	onEach(t, Runtimes(t), test)
+	onEach(t, chosen(t, Runtimes(t)), test)
 }
 
 // OnEachBuiltInRuntime is OnEachRuntime for a test of something that a forwarded library decides for itself.
 func OnEachBuiltInRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	onEach(t, builtInRuntimes(t), test)
+	onEach(t, chosen(t, builtInRuntimes(t)), test)
 }
 
-// OnEachOpenCLRuntime is OnEachRuntime for a test that is about OpenCL itself.
+// OnEachOpenCLRuntime is OnEachRuntime for a test that is about OpenCL itself. The sample does not reduce it.
 func OnEachOpenCLRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
 	onEach(t, OpenCLRuntimes(t), test)
