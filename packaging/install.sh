@@ -44,6 +44,7 @@ put packaging/completion.zsh share/zsh/site-functions/_hipicd
 put_folder docs share/doc/hipicd/docs
 put_folder examples share/doc/hipicd/examples
 put README.md share/doc/hipicd/README.md
+put CHANGELOG.md share/doc/hipicd/CHANGELOG.md
 put CONTRIBUTING.md share/doc/hipicd/CONTRIBUTING.md
 put LICENSE share/doc/hipicd/LICENSE
 if $remove && [[ -d $root/share/doc/hipicd ]]; then

@@ -1,4 +1,4 @@
-// What a third-party hipicd driver implements. docs/writing-a-driver.md explains it.
+// What a third-party hipicd driver implements. docs/drivers.md explains it.
 #pragma once
 #include "table.gen.h"
 
