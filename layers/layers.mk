@@ -10,8 +10,8 @@ LAYER_OBJECTS := $(foreach name,calls $(LAYER_NAMES),$(call layer_objects,$(name
 build/obj/layers/calls/calls.gen.o: override CFLAGS += -O0 -g0
 
 build/lib/layer.d/libhipicd_trace.so: $(call layer_objects,trace)
-build/lib/layer.d/libhipicd_validate.so: $(call layer_objects,validate) build/obj/handles/pointers/ranges.o
-$(filter %.so,$(LAYERS)): $(call layer_objects,calls) build/obj/shim/log.o
+build/lib/layer.d/libhipicd_validate.so: $(call layer_objects,validate) build/obj/internal/ranges/ranges.o
+$(filter %.so,$(LAYERS)): $(call layer_objects,calls) build/obj/internal/process/log.o
 	@mkdir -p $(@D)
 	@echo link $@
 	@$(CC) -shared -pthread -static-libgcc -Wl,--build-id,--exclude-libs=ALL,--no-undefined,-z,now,-z,relro,-z,nodelete,-z,noexecstack \
@@ -21,4 +21,4 @@ $(filter %.so,$(LAYERS)): $(call layer_objects,calls) build/obj/shim/log.o
 build/lib/layer.d/%.yaml: layers/%/layer.yaml
 	@install -D -m 644 $< $@
 
--include $(LAYER_OBJECTS:.o=.d) build/obj/handles/pointers/ranges.d
+-include $(LAYER_OBJECTS:.o=.d) build/obj/internal/ranges/ranges.d

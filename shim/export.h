@@ -1,8 +1,8 @@
 // What the exported functions are made of. This is the only code that runs in a copy of the
 // library that does not own the runtime.
 #pragma once
-#include "log.h"
-#include "thread.h"
+#include "internal/process/log.h"
+#include "internal/process/thread.h"
 
 #define HIPICD_EXPORT __attribute__((visibility("default")))
 

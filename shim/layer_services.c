@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "drivers/core/thunks/thunks.h"
-#include "golang.h"
-#include "handles/pointers/ranges.h"
+#include "internal/process/golang.h"
+#include "internal/ranges/ranges.h"
 #include "icd/router/router.h"
 #include "layers.h"
 

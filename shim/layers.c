@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "golang.h"
+#include "internal/process/golang.h"
 #include "icd/router/router.h"
 
 enum { MAX_LAYERS = 16 };

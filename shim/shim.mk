@@ -6,14 +6,14 @@ RTC_LIBS := $(addprefix build/lib/libhiprtc.so.,5 6 7)
 CHIP_LIB := build/lib/libCHIP.so
 LIBS := $(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB) build/lib/libamdhip64.so build/lib/libhiprtc.so
 
-SHIM_SOURCES := $(wildcard $(patsubst %,%/*.c,shim icd/router drivers/core/thunks drivers/forward/wrappers))
+SHIM_SOURCES := $(wildcard $(patsubst %,%/*.c,shim icd/router icd/composite icd/across handles/fatbin internal/process drivers/core/thunks drivers/forward/wrappers))
 SHIM_OBJECTS := $(SHIM_SOURCES:%.c=build/obj/%.o)
 SHIM_CPPFLAGS := -D_GNU_SOURCE -I. -Idispatch/include
 CFLAGS ?= -O2 -g
 
 # nodelete: Go cannot be unloaded. Bsymbolic: copies of this library must not bind to one another.
 # build-id: it is part of every key in the kernel cache.
-SHIM_LDFLAGS := -shared -pthread -static-libgcc -Wl,-T,shim/golang.ld,--wrap=pthread_create \
+SHIM_LDFLAGS := -shared -pthread -static-libgcc -Wl,-T,internal/process/golang.ld,--wrap=pthread_create \
 	-Wl,--build-id,-Bsymbolic,--exclude-libs=ALL,--no-undefined,-z,now,-z,relro,-z,nodelete,-z,noexecstack
 
 build/obj/%.o: %.c
@@ -26,13 +26,13 @@ build/obj/go.a: FORCE
 	@$(GO) build -buildmode=c-archive -trimpath -ldflags=-w -o $@.new ./shim/goside
 	@cmp -s $@.new $@ || cp $@.new $@
 
-build/obj/postpone: shim/postpone/main.go
+build/obj/postpone: internal/process/postpone/main.go
 	@$(GO) build -trimpath -o $@ ./$(<D)
 
 $(HIP_LIBS): shim/libamdhip64.gen.map
 $(RTC_LIBS): shim/libhiprtc.gen.map
 $(CHIP_LIB): build/obj/shim/chipstar/interop.o
-$(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): shim/golang.ld $(SHIM_OBJECTS) build/obj/go.a build/obj/postpone
+$(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): internal/process/golang.ld $(SHIM_OBJECTS) build/obj/go.a build/obj/postpone
 	@mkdir -p $(@D)
 	@echo link $@
 	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F) $(addprefix -Xlinker --version-script=,$(filter %.map,$^)) \

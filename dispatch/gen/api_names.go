@@ -2,7 +2,7 @@ package main
 
 // apiNames writes hipApiName and its table.
 func (o *output) apiNames() {
-	o.line("#include \"router.h\"\n")
+	o.line("#include \"icd/router/router.h\"\n")
 	o.line("// By the numbers that ROCm's tracers use. Retired numbers are NULL.")
 	o.line("static const char* const names[] = {")
 	for _, id := range o.TracerIDs() {

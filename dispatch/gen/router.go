@@ -39,7 +39,7 @@ func (o *output) loaderHeader() {
 }
 
 func (o *output) router() {
-	o.line("#include \"boxes.h\"\n#include \"router.h\"")
+	o.line("#include \"icd/across/boxes.h\"\n#include \"router.h\"")
 	for slot, entry := range o.Functions {
 		name, f := entry.Name, entry.Value
 		switch {

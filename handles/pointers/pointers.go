@@ -2,12 +2,12 @@
 package pointers
 
 /*
-#cgo CFLAGS: -Wall -Wextra
+#cgo CFLAGS: -Wall -Wextra -I${SRCDIR}/../..
 #cgo noescape hipicd_ranges_add
 #cgo nocallback hipicd_ranges_add
 #cgo noescape hipicd_ranges_find
 #cgo nocallback hipicd_ranges_find
-#include "ranges.h"
+#include "internal/ranges/ranges.h"
 */
 import "C"
 
@@ -15,6 +15,7 @@ import (
 	"sync/atomic"
 
 	"hipicd/dispatch/hip"
+	_ "hipicd/internal/ranges" // the C that this package calls
 )
 
 // Kind is the sort of memory in a range; ranges.h describes each.

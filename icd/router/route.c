@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "boxes.h"
-#include "handles/pointers/ranges.h"
+#include "icd/across/boxes.h"
+#include "internal/ranges/ranges.h"
 #include "router.h"
 
 static hipError_t per_thread_stream(hipStream_t* stream) {

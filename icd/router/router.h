@@ -2,9 +2,9 @@
 // thread's current device. Each hipicd_route_* leaves its choice in hipicd_self.routed.
 #pragma once
 #include "handles/handles.h"
-#include "loader.gen.h"
-#include "shim/log.h"
-#include "shim/thread.h"
+#include "dispatch/loader.gen.h"
+#include "internal/process/log.h"
+#include "internal/process/thread.h"
 
 #define HIPICD_TRY(call)                     \
   do {                                       \

@@ -1,6 +1,6 @@
 // Code generated from dispatch/api.yaml. DO NOT EDIT.
 
-#include "boxes.h"
+#include "icd/across/boxes.h"
 #include "router.h"
 
 hipError_t hipicd_loader_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "shim/log.h"
+#include "internal/process/log.h"
 #include "trace.h"
 
 enum {

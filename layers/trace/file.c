@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "shim/log.h"
+#include "internal/process/log.h"
 #include "trace.h"
 
 // A fatal signal can cut a write short only between pages.

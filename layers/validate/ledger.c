@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "handles/pointers/ranges.h"
+#include "internal/ranges/ranges.h"
 #include "validate.h"
 
 // How many freed entries are remembered.

@@ -1,6 +1,6 @@
-#include "drivers/core/thunks/thunks.h"
-#include "shim/golang.h"
-#include "shim/place.h"
+#include "thunks.h"
+#include "internal/process/golang.h"
+#include "internal/process/call_site.h"
 
 // The answer of a method that must know its caller's place. Go cannot walk the C stack itself.
 enum { WHERE_ARE_YOU = -1 };

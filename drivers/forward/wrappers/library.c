@@ -1,5 +1,5 @@
 // A library's table of wrappers, and the few calls that need more than their arguments translated.
-#include "shim/fatbin.h"
+#include "handles/fatbin/fatbin.h"
 #include "wrappers.h"
 
 struct callback {

@@ -1,8 +1,8 @@
 // Handles, ordinals and symbols, between the program's view and a library's.
 #include <limits.h>
 
-#include "shim/fatbin.h"
-#include "shim/golang.h"
+#include "handles/fatbin/fatbin.h"
+#include "internal/process/golang.h"
 #include "wrappers.h"
 
 static bool is_special(uintptr_t value, enum hipicd_kind kind) {

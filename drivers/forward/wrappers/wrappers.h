@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "handles/pointers/ranges.h"
+#include "internal/ranges/ranges.h"
 #include "icd/router/router.h"
 
 struct hipicd_library {

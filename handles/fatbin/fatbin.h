@@ -1,0 +1,78 @@
+// The fat binaries that clang's constructors register, one for each translation unit.
+#pragma once
+#include <pthread.h>
+
+#include "hipicd/types.gen.h"
+#include "internal/process/thread.h"
+
+// Both look on the device that the router has picked, and load the binary there if need be.
+hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function);
+hipError_t hipicd_fatbin_variable(const void* symbol, void** address, size_t* size);
+
+// Set when a managed variable is registered.
+extern bool hipicd_fatbin_new_managed;
+
+// Moves the managed variables that a device cannot reach. <<<>>> does this before it
+// evaluates the kernel's arguments, which may be their addresses.
+void hipicd_fatbin_place_managed(void);
+
+// Registers the binary that holds a symbol with a forwarded device's library, once.
+hipError_t hipicd_fatbin_forward(const struct hipicd_handle* device, const void* symbol);
+
+// What follows is shared by the fatbin_*.c files.
+
+enum { HIPICD_WRAPPER_MAGIC = 0x48495046, HIPICD_KPACK_MAGIC = 0x4b504948 };
+
+enum hipicd_symbol_kind { HIPICD_KERNEL, HIPICD_VARIABLE, HIPICD_MANAGED };
+
+struct hipicd_symbol {
+  struct hipicd_symbol* next;
+  struct hipicd_binary* binary;
+  enum hipicd_symbol_kind kind;
+  const void* host;  // the address by which the program names it
+  const char* name;
+  size_t size;
+  unsigned align;
+  void** managed;            // the pointer through which the program reaches a managed variable
+  hipFunction_t* functions;  // by ordinal; NULL until the kernel's first use
+};
+
+struct hipicd_binary {
+  struct hipicd_binary* next;
+  const struct hipicd_wrapper {
+    uint32_t magic, version;
+    const void* image;
+  }* wrapper;
+  struct hipicd_symbol* symbols;
+  pthread_mutex_t loading;
+  struct hipicd_loaded {
+    hipModule_t module;
+    hipError_t error;   // why it cannot be loaded
+    bool offered;       // to the device's forwarded library
+    void** registered;  // that library's handle, kept under its first device
+  }* loaded;            // by ordinal; NULL until the first use
+};
+
+// Returns NULL for an address that was not registered. It takes no lock.
+struct hipicd_symbol* hipicd_fatbin_symbol(const void* host);
+
+// Makes a second address name a symbol.
+void hipicd_fatbin_alias(struct hipicd_symbol* symbol, const void* host);
+
+// Hands over the binaries that were unregistered and may still have modules.
+struct hipicd_binary* hipicd_fatbin_take_retired(void);
+
+// Releases those. dlclose cannot: a driver may need the dynamic loader's lock to finish their kernels.
+void hipicd_fatbin_unload_retired(void);
+void hipicd_fatbin_unregister_forwarded(struct hipicd_binary* binary, int ordinal);
+
+// Returns binary->loaded, or NULL when memory runs out. The caller holds binary->loading.
+struct hipicd_loaded* hipicd_fatbin_loaded(struct hipicd_binary* binary);
+
+hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary);
+
+// Calls visit with each registered symbol.
+void hipicd_fatbin_each_symbol(void (*visit)(struct hipicd_symbol*));
+
+// Makes sure that the routed device can reach a managed variable.
+hipError_t hipicd_fatbin_reach_managed(struct hipicd_symbol* symbol);

@@ -1,0 +1,129 @@
+// Registration only records. It runs in constructors, often under the dynamic loader's lock,
+// in programs that may never use a device.
+#include <stdlib.h>
+
+#include "fatbin.h"
+#include "internal/ranges/ranges.h"
+#include "dispatch/loader.gen.h"
+#include "internal/process/log.h"
+#include "internal/process/call_site.h"
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct hipicd_binary *registered, *retired;
+bool hipicd_fatbin_new_managed;
+static struct hipicd_ranges symbols = HIPICD_RANGES_INITIALIZER;
+
+static void* allocate(size_t size) {
+  void* memory = calloc(1, size);
+  if (!memory) hipicd_error("out of memory while registering kernels: they will not launch");
+  return memory;
+}
+
+// Several binaries register the same template instance under one address. The first keeps it.
+void hipicd_fatbin_alias(struct hipicd_symbol* symbol, const void* host) {
+  hipicd_ranges_add(&symbols, &(struct hipicd_range){.base = (uintptr_t)host, .size = 1, .owner = (uintptr_t)symbol});
+}
+
+struct hipicd_symbol* hipicd_fatbin_symbol(const void* host) {
+  struct hipicd_range range;
+  return hipicd_ranges_find(&symbols, (uintptr_t)host, &range) ? (struct hipicd_symbol*)range.owner : NULL;
+}
+
+void** hipicd_loader___hipRegisterFatBinary(const void* wrapper) {
+  struct hipicd_binary* binary = allocate(sizeof *binary);
+  if (!binary) return NULL;
+  pthread_mutex_lock(&lock);
+  *binary = (struct hipicd_binary){.next = registered, .wrapper = wrapper, .loading = PTHREAD_MUTEX_INITIALIZER};
+  registered = binary;
+  pthread_mutex_unlock(&lock);
+  return (void**)binary;
+}
+
+static void add(void** handle, struct hipicd_symbol fields) {
+  struct hipicd_symbol* symbol = handle ? allocate(sizeof *symbol) : NULL;
+  if (!symbol) return;
+  pthread_mutex_lock(&lock);
+  *symbol = fields;
+  symbol->binary = (struct hipicd_binary*)handle;
+  symbol->next = symbol->binary->symbols;
+  symbol->binary->symbols = symbol;
+  hipicd_fatbin_alias(symbol, symbol->host);
+  pthread_mutex_unlock(&lock);
+}
+
+#define UNUSED __attribute__((unused))
+
+void hipicd_loader___hipRegisterFunction(void** binary, const void* host, UNUSED const char* function, const char* name,
+                                         UNUSED unsigned limit, UNUSED const void* tid, UNUSED const void* bid,
+                                         UNUSED const dim3* block, UNUSED const dim3* grid, UNUSED const int* warp) {
+  add(binary, (struct hipicd_symbol){.kind = HIPICD_KERNEL, .host = host, .name = name});
+}
+
+void hipicd_loader___hipRegisterVar(void** binary, const void* host, UNUSED const char* host_name, const char* name,
+                                    UNUSED int external, size_t size, UNUSED int constant, UNUSED int global) {
+  add(binary, (struct hipicd_symbol){.kind = HIPICD_VARIABLE, .host = host, .name = name, .size = size});
+}
+
+void hipicd_loader___hipRegisterTexture(void** binary, const void* host, const char* host_name, const char* name,
+                                        UNUSED int type, UNUSED int normalized, int external) {
+  hipicd_loader___hipRegisterVar(binary, host, host_name, name, external, sizeof(textureReference), 0, 0);
+}
+
+// The program may use the variable before any HIP call, so it starts out where its initial value is.
+void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name,
+                                           size_t size, unsigned align) {
+  if (!*pointer) *pointer = (void*)initial;
+  hipicd_ranges_add(&hipicd_pointers,
+                    &(struct hipicd_range){.base = (uintptr_t)initial, .size = size, .kind = HIPICD_MANAGED_VARIABLE});
+  add(binary, (struct hipicd_symbol){
+                  .kind = HIPICD_MANAGED, .host = initial, .name = name, .size = size, .align = align, .managed = pointer});
+  __atomic_store_n(&hipicd_fatbin_new_managed, true, __ATOMIC_RELAXED);
+}
+
+static void forget(const struct hipicd_symbol* symbol, const void* host) {
+  if (hipicd_fatbin_symbol(host) != symbol) return;
+  hipicd_ranges_remove(&symbols, (uintptr_t)host);
+  if (symbol->managed && host == symbol->host) hipicd_ranges_remove(&hipicd_pointers, (uintptr_t)host);
+}
+
+static void each_symbol(void (*visit)(struct hipicd_symbol*)) {
+  for (struct hipicd_binary* binary = registered; binary; binary = binary->next) {
+    for (struct hipicd_symbol* symbol = binary->symbols; symbol; symbol = symbol->next) visit(symbol);
+  }
+}
+
+void hipicd_fatbin_each_symbol(void (*visit)(struct hipicd_symbol*)) {
+  pthread_mutex_lock(&lock);
+  each_symbol(visit);
+  pthread_mutex_unlock(&lock);
+}
+
+static void claim_address(struct hipicd_symbol* symbol) { hipicd_fatbin_alias(symbol, symbol->host); }
+
+void hipicd_loader___hipUnregisterFatBinary(void** handle) {
+  // At exit nothing is unmapped, and a destructor that runs later may still launch these kernels.
+  if (hipicd_place() == HIPICD_PLACE_EXIT) return;
+  pthread_mutex_lock(&lock);
+  struct hipicd_binary** link = &registered;
+  while (*link && *link != (struct hipicd_binary*)handle) link = &(*link)->next;
+  struct hipicd_binary* binary = *link;
+  if (binary) {
+    *link = binary->next;
+    binary->next = retired;
+    retired = binary;
+    for (struct hipicd_symbol* symbol = binary->symbols; symbol; symbol = symbol->next) {
+      forget(symbol, symbol->host);
+      if (symbol->managed) forget(symbol, *symbol->managed);
+    }
+    each_symbol(claim_address);
+  }
+  pthread_mutex_unlock(&lock);
+}
+
+struct hipicd_binary* hipicd_fatbin_take_retired(void) {
+  pthread_mutex_lock(&lock);
+  struct hipicd_binary* taken = retired;
+  retired = NULL;
+  pthread_mutex_unlock(&lock);
+  return taken;
+}

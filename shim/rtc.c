@@ -1,0 +1,21 @@
+// hipRTC's way into Go. It loads no driver.
+#include "icd/router/router.h"
+#include "internal/process/golang.h"
+#include "internal/process/log.h"
+
+hiprtcResult hipicd_rtc_call(int slot, void* frame) {
+  if (hipicd_go_lost) {
+    hipicd_error("hipRTC cannot be used in a child that was forked after the first HIP call: fork earlier, or exec");
+    return HIPRTC_ERROR_INTERNAL_ERROR;
+  }
+  hipicd_go_enter();
+  return hipicd_go_rtc(slot, frame);
+}
+
+const char* hipicd_loader_hiprtcGetErrorString(hiprtcResult result) {
+#define NAME(name) \
+  case name:       \
+    return #name;
+  switch (result) { HIPICD_RTC_RESULTS(NAME) }
+  return "Invalid HIPRTC error code";
+}
