@@ -1875,7 +1875,7 @@ functions:
     tracer_id: 381
     params: const char* symbol, out void** pfn, int hipVersion, uint64_t flags,
       out hipDriverProcAddressQueryResult* symbolStatus
-    by: loader
+    by: shim
     spt: hip_7.2
   hipMemcpyToSymbol:
     node: hip_4.2
@@ -3583,7 +3583,7 @@ functions:
     node: hip_4.2
     returns: const char*
     params: hiprtcResult result
-    by: loader
+    by: shim
   hiprtcVersion:
     node: hip_4.2
     returns: hiprtcResult
@@ -3713,7 +3713,7 @@ functions:
     # AMD gives the last type another name here, with the same values.
     params: const char* symbol, out void** funcPtr, unsigned long long flags,
       out hipDriverProcAddressQueryResult* status
-    by: loader
+    by: shim
     calls: hipGetProcAddress(symbol, funcPtr, 0, flags, status)
     spt: hip_7.1
   hipStreamGetId:

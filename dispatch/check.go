@@ -76,7 +76,7 @@ func (api *API) check() error {
 }
 
 func (f Function) check() error {
-	if !slices.Contains([]Implementer{"", ByLoader, ByRuntime, ByRTC}, f.By) {
+	if !slices.Contains([]Implementer{"", ByLoader, ByShim, ByRuntime, ByRTC}, f.By) {
 		return fmt.Errorf("unknown implementer %q", f.By)
 	}
 	if f.Fallback && f.Calls != "" {

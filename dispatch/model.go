@@ -65,6 +65,7 @@ type Implementer string
 // The implementers. Only forwarded libraries and plug-ins have a function that has none.
 const (
 	ByLoader  Implementer = "loader"  // never routed: hipicd_loader_NAME in C, or Calls
+	ByShim    Implementer = "shim"    // the same, for one that is about the exports themselves and stands in shim
 	ByRuntime Implementer = "runtime" // routed to a driver; drivers/core has a method for it
 	ByRTC     Implementer = "rtc"     // goes to Go without a device; package rtc has a method for it
 )

@@ -3,7 +3,7 @@
 package handles
 
 /*
-#cgo CFLAGS: -Wall -Wextra
+#cgo CFLAGS: -Wall -Wextra -I${SRCDIR}/.. -I${SRCDIR}/../dispatch/include
 #cgo nocallback hipicd_handle_find
 #include "handles.h"
 */

@@ -23,8 +23,8 @@ var codeFiles = struct {
 	byPath map[string]codeFile
 }{byPath: map[string]codeFile{}}
 
-// DescribeCode names the function, source line and file of an address, which that file knows as linked.
-func DescribeCode(address hip.Address, linked uint64) string {
+// describeCode names the function, source line and file of an address, which that file knows as linked.
+func describeCode(address hip.Address, linked uint64) string {
 	path := dl.FileAt(address)
 	codeFiles.Lock()
 	defer codeFiles.Unlock()

@@ -16,15 +16,15 @@ import (
 	"hipicd/manifests"
 )
 
-// Found is a layer whose library is open. It is struct hipicd_found_layer.
-type Found struct {
-	Factory dl.Function
-	Name    [64]byte
+// layer is one whose library is open.
+type layer struct {
+	name    string
+	factory dl.Function
 }
 
-// Open opens the layers that are asked for, and returns their number. Several threads may call it at once.
-func Open(found []Found) int {
-	own := dl.FileAt(hip.Address(reflect.ValueOf(Open).Pointer()))
+// openAll opens at most so many of the layers that are asked for. Several threads may call it at once.
+func openAll(most int) (opened []layer) {
+	own := dl.FileAt(hip.Address(reflect.ValueOf(openAll).Pointer()))
 	entries := manifests.DiscoverLayers(os.Getenv, filepath.Dir(own))
 	names := map[dl.Function]string{}
 	for _, name := range manifests.LayerNames(os.Getenv(manifests.EnvLayers)) {
@@ -33,18 +33,16 @@ func Open(found []Found) int {
 		case err != nil:
 		case twice:
 			err = fmt.Errorf("its library is that of the layer %q", other)
-		case len(names) == len(found):
-			err = fmt.Errorf("at most %d can be on", len(found))
+		case len(names) == most:
+			err = fmt.Errorf("at most %d can be on", most)
 		}
 		if err != nil {
 			sayOnce(log.Errorf, fmt.Sprintf("running without the layer %q: %v", name, err))
 			continue
 		}
-		next := &found[len(names)]
-		next.Factory, names[factory] = factory, name
-		hip.StoreText(next.Name[:], name)
+		opened, names[factory] = append(opened, layer{name, factory}), name
 	}
-	return len(names)
+	return opened
 }
 
 func open(entries []manifests.Entry, name string) (dl.Function, error) {

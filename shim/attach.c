@@ -9,35 +9,43 @@
 #include "icd/router/router.h"
 #include "layers.h"
 #include "lookup.h"
+#include "shutdown.h"
+#include "table.h"
 
 // What a copy offers to the others.
-struct core {
+struct offer {
   size_t table_size, thread_size;  // copies from different releases each run on their own
   const struct hipicd_table* bottom;
   struct hipicd_thread* (*thread)(void);
   const void** libraries;
   const struct hipicd_table* (*top)(void);
-  void (*name_run)(void);
+  void (*prepare)(void);
 };
 
 static struct hipicd_thread* own_thread(void) { return &hipicd_self; }
 
-const struct core hipicd_core = {sizeof(struct hipicd_table), sizeof(struct hipicd_thread), &hipicd_loader_table,
-                                 own_thread, hipicd_libraries, hipicd_layers_top, hipicd_layers_name_run};
+// Each copy calls the owner's before its first HIP call.
+static void prepare(void) {
+  hipicd_drivers_on_load(hipicd_shutdown_prepare);
+  hipicd_layers_name_run();
+}
+
+const struct offer hipicd_offer = {sizeof(struct hipicd_table), sizeof(struct hipicd_thread), &hipicd_loader_table,
+                                 own_thread, hipicd_libraries, hipicd_layers_top, prepare};
 
 struct note {
   ElfW(Nhdr) header;
   char name[8];
-  int32_t core;  // relative to this field
+  int32_t offer;  // relative to this field
 };
 
 __asm__(
     ".pushsection .note.hipicd, \"a\", @note\n"
     ".balign 4\n"
-    "own_note: .long 7, 4, 2\n"  // the type is the version of struct core
+    "own_note: .long 7, 4, 2\n"  // the type is the version of struct offer
     ".asciz \"hipicd\"\n"
     ".balign 4\n"
-    ".long hipicd_core - .\n"
+    ".long hipicd_offer - .\n"
     ".popsection");
 
 extern const struct note own_note __attribute__((visibility("hidden")));
@@ -57,16 +65,16 @@ const struct hipicd_table *hipicd_top, *hipicd_bottom;
 unsigned char hipicd_abi;
 hipStream_t hipicd_legacy_stream;
 HIPICD_THREAD_LOCAL struct hipicd_thread* hipicd_attached;
-static const struct core* owner;
+static const struct offer* owner;
 
-static const struct core* core_of(const struct dl_phdr_info* object) {
+static const struct offer* offer_of(const struct dl_phdr_info* object) {
   for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; segment++) {
     if (segment->p_type != PT_NOTE || segment->p_align > 4) continue;
     uintptr_t at = object->dlpi_addr + segment->p_vaddr, end = at + segment->p_memsz;
     while (at + sizeof(struct note) <= end) {
       const struct note* note = (const struct note*)at;
-      if (!memcmp(note, &own_note, offsetof(struct note, core))) {
-        return (const struct core*)((uintptr_t)&note->core + note->core);
+      if (!memcmp(note, &own_note, offsetof(struct note, offer))) {
+        return (const struct offer*)((uintptr_t)&note->offer + note->offer);
       }
       at += sizeof note->header + (note->header.n_namesz + 3) / 4 * 4 + (note->header.n_descsz + 3) / 4 * 4;
     }
@@ -104,12 +112,12 @@ static int visit(struct dl_phdr_info* object, size_t size, void* data) {
   struct survey* survey = data;
   if (!survey->past_program) survey->program = flavour_of(object, DT_NEEDED);
   survey->past_program = true;
-  const struct core* core = core_of(object);
-  if (!owner && core && core->table_size == hipicd_core.table_size && core->thread_size == hipicd_core.thread_size) {
-    owner = core;
+  const struct offer* offer = offer_of(object);
+  if (!owner && offer && offer->table_size == hipicd_offer.table_size && offer->thread_size == hipicd_offer.thread_size) {
+    owner = offer;
   }
   const struct flavour* flavour = flavour_of(object, DT_SONAME);
-  if (core != &hipicd_core) {
+  if (offer != &hipicd_offer) {
     survey->past_hip_library |= flavour != NULL;
     return 0;
   }
@@ -121,13 +129,13 @@ static int visit(struct dl_phdr_info* object, size_t size, void* data) {
 static void find_owner(void) {
   struct survey survey = {0};
   dl_iterate_phdr(visit, &survey);
-  if (!owner) owner = &hipicd_core;  // `strip` can remove the note
+  if (!owner) owner = &hipicd_offer;  // `strip` can remove the note
   const struct flavour* flavour = survey.own ? survey.own : &flavours[2];
   hipicd_bottom = owner->bottom;
-  owner->name_run();
+  owner->prepare();
   hipicd_abi = flavour->abi;
   hipicd_legacy_stream = flavour->legacy_stream;
-  if (survey.own) __atomic_store_n(&owner->libraries[hipicd_abi], &hipicd_core, __ATOMIC_RELAXED);
+  if (survey.own) __atomic_store_n(&owner->libraries[hipicd_abi], &hipicd_offer, __ATOMIC_RELAXED);
 }
 
 struct hipicd_thread* hipicd_enter_past_layers(void) {

@@ -1,10 +1,9 @@
 // What the exported functions are made of. This is the only code that runs in a copy of the
 // library that does not own the runtime.
 #pragma once
+#include "dispatch/calls.h"
 #include "internal/process/log.h"
 #include "internal/process/thread.h"
-
-#define HIPICD_EXPORT __attribute__((visibility("default")))
 
 // These are set by hipicd_attach.
 extern const struct hipicd_table* hipicd_top;     // the first table that a call passes

@@ -4,16 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "drivers/core/thunks/thunks.h"
 #include "internal/process/golang.h"
-#include "internal/ranges/ranges.h"
+#include "handles/pointers/pointers.h"
 #include "icd/router/router.h"
 #include "layers.h"
-
-static bool enter_go(void) {
-  if (!hipicd_go_lost) hipicd_go_enter();
-  return !hipicd_go_lost;
-}
+#include "layers/exports.h"
+#include "table.h"
 
 static hipDevice_t resolve_stream(hipStream_t* stream) {
   bool valid = hipicd_need_devices() == hipSuccess && hipicd_route_stream(stream, hipErrorInvalidHandle) == hipSuccess;
@@ -37,10 +33,6 @@ static struct hipicd_layer_memory memory_at(uintptr_t address) {
   return (struct hipicd_layer_memory){kind, range.ordinal, range.base, range.size, range.flags};
 }
 
-static bool is_spare(uintptr_t address) {
-  return __atomic_load_n(&hipicd_devices_ready, __ATOMIC_ACQUIRE) && enter_go() && hipicd_go_is_spare(address);
-}
-
 static const char* mangled_name(const struct hipicd_layer_launch* launch) {
   const char* name =
       launch->function ? hipicd_loader_hipKernelNameRef(launch->function) : hipicd_loader_hipKernelNameRefByPtr(launch->symbol, NULL);
@@ -50,43 +42,60 @@ static const char* mangled_name(const struct hipicd_layer_launch* launch) {
 static void kernel_name(const struct hipicd_layer_launch* launch, char* text, size_t size) {
   const char* name = mangled_name(launch);
   snprintf(text, size, "%s", name);
-  if (*name && enter_go()) hipicd_go_demangle(name, text, size);
+  if (*name && hipicd_go_try_enter()) hipicd_go_demangle(name, text, size);
+}
+
+// Asks the function's driver, which knows the parameters of an extern "C" kernel and where they lie in `extra`.
+static size_t ask_driver(hipFunction_t function, void** extra, struct hipicd_layer_pointer* pointers, size_t capacity) {
+  const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)function, HIPICD_FUNCTION);
+  const struct hipicd_driver_ops* ops = handle ? hipicd_ops[handle->ordinal] : NULL;
+  return ops && ops->pointer_parameters ? ops->pointer_parameters(function, extra, pointers, capacity) : 0;
 }
 
 static size_t kernel_pointers(const struct hipicd_layer_launch* launch, struct hipicd_layer_pointer* pointers, size_t capacity) {
   const char* name = mangled_name(launch);
-  if (!*name || hipicd_need_devices() != hipSuccess || !enter_go()) return 0;
-  // A mangled name has the parameters' types. Only a built-in driver's function has more.
+  if (!*name || hipicd_need_devices() != hipSuccess || !hipicd_go_try_enter()) return 0;
+  // A mangled name has the parameters' types, so it needs no function, whose binary would have to be loaded.
   hipFunction_t function = launch->function;
-  if (!function && strncmp(name, "_Z", 2) && hipicd_contexts[hipicd_self.device]->table == &hipicd_runtime_table &&
+  if (!function && strncmp(name, "_Z", 2) && hipicd_ops[hipicd_self.device]->pointer_parameters &&
       hipicd_loader_hipGetFuncBySymbol(&function, launch->symbol) != hipSuccess) {
     return 0;
   }
-  const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)function, HIPICD_FUNCTION);
-  if (handle && handle->table != &hipicd_runtime_table) function = NULL;
-  return hipicd_go_kernel_pointers(name, function, launch->arguments, launch->extra, pointers, capacity);
+  if (!launch->arguments) return launch->extra ? ask_driver(function, launch->extra, pointers, capacity) : 0;
+  size_t found = ask_driver(function, NULL, pointers, capacity) ?: hipicd_go_mangled_pointers(name, pointers, capacity), given = 0;
+  for (size_t i = 0; i < found; i++) {
+    const void* argument = launch->arguments[pointers[i].index];
+    if (!argument) continue;
+    pointers[given].index = pointers[i].index;
+    memcpy(&pointers[given++].value, argument, sizeof pointers->value);
+  }
+  return given;
 }
 
 static void describe_code(uintptr_t address, char* text, size_t size) {
   snprintf(text, size, "%#zx", address);
   Dl_info info;
   struct link_map* object;
-  if (dladdr1((void*)address, &info, (void**)&object, RTLD_DL_LINKMAP) && enter_go()) {
+  if (dladdr1((void*)address, &info, (void**)&object, RTLD_DL_LINKMAP) && hipicd_go_try_enter()) {
     hipicd_go_describe_code(address, address - object->l_addr, text, size);
   }
 }
 
-static bool is_built_in(hipGraphExec_t exec) {
+// Returns the operations of an exec's driver, if it can time the exec's steps.
+static const struct hipicd_driver_ops* timer_of(hipGraphExec_t exec) {
   const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)exec, HIPICD_GRAPH_EXEC);
-  return handle && handle->table == &hipicd_runtime_table && __atomic_load_n(&hipicd_devices_ready, __ATOMIC_ACQUIRE);
+  bool can = handle && __atomic_load_n(&hipicd_devices_ready, __ATOMIC_ACQUIRE) && hipicd_ops[handle->ordinal]->time_graph;
+  return can ? hipicd_ops[handle->ordinal] : NULL;
 }
 
 static void time_graph(hipGraphExec_t exec) {
-  if (is_built_in(exec) && enter_go()) hipicd_go_time_graph(exec);
+  const struct hipicd_driver_ops* ops = timer_of(exec);
+  if (ops) ops->time_graph(exec);
 }
 
 static bool take_graph_step(hipGraphExec_t exec, struct hipicd_layer_step* step) {
-  return is_built_in(exec) && enter_go() && hipicd_go_take_graph_step(exec, step);
+  const struct hipicd_driver_ops* ops = timer_of(exec);
+  return ops && ops->take_graph_step(exec, step);
 }
 
 static bool is_idle(hipStream_t stream) {
@@ -105,7 +114,7 @@ const struct hipicd_layer_host hipicd_layer_services = {
     .swap_device = swap_device,
     .same_driver = same_driver,
     .memory_at = memory_at,
-    .is_spare = is_spare,
+    .is_spare = hipicd_drivers_keep_spare,
     .kernel_name = kernel_name,
     .kernel_pointers = kernel_pointers,
     .describe_code = describe_code,

@@ -8,7 +8,10 @@
 #include <unistd.h>
 
 #include "internal/process/golang.h"
-#include "icd/router/router.h"
+#include "dispatch/calls.h"
+#include "internal/process/log.h"
+#include "layers/exports.h"
+#include "table.h"
 
 enum { MAX_LAYERS = 16 };
 
@@ -76,7 +79,7 @@ static void add(const struct hipicd_found_layer* found) {
   link->host = hipicd_layer_services;
   link->host.next = top;
   link->host.run = run;
-  const char* why = ask(found->factory, link);
+  const char* why = ask((__typeof__(hipicdGetLayer)*)found->factory, link);
   if (why) {
     hipicd_error("running without the layer \"%s\": %s", found->name, why);
     return;

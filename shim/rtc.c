@@ -1,14 +1,14 @@
 // hipRTC's way into Go. It loads no driver.
-#include "icd/router/router.h"
+#include "rtc/exports.h"
+#include "table.h"
 #include "internal/process/golang.h"
 #include "internal/process/log.h"
 
 hiprtcResult hipicd_rtc_call(int slot, void* frame) {
-  if (hipicd_go_lost) {
+  if (!hipicd_go_try_enter()) {
     hipicd_error("hipRTC cannot be used in a child that was forked after the first HIP call: fork earlier, or exec");
     return HIPRTC_ERROR_INTERNAL_ERROR;
   }
-  hipicd_go_enter();
   return hipicd_go_rtc(slot, frame);
 }
 

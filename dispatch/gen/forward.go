@@ -101,7 +101,7 @@ func (o *output) translate(f dispatch.Function, p dispatch.Param) translation {
 	case p.Type == "hipicd_image_t":
 		return translation{before: fmt.Sprintf("HIPICD_TRY(hipicd_forward_check_image(context, %s));", p.Name)}
 	case slices.Contains(o.Objects, base) && p.Role == dispatch.Out:
-		return translation{after: fmt.Sprintf("if (result == hipSuccess && %s) hipicd_object_add(*%[1]s, context->ordinal);", p.Name)}
+		return translation{after: fmt.Sprintf("if (result == hipSuccess && %s) hipicd_object_add((uintptr_t)*%[1]s, context->ordinal);", p.Name)}
 	case p.Name == f.Frees:
 		return translation{
 			before: fmt.Sprintf("struct hipicd_range freed = hipicd_forward_free(%s);", p.Name),

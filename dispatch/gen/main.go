@@ -28,6 +28,7 @@ var outputs = map[string]func(*output){
 	"dispatch/include/hipicd/table.gen.h":  (*output).cTable,
 	"dispatch/include/hipicd/abi5.gen.h":   (*output).abi5,
 	"dispatch/hip/types.gen.go":            (*output).goTypes,
+	"shim/table.gen.c":                     (*output).shimTable,
 	"shim/exports.gen.c":                   (*output).exports,
 	"shim/libamdhip64.gen.map":             (*output).versionScript,
 	"shim/libhiprtc.gen.map":               (*output).rtcVersionScript,

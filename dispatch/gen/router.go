@@ -40,18 +40,35 @@ func (o *output) loaderHeader() {
 
 func (o *output) router() {
 	o.line("#include \"icd/across/boxes.h\"\n#include \"router.h\"")
-	for slot, entry := range o.Functions {
-		name, f := entry.Name, entry.Value
-		switch {
-		case byRTC(f):
-			o.crossing(cPrototype("hipicd_loader_"+name, f), "hipicd_rtc_call", slot, f)
-		case f.By == dispatch.ByLoader && f.Calls != "":
-			o.line("\n%s { return hipicd_loader_%s; }", cPrototype("hipicd_loader_"+name, f), f.Calls)
-		case f.By != dispatch.ByLoader && o.Callable(f):
+	for _, entry := range o.Functions {
+		switch name, f := entry.Name, entry.Value; {
+		case f.By == dispatch.ByLoader:
+			o.delegate(name, f)
+		case (f.By == "" || byRuntime(f)) && o.Callable(f):
 			o.route(name, f)
 		}
 	}
+}
+
+// shimTable writes the table below all layers, and those of its functions that do not reach the router.
+func (o *output) shimTable() {
+	o.line("#include \"table.h\"")
+	for slot, entry := range o.Functions {
+		switch name, f := entry.Name, entry.Value; {
+		case byRTC(f):
+			o.crossing(cPrototype("hipicd_loader_"+name, f), "hipicd_rtc_call", slot, f)
+		case f.By == dispatch.ByShim:
+			o.delegate(name, f)
+		}
+	}
 	o.tableOf("hipicd_loader_table", "hipicd_loader_", o.Callable)
+}
+
+// delegate writes a function that is another with other arguments. One without Calls is written by hand.
+func (o *output) delegate(name string, f dispatch.Function) {
+	if f.Calls != "" {
+		o.line("\n%s { return hipicd_loader_%s; }", cPrototype("hipicd_loader_"+name, f), f.Calls)
+	}
 }
 
 func (o *output) tableOf(table, prefix string, has func(dispatch.Function) bool) {
@@ -216,10 +233,10 @@ func (o *output) thunks() {
 	o.line("#include \"drivers/core/thunks/thunks.h\"")
 	for slot, f := range o.Functions {
 		if byRuntime(f.Value) {
-			o.crossing("static "+cPrototype("thunk_"+f.Name, f.Value), "hipicd_runtime_call", slot, f.Value)
+			o.crossing("static "+cPrototype("thunk_"+f.Name, f.Value), "hipicd_core_call", slot, f.Value)
 		}
 	}
-	o.tableOf("hipicd_runtime_table", "thunk_", byRuntime)
+	o.tableOf("hipicd_core_table", "thunk_", byRuntime)
 }
 
 // crossing writes a function that packs its arguments into a frame, and hands that to a way into Go.

@@ -8,6 +8,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
+	"hipicd/internal/process/entry"
 )
 
 // Slot is a function's index in the dispatch table.
@@ -15,23 +16,10 @@ type Slot int
 
 func (s Slot) String() string { return slotNames[s] }
 
-// Place is where in its life the calling thread is. shim/place.h has the same values.
-type Place int
-
-const (
-	placeUnknown Place = iota
-	placeOrdinary
-	placeLoader
-	placeExit
-)
-
-// errWhereAreYou makes the C side find out the caller's Place and repeat the call.
-const errWhereAreYou hip.Error = -1
-
 // Caller describes the thread that makes a call.
 type Caller struct {
-	ABI   int // the major version of ROCm that its code was built for
-	Place Place
+	ABI  int // the major version of ROCm that its code was built for
+	Site entry.CallSite
 }
 
 // call is one HIP call on the device that the router picked.
@@ -49,7 +37,24 @@ func Call(slot Slot, frame unsafe.Pointer, ordinal int32, caller Caller) error {
 			return err
 		}
 	}
-	err := c.dispatch(slot, frame)
+	return c.coded(c.dispatch(slot, frame))
+}
+
+// CopyFromOtherDomain is hipMemcpyAsync from the memory of a CPU that is no peer. The router has ordered
+// the copy with that device's work.
+func CopyFromOtherDomain(ordinal int32, caller Caller, dst, src hip.Address, size uint64, stream hip.Stream) error {
+	c := call{byOrdinal[ordinal], caller}
+	return c.coded(c.copyFromOtherDomain(dst, src, size, stream))
+}
+
+// AllocateManagedVariable allocates managed memory that hipDeviceReset keeps.
+func AllocateManagedVariable(ordinal int32, caller Caller, address *hip.Address, size uint64) error {
+	c := call{byOrdinal[ordinal], caller}
+	return c.coded(c.allocateManaged(address, size, hip.MemAttachGlobal, byRuntime))
+}
+
+// coded gives a device's error the hipError_t that the program gets.
+func (c *context) coded(err error) error {
 	if err == nil {
 		return nil
 	}
@@ -61,7 +66,7 @@ func Call(slot Slot, frame unsafe.Pointer, ordinal int32, caller Caller) error {
 	case errors.Is(err, device.ErrTooLarge):
 		return hip.ErrorLaunchOutOfResources.Because("%w", err)
 	default:
-		return hip.ErrorLaunchFailure.Because("device %d failed: %w", ordinal, err)
+		return hip.ErrorLaunchFailure.Because("device %d failed: %w", c.ordinal, err)
 	}
 }
 

@@ -79,15 +79,10 @@ func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.Me
 }
 
 func (c call) hipMemcpyAsync(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
-	const fromOtherDomain = 1 << 30 // HIPICD_MEMCPY_FROM_OTHER_DOMAIN
-	if kind == fromOtherDomain {
-		return c.copyFromOtherDomain(dst, src, size, handle)
-	}
 	t, err := c.newTransfer1D(dst, src, size, kind)
 	return c.copyAsync(handle, t, err)
 }
 
-// copyFromOtherDomain reads a CPU's memory, which the router has ordered with that device's work.
 func (c call) copyFromOtherDomain(dst, src hip.Address, size uint64, handle hip.Stream) error {
 	t := &transfer{extent: hip.Extent{Width: size, Height: 1, Depth: 1}}
 	var dstErr, srcErr error

@@ -13,6 +13,7 @@ import (
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
 	"hipicd/handles"
+	"hipicd/internal/process/entry"
 	"hipicd/kernel/abi"
 )
 
@@ -117,13 +118,13 @@ func (f *function) admit(block [3]uint32, caller Caller) error {
 // mayCompile refuses where a driver's compiler would hang: it works on other threads, and
 // loads its output with dlopen.
 func (c Caller) mayCompile() error {
-	switch c.Place {
-	case placeUnknown:
-		return errWhereAreYou
-	case placeLoader:
+	switch c.Site {
+	case entry.UnknownSite:
+		return entry.ErrNeedCallSite
+	case entry.LoaderSite:
 		return hip.ErrorNotSupported.Because("a kernel cannot be compiled under dlopen or dlclose: " +
 			"move its first launch out of the library's constructor or destructor")
-	case placeOrdinary, placeExit:
+	case entry.OrdinarySite, entry.ExitSite:
 	}
 	return nil
 }

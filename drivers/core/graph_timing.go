@@ -2,7 +2,7 @@ package core
 
 import "hipicd/dispatch/hip"
 
-// GraphStep is a kernel, copy or fill of a launch, between two events. It is struct hipicd_layer_step.
+// GraphStep is a kernel, copy or fill of a launch, between two events.
 type GraphStep struct {
 	Type       hip.GraphNodeType
 	Device     int32

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hipicd/drivers/opencl"
+	"hipicd/internal/process/entry"
 	"hipicd/tests/harness"
 )
 
@@ -36,5 +37,5 @@ func onPoCL(t *testing.T) call {
 	Expect(1)
 	_, err = Add(devices[0], ordinal, nil)
 	mustSucceed(t, err)
-	return call{byOrdinal[ordinal], Caller{ABI: 7, Place: placeOrdinary}}
+	return call{byOrdinal[ordinal], Caller{ABI: 7, Site: entry.OrdinarySite}}
 }

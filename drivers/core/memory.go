@@ -188,11 +188,10 @@ func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) err
 }
 
 func (c call) hipMallocManaged(address *hip.Address, size uint64, flags uint32) error {
-	const forLoader = 1 << 30 // HIPICD_MANAGED_FOR_LOADER
-	owner := byProgram
-	if flags == forLoader {
-		owner, flags = byRuntime, hip.MemAttachGlobal
-	}
+	return c.allocateManaged(address, size, flags, byProgram)
+}
+
+func (c call) allocateManaged(address *hip.Address, size uint64, flags uint32, owner owner) error {
 	if size == 0 || (flags != hip.MemAttachGlobal && flags != hip.MemAttachHost) {
 		return hip.ErrorInvalidValue
 	}

@@ -3,7 +3,7 @@
 package forward
 
 /*
-#cgo CFLAGS: -Wall -Wextra -I${SRCDIR}/../../dispatch/include
+#cgo CFLAGS: -Wall -Wextra -I${SRCDIR}/../.. -I${SRCDIR}/../../dispatch/include
 #include <stdlib.h>
 
 #include "hipicd/abi5.gen.h"
@@ -99,7 +99,8 @@ func (l *Library) describe(file string, ordinal int32) *Device {
 		Architecture: Architecture{unix.ByteSliceToString(p.GcnArchName[:]), int(p.WarpSize), l.chipStar},
 		info: device.Info{
 			Name: unix.ByteSliceToString(p.Name[:]), Driver: file, Origin: fmt.Sprintf("%s:%d", file, ordinal),
-			GPU: true, // HIP knows no other kind
+			GPU:   true, // HIP knows no other kind
+			Peers: fmt.Sprintf("library %p", l.Table),
 		},
 	}
 	if status != hip.Success {

@@ -5,21 +5,8 @@
 #include "hipicd/types.gen.h"
 #include "internal/process/thread.h"
 
-// Both look on the device that the router has picked, and load the binary there if need be.
-hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function);
-hipError_t hipicd_fatbin_variable(const void* symbol, void** address, size_t* size);
-
 // Set when a managed variable is registered.
 extern bool hipicd_fatbin_new_managed;
-
-// Moves the managed variables that a device cannot reach. <<<>>> does this before it
-// evaluates the kernel's arguments, which may be their addresses.
-void hipicd_fatbin_place_managed(void);
-
-// Registers the binary that holds a symbol with a forwarded device's library, once.
-hipError_t hipicd_fatbin_forward(const struct hipicd_handle* device, const void* symbol);
-
-// What follows is shared by the fatbin_*.c files.
 
 enum { HIPICD_WRAPPER_MAGIC = 0x48495046, HIPICD_KPACK_MAGIC = 0x4b504948 };
 
@@ -62,10 +49,6 @@ void hipicd_fatbin_alias(struct hipicd_symbol* symbol, const void* host);
 // Hands over the binaries that were unregistered and may still have modules.
 struct hipicd_binary* hipicd_fatbin_take_retired(void);
 
-// Releases those. dlclose cannot: a driver may need the dynamic loader's lock to finish their kernels.
-void hipicd_fatbin_unload_retired(void);
-void hipicd_fatbin_unregister_forwarded(struct hipicd_binary* binary, int ordinal);
-
 // Returns binary->loaded, or NULL when memory runs out. The caller holds binary->loading.
 struct hipicd_loaded* hipicd_fatbin_loaded(struct hipicd_binary* binary);
 
@@ -73,6 +56,3 @@ hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary);
 
 // Calls visit with each registered symbol.
 void hipicd_fatbin_each_symbol(void (*visit)(struct hipicd_symbol*));
-
-// Makes sure that the routed device can reach a managed variable.
-hipError_t hipicd_fatbin_reach_managed(struct hipicd_symbol* symbol);

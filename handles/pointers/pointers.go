@@ -7,7 +7,7 @@ package pointers
 #cgo nocallback hipicd_ranges_add
 #cgo noescape hipicd_ranges_find
 #cgo nocallback hipicd_ranges_find
-#include "internal/ranges/ranges.h"
+#include "pointers.h"
 */
 import "C"
 
@@ -18,7 +18,7 @@ import (
 	_ "hipicd/internal/ranges" // the C that this package calls
 )
 
-// Kind is the sort of memory in a range; ranges.h describes each.
+// Kind is the sort of memory in a range; pointers.h describes each.
 type Kind uint32
 
 // The kinds of memory.
@@ -42,7 +42,7 @@ type Range struct {
 	Flags   uint32
 	Pool    hip.MemPool // for a built-in driver's memory
 
-	Synchronous bool // only Find sets it; ranges.h describes it
+	Synchronous bool // only Find sets it; pointers.h describes it
 }
 
 // Holds reports whether size bytes from an address inside the range all lie in it.
@@ -80,8 +80,7 @@ func Find(address hip.Address) (Range, bool) {
 
 // AddObject tells the router which device has the array, texture or surface at an address.
 func AddObject(object hip.Address, ordinal int32) {
-	RemoveObject(object) // a forwarded library's entries outlive their objects
-	C.hipicd_ranges_add(&C.hipicd_objects, &C.struct_hipicd_range{base: C.uintptr_t(object), size: 1, ordinal: C.int32_t(ordinal)})
+	C.hipicd_object_add(C.uintptr_t(object), C.int32_t(ordinal))
 }
 
 // RemoveObject undoes AddObject.

@@ -33,7 +33,7 @@ bool hipicd_foreign_batch(unsigned count, const hipStreamBatchMemOpParams* batch
 // Fails, and invalidates the capture, if the routed stream is capturing: no driver's graph can hold such work.
 hipError_t hipicd_across_refuse_capture(hipStream_t stream);
 
-// What follows is shared by the across_*.c files.
+// What follows is private to this folder.
 
 // Runs a call with another device current.
 #define HIPICD_ON_DEVICE(ordinal, call)  \
@@ -68,7 +68,7 @@ void hipicd_across_unshare_all(void);
 enum { HIPICD_STAGING_SIZE = 4 << 20 };
 
 // A stream of the loader's own, or a pinned buffer of HIPICD_STAGING_SIZE.
-enum hipicd_resource_kind { HIPICD_LANE, HIPICD_STAGING, HIPICD_RESOURCE_KINDS };
+enum hipicd_resource_kind { HIPICD_HELPER_STREAM, HIPICD_STAGING, HIPICD_RESOURCE_KINDS };
 
 struct hipicd_resource {
   struct hipicd_resource* next;
@@ -80,7 +80,7 @@ struct hipicd_resource {
 
 hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, struct hipicd_resource** resource);
 
-// A surplus lane is destroyed. Giving a buffer makes no HIP call, so its own driver's callback may.
+// A surplus helper stream is destroyed. Giving a buffer makes no HIP call, so its own driver's callback may.
 void hipicd_resource_give(struct hipicd_resource* resource);
 
 // Has the host call `run` in the order of a stream of the given device, which waits meanwhile.
@@ -88,8 +88,8 @@ void hipicd_resource_give(struct hipicd_resource* resource);
 hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument,
                                  size_t size);
 
-// Runs work on a lane of a device, apart from the program's streams there, and waits.
-hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work);
+// Runs work on a helper stream of a device, apart from the program's streams there, and waits.
+hipError_t hipicd_across_on_helper_stream(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work);
 
 // Whether a stream can wait for work on another device's memory, or on the host's if other is negative.
 // On the null stream the work must be ordered with the other device's null stream too, so it is done at once.

@@ -1,6 +1,6 @@
 #include "boxes.h"
 
-#include "internal/ranges/ranges.h"
+#include "handles/pointers/pointers.h"
 
 // Returns a * b + c, or SIZE_MAX if that overflows. No memory has that size.
 static size_t mul_add(size_t a, size_t b, size_t c) {

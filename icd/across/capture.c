@@ -1,18 +1,12 @@
 // The parts of stream capture that concern several drivers.
 #include "across.h"
-#include "drivers/forward/wrappers/wrappers.h"
-#include "drivers/core/thunks/thunks.h"
 
 // The mode belongs to the thread, whichever device is current, so every library is told.
 hipError_t hipicd_loader_hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
   if (!mode || (unsigned)*mode > hipStreamCaptureModeRelaxed) return hipErrorInvalidValue;
   HIPICD_TRY(hipicd_need_devices());
   for (int i = 0; i < hipicd_device_count; i++) {
-    if (hipicd_contexts[i]->table == &hipicd_runtime_table || hipicd_domains[i] != i) continue;
-    const struct hipicd_table* native = &hipicd_library_of(hipicd_contexts[i])->native;
-    if (native->hipThreadExchangeStreamCaptureMode) {
-      HIPICD_TRY(native->hipThreadExchangeStreamCaptureMode(&(hipStreamCaptureMode){*mode}));
-    }
+    if (hipicd_domains[i] == i && hipicd_ops[i]->set_capture_mode) HIPICD_TRY(hipicd_ops[i]->set_capture_mode(hipicd_contexts[i], *mode));
   }
   hipStreamCaptureMode old = hipicd_self.capture_mode;
   hipicd_self.capture_mode = *mode;

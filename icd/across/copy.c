@@ -4,7 +4,6 @@
 #include <sys/param.h>
 
 #include "boxes.h"
-#include "drivers/core/thunks/thunks.h"
 
 static int owner_of(const struct hipicd_copy* hop) { return hop->from.ordinal == HIPICD_ON_HOST ? hop->to.ordinal : hop->from.ordinal; }
 
@@ -28,18 +27,17 @@ static char* first_byte(const struct hipicd_end* end) {
   return end->address + (end->at.z * end->height + end->at.y) * end->pitch + end->at.x;
 }
 
-// A built-in driver reads a CPU's memory as it would any of the host's, so that takes no staging.
+// Some drivers read a CPU device's memory as they would any of the host's, so that takes no staging.
 static bool is_direct(const struct hipicd_copy* copy) {
   return !is_one_hop(copy) && is_plain(copy) && hipicd_memory_on_host[copy->from.ordinal] &&
-         hipicd_contexts[copy->to.ordinal]->table == &hipicd_runtime_table;
+         hipicd_ops[copy->to.ordinal]->copy_from_other_domain;
 }
 
 // The stream is in the destination's domain.
 static hipError_t start_direct(const void* data, hipStream_t stream) {
   const struct hipicd_copy* copy = data;
   HIPICD_TRY(HIPICD_ON_DEVICE(copy->to.ordinal, hipicd_route_stream(&stream, hipErrorContextIsDestroyed)));
-  return hipicd_driver()->hipMemcpyAsync(first_byte(&copy->to), first_byte(&copy->from), copy->extent.width,
-                                         (hipMemcpyKind)HIPICD_MEMCPY_FROM_OTHER_DOMAIN, stream);
+  return hipicd_routed_ops()->copy_from_other_domain(first_byte(&copy->to), first_byte(&copy->from), copy->extent.width, stream);
 }
 
 static hipError_t direct_now(const struct hipicd_copy* copy) {
@@ -49,7 +47,7 @@ static hipError_t direct_now(const struct hipicd_copy* copy) {
 }
 
 static hipError_t run_direct(void* copy) {
-  return hipicd_across_on_lane(((struct hipicd_copy*)copy)->to.ordinal, start_direct, copy);
+  return hipicd_across_on_helper_stream(((struct hipicd_copy*)copy)->to.ordinal, start_direct, copy);
 }
 
 static hipError_t start_hop(const void* data, hipStream_t stream) {
@@ -62,7 +60,7 @@ static hipError_t start_hop(const void* data, hipStream_t stream) {
 }
 
 // The stream that a copy is added to.
-struct way {
+struct target_stream {
   int ordinal;
   hipStream_t stream;
 };
@@ -76,13 +74,13 @@ static hipError_t hop_now(const struct hipicd_copy* hop) {
   return hipicd_across_finish(owner, hipicd_default_stream());
 }
 
-static hipError_t run_hop(void* hop) { return hipicd_across_on_lane(owner_of(hop), start_hop, hop); }
+static hipError_t run_hop(void* hop) { return hipicd_across_on_helper_stream(owner_of(hop), start_hop, hop); }
 
-// Without a way, the hop is made at once. Else it is a copy if the stream's driver can make it, or a job for the host.
-static hipError_t make_hop(struct hipicd_copy hop, const struct way* way) {
-  if (!way) return hop_now(&hop);
-  if (hipicd_domains[owner_of(&hop)] == hipicd_domains[way->ordinal]) return start_hop(&hop, way->stream);
-  return hipicd_across_enqueue(way->ordinal, way->stream, run_hop, &hop, sizeof hop);
+// Without a stream, the hop is made at once. Else it is a copy if the stream's driver can make it, or a job for the host.
+static hipError_t make_hop(struct hipicd_copy hop, const struct target_stream* on) {
+  if (!on) return hop_now(&hop);
+  if (hipicd_domains[owner_of(&hop)] == hipicd_domains[on->ordinal]) return start_hop(&hop, on->stream);
+  return hipicd_across_enqueue(on->ordinal, on->stream, run_hop, &hop, sizeof hop);
 }
 
 static bool copies_boxes(const struct hipicd_end* end) {
@@ -105,7 +103,7 @@ static struct hipicd_end advanced(struct hipicd_end end, hipPos by) {
 }
 
 // Each part passes through the staging buffer, if there is one.
-static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd_resource* staging, const struct way* way) {
+static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd_resource* staging, const struct target_stream* on) {
   hipExtent whole = copy->extent, step = largest_part(copy, staging ? HIPICD_STAGING_SIZE : SIZE_MAX);
   for (hipPos at = {0}; at.z < whole.depth; at.z += step.depth) {
     for (at.y = 0; at.y < whole.height; at.y += step.height) {
@@ -114,10 +112,10 @@ static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd
         struct hipicd_end from = advanced(copy->from, at);
         if (staging) {
           struct hipicd_end buffer = {.address = staging->buffer, .pitch = part.width, .height = part.height, .ordinal = HIPICD_ON_HOST};
-          HIPICD_TRY(make_hop((struct hipicd_copy){buffer, from, part}, way));
+          HIPICD_TRY(make_hop((struct hipicd_copy){buffer, from, part}, on));
           from = buffer;
         }
-        HIPICD_TRY(make_hop((struct hipicd_copy){advanced(copy->to, at), from, part}, way));
+        HIPICD_TRY(make_hop((struct hipicd_copy){advanced(copy->to, at), from, part}, on));
       }
     }
   }
@@ -137,44 +135,44 @@ static hipError_t copy_now(const struct hipicd_copy* copy) {
 }
 
 // All the staged copies that wait in one stream share one buffer, since they run in order.
-struct passage {
-  struct passage* next;
+struct shared_staging {
+  struct shared_staging* next;
   hipStream_t stream;
   unsigned copies;
   pthread_mutex_t enqueuing;
   struct hipicd_resource* staging;
 };
 
-static pthread_mutex_t passages_lock = PTHREAD_MUTEX_INITIALIZER;
-static struct passage* passages;
+static pthread_mutex_t stagings_lock = PTHREAD_MUTEX_INITIALIZER;
+static struct shared_staging* stagings;
 
-static struct passage** find_passage(hipStream_t stream) {
-  struct passage** link = &passages;
+static struct shared_staging** find_staging(hipStream_t stream) {
+  struct shared_staging** link = &stagings;
   while (*link && (*link)->stream != stream) link = &(*link)->next;
   return link;
 }
 
-static struct passage* enter_passage(hipStream_t stream) {
-  pthread_mutex_lock(&passages_lock);
-  struct passage** link = find_passage(stream);
+static struct shared_staging* enter_staging(hipStream_t stream) {
+  pthread_mutex_lock(&stagings_lock);
+  struct shared_staging** link = find_staging(stream);
   if (!*link && (*link = malloc(sizeof **link))) {
-    **link = (struct passage){.stream = stream, .enqueuing = PTHREAD_MUTEX_INITIALIZER};
+    **link = (struct shared_staging){.stream = stream, .enqueuing = PTHREAD_MUTEX_INITIALIZER};
   }
-  struct passage* passage = *link;
-  if (passage) passage->copies += 2;  // one for the caller, and one for the stream
-  pthread_mutex_unlock(&passages_lock);
-  return passage;
+  struct shared_staging* shared = *link;
+  if (shared) shared->copies += 2;  // one for the caller, and one for the stream
+  pthread_mutex_unlock(&stagings_lock);
+  return shared;
 }
 
-static hipError_t leave_passage(void* argument) {
-  struct passage* passage = *(struct passage**)argument;
-  pthread_mutex_lock(&passages_lock);
-  bool last = --passage->copies == 0;
-  if (last) *find_passage(passage->stream) = passage->next;
-  pthread_mutex_unlock(&passages_lock);
+static hipError_t leave_staging(void* argument) {
+  struct shared_staging* shared = *(struct shared_staging**)argument;
+  pthread_mutex_lock(&stagings_lock);
+  bool last = --shared->copies == 0;
+  if (last) *find_staging(shared->stream) = shared->next;
+  pthread_mutex_unlock(&stagings_lock);
   if (last) {
-    hipicd_resource_give(passage->staging);
-    free(passage);
+    hipicd_resource_give(shared->staging);
+    free(shared);
   }
   return hipSuccess;
 }
@@ -184,28 +182,28 @@ static hipError_t do_nothing(void* unused) {
   return hipSuccess;
 }
 
-static hipError_t direct_later(const struct hipicd_copy* copy, const struct way* way) {
-  bool own = hipicd_domains[way->ordinal] == hipicd_domains[copy->to.ordinal];
-  if (own) HIPICD_TRY(start_direct(copy, way->stream));
+static hipError_t direct_later(const struct hipicd_copy* copy, const struct target_stream* on) {
+  bool own = hipicd_domains[on->ordinal] == hipicd_domains[copy->to.ordinal];
+  if (own) HIPICD_TRY(start_direct(copy, on->stream));
   // While a job is pending, freeing the source waits.
-  return hipicd_across_enqueue(way->ordinal, way->stream, own ? do_nothing : run_direct, copy, sizeof *copy);
+  return hipicd_across_enqueue(on->ordinal, on->stream, own ? do_nothing : run_direct, copy, sizeof *copy);
 }
 
 static hipError_t copy_later(const struct hipicd_copy* copy, int ordinal, hipStream_t stream) {
-  const struct way way = {ordinal, stream};
-  if (is_one_hop(copy)) return copy_parts(copy, NULL, &way);
-  if (is_direct(copy)) return direct_later(copy, &way);
-  struct passage* passage = enter_passage(stream);
-  if (!passage) return hipErrorOutOfMemory;
-  pthread_mutex_lock(&passage->enqueuing);
-  hipError_t error = passage->staging ? hipSuccess : hipicd_resource_take(ordinal, HIPICD_STAGING, &passage->staging);
-  if (error == hipSuccess) error = copy_parts(copy, passage->staging, &way);
-  pthread_mutex_unlock(&passage->enqueuing);
-  if (hipicd_across_enqueue(ordinal, stream, leave_passage, &passage, sizeof passage) != hipSuccess) {
+  const struct target_stream on = {ordinal, stream};
+  if (is_one_hop(copy)) return copy_parts(copy, NULL, &on);
+  if (is_direct(copy)) return direct_later(copy, &on);
+  struct shared_staging* shared = enter_staging(stream);
+  if (!shared) return hipErrorOutOfMemory;
+  pthread_mutex_lock(&shared->enqueuing);
+  hipError_t error = shared->staging ? hipSuccess : hipicd_resource_take(ordinal, HIPICD_STAGING, &shared->staging);
+  if (error == hipSuccess) error = copy_parts(copy, shared->staging, &on);
+  pthread_mutex_unlock(&shared->enqueuing);
+  if (hipicd_across_enqueue(ordinal, stream, leave_staging, &shared, sizeof shared) != hipSuccess) {
     hipicd_across_finish(ordinal, stream);
-    leave_passage(&passage);
+    leave_staging(&shared);
   }
-  leave_passage(&passage);
+  leave_staging(&shared);
   return error;
 }
 

@@ -1,6 +1,6 @@
 // Fills of another driver's memory, and fills of rows for a driver that has only those of one row.
 #include "boxes.h"
-#include "internal/ranges/ranges.h"
+#include "handles/pointers/pointers.h"
 
 struct fill {
   struct hipicd_end dst;
@@ -38,7 +38,7 @@ static hipError_t start_fill(const void* data, hipStream_t stream) {
   return hipSuccess;
 }
 
-static hipError_t run_fill(void* fill) { return hipicd_across_on_lane(((struct fill*)fill)->dst.ordinal, start_fill, fill); }
+static hipError_t run_fill(void* fill) { return hipicd_across_on_helper_stream(((struct fill*)fill)->dst.ordinal, start_fill, fill); }
 
 static hipError_t fill(struct fill work, hipStream_t stream) {
   int ordinal = hipicd_self.routed->ordinal;

@@ -1,20 +1,6 @@
 // Host memory that several drivers use.
 #include "across.h"
-#include "drivers/forward/wrappers/wrappers.h"
-#include "drivers/core/thunks/thunks.h"
-
-// Returns a forwarded library's own functions, if the device is its first and the memory is portable
-// but not its own. The built-in drivers reach other host memory wherever their devices can.
-static const struct hipicd_table* other_library(int ordinal, const struct hipicd_range* range) {
-  const struct hipicd_handle* device = hipicd_contexts[ordinal];
-  if (range->kind != HIPICD_PINNED_MEMORY || !(range->flags & hipHostMallocPortable) ||
-      device->table == &hipicd_runtime_table || hipicd_domains[ordinal] != ordinal ||
-      hipicd_domains[range->ordinal] == ordinal) {
-    return NULL;
-  }
-  const struct hipicd_table* native = &hipicd_library_of(device)->native;
-  return native->hipHostRegister && native->hipHostUnregister && hipicd_forward_select(device) == hipSuccess ? native : NULL;
-}
+#include "handles/pointers/pointers.h"
 
 static bool is_on_host(const struct hipicd_range* range) {
   return range->kind == HIPICD_PINNED_MEMORY || range->kind == HIPICD_MANAGED_MEMORY;
@@ -33,15 +19,18 @@ static bool next_host_allocation(struct hipicd_range* range) {
   return false;
 }
 
-// A library that refuses can still copy to and from the memory, and says so when asked for a device pointer.
+// Whether the memory is portable, and the device is the first of another domain that must be told of it.
+static bool is_shared_with(const struct hipicd_range* range, int ordinal) {
+  return range->kind == HIPICD_PINNED_MEMORY && range->flags & hipHostMallocPortable && hipicd_domains[ordinal] == ordinal &&
+         hipicd_domains[range->ordinal] != ordinal && hipicd_ops[ordinal]->share_host_memory;
+}
+
 static void give(const struct hipicd_range* range, int ordinal) {
-  const struct hipicd_table* native = other_library(ordinal, range);
-  if (native) native->hipHostRegister((void*)range->base, range->size, hipHostRegisterPortable | hipHostRegisterMapped);
+  if (is_shared_with(range, ordinal)) hipicd_ops[ordinal]->share_host_memory(hipicd_contexts[ordinal], range);
 }
 
 static void take(const struct hipicd_range* range, int ordinal) {
-  const struct hipicd_table* native = other_library(ordinal, range);
-  if (native) native->hipHostUnregister((void*)range->base);
+  if (is_shared_with(range, ordinal)) hipicd_ops[ordinal]->unshare_host_memory(hipicd_contexts[ordinal], range);
 }
 
 hipError_t hipicd_across_share(const void* pointer) {

@@ -11,7 +11,7 @@ static int idle_count[HIPICD_MAX_DEVICES][HIPICD_RESOURCE_KINDS];
 static hipError_t failures[HIPICD_MAX_DEVICES];
 static long pending_jobs;
 
-enum { MAX_IDLE_LANES = 8 };
+enum { MAX_IDLE_STREAMS = 8 };
 
 hipError_t hipicd_across_finish(int ordinal, hipStream_t stream) {
   if (!hipicd_contexts[ordinal]->table->hipStreamSynchronize) return hipSuccess;
@@ -56,7 +56,7 @@ hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, str
   struct hipicd_resource* made = malloc(sizeof *made);
   if (!made) return hipErrorOutOfMemory;
   *made = (struct hipicd_resource){.kind = kind, .ordinal = ordinal};
-  hipError_t error = HIPICD_ON_DEVICE(ordinal, kind == HIPICD_LANE
+  hipError_t error = HIPICD_ON_DEVICE(ordinal, kind == HIPICD_HELPER_STREAM
                                                    ? hipicd_loader_hipStreamCreateWithFlags(&made->stream, hipStreamNonBlocking)
                                                    : HIPICD_RELAXED(hipicd_loader_hipHostMalloc(&made->buffer, HIPICD_STAGING_SIZE, 0)));
   if (error != hipSuccess) free(made);
@@ -65,7 +65,7 @@ hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, str
 }
 
 static void destroy(struct hipicd_resource* resource) {
-  resource->kind == HIPICD_LANE ? hipicd_loader_hipStreamDestroy(resource->stream) : hipicd_loader_hipHostFree(resource->buffer);
+  resource->kind == HIPICD_HELPER_STREAM ? hipicd_loader_hipStreamDestroy(resource->stream) : hipicd_loader_hipHostFree(resource->buffer);
   free(resource);
 }
 
@@ -73,7 +73,7 @@ void hipicd_resource_give(struct hipicd_resource* resource) {
   if (!resource) return;
   pthread_mutex_lock(&lock);
   int* count = &idle_count[resource->ordinal][resource->kind];
-  bool surplus = resource->kind == HIPICD_LANE && *count == MAX_IDLE_LANES;
+  bool surplus = resource->kind == HIPICD_HELPER_STREAM && *count == MAX_IDLE_STREAMS;
   if (!surplus) {
     resource->next = idle[resource->ordinal][resource->kind];
     idle[resource->ordinal][resource->kind] = resource;
@@ -141,33 +141,33 @@ hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*r
 }
 
 // A wait is over when the other device fails, too. No data is lost, so only that device reports it.
-static hipError_t finish_lane(void* argument) {
-  struct hipicd_resource* lane = *(struct hipicd_resource**)argument;
-  hipicd_across_finish(lane->ordinal, lane->stream);
-  hipicd_resource_give(lane);
+static hipError_t finish_helper(void* argument) {
+  struct hipicd_resource* helper = *(struct hipicd_resource**)argument;
+  hipicd_across_finish(helper->ordinal, helper->stream);
+  hipicd_resource_give(helper);
   return hipSuccess;
 }
 
-// The event may be recorded again or destroyed meanwhile, so a lane on its device waits in its place.
+// The event may be recorded again or destroyed meanwhile, so a helper stream on its device waits in its place.
 hipError_t hipicd_across_hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
   if (flags) return hipErrorInvalidValue;
   int ordinal = hipicd_self.routed->ordinal;
   hipError_t error = hipicd_loader_hipEventQuery(event);
   if (error != hipErrorNotReady) return error;
-  struct hipicd_resource* lane;
-  HIPICD_TRY(hipicd_resource_take(hipicd_self.routed->ordinal, HIPICD_LANE, &lane));
-  error = hipicd_loader_hipStreamWaitEvent(lane->stream, event, 0);
-  if (error == hipSuccess) error = hipicd_across_enqueue(ordinal, stream, finish_lane, &lane, sizeof lane);
-  if (error != hipSuccess) finish_lane(&lane);
+  struct hipicd_resource* helper;
+  HIPICD_TRY(hipicd_resource_take(hipicd_self.routed->ordinal, HIPICD_HELPER_STREAM, &helper));
+  error = hipicd_loader_hipStreamWaitEvent(helper->stream, event, 0);
+  if (error == hipSuccess) error = hipicd_across_enqueue(ordinal, stream, finish_helper, &helper, sizeof helper);
+  if (error != hipSuccess) finish_helper(&helper);
   return error;
 }
 
-hipError_t hipicd_across_on_lane(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work) {
-  struct hipicd_resource* lane;
-  HIPICD_TRY(hipicd_resource_take(ordinal, HIPICD_LANE, &lane));
-  hipError_t error = start(work, lane->stream);
-  if (error == hipSuccess) error = hipicd_across_finish(ordinal, lane->stream);
-  hipicd_resource_give(lane);
+hipError_t hipicd_across_on_helper_stream(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work) {
+  struct hipicd_resource* helper;
+  HIPICD_TRY(hipicd_resource_take(ordinal, HIPICD_HELPER_STREAM, &helper));
+  hipError_t error = start(work, helper->stream);
+  if (error == hipSuccess) error = hipicd_across_finish(ordinal, helper->stream);
+  hipicd_resource_give(helper);
   return error;
 }
 

@@ -3,8 +3,7 @@
 #include <unistd.h>
 
 #include "across.h"
-#include "drivers/core/thunks/thunks.h"
-#include "internal/ranges/ranges.h"
+#include "handles/pointers/pointers.h"
 
 struct operation {
   hipStreamBatchMemOpType kind;
@@ -14,23 +13,42 @@ struct operation {
   int owner;
 };
 
-static hipError_t call(const struct hipicd_table* table, const struct operation* o, hipStream_t stream) {
+// The functions of a driver, or those of the loader, that make the operations.
+struct operators {
+  __typeof__(hipicd_loader_hipStreamWaitValue32)* wait32;
+  __typeof__(hipicd_loader_hipStreamWaitValue64)* wait64;
+  __typeof__(hipicd_loader_hipStreamWriteValue32)* write32;
+  __typeof__(hipicd_loader_hipStreamWriteValue64)* write64;
+};
+
+static hipError_t call(struct operators by, const struct operation* o, hipStream_t stream) {
   switch (o->kind) {
     case hipStreamMemOpWaitValue32:
-      return table->hipStreamWaitValue32(stream, o->address, (uint32_t)o->value, o->flags, (uint32_t)o->mask);
+      return by.wait32(stream, o->address, (uint32_t)o->value, o->flags, (uint32_t)o->mask);
     case hipStreamMemOpWaitValue64:
-      return table->hipStreamWaitValue64(stream, o->address, o->value, o->flags, o->mask);
+      return by.wait64(stream, o->address, o->value, o->flags, o->mask);
     case hipStreamMemOpWriteValue32:
-      return table->hipStreamWriteValue32(stream, o->address, (uint32_t)o->value, o->flags);
+      return by.write32(stream, o->address, (uint32_t)o->value, o->flags);
     default:
-      return table->hipStreamWriteValue64(stream, o->address, o->value, o->flags);
+      return by.write64(stream, o->address, o->value, o->flags);
   }
 }
 
-static hipError_t start(const void* operation, hipStream_t stream) { return call(&hipicd_loader_table, operation, stream); }
+static hipError_t start(const void* operation, hipStream_t stream) {
+  return call((struct operators){hipicd_loader_hipStreamWaitValue32, hipicd_loader_hipStreamWaitValue64,
+                                 hipicd_loader_hipStreamWriteValue32, hipicd_loader_hipStreamWriteValue64},
+              operation, stream);
+}
+
+static hipError_t start_on_routed(const struct operation* o, hipStream_t stream) {
+  const struct hipicd_table* driver = hipicd_driver();
+  return call((struct operators){driver->hipStreamWaitValue32, driver->hipStreamWaitValue64, driver->hipStreamWriteValue32,
+                                 driver->hipStreamWriteValue64},
+              o, stream);
+}
 
 static hipError_t write_value(void* operation) {
-  return hipicd_across_on_lane(((struct operation*)operation)->owner, start, operation);
+  return hipicd_across_on_helper_stream(((struct operation*)operation)->owner, start, operation);
 }
 
 static bool is_wait(hipStreamBatchMemOpType kind) { return kind == hipStreamMemOpWaitValue32 || kind == hipStreamMemOpWaitValue64; }
@@ -42,15 +60,15 @@ struct reading {
   uint64_t* found;
 };
 
-static hipError_t start_reading(const void* reading, hipStream_t lane) {
+static hipError_t start_reading(const void* reading, hipStream_t helper) {
   const struct reading* r = reading;
-  return hipicd_loader_hipMemcpyAsync(r->found, r->of->address, is_narrow(r->of->kind) ? 4 : 8, hipMemcpyDefault, lane);
+  return hipicd_loader_hipMemcpyAsync(r->found, r->of->address, is_narrow(r->of->kind) ? 4 : 8, hipMemcpyDefault, helper);
 }
 
 static hipError_t read_value(const struct operation* o, uint64_t* found) {
   struct hipicd_range range;
   if (!hipicd_ranges_find(&hipicd_pointers, (uintptr_t)o->address, &range)) return hipErrorInvalidValue;  // freed meanwhile
-  if (hipicd_on_device(&range)) return hipicd_across_on_lane(o->owner, start_reading, &(struct reading){o, found});
+  if (hipicd_on_device(&range)) return hipicd_across_on_helper_stream(o->owner, start_reading, &(struct reading){o, found});
   *found = is_narrow(o->kind) ? __atomic_load_n((uint32_t*)o->address, __ATOMIC_ACQUIRE)
                               : __atomic_load_n((uint64_t*)o->address, __ATOMIC_ACQUIRE);
   return hipSuccess;
@@ -126,8 +144,7 @@ static hipError_t check(const struct operation* o, struct hipicd_range* range) {
 static hipError_t across(struct operation o, hipStream_t stream) {
   struct hipicd_range range;
   HIPICD_TRY(check(&o, &range));
-  // A built-in driver has the host touch whatever is on the host.
-  if (hipicd_driver() == &hipicd_runtime_table && range.kind == HIPICD_PINNED_MEMORY) return call(hipicd_driver(), &o, stream);
+  if (hipicd_routed_ops()->reaches_all_pinned_values && range.kind == HIPICD_PINNED_MEMORY) return start_on_routed(&o, stream);
   const struct hipicd_table* owner = hipicd_contexts[o.owner = range.ordinal]->table;
   if (is_wait(o.kind)) {
     return owner->hipMemcpyAsync ? enqueue_wait(&o, stream) : HIPICD_REFUSE("a stream's wait on the memory of a driver that has no streams");

@@ -44,7 +44,7 @@ func asDevices[D Device](found []D, err error) ([]Device, error) {
 	return devices, err
 }
 
-// Describe gives what the roster needs to know of a driver's devices.
+// Describe gives what package ordinals needs to know of a driver's devices.
 func Describe(m manifests.Manifest, devices []Device) ordinals.Driver {
 	driver := ordinals.Driver{Priority: m.Priority}
 	// The partitions of one GPU share its address, so only the first device of an implementation keeps a name.

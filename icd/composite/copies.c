@@ -1,6 +1,6 @@
 // Copies that are made of other calls: for a driver that lacks them, and where two drivers take part.
 #include "icd/across/boxes.h"
-#include "internal/ranges/ranges.h"
+#include "handles/pointers/pointers.h"
 
 static bool on_current_device(const void* address) {
   struct hipicd_range range;

@@ -1,7 +1,7 @@
 // Loads a registered binary as a module, at its first use on each device.
 #include <stdlib.h>
 
-#include "handles/fatbin/fatbin.h"
+#include "fatbin.h"
 #include "icd/router/router.h"
 #include "internal/process/log.h"
 
@@ -14,7 +14,7 @@ void hipicd_fatbin_unload_retired(void) {
     next = binary->next;
     for (int i = 0; binary->loaded && i < hipicd_device_count; i++) {
       if (binary->loaded[i].module) hipicd_loader_hipModuleUnload(binary->loaded[i].module);
-      if (binary->loaded[i].registered) hipicd_fatbin_unregister_forwarded(binary, i);
+      if (binary->loaded[i].registered) hipicd_ops[i]->unregister_binary(hipicd_contexts[i], binary);
     }
     for (struct hipicd_symbol *symbol = binary->symbols, *after; symbol; symbol = after) {
       after = symbol->next;
@@ -37,25 +37,6 @@ static hipError_t bind_managed(struct hipicd_symbol* symbol, hipModule_t module)
   hipError_t error = DRIVER(hipMemcpyWithStream, pointer, symbol->managed, sizeof(void*), hipMemcpyHostToDevice, stream);
   (void)DRIVER(hipStreamDestroy, stream);
   return error;
-}
-
-hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary) {
-  const struct hipicd_wrapper* wrapper = binary->wrapper;
-  if (wrapper && wrapper->magic == HIPICD_KPACK_MAGIC) {
-    hipicd_error("hipErrorNoBinaryForGpu: this binary keeps its kernels in a kpack archive for AMD GPUs; "
-                 "rebuild it with --offload-arch=amdgcnspirv");
-    return hipErrorNoBinaryForGpu;
-  }
-  if (!wrapper || wrapper->magic != HIPICD_WRAPPER_MAGIC || wrapper->version != 1) {
-    hipicd_error("hipErrorInvalidImage: a registered fat binary has a damaged header");
-    return hipErrorInvalidImage;
-  }
-  return hipSuccess;
-}
-
-struct hipicd_loaded* hipicd_fatbin_loaded(struct hipicd_binary* binary) {
-  if (!binary->loaded) __atomic_store_n(&binary->loaded, calloc(hipicd_device_count, sizeof *binary->loaded), __ATOMIC_RELEASE);
-  return binary->loaded;
 }
 
 static hipError_t load(struct hipicd_binary* binary, hipModule_t* module) {

@@ -2,10 +2,9 @@
 // call. If a device cannot reach it there, it moves to that device's managed memory, once for all.
 #include <string.h>
 
-#include "drivers/core/thunks/thunks.h"
-#include "handles/fatbin/fatbin.h"
-#include "internal/ranges/ranges.h"
-#include "icd/across/across.h"
+#include "fatbin.h"
+#include "handles/pointers/pointers.h"
+#include "icd/router/router.h"
 
 static bool has(int ordinal, hipDeviceAttribute_t attribute) {
   int value = 0;
@@ -13,7 +12,7 @@ static bool has(int ordinal, hipDeviceAttribute_t attribute) {
 }
 
 static bool needs_move(int ordinal) {
-  return hipicd_contexts[ordinal]->table == &hipicd_runtime_table && has(ordinal, hipDeviceAttributeManagedMemory) &&
+  return hipicd_ops[ordinal]->allocate_managed_variable && has(ordinal, hipDeviceAttributeManagedMemory) &&
          !has(ordinal, hipDeviceAttributePageableMemoryAccess);
 }
 
@@ -22,7 +21,8 @@ static hipError_t move(struct hipicd_symbol* symbol, int preferred) {
   while (home < hipicd_device_count && !needs_move(home)) home++;
   if (home == hipicd_device_count) return hipSuccess;
   void* moved;
-  HIPICD_TRY(HIPICD_RELAXED(HIPICD_ON_DEVICE(home, hipicd_loader_hipMallocManaged(&moved, symbol->size, HIPICD_MANAGED_FOR_LOADER))));
+  hipicd_route_device(home);
+  HIPICD_TRY(hipicd_routed_ops()->allocate_managed_variable(&moved, symbol->size));
   *symbol->managed = memcpy(moved, symbol->host, symbol->size);
   hipicd_fatbin_alias(symbol, moved);
   static bool warned;

@@ -3,10 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "drivers/forward/wrappers/wrappers.h"
-#include "drivers/core/thunks/thunks.h"
 #include "icd/router/router.h"
-#include "handles/fatbin/fatbin.h"
+#include "fatbin.h"
 
 hipError_t hipicd_loader___hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared, hipStream_t stream) {
   struct hipicd_thread* thread = &hipicd_self;
@@ -130,8 +128,5 @@ const char* hipicd_loader_hipKernelNameRefByPtr(const void* kernel, hipStream_t 
 
 const char* hipicd_loader_hipKernelNameRef(hipFunction_t function) {
   if (hipicd_need_devices() != hipSuccess || hipicd_route_handle(function, HIPICD_FUNCTION, hipErrorInvalidHandle)) return NULL;
-  const char* name = NULL;
-  if (hipicd_driver() == &hipicd_runtime_table) return hipicd_driver()->hipKernelGetName(&name, function) ? NULL : name;
-  const struct hipicd_table* native = &hipicd_library_of(hipicd_self.routed)->native;
-  return native->hipKernelNameRef ? native->hipKernelNameRef(hipicd_forward_native(function)) : NULL;
+  return hipicd_routed_ops()->kernel_name ? hipicd_routed_ops()->kernel_name(function) : NULL;
 }

@@ -1,7 +1,7 @@
 // Memory calls that are made of other calls, for a driver that lacks them.
 #include "icd/across/across.h"
-#include "internal/ranges/ranges.h"
-#include "handles/fatbin/fatbin.h"
+#include "handles/pointers/pointers.h"
+#include "fatbin.h"
 
 // Device memory is filled on its own device's default stream, and host memory on the current one's.
 static int filler_of(const void* dst) {

@@ -1,8 +1,7 @@
 // The type of these calls' values depends on the question, so no table of parameters describes them.
 // They are answered from the pointer map, and from the calls that are described.
-#include "drivers/core/thunks/thunks.h"
 #include "hipicd/abi5.gen.h"
-#include "internal/ranges/ranges.h"
+#include "handles/pointers/pointers.h"
 #include "icd/router/router.h"
 
 #define ANSWER(type, value) (*(type*)data = (value), hipSuccess)
@@ -12,10 +11,10 @@ static hipError_t answer_from_map(void* data, hipPointer_attribute attribute, hi
   if (!hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range)) return hipErrorInvalidValue;
   if (attribute == HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS) return ANSWER(bool, range.synchronous);
   if (attribute == HIP_POINTER_ATTRIBUTE_BUFFER_ID) return ANSWER(uint32_t, range.serial);
-  if (hipicd_contexts[range.ordinal]->table != &hipicd_runtime_table) {
+  if (!hipicd_ops[range.ordinal]->pool_of) {
     return HIPICD_REFUSE("hipPointerGetAttribute for the pool of a forwarded library's memory");
   }
-  return ANSWER(uintptr_t, range.owner);
+  return ANSWER(hipMemPool_t, hipicd_ops[range.ordinal]->pool_of(&range));
 }
 
 static hipError_t answer_type(void* data, hipMemoryType type) {

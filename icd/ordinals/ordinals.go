@@ -8,7 +8,7 @@ type Driver struct {
 	Devices  []Device `json:"devices"`
 }
 
-// Device is what the roster needs to know about one device of a driver.
+// Device is what package ordinals needs to know about one device of a driver.
 type Device struct {
 	Name string `json:"name"`
 	GPU  bool   `json:"gpu"`

@@ -1,14 +1,12 @@
-// Answers package program. The runtime is in the middle of a call, whose routing must survive.
-#include "drivers/core/loader/program.h"
-
+// What drivers ask of the loader. The driver is in the middle of a call, whose routing must survive.
 #include "router.h"
-#include "handles/fatbin/fatbin.h"
+#include "icd/composite/fatbin.h"
 
-struct hipicd_program_thread hipicd_program_thread(void) {
-  return (struct hipicd_program_thread){hipicd_self.device, hipicd_self.capture_mode, hipicd_self.default_is_per_thread};
+static struct hipicd_calling_thread calling_thread(void) {
+  return (struct hipicd_calling_thread){hipicd_self.device, hipicd_self.capture_mode, hipicd_self.default_is_per_thread};
 }
 
-static struct hipicd_program_symbol find(int32_t ordinal, uintptr_t host, enum hipicd_symbol_kind kind) {
+static struct hipicd_lookup find(int32_t ordinal, uintptr_t host, enum hipicd_symbol_kind kind) {
   const struct hipicd_handle* routed = hipicd_self.routed;
   bool in_driver = hipicd_self.in_driver;
   hipicd_self.routed = hipicd_contexts[ordinal];
@@ -19,14 +17,14 @@ static struct hipicd_program_symbol find(int32_t ordinal, uintptr_t host, enum h
                                            : hipicd_fatbin_variable((const void*)host, &address, &size);
   hipicd_self.routed = routed;
   hipicd_self.in_driver = in_driver;
-  return (struct hipicd_program_symbol){error, kind == HIPICD_KERNEL ? (uintptr_t)function : (uintptr_t)address, size};
+  return (struct hipicd_lookup){error, kind == HIPICD_KERNEL ? (uintptr_t)function : (uintptr_t)address, size};
 }
 
-struct hipicd_program_symbol hipicd_program_kernel(int32_t ordinal, uintptr_t host) {
+static struct hipicd_lookup find_kernel(int32_t ordinal, uintptr_t host) {
   return find(ordinal, host, HIPICD_KERNEL);
 }
 
-struct hipicd_program_symbol hipicd_program_variable(int32_t ordinal, uintptr_t host) {
+static struct hipicd_lookup find_variable(int32_t ordinal, uintptr_t host) {
   return find(ordinal, host, HIPICD_VARIABLE);
 }
 
@@ -43,7 +41,7 @@ static void compare(struct hipicd_symbol* symbol) {
   }
 }
 
-uintptr_t hipicd_program_kernel_address(int32_t ordinal, uintptr_t function) {
+static uintptr_t kernel_address(int32_t ordinal, uintptr_t function) {
   pthread_mutex_lock(&search.lock);
   search.ordinal = ordinal, search.function = function, search.host = 0;
   hipicd_fatbin_each_symbol(compare);
@@ -51,3 +49,11 @@ uintptr_t hipicd_program_kernel_address(int32_t ordinal, uintptr_t function) {
   pthread_mutex_unlock(&search.lock);
   return host;
 }
+
+const struct hipicd_loader_callbacks hipicd_loader_callbacks = {
+    .calling_thread = calling_thread,
+    .find_kernel = find_kernel,
+    .find_variable = find_variable,
+    .kernel_address = kernel_address,
+    .unload_retired_binaries = hipicd_fatbin_unload_retired,
+};

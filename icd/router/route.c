@@ -2,13 +2,20 @@
 #include <string.h>
 
 #include "icd/across/boxes.h"
-#include "internal/ranges/ranges.h"
+#include "handles/pointers/pointers.h"
 #include "router.h"
+
+static void destroy_per_thread_streams(void) {
+  for (int i = 0; i < hipicd_device_count; i++) {
+    if (hipicd_self.streams[i]) hipicd_loader_hipStreamDestroy(hipicd_self.streams[i]);
+  }
+}
 
 static hipError_t per_thread_stream(hipStream_t* stream) {
   if (!hipicd_self.streams) {
     hipicd_self.streams = calloc(HIPICD_MAX_DEVICES, sizeof *hipicd_self.streams);
     if (!hipicd_self.streams) return hipErrorOutOfMemory;
+    hipicd_self.destroy_streams = destroy_per_thread_streams;
     hipicd_thread_holds_resources();
   }
   hipStream_t* own = &hipicd_self.streams[hipicd_self.device];
@@ -58,12 +65,6 @@ bool hipicd_memory_of_other_table(const void* pointer) {
   struct hipicd_range range;
   return hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range) && hipicd_on_device(&range) &&
          hipicd_of_other_table(hipicd_contexts[range.ordinal]);
-}
-
-// An entry outlives its object, until a library returns that address again.
-void hipicd_object_add(const void* object, int ordinal) {
-  hipicd_ranges_remove(&hipicd_objects, (uintptr_t)object);
-  hipicd_ranges_add(&hipicd_objects, &(struct hipicd_range){.base = (uintptr_t)object, .size = 1, .ordinal = ordinal});
 }
 
 hipError_t hipicd_check_resource(const void* resource) {

@@ -5,18 +5,18 @@
 #include <unwind.h>
 
 static _Unwind_Reason_Code visit(struct _Unwind_Context* frame, void* data) {
-  enum hipicd_place* place = data;
+  enum hipicd_call_site* site = data;
   _Unwind_Ptr function = _Unwind_GetRegionStart(frame);
   if (function == (_Unwind_Ptr)dlopen || function == (_Unwind_Ptr)dlmopen || function == (_Unwind_Ptr)dlclose) {
-    *place = HIPICD_PLACE_LOADER;
+    *site = HIPICD_SITE_LOADER;
   } else if (function == (_Unwind_Ptr)exit) {
-    *place = HIPICD_PLACE_EXIT;
+    *site = HIPICD_SITE_EXIT;
   }
-  return *place == HIPICD_PLACE_ORDINARY ? _URC_NO_REASON : _URC_END_OF_STACK;
+  return *site == HIPICD_SITE_ORDINARY ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-enum hipicd_place hipicd_place(void) {
-  enum hipicd_place place = HIPICD_PLACE_ORDINARY;
-  _Unwind_Backtrace(visit, &place);
-  return place;
+enum hipicd_call_site hipicd_call_site(void) {
+  enum hipicd_call_site site = HIPICD_SITE_ORDINARY;
+  _Unwind_Backtrace(visit, &site);
+  return site;
 }

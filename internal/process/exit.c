@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "driver_code.h"
-#include "shim/export.h"
+#include "dispatch/calls.h"
 #include "call_site.h"
 
 struct handler {
@@ -19,7 +19,7 @@ static struct handler *postponed, **last = &postponed;
 // Also runs when a driver closes one of its own libraries, and must not wait then.
 static void run_or_postpone(void* data) {
   struct handler* handler = data;
-  if (!released && (postponed || hipicd_place() == HIPICD_PLACE_EXIT)) {
+  if (!released && (postponed || hipicd_call_site() == HIPICD_SITE_EXIT)) {
     *last = handler;
     last = &handler->next;
     return;

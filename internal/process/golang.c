@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "entry/exports.h"
 #include "signals.h"
 
 // Go's constructors, which golang.ld keeps out of .init_array.

@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 
 #include "driver_code.h"
-#include "shim/export.h"
+#include "dispatch/calls.h"
 
 enum { GUARD_SIZE = 64 << 10, STACK_SIZE = 8 << 20 };
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "golang.h"
-#include "dispatch/loader.gen.h"
 #include "signals.h"
 
 HIPICD_THREAD_LOCAL struct hipicd_thread hipicd_self;
@@ -14,9 +13,7 @@ static pthread_key_t ending;
 // A later destructor may still call HIP. That sets the key again, and this runs once more.
 static void release(void* state) {
   struct hipicd_thread* thread = state;
-  for (int i = 0; thread->streams && i < HIPICD_MAX_DEVICES; i++) {
-    if (thread->streams[i]) hipicd_loader_hipStreamDestroy(thread->streams[i]);
-  }
+  if (thread->streams) thread->destroy_streams();
   for (struct hipicd_pushed *pushed = thread->pushed, *next; pushed; pushed = next) {
     next = pushed->next;
     free(pushed);

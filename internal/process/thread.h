@@ -9,8 +9,6 @@
 #define HIPICD_STREAM_LEGACY ((hipStream_t)1)
 #define HIPICD_STREAM_PER_THREAD ((hipStream_t)2)
 
-enum { HIPICD_MAX_DEVICES = 256 };
-
 // The arguments of <<<...>>>, between the push and the pop that clang emits.
 struct hipicd_launch {
   dim3 grid, block;
@@ -43,6 +41,7 @@ struct hipicd_thread {
   unsigned argument_bytes;
   unsigned char* arguments;  // from hipSetupArgument
   hipStream_t* streams;  // the per-thread streams, by ordinal
+  void (*destroy_streams)(void);  // set with them, and called when the thread ends
   void* signal_stack;
 };
 

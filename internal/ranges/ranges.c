@@ -12,9 +12,6 @@ struct hipicd_range_node {
 
 typedef struct hipicd_range_node node;
 
-struct hipicd_ranges hipicd_pointers = HIPICD_RANGES_INITIALIZER;
-struct hipicd_ranges hipicd_objects = HIPICD_RANGES_INITIALIZER;
-
 #define LOAD(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
 #define STORE(place, value) __atomic_store_n(&(place), (value), __ATOMIC_RELEASE)
 

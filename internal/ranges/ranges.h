@@ -4,22 +4,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum hipicd_memory {
-  HIPICD_DEVICE_MEMORY,
-  HIPICD_PINNED_MEMORY,
-  HIPICD_MANAGED_MEMORY,
-  HIPICD_MODULE_MEMORY,     // a module's variables: device memory that the program cannot free
-  HIPICD_MANAGED_VARIABLE,  // a __managed__ variable, in the program's own data
-};
-
 struct hipicd_range {
   uintptr_t base, size;
-  uintptr_t owner;  // for the map's user; for the memory of a built-in driver, its pool
+  // The map only stores these. handles/pointers says what they mean for a driver's memory.
+  uintptr_t owner;
   int32_t ordinal;
-  uint32_t kind;   // an enum hipicd_memory
-  uint32_t flags;  // those it was allocated with
-  uint32_t serial;   // the map numbers the ranges that it is given
-  bool synchronous;  // only a copy or a fill named Async may return before it is done
+  uint32_t kind, flags;
+  bool synchronous;
+
+  uint32_t serial;  // the map numbers the ranges that it is given
 };
 
 struct hipicd_ranges {
@@ -30,12 +23,6 @@ struct hipicd_ranges {
 };
 
 #define HIPICD_RANGES_INITIALIZER {.lock = PTHREAD_MUTEX_INITIALIZER}
-
-// The memory of every driver.
-extern struct hipicd_ranges hipicd_pointers;
-
-// The devices of arrays, textures and surfaces, each of which is a range of one byte.
-extern struct hipicd_ranges hipicd_objects;
 
 // Fails when the range is empty or overlaps another, or memory runs out.
 bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* range);
@@ -50,8 +37,3 @@ bool hipicd_ranges_set_synchronous(struct hipicd_ranges* map, uintptr_t address,
 
 // Finds the lowest range that ends after an address. It takes the lock.
 bool hipicd_ranges_next(struct hipicd_ranges* map, uintptr_t address, struct hipicd_range* found);
-
-// Whether only the driver that allocated the memory can be relied on to copy it.
-static inline bool hipicd_on_device(const struct hipicd_range* range) {
-  return range->kind != HIPICD_PINNED_MEMORY && range->kind != HIPICD_MANAGED_VARIABLE;
-}

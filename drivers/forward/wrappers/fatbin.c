@@ -1,6 +1,5 @@
 // Registers a binary with a forwarded library, at its first use on one of that library's devices.
 #include "wrappers.h"
-#include "handles/fatbin/fatbin.h"
 
 static void register_symbol(const struct hipicd_table* native, void** handle, const struct hipicd_symbol* symbol) {
   if (symbol->kind == HIPICD_KERNEL) {
@@ -22,7 +21,7 @@ static hipError_t offer(const struct hipicd_handle* device, struct hipicd_binary
   }
   void*** handle = &binary->loaded[hipicd_domains[device->ordinal]].registered;
   if (*handle) return hipSuccess;
-  hipicd_fatbin_unload_retired();  // the library may still know their symbols, at the same addresses
+  hipicd_forward_loader->unload_retired_binaries();  // the library may still know their symbols, at the same addresses
   if (!(*handle = native->__hipRegisterFatBinary(binary->wrapper))) return hipErrorInvalidImage;
   for (const struct hipicd_symbol* symbol = binary->symbols; symbol; symbol = symbol->next) {
     register_symbol(native, *handle, symbol);
@@ -30,10 +29,10 @@ static hipError_t offer(const struct hipicd_handle* device, struct hipicd_binary
   return hipSuccess;
 }
 
-hipError_t hipicd_fatbin_forward(const struct hipicd_handle* device, const void* host) {
+hipError_t hipicd_forward_register_binary(const struct hipicd_handle* device, const void* host) {
   const struct hipicd_symbol* symbol = hipicd_fatbin_symbol(host);
   if (!symbol) {  // the library knows which error that calls for, once it has forgotten the symbol too
-    hipicd_fatbin_unload_retired();
+    hipicd_forward_loader->unload_retired_binaries();
     return hipicd_forward_select(device);
   }
   struct hipicd_binary* binary = symbol->binary;
@@ -52,8 +51,9 @@ hipError_t hipicd_fatbin_forward(const struct hipicd_handle* device, const void*
   return loaded[device->ordinal].error;
 }
 
-void hipicd_fatbin_unregister_forwarded(struct hipicd_binary* binary, int ordinal) {
-  const struct hipicd_table* native = &hipicd_library_of(hipicd_contexts[ordinal])->native;
+void hipicd_forward_unregister_binary(const struct hipicd_handle* device, struct hipicd_binary* binary) {
+  const struct hipicd_table* native = &hipicd_library_of(device)->native;
+  int ordinal = device->ordinal;
   for (int i = 0; i < hipicd_device_count; i++) {
     if (hipicd_domains[i] == ordinal) hipicd_forward_forget(i, (uintptr_t)binary);
   }

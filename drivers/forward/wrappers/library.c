@@ -1,5 +1,4 @@
 // A library's table of wrappers, and the few calls that need more than their arguments translated.
-#include "handles/fatbin/fatbin.h"
 #include "wrappers.h"
 
 struct callback {

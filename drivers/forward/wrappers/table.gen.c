@@ -855,7 +855,7 @@ static hipError_t forward_hipExternalMemoryGetMappedMipmappedArray(hipMipmappedA
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipExternalMemoryGetMappedMipmappedArray(mipmap, hipicd_forward_native(extMem), mipmapDesc);
-  if (result == hipSuccess && mipmap) hipicd_object_add(*mipmap, context->ordinal);
+  if (result == hipSuccess && mipmap) hipicd_object_add((uintptr_t)*mipmap, context->ordinal);
   return result;
 }
 
@@ -1477,7 +1477,7 @@ static hipError_t forward_hipMallocArray(hipArray_t* array, const hipChannelForm
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipMallocArray(array, desc, width, height, flags);
-  if (result == hipSuccess && array) hipicd_object_add(*array, context->ordinal);
+  if (result == hipSuccess && array) hipicd_object_add((uintptr_t)*array, context->ordinal);
   return result;
 }
 
@@ -1486,7 +1486,7 @@ static hipError_t forward_hipArrayCreate(hipArray_t* pHandle, const HIP_ARRAY_DE
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipArrayCreate(pHandle, pAllocateArray);
-  if (result == hipSuccess && pHandle) hipicd_object_add(*pHandle, context->ordinal);
+  if (result == hipSuccess && pHandle) hipicd_object_add((uintptr_t)*pHandle, context->ordinal);
   return result;
 }
 
@@ -1503,7 +1503,7 @@ static hipError_t forward_hipArray3DCreate(hipArray_t* array, const HIP_ARRAY3D_
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipArray3DCreate(array, pAllocateArray);
-  if (result == hipSuccess && array) hipicd_object_add(*array, context->ordinal);
+  if (result == hipSuccess && array) hipicd_object_add((uintptr_t)*array, context->ordinal);
   return result;
 }
 
@@ -1529,7 +1529,7 @@ static hipError_t forward_hipMalloc3DArray(hipArray_t* array, const hipChannelFo
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipMalloc3DArray(array, desc, extent, flags);
-  if (result == hipSuccess && array) hipicd_object_add(*array, context->ordinal);
+  if (result == hipSuccess && array) hipicd_object_add((uintptr_t)*array, context->ordinal);
   return result;
 }
 
@@ -2042,7 +2042,7 @@ static hipError_t forward_hipCreateTextureObject(hipTextureObject_t* pTexObject,
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipCreateTextureObject(pTexObject, pResDesc, pTexDesc, pResViewDesc);
-  if (result == hipSuccess && pTexObject) hipicd_object_add(*pTexObject, context->ordinal);
+  if (result == hipSuccess && pTexObject) hipicd_object_add((uintptr_t)*pTexObject, context->ordinal);
   return result;
 }
 
@@ -2091,7 +2091,7 @@ static hipError_t forward_hipTexObjectCreate(hipTextureObject_t* pTexObject, con
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipTexObjectCreate(pTexObject, pResDesc, pTexDesc, pResViewDesc);
-  if (result == hipSuccess && pTexObject) hipicd_object_add(*pTexObject, context->ordinal);
+  if (result == hipSuccess && pTexObject) hipicd_object_add((uintptr_t)*pTexObject, context->ordinal);
   return result;
 }
 
@@ -2132,7 +2132,7 @@ static hipError_t forward_hipMallocMipmappedArray(hipMipmappedArray_t* mipmapped
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipMallocMipmappedArray(mipmappedArray, desc, extent, numLevels, flags);
-  if (result == hipSuccess && mipmappedArray) hipicd_object_add(*mipmappedArray, context->ordinal);
+  if (result == hipSuccess && mipmappedArray) hipicd_object_add((uintptr_t)*mipmappedArray, context->ordinal);
   return result;
 }
 
@@ -2149,7 +2149,7 @@ static hipError_t forward_hipGetMipmappedArrayLevel(hipArray_t* levelArray, hipM
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipGetMipmappedArrayLevel(levelArray, mipmappedArray, level);
-  if (result == hipSuccess && levelArray) hipicd_object_add(*levelArray, context->ordinal);
+  if (result == hipSuccess && levelArray) hipicd_object_add((uintptr_t)*levelArray, context->ordinal);
   return result;
 }
 
@@ -2158,7 +2158,7 @@ static hipError_t forward_hipMipmappedArrayCreate(hipMipmappedArray_t* pHandle, 
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipMipmappedArrayCreate(pHandle, pMipmappedArrayDesc, numMipmapLevels);
-  if (result == hipSuccess && pHandle) hipicd_object_add(*pHandle, context->ordinal);
+  if (result == hipSuccess && pHandle) hipicd_object_add((uintptr_t)*pHandle, context->ordinal);
   return result;
 }
 
@@ -2175,7 +2175,7 @@ static hipError_t forward_hipMipmappedArrayGetLevel(hipArray_t* pLevelArray, hip
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipMipmappedArrayGetLevel(pLevelArray, hMipMappedArray, level);
-  if (result == hipSuccess && pLevelArray) hipicd_object_add(*pLevelArray, context->ordinal);
+  if (result == hipSuccess && pLevelArray) hipicd_object_add((uintptr_t)*pLevelArray, context->ordinal);
   return result;
 }
 
@@ -3333,7 +3333,7 @@ static hipError_t forward_hipGraphicsSubResourceGetMappedArray(hipArray_t* array
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipGraphicsSubResourceGetMappedArray(array, hipicd_forward_native(resource), arrayIndex, mipLevel);
-  if (result == hipSuccess && array) hipicd_object_add(*array, context->ordinal);
+  if (result == hipSuccess && array) hipicd_object_add((uintptr_t)*array, context->ordinal);
   return result;
 }
 
@@ -3370,7 +3370,7 @@ static hipError_t forward_hipCreateSurfaceObject(hipSurfaceObject_t* pSurfObject
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipError_t result = library->native.hipCreateSurfaceObject(pSurfObject, pResDesc);
-  if (result == hipSuccess && pSurfObject) hipicd_object_add(*pSurfObject, context->ordinal);
+  if (result == hipSuccess && pSurfObject) hipicd_object_add((uintptr_t)*pSurfObject, context->ordinal);
   return result;
 }
 

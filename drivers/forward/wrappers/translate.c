@@ -1,7 +1,7 @@
 // Handles, ordinals and symbols, between the program's view and a library's.
 #include <limits.h>
 
-#include "handles/fatbin/fatbin.h"
+#include "drivers/forward/exports.h"
 #include "internal/process/golang.h"
 #include "wrappers.h"
 
@@ -130,7 +130,7 @@ hipError_t hipicd_forward_in_hipicd_symbol_t(const struct hipicd_handle* device,
   if (hipicd_handle_find((uintptr_t)*symbol, HIPICD_FUNCTION)) {
     return hipicd_forward_unwrap(device, symbol, HIPICD_FUNCTION, hipErrorInvalidDeviceFunction);
   }
-  return hipicd_fatbin_forward(device, *symbol);
+  return hipicd_forward_register_binary(device, *symbol);
 }
 
 void hipicd_forward_out_hipicd_symbol_t(const struct hipicd_handle* device, hipicd_symbol_t* symbol) {
@@ -143,5 +143,5 @@ void hipicd_forward_out_hipicd_symbol_t(const struct hipicd_handle* device, hipi
 hipError_t hipicd_forward_check_image(const struct hipicd_handle* device, const void* image) {
   if (!image) return hipErrorInvalidValue;
   hipicd_go_enter();
-  return hipicd_go_suits(device->ordinal, image);
+  return hipicd_go_forward_suits(device->ordinal, (uintptr_t)image);
 }

@@ -4,8 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "internal/ranges/ranges.h"
-#include "icd/router/router.h"
+#include "handles/pointers/pointers.h"
+#include "dispatch/calls.h"
+#include "handles/devices.h"
+#include "handles/fatbin/fatbin.h"
+#include "internal/process/log.h"
 
 struct hipicd_library {
   struct hipicd_table wrappers;  // first, so that a handle's table leads here
@@ -13,6 +16,8 @@ struct hipicd_library {
   int abi;
   struct hipicd_ranges handles[HIPICD_KINDS];  // from each of the library's handles to its wrapper
 };
+
+extern const struct hipicd_loader_callbacks* hipicd_forward_loader;
 
 // native has every slot. Returns NULL when memory runs out.
 struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int abi);
@@ -52,6 +57,10 @@ void hipicd_forward_out_hipDevice_t(const struct hipicd_handle* device, hipDevic
 // Registers the symbol's fat binary with the library, if this is its first use there.
 hipError_t hipicd_forward_in_hipicd_symbol_t(const struct hipicd_handle* device, hipicd_symbol_t* symbol);
 void hipicd_forward_out_hipicd_symbol_t(const struct hipicd_handle* device, hipicd_symbol_t* symbol);
+
+// Registers the binary that holds a symbol with the library, once; and forgets a binary that the program has unregistered.
+hipError_t hipicd_forward_register_binary(const struct hipicd_handle* device, const void* symbol);
+void hipicd_forward_unregister_binary(const struct hipicd_handle* device, struct hipicd_binary* binary);
 
 // Refuses code that does not suit the device. This one does enter Go.
 hipError_t hipicd_forward_check_image(const struct hipicd_handle* device, const void* image);

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 #include "fatbin.h"
-#include "internal/ranges/ranges.h"
+#include "handles/devices.h"
+#include "handles/pointers/pointers.h"
 #include "dispatch/loader.gen.h"
 #include "internal/process/log.h"
 #include "internal/process/call_site.h"
@@ -102,7 +103,7 @@ static void claim_address(struct hipicd_symbol* symbol) { hipicd_fatbin_alias(sy
 
 void hipicd_loader___hipUnregisterFatBinary(void** handle) {
   // At exit nothing is unmapped, and a destructor that runs later may still launch these kernels.
-  if (hipicd_place() == HIPICD_PLACE_EXIT) return;
+  if (hipicd_call_site() == HIPICD_SITE_EXIT) return;
   pthread_mutex_lock(&lock);
   struct hipicd_binary** link = &registered;
   while (*link && *link != (struct hipicd_binary*)handle) link = &(*link)->next;
@@ -126,4 +127,23 @@ struct hipicd_binary* hipicd_fatbin_take_retired(void) {
   retired = NULL;
   pthread_mutex_unlock(&lock);
   return taken;
+}
+
+hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary) {
+  const struct hipicd_wrapper* wrapper = binary->wrapper;
+  if (wrapper && wrapper->magic == HIPICD_KPACK_MAGIC) {
+    hipicd_error("hipErrorNoBinaryForGpu: this binary keeps its kernels in a kpack archive for AMD GPUs; "
+                 "rebuild it with --offload-arch=amdgcnspirv");
+    return hipErrorNoBinaryForGpu;
+  }
+  if (!wrapper || wrapper->magic != HIPICD_WRAPPER_MAGIC || wrapper->version != 1) {
+    hipicd_error("hipErrorInvalidImage: a registered fat binary has a damaged header");
+    return hipErrorInvalidImage;
+  }
+  return hipSuccess;
+}
+
+struct hipicd_loaded* hipicd_fatbin_loaded(struct hipicd_binary* binary) {
+  if (!binary->loaded) __atomic_store_n(&binary->loaded, calloc(hipicd_device_count, sizeof *binary->loaded), __ATOMIC_RELEASE);
+  return binary->loaded;
 }

@@ -1,0 +1,55 @@
+#include "ops.h"
+
+#include "drivers/forward/exports.h"
+#include "internal/process/golang.h"
+#include "wrappers.h"
+
+const struct hipicd_loader_callbacks* hipicd_forward_loader;
+
+// A library's devices are one domain, and share one table of wrappers.
+static const struct hipicd_handle* attach(struct hipicd_new_device device, const struct hipicd_loader_callbacks* loader) {
+  hipicd_forward_loader = loader;
+  struct hipicd_native_device native = {0};
+  hipicd_go_enter();
+  hipicd_go_forward_attach(device, &native);
+  if (!native.table) return NULL;
+  struct hipicd_library* library =
+      device.domain < device.ordinal ? hipicd_library_of(hipicd_contexts[device.domain]) : hipicd_library_new(native.table, native.abi);
+  return library ? hipicd_handle_new(&library->wrappers, HIPICD_CONTEXT, device.ordinal, (uintptr_t)native.ordinal) : NULL;
+}
+
+// Returns the library's own functions, with the device selected, if it can register host memory.
+static const struct hipicd_table* registrar(const struct hipicd_handle* device) {
+  const struct hipicd_table* native = &hipicd_library_of(device)->native;
+  return native->hipHostRegister && native->hipHostUnregister && hipicd_forward_select(device) == hipSuccess ? native : NULL;
+}
+
+// A library that refuses can still copy to and from the memory, and says so when asked for a device pointer.
+static void share_host_memory(const struct hipicd_handle* device, const struct hipicd_range* range) {
+  const struct hipicd_table* native = registrar(device);
+  if (native) native->hipHostRegister((void*)range->base, range->size, hipHostRegisterPortable | hipHostRegisterMapped);
+}
+
+static void unshare_host_memory(const struct hipicd_handle* device, const struct hipicd_range* range) {
+  const struct hipicd_table* native = registrar(device);
+  if (native) native->hipHostUnregister((void*)range->base);
+}
+
+static hipError_t set_capture_mode(const struct hipicd_handle* device, hipStreamCaptureMode mode) {
+  const struct hipicd_table* native = &hipicd_library_of(device)->native;
+  return native->hipThreadExchangeStreamCaptureMode ? native->hipThreadExchangeStreamCaptureMode(&mode) : hipSuccess;
+}
+
+static const char* kernel_name(hipFunction_t function) {
+  const struct hipicd_table* native = &hipicd_library_of(hipicd_self.routed)->native;
+  return native->hipKernelNameRef ? native->hipKernelNameRef(hipicd_forward_native(function)) : NULL;
+}
+
+const struct hipicd_driver_ops hipicd_forward_ops = {
+    .attach = attach,
+    .share_host_memory = share_host_memory,
+    .unshare_host_memory = unshare_host_memory,
+    .set_capture_mode = set_capture_mode,
+    .kernel_name = kernel_name,
+    .unregister_binary = hipicd_forward_unregister_binary,
+};
