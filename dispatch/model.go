@@ -7,7 +7,7 @@ import (
 	_ "embed"
 	"fmt"
 
-	"go.yaml.in/yaml/v3"
+	"gopkg.in/yaml.v3"
 )
 
 //go:generate go run ./gen ..
@@ -176,7 +176,12 @@ func (l List[T]) Find(name string) (value T, found bool) {
 	return value, false
 }
 
-func decodeStrictly[T any](text []byte, into *T) error {
+func decodeStrictly[T any](text []byte, into *T) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // yaml.v3 panics at a merge beside a key that is a list
+			err = fmt.Errorf("yaml: %v", cause)
+		}
+	}()
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	decoder.KnownFields(true)
 	return decoder.Decode(into)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"go.yaml.in/yaml/v3"
+	"gopkg.in/yaml.v3"
 )
 
 // Drivers that were built against the public header count on each slot staying where it is.
@@ -75,6 +75,7 @@ func TestParamsAreReadAsWritten(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add("nodes: [a]\nfunctions:\n  f: {node: a, params: 'out[n] int* x, int n', route: x}\n" +
 		"structs:\n  s:\n    fields:\n      - int a[2]\n      - {union: u, fields: [char c]}\n")
+	f.Add("<<: {}\n[a]: b\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		api, err := parse([]byte(text))
 		if err != nil {

@@ -2,60 +2,107 @@ package manifests
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 // The environment variables that steer discovery.
 const (
-	EnvFiles    = "HIPICD_DRIVER_FILES"
-	EnvAddFiles = "HIPICD_ADD_DRIVER_FILES"
-	EnvSelect   = "HIPICD_DRIVERS_SELECT"
-	EnvDisable  = "HIPICD_DRIVERS_DISABLE"
+	EnvFiles         = "HIPICD_DRIVER_FILES"
+	EnvAddFiles      = "HIPICD_ADD_DRIVER_FILES"
+	EnvSelect        = "HIPICD_DRIVERS_SELECT"
+	EnvDisable       = "HIPICD_DRIVERS_DISABLE"
+	EnvLayers        = "HIPICD_LAYERS"
+	EnvAddLayerFiles = "HIPICD_ADD_LAYER_FILES"
 )
 
-// Discover returns every manifest in search order, built-in defaults last. It reads the
+// Discover returns every driver's manifest in search order, built-in defaults last. It reads the
 // environment only through getenv, and treats an empty variable as unset.
-func Discover(getenv func(string) string) []Entry {
-	return discover(getenv, "/")
+func Discover(getenv func(string) string) []Entry { return searchDrivers(getenv, "").entries }
+
+// DiscoverLayers is Discover for layers. Last come those that hipicd ships, below the folder of its libraries.
+func DiscoverLayers(getenv func(string) string, libraries string) []Entry {
+	return searchLayers(getenv, libraries).entries
 }
 
-// discover takes the system's own folders to be under root.
-func discover(getenv func(string) string, root string) []Entry {
-	s := search{kind: driverKind}
-	if files := splitList(getenv(EnvFiles)); len(files) > 0 {
-		s.addNamed(EnvFiles, files)
-	} else {
-		s.addNamed(EnvAddFiles, splitList(getenv(EnvAddFiles)))
-		s.addStandardFolders(getenv, root)
-		for _, m := range builtIns(getenv, root) {
-			s.entries = append(s.entries, Entry{Manifest: m})
+// Misnamed returns the files, such as pocl.yaml.txt, that the two searches skip only for how their names end.
+func Misnamed(getenv func(string) string, libraries string) (paths []string) {
+	for _, s := range []*search{searchDrivers(getenv, ""), searchLayers(getenv, libraries)} {
+		for _, path := range s.misnamed {
+			if info, err := os.Stat(path); err == nil && !s.hasSeen(info) {
+				paths, s.seen = append(paths, path), append(s.seen, info)
+			}
 		}
 	}
-	hideNamesakes(s.entries)
-	filter(s.entries, getenv)
-	return s.entries
+	return paths
 }
 
-// hideNamesakes disables each driver whose name an earlier valid manifest has taken.
-func hideNamesakes(entries []Entry) {
-	owners := map[string]string{}
-	for i := range entries {
-		e := &entries[i]
-		if e.State != Enabled {
-			continue
-		}
-		name := strings.ToLower(e.Name)
-		if owner, taken := owners[name]; taken {
-			e.State, e.Reason = Disabled, fmt.Sprintf("hidden by %s, which has the same name", owner)
-		} else {
-			owners[name] = e.Path
+// searchDrivers puts root before the paths of the system's own folders.
+func searchDrivers(getenv func(string) string, root string) *search {
+	s := &search{kind: driverKind, getenv: getenv}
+	if s.addNamed(EnvFiles); len(s.paths(EnvFiles)) == 0 {
+		s.addNamed(EnvAddFiles)
+		s.addStandardFolders(root)
+		s.addBuiltIns(root)
+	}
+	s.hideNamesakes()
+	s.filter()
+	return s
+}
+
+func searchLayers(getenv func(string) string, libraries string) *search {
+	s := &search{kind: layerKind, getenv: getenv}
+	s.addNamed(EnvAddLayerFiles)
+	s.addStandardFolders("")
+	s.addStandard(libraries)
+	s.hideNamesakes()
+	return s
+}
+
+// addBuiltIns adds the drivers that need no manifest. They share one priority, so a GPU
+// comes before a CPU whichever reports it, and their order decides the rest.
+func (s *search) addBuiltIns(root string) {
+	add := func(name string, backend Backend, library string) {
+		s.entries = append(s.entries, Entry{Manifest: Manifest{Name: name, Backend: backend, Library: library}})
+	}
+	if library := findROCm(s.getenv("ROCM_PATH"), root); library != "" {
+		add("rocm", HIP, library)
+	}
+	add("opencl", OpenCL, "libOpenCL.so.1")
+	add("level-zero", LevelZero, "libze_loader.so.1")
+}
+
+// findROCm returns the full path of AMD's HIP library, or "". A bare name would not do: hipicd's own has the same soname.
+func findROCm(rocmPath, root string) string {
+	for _, folder := range []string{filepath.Join(rocmPath, "lib"), root + "/opt/rocm/lib", root + "/usr/lib/x86_64-linux-gnu", root + "/usr/lib64"} {
+		for _, version := range []string{"7", "6", "5"} {
+			library := folder + "/libamdhip64.so." + version
+			if _, err := os.Stat(library); err == nil && filepath.IsAbs(library) {
+				return library
+			}
 		}
 	}
+	return ""
+}
+
+// hideNamesakes disables each entry whose name an earlier valid manifest has taken.
+func (s *search) hideNamesakes() {
+	for i := range s.entries {
+		e := &s.entries[i]
+		if owner := find(s.entries[:i], Enabled, e.Name); owner >= 0 && e.State == Enabled {
+			e.State, e.Reason = Disabled, fmt.Sprintf("hidden by %s, which has the same name", s.entries[owner].Path)
+		}
+	}
+}
+
+func find(entries []Entry, state State, name string) int {
+	return slices.IndexFunc(entries, func(e Entry) bool { return e.State == state && strings.EqualFold(e.Name, name) })
 }
 
 // rejected is the entry for a file that gave no manifest. The file lends it a name.
-func rejected(path string, err error) Entry {
+func rejected(path string, reason error) Entry {
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return Entry{Manifest: Manifest{Name: name, Path: path}, State: Rejected, Reason: locate(path, err)}
+	return Entry{Manifest: Manifest{Name: name, Path: path}, State: Rejected, Reason: reason.Error()}
 }

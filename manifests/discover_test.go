@@ -34,20 +34,20 @@ func (m machine) driver(path, name string) {
 	m.write(path, edit(cleanYAML, "name: pocl", "name: "+name))
 }
 
-// discover takes NAME=value settings, in which @ stands for the root.
-func (m machine) discover(settings ...string) []Entry {
+// getenv takes NAME=value settings, in which @ stands for the root.
+func (m machine) getenv(settings ...string) func(string) string {
 	env := map[string]string{}
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, "=")
 		env[name] = edit(value, "@", m.root)
 	}
-	return discover(func(name string) string { return env[name] }, m.root)
+	return func(name string) string { return env[name] }
 }
 
 // expect checks the entries' names. One marked - is disabled, and one marked ! is rejected.
 func (m machine) expect(want string, settings ...string) []Entry {
 	m.Helper()
-	entries := m.discover(settings...)
+	entries := searchDrivers(m.getenv(settings...), m.root).entries
 	var names []string
 	for _, e := range entries {
 		names = append(names, map[State]string{Disabled: "-", Rejected: "!"}[e.State]+e.Name)
@@ -167,6 +167,39 @@ func TestLibraryPaths(t *testing.T) {
 		if got := m.expect("pocl", EnvFiles+"=@/link")[0].Library; got != want {
 			t.Errorf("%s became %s, want %s", written, got, want)
 		}
+	}
+}
+
+func TestLibraryInTheHomeFolder(t *testing.T) {
+	m := newMachine(t)
+	m.write("/d/m.yaml", edit(cleanYAML, "/opt/", "~/lib/"))
+	m.write("/layers/m.yaml", edit(cleanLayer, "/opt/", "~/"))
+	for _, home := range []string{"HOME=@/home", "HOME=@/home/"} {
+		if got := m.expect("pocl", EnvFiles+"=@/d", home)[0].Library; got != m.root+"/home/lib/libpocl.so.2" {
+			t.Errorf("the driver's library is %s", got)
+		}
+		if got := DiscoverLayers(m.getenv(EnvAddLayerFiles+"=@/layers", home), "")[0].Library; got != m.root+"/home/libbudget.so" {
+			t.Errorf("the layer's library is %s", got)
+		}
+	}
+	for _, home := range []string{"HOME=", "HOME=relative"} {
+		m.expectReason(m.expect("!m", EnvFiles+"=@/d", home)[0], "@/d/m.yaml: library_path starts with ~/, but HOME is not an absolute path")
+	}
+	m.write("/d/~/lib/libpocl.so.2", "")
+	if got := m.expect("pocl", EnvFiles+"=@/d", "HOME=@/home")[0].Library; got != m.root+"/d/~/lib/libpocl.so.2" {
+		t.Errorf("a library that lies beside the manifest became %s", got)
+	}
+}
+
+func TestMisnamedFiles(t *testing.T) {
+	m := newMachine(t)
+	for _, name := range []string{"a.yaml", "b.yaml.txt", "c.JSON~", "named.yaml.txt", ".d.yaml.swp", "README", "libyaml.so", "e.yaml.d/e.yaml"} {
+		m.driver("/d/"+name, name)
+	}
+	m.write("/lib/layer.d/f.yml.txt", cleanLayer)
+	got := Misnamed(m.getenv(EnvFiles+"=@/d:@/d:@/d/named.yaml.txt"), m.root+"/lib")
+	if want := []string{m.root + "/d/b.yaml.txt", m.root + "/d/c.JSON~", m.root + "/lib/layer.d/f.yml.txt"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

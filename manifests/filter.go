@@ -7,47 +7,36 @@ import (
 	"strings"
 )
 
-// globs is a list of patterns for driver names. They ignore case.
-type globs []string
-
-// parseGlobs splits a comma-separated list. A malformed pattern stays in the list, where it
-// matches nothing, and gets a warning.
-func parseGlobs(variable, list string) (patterns globs, warnings []string) {
-	for pattern := range strings.SplitSeq(list, ",") {
-		if pattern = strings.TrimSpace(pattern); pattern == "" {
-			continue
+// filter applies the select and disable variables. Select overrides disable.
+func (s *search) filter() {
+	selected, disabled := s.globs(EnvSelect), s.globs(EnvDisable)
+	for i := range s.entries {
+		switch e := &s.entries[i]; {
+		case e.State != Enabled, matches(selected, e.Name):
+		case len(selected) > 0:
+			e.State, e.Reason = Disabled, fmt.Sprintf("not selected by %s=%s", EnvSelect, s.getenv(EnvSelect))
+		case matches(disabled, e.Name):
+			e.State, e.Reason = Disabled, fmt.Sprintf("disabled by %s=%s", EnvDisable, s.getenv(EnvDisable))
 		}
-		if _, err := path.Match(pattern, ""); err != nil {
-			warnings = append(warnings, fmt.Sprintf("%s: %q matches nothing: %v", variable, pattern, err))
-		}
-		patterns = append(patterns, strings.ToLower(pattern))
 	}
-	return patterns, warnings
 }
 
-func (g globs) match(name string) bool {
-	return slices.ContainsFunc(g, func(pattern string) bool {
-		matched, err := path.Match(pattern, strings.ToLower(name))
+// globs splits a variable at commas. The warning about a malformed pattern goes on the first entry, to be shown once.
+func (s *search) globs(variable string) (patterns []string) {
+	for pattern := range strings.SplitSeq(s.getenv(variable), ",") {
+		if pattern = strings.TrimSpace(pattern); pattern != "" {
+			patterns = append(patterns, pattern)
+		}
+		if _, err := path.Match(pattern, ""); err != nil && len(s.entries) > 0 {
+			s.entries[0].Warnings = append(s.entries[0].Warnings, fmt.Sprintf("%s: %q matches nothing: %v", variable, pattern, err))
+		}
+	}
+	return patterns
+}
+
+func matches(patterns []string, name string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		matched, err := path.Match(strings.ToLower(pattern), strings.ToLower(name))
 		return matched && err == nil
 	})
-}
-
-// filter applies the select and disable variables. Select overrides disable. Warnings about
-// the variables go on the first entry, so that they are shown once.
-func filter(entries []Entry, getenv func(string) string) {
-	selected, selectWarnings := parseGlobs(EnvSelect, getenv(EnvSelect))
-	disabled, disableWarnings := parseGlobs(EnvDisable, getenv(EnvDisable))
-	for i := range entries {
-		e := &entries[i]
-		if i == 0 {
-			e.Warnings = slices.Concat(e.Warnings, selectWarnings, disableWarnings)
-		}
-		switch {
-		case e.State != Enabled, selected.match(e.Name):
-		case len(selected) > 0:
-			e.State, e.Reason = Disabled, fmt.Sprintf("not selected by %s=%s", EnvSelect, getenv(EnvSelect))
-		case disabled.match(e.Name):
-			e.State, e.Reason = Disabled, fmt.Sprintf("disabled by %s=%s", EnvDisable, getenv(EnvDisable))
-		}
-	}
 }

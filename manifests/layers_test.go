@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"go.yaml.in/yaml/v3"
+	"gopkg.in/yaml.v3"
 )
 
 const cleanLayer = `file_format_version: 1.0.0
@@ -40,6 +40,14 @@ func TestADescriptionMayBeEmptyOrFolded(t *testing.T) {
 		if got := layerKind.parse("m.yaml", []byte(edit(cleanLayer, "Limits memory", value))); got.State != Enabled || got.Description != want {
 			t.Errorf("%q: got %+v", value, got)
 		}
+	}
+}
+
+func TestLayerKeysInAnotherCase(t *testing.T) {
+	want := Entry{Manifest: Manifest{Name: "budget", Path: "m.yaml", Library: "/opt/libbudget.so", Description: "Limits memory"}}
+	text := edit(cleanLayer, "layer", "Layer", "name", "NAME", "library", "Library", "desc", "Desc")
+	if got := layerKind.parse("m.yaml", []byte(text)); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }
 

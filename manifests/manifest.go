@@ -16,16 +16,12 @@ const (
 
 // Manifest describes one driver, or one layer, which has no backend or priority.
 type Manifest struct {
-	Name    string
-	Backend Backend
-	// Path is the manifest's file, or "" for a built-in default.
-	Path string
-	// Library is ready for dlopen: an absolute path or a bare name.
-	Library string
-	// Priority ranks the driver's devices. Higher comes first.
-	Priority int
-	// Description says what a layer does.
-	Description string
+	Name        string
+	Backend     Backend
+	Path        string // the manifest's file, or "" for a built-in default
+	Library     string // ready for dlopen: an absolute path or a bare name
+	Priority    int    // ranks the driver's devices, the highest first
+	Description string // what a layer does
 }
 
 // State says whether a driver is to be loaded.
@@ -33,22 +29,17 @@ type State int
 
 // The states of an entry.
 const (
-	// Enabled drivers are loaded.
-	Enabled State = iota
-	// Rejected manifests are missing, unreadable or invalid. Only Name and Path are set.
-	Rejected
-	// Disabled drivers are filtered out by the environment or hidden by an earlier manifest.
-	Disabled
+	Enabled  State = iota
+	Rejected       // missing, unreadable or invalid; only Name and Path are set
+	Disabled       // filtered out by the environment, or hidden by an earlier manifest
 )
 
 // Entry is one manifest that the search reached.
 type Entry struct {
 	Manifest
-	State State
-	// Reason says why the entry is not enabled. For a rejected one it reads "path:line: cause".
-	Reason string
-	// Warnings holds problems that did not reject the manifest, each naming where it is.
-	Warnings []string
+	State    State
+	Reason   string   // why it is not enabled; for a rejected one, "path:line: cause"
+	Warnings []string // problems that did not reject the manifest, each naming where it is
 }
 
 // NotInstalled reports whether a failure to load says only that the machine lacks a built-in default, as most do.

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
+	"gopkg.in/yaml.v3"
 )
 
 const cleanYAML = `file_format_version: 1.0.0
@@ -59,6 +59,8 @@ var spellings = map[string]string{
 	"comments.yaml":   "# PoCL\n" + edit(cleanYAML, "opencl", "opencl # the API"),
 	"markers.yaml":    "---\n" + cleanYAML + "---\n",
 	"case.yaml":       edit(cleanYAML, "opencl", "OpenCL"),
+	"keys.yaml":       edit(cleanYAML, "file_", "File_", "ICD", "icd", "name", "Name", "backend", "BACKEND", "_path", "_Path", "prio", "Prio"),
+	"keys.json":       edit(cleanJSON, "file_", "FILE_", "ICD", "Icd", "name", "NAME", "prio", "Prio"),
 	"float.yaml":      edit(cleanYAML, "1.0.0", "1.0"),
 	"major.yaml":      edit(cleanYAML, "1.0.0", "1"),
 	"minor.yaml":      edit(cleanYAML, "1.0.0", "1.7.2"),
@@ -119,7 +121,15 @@ var rejections = []struct{ path, text, reason string }{
 	{"m.yaml", cleanYAML + "  name: other\n", `m.yaml:7: mapping key "name" already defined at line 3`},
 	{"m.json", edit(cleanJSON, "priority", "name"), `m.json:7: mapping key "name" already defined at line 4`},
 	{"m.yaml", cleanYAML + "---\n" + cleanYAML, "m.yaml:7: a second YAML document"},
-	{"m.yaml", edit(cleanYAML, "  name", "\tname"), `m.yaml:3: invalid YAML: found character that cannot start any token, at or after "\tname: pocl"`},
+	{"m.yaml", edit(cleanYAML, "  name", "\tname"), "m.yaml:3: invalid YAML: the line is indented with a tab"},
+	{"m.yaml", edit(cleanYAML, "  lib", "\tlib"), "m.yaml:5: invalid YAML: the line is indented with a tab"},
+	{"m.yaml", edit(cleanYAML, "  lib", "\n \tlib"), "m.yaml:6: invalid YAML: the line is indented with a tab"},
+	{"m.yaml", edit(cleanYAML, "opencl", `"opencl"`, "  lib", "\tlib"), "m.yaml:5: invalid YAML: the line is indented with a tab"},
+	{"m.yaml", edit(cleanYAML, " 1.0.0", "\u00a01.0.0"), "m.yaml:2: invalid YAML: mapping values are not allowed in this context (line 1 has a no-break space"},
+	{"m.yaml", edit(cleanYAML, " pocl", " @pocl"), `m.yaml:3: invalid YAML: found character that cannot start any token, at or after "  name: @pocl"`},
+	{"m.yaml", edit(cleanYAML, "name: pocl", "Name: a\n  NAME: b"), `m.yaml:3: the keys ["NAME" "Name"] differ only in case`},
+	{"m.yaml", edit(cleanYAML, "backend: opencl", "Backend: cuda"), `m.yaml:4: unknown backend "cuda"`},
+	{"m.yaml", cleanYAML + "  <<: {a: b}\n  [c]: d\n", `m.yaml:3: a key of "ICD" is a list or a mapping`},
 	{"m.json", edit(cleanJSON, `"pocl",`, `"pocl"`), "m.json:5: invalid JSON"},
 	{"m.yaml", aliasBomb(), "m.yaml:1: more than 1000 values"},
 	{"m.yaml", cleanYAML + "loop: &loop [*loop]\n", "m.yaml:1: more than 1000 values"},
@@ -140,6 +150,24 @@ func TestUnknownKeysWarn(t *testing.T) {
 	want := []string{`m.yaml:8: unknown key "notes" is ignored`, `m.yaml:7: unknown key "priorty" is ignored`}
 	if got.State != Enabled || got.Priority != 10 || !slices.Equal(got.Warnings, want) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestKeysThatDifferOnlyInCase(t *testing.T) {
+	for keys, want := range map[string]struct {
+		priority int
+		warning  string
+	}{
+		"priority: 1\n  Priority: 2": {1, `m.yaml:7: unknown key "Priority" is ignored`},
+		"Priority: 2\n  priority: 1": {1, `m.yaml:6: unknown key "Priority" is ignored`},
+		"Priority: 1\n  PRIORITY: 2": {0, `m.yaml:6: the keys ["PRIORITY" "Priority"] differ only in case; it is ignored`},
+		"Priority: high":             {0, `m.yaml:6: priority "high" is not a whole number; it is ignored`},
+		"NAME: other":                {0, `m.yaml:6: unknown key "NAME" is ignored`},
+	} {
+		got := driverKind.parse("m.yaml", []byte(edit(cleanYAML, "priority: 10", keys)))
+		if got.State != Enabled || got.Name != "pocl" || got.Priority != want.priority || !slices.Equal(got.Warnings, []string{want.warning}) {
+			t.Errorf("%q: got %+v", keys, got)
+		}
 	}
 }
 

@@ -158,3 +158,21 @@ func TestCommandListText(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestCommandListMentionsAMisnamedManifest(t *testing.T) {
+	t.Parallel()
+	path := harness.WriteFile(t, filepath.Join(t.TempDir(), "pocl.yaml.txt"), "")
+	command := hipicdCommand(t, "list")
+	command.Env = []string{driverFilesSetting(filepath.Dir(path))}
+	mustHold(t, command.Run(t).Stdout, "file "+path+": skipped\n  reason    a manifest's name must end in .yaml, .yml or .json\n")
+
+	command.Args = append(command.Args, "--json")
+	var report struct {
+		Drivers []listedDriver
+		Skipped []struct{ Path string }
+	}
+	got := command.Run(t)
+	if err := json.Unmarshal([]byte(got.Stdout), &report); err != nil || len(report.Drivers) != 0 || len(report.Skipped) != 1 || report.Skipped[0].Path != path {
+		t.Errorf("%v: %v", err, got)
+	}
+}

@@ -102,6 +102,11 @@ func (r report) text() string {
 		}
 		out.WriteString("\n")
 	}
+	for _, file := range r.Skipped {
+		fmt.Fprintf(&out, "file %s: skipped\n", log.Text(file.Path))
+		field("reason", file.Reason)
+		out.WriteString("\n")
+	}
 	switch visible {
 	case 0:
 		out.WriteString("Programs see no device. They need a driver, such as an OpenCL runtime that accepts SPIR-V\n" +

@@ -27,6 +27,22 @@ const (
 type report struct {
 	Drivers []driverReport `json:"drivers"`
 	Layers  []layerReport  `json:"layers"`
+	Skipped []skippedFile  `json:"skipped"`
+}
+
+// skippedFile looks like a manifest, and lies among them, but is not read.
+type skippedFile struct {
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
+}
+
+func skippedFiles() []skippedFile {
+	files := []skippedFile{}
+	folder, _ := libraryFolder() // without one, only the shipped layers' folder is left out
+	for _, path := range manifests.Misnamed(os.Getenv, folder) {
+		files = append(files, skippedFile{path, "a manifest's name must end in .yaml, .yml or .json"})
+	}
+	return files
 }
 
 type driverReport struct {
@@ -101,7 +117,7 @@ func survey(limit time.Duration) report {
 			reports[i].Devices = append(reports[i].Devices, shown)
 		}
 	}
-	return report{reports, surveyLayers()}
+	return report{reports, surveyLayers(), skippedFiles()}
 }
 
 // examine reports on one entry, all but its devices.
