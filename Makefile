@@ -4,6 +4,7 @@
 # make test-full  the same, with every test on every driver
 # make bench      installs what is missing and compares HIP with OpenCL; takes CASES, RUNTIMES and BENCH_FLAGS
 # make lint       installs what is missing and runs the linters
+# make format     formats the C, HIP and OpenCL C with clang-format
 # make test-deps  only installs what the tests need
 # make install    copies the build to $(DESTDIR)$(PREFIX), by default /usr/local; make uninstall removes it
 # make package    builds a .deb and a tarball in build/dist
@@ -12,7 +13,7 @@
 GO ?= go
 
 .DEFAULT_GOAL := all
-.PHONY: all demo test test-full test-deps bench lint clean FORCE
+.PHONY: all demo test test-full test-deps bench lint format clean FORCE
 
 # Defines LIBS, SHIM_OBJECTS and the rules that build them.
 -include shim/shim.mk
@@ -54,6 +55,9 @@ bench: all test-deps
 lint: test-deps
 	@scripts/lint.sh
 	$(MAKE) --silent --always-make CFLAGS='$(CFLAGS) -Werror' $(SHIM_OBJECTS) $(LAYER_OBJECTS) $(CHECK_OBJECT)
+
+format:
+	@scripts/format.sh
 
 clean:
 	rm -rf build

@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <vector>
 
-#define TRY(call)                                                        \
-  if (hipError_t error = (call); error != hipSuccess) {                  \
-    std::fprintf(stderr, "%s: %s\n", #call, hipGetErrorString(error));   \
-    std::exit(1);                                                        \
+#define TRY(call)                                                      \
+  if (hipError_t error = (call); error != hipSuccess) {                \
+    std::fprintf(stderr, "%s: %s\n", #call, hipGetErrorString(error)); \
+    std::exit(1);                                                      \
   }
 
 __global__ void add(int* values, int amount) { values[blockIdx.x * blockDim.x + threadIdx.x] += amount; }

@@ -18,8 +18,8 @@ static struct hipicd_handle* take_slot(void) {
     return slot;
   }
   if (!arena) {
-    void* memory = mmap(NULL, HIPICD_MAX_HANDLES * sizeof *arena, PROT_READ | PROT_WRITE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    void* memory =
+        mmap(NULL, HIPICD_MAX_HANDLES * sizeof *arena, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (memory == MAP_FAILED) return NULL;
     arena = memory;
   }

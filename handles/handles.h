@@ -44,8 +44,7 @@ enum {
 };
 
 // Returns NULL when HIPICD_MAX_HANDLES are alive.
-struct hipicd_handle* hipicd_handle_new(const struct hipicd_table* table, enum hipicd_kind kind, int32_t ordinal,
-                                        uintptr_t object);
+struct hipicd_handle* hipicd_handle_new(const struct hipicd_table* table, enum hipicd_kind kind, int32_t ordinal, uintptr_t object);
 
 // Returns NULL unless value is a live handle of that kind. It takes no lock.
 struct hipicd_handle* hipicd_handle_find(uintptr_t value, enum hipicd_kind kind);

@@ -9,6 +9,7 @@ need_conda lint 'golangci-lint>=2.9,<3'
 
 unformatted=$(go list -f '{{.Dir}}' ./... | xargs -d '\n' gofmt -l | sort -u)
 [[ -z $unformatted ]] || die "run gofmt on: $unformatted"
+scripts/format.sh --dry-run --Werror || die "run make format"
 go vet ./...
 # A cache shared between checkouts reports findings under the wrong one's paths.
 GOLANGCI_LINT_CACHE=$PWD/build/lint-cache "$deps/lint/bin/golangci-lint" run ./...

@@ -30,8 +30,13 @@ static void prepare(void) {
   hipicd_layers_name_run();
 }
 
-const struct offer hipicd_offer = {sizeof(struct hipicd_table), sizeof(struct hipicd_thread), &hipicd_loader_table,
-                                 own_thread, hipicd_libraries, hipicd_layers_top, prepare};
+const struct offer hipicd_offer = {sizeof(struct hipicd_table),
+                                   sizeof(struct hipicd_thread),
+                                   &hipicd_loader_table,
+                                   own_thread,
+                                   hipicd_libraries,
+                                   hipicd_layers_top,
+                                   prepare};
 
 struct note {
   ElfW(Nhdr) header;

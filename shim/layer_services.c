@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "internal/process/golang.h"
 #include "handles/pointers/pointers.h"
 #include "icd/router/router.h"
+#include "internal/process/golang.h"
 #include "layers.h"
 #include "layers/exports.h"
 #include "table.h"
@@ -34,8 +34,8 @@ static struct hipicd_layer_memory memory_at(uintptr_t address) {
 }
 
 static const char* mangled_name(const struct hipicd_layer_launch* launch) {
-  const char* name =
-      launch->function ? hipicd_loader_hipKernelNameRef(launch->function) : hipicd_loader_hipKernelNameRefByPtr(launch->symbol, NULL);
+  const char* name = launch->function ? hipicd_loader_hipKernelNameRef(launch->function)
+                                      : hipicd_loader_hipKernelNameRefByPtr(launch->symbol, NULL);
   return name ? name : "";
 }
 
@@ -101,7 +101,8 @@ static bool take_graph_step(hipGraphExec_t exec, struct hipicd_layer_step* step)
 static bool is_idle(hipStream_t stream) {
   hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
   hipicd_loader_hipThreadExchangeStreamCaptureMode(&mode);
-  bool idle = resolve_stream(&stream) >= 0 && hipicd_driver()->hipStreamQuery && hipicd_driver()->hipStreamQuery(stream) == hipSuccess;
+  bool idle =
+      resolve_stream(&stream) >= 0 && hipicd_driver()->hipStreamQuery && hipicd_driver()->hipStreamQuery(stream) == hipSuccess;
   hipicd_loader_hipThreadExchangeStreamCaptureMode(&mode);
   return idle;
 }

@@ -7,8 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "internal/process/golang.h"
 #include "dispatch/calls.h"
+#include "internal/process/golang.h"
 #include "internal/process/log.h"
 #include "layers/exports.h"
 #include "table.h"
@@ -65,7 +65,8 @@ static const char* ask(__typeof__(hipicdGetLayer)* factory, struct link* link) {
     snprintf(why, sizeof why, "hipicdGetLayer failed with %s", hipicd_loader_hipGetErrorName(error));
   } else if (version < 1 || version > HIPICD_LAYER_VERSION) {
     snprintf(why, sizeof why, "it chose version %u, and this hipicd knows 1 to %d", version, HIPICD_LAYER_VERSION);
-  } else if (!layer || layer->size < offsetof(struct hipicd_layer, finish) || (layer->table && layer->table->size < sizeof(size_t))) {
+  } else if (!layer || layer->size < offsetof(struct hipicd_layer, finish) ||
+             (layer->table && layer->table->size < sizeof(size_t))) {
     return "hipicdGetLayer gave no layer, or one without its sizes";
   } else {
     memcpy(&link->layer, layer, layer->size < sizeof *layer ? layer->size : sizeof *layer);

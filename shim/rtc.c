@@ -1,8 +1,8 @@
 // hipRTC's way into Go. It loads no driver.
-#include "rtc/exports.h"
-#include "table.h"
 #include "internal/process/golang.h"
 #include "internal/process/log.h"
+#include "rtc/exports.h"
+#include "table.h"
 
 hiprtcResult hipicd_rtc_call(int slot, void* frame) {
   if (!hipicd_go_try_enter()) {
@@ -14,8 +14,7 @@ hiprtcResult hipicd_rtc_call(int slot, void* frame) {
 
 const char* hipicd_loader_hiprtcGetErrorString(hiprtcResult result) {
 #define NAME(name) \
-  case name:       \
-    return #name;
+  case name: return #name;
   switch (result) { HIPICD_RTC_RESULTS(NAME) }
   return "Invalid HIPRTC error code";
 }

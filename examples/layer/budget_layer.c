@@ -6,7 +6,9 @@
 static const struct hipicd_table* next;
 static size_t budget = 1 << 20;
 
-static hipError_t allocate(void** address, size_t size) { return size > budget ? hipErrorOutOfMemory : next->hipMalloc(address, size); }
+static hipError_t allocate(void** address, size_t size) {
+  return size > budget ? hipErrorOutOfMemory : next->hipMalloc(address, size);
+}
 
 hipError_t hipicdGetLayer(unsigned* version, const struct hipicd_layer_host* host, const struct hipicd_layer** layer) {
   static const struct hipicd_table table = {.size = sizeof table, .hipMalloc = allocate};

@@ -2,12 +2,12 @@
 // in programs that may never use a device.
 #include <stdlib.h>
 
+#include "dispatch/loader.gen.h"
 #include "fatbin.h"
 #include "handles/devices.h"
 #include "handles/pointers/pointers.h"
-#include "dispatch/loader.gen.h"
-#include "internal/process/log.h"
 #include "internal/process/call_site.h"
+#include "internal/process/log.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct hipicd_binary *registered, *retired;
@@ -65,14 +65,14 @@ void hipicd_loader___hipRegisterVar(void** binary, const void* host, UNUSED cons
   add(binary, (struct hipicd_symbol){.kind = HIPICD_VARIABLE, .host = host, .name = name, .size = size});
 }
 
-void hipicd_loader___hipRegisterTexture(void** binary, const void* host, const char* host_name, const char* name,
-                                        UNUSED int type, UNUSED int normalized, int external) {
+void hipicd_loader___hipRegisterTexture(void** binary, const void* host, const char* host_name, const char* name, UNUSED int type,
+                                        UNUSED int normalized, int external) {
   hipicd_loader___hipRegisterVar(binary, host, host_name, name, external, sizeof(textureReference), 0, 0);
 }
 
 // The program may use the variable before any HIP call, so it starts out where its initial value is.
-void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name,
-                                           size_t size, unsigned align) {
+void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name, size_t size,
+                                           unsigned align) {
   if (!*pointer) *pointer = (void*)initial;
   hipicd_ranges_add(&hipicd_pointers,
                     &(struct hipicd_range){.base = (uintptr_t)initial, .size = size, .kind = HIPICD_MANAGED_VARIABLE});
@@ -132,8 +132,9 @@ struct hipicd_binary* hipicd_fatbin_take_retired(void) {
 hipError_t hipicd_fatbin_check_wrapper(const struct hipicd_binary* binary) {
   const struct hipicd_wrapper* wrapper = binary->wrapper;
   if (wrapper && wrapper->magic == HIPICD_KPACK_MAGIC) {
-    hipicd_error("hipErrorNoBinaryForGpu: this binary keeps its kernels in a kpack archive for AMD GPUs; "
-                 "rebuild it with --offload-arch=amdgcnspirv");
+    hipicd_error(
+        "hipErrorNoBinaryForGpu: this binary keeps its kernels in a kpack archive for AMD GPUs; "
+        "rebuild it with --offload-arch=amdgcnspirv");
     return hipErrorNoBinaryForGpu;
   }
   if (!wrapper || wrapper->magic != HIPICD_WRAPPER_MAGIC || wrapper->version != 1) {

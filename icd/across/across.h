@@ -36,24 +36,24 @@ hipError_t hipicd_across_refuse_capture(hipStream_t stream);
 // What follows is private to this folder.
 
 // Runs a call with another device current.
-#define HIPICD_ON_DEVICE(ordinal, call)  \
-  __extension__({                        \
-    int current_ = hipicd_self.device;   \
-    int other_ = (ordinal);              \
-    hipicd_self.device = other_;         \
-    hipError_t result_ = (call);         \
-    hipicd_self.device = current_;       \
-    result_;                             \
+#define HIPICD_ON_DEVICE(ordinal, call) \
+  __extension__({                       \
+    int current_ = hipicd_self.device;  \
+    int other_ = (ordinal);             \
+    hipicd_self.device = other_;        \
+    hipError_t result_ = (call);        \
+    hipicd_self.device = current_;      \
+    result_;                            \
   })
 
 // Runs a call of the loader's own, which is no reason to invalidate a capture.
-#define HIPICD_RELAXED(call)                                 \
-  __extension__({                                            \
-    unsigned char mode_ = hipicd_self.capture_mode;          \
-    hipicd_self.capture_mode = hipStreamCaptureModeRelaxed;  \
-    hipError_t relaxed_ = (call);                            \
-    hipicd_self.capture_mode = mode_;                        \
-    relaxed_;                                                \
+#define HIPICD_RELAXED(call)                                \
+  __extension__({                                           \
+    unsigned char mode_ = hipicd_self.capture_mode;         \
+    hipicd_self.capture_mode = hipStreamCaptureModeRelaxed; \
+    hipError_t relaxed_ = (call);                           \
+    hipicd_self.capture_mode = mode_;                       \
+    relaxed_;                                               \
   })
 
 // Waits for a stream of a device, if its driver has streams. It leaves hipicd_across_failure alone.
@@ -85,8 +85,7 @@ void hipicd_resource_give(struct hipicd_resource* resource);
 
 // Has the host call `run` in the order of a stream of the given device, which waits meanwhile.
 // run gets a copy of the argument, and must not call that device's driver.
-hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument,
-                                 size_t size);
+hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument, size_t size);
 
 // Runs work on a helper stream of a device, apart from the program's streams there, and waits.
 hipError_t hipicd_across_on_helper_stream(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work);

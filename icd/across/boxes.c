@@ -15,9 +15,10 @@ hipError_t hipicd_measure_array(hipArray_const_t array, hipExtent* extent, size_
   hipError_t error = hipicd_loader_hipArray3DGetDescriptor(&shape, (hipArray_t)array);
   if (error != hipSuccess) return error == hipErrorNotSupported ? error : hipErrorInvalidValue;
   hipArray_Format format = shape.Format;
-  size_t channel = format == HIP_AD_FORMAT_UNSIGNED_INT8 || format == HIP_AD_FORMAT_SIGNED_INT8                                       ? 1
-                   : format == HIP_AD_FORMAT_UNSIGNED_INT16 || format == HIP_AD_FORMAT_SIGNED_INT16 || format == HIP_AD_FORMAT_HALF ? 2
-                                                                                                                                    : 4;
+  size_t channel = format == HIP_AD_FORMAT_UNSIGNED_INT8 || format == HIP_AD_FORMAT_SIGNED_INT8 ? 1
+                   : format == HIP_AD_FORMAT_UNSIGNED_INT16 || format == HIP_AD_FORMAT_SIGNED_INT16 || format == HIP_AD_FORMAT_HALF
+                       ? 2
+                       : 4;
   *element_size = channel * shape.NumChannels;
   *extent = (hipExtent){shape.Width * *element_size, shape.Height ? shape.Height : 1, shape.Depth ? shape.Depth : 1};
   return hipSuccess;
@@ -53,8 +54,8 @@ hipError_t hipicd_locate(struct hipicd_end* end, hipExtent extent) {
 }
 
 // An end of an unknown type has neither an array nor an address.
-static struct hipicd_end end_of(hipMemoryType type, const void* host, void* device, hipArray_t array, size_t pitch,
-                                size_t height, hipPos at) {
+static struct hipicd_end end_of(hipMemoryType type, const void* host, void* device, hipArray_t array, size_t pitch, size_t height,
+                                hipPos at) {
   struct hipicd_end end = {.pitch = pitch, .height = height, .at = at};
   if (type == hipMemoryTypeArray) end.array = array;
   if (type == hipMemoryTypeHost) end.address = (char*)host;
@@ -63,10 +64,11 @@ static struct hipicd_end end_of(hipMemoryType type, const void* host, void* devi
 }
 
 struct hipicd_copy hipicd_copy_of(const HIP_MEMCPY3D* p) {
-  return (struct hipicd_copy){
-      end_of(p->dstMemoryType, p->dstHost, p->dstDevice, p->dstArray, p->dstPitch, p->dstHeight, (hipPos){p->dstXInBytes, p->dstY, p->dstZ}),
-      end_of(p->srcMemoryType, p->srcHost, p->srcDevice, p->srcArray, p->srcPitch, p->srcHeight, (hipPos){p->srcXInBytes, p->srcY, p->srcZ}),
-      {p->WidthInBytes, p->Height, p->Depth}};
+  return (struct hipicd_copy){end_of(p->dstMemoryType, p->dstHost, p->dstDevice, p->dstArray, p->dstPitch, p->dstHeight,
+                                     (hipPos){p->dstXInBytes, p->dstY, p->dstZ}),
+                              end_of(p->srcMemoryType, p->srcHost, p->srcDevice, p->srcArray, p->srcPitch, p->srcHeight,
+                                     (hipPos){p->srcXInBytes, p->srcY, p->srcZ}),
+                              {p->WidthInBytes, p->Height, p->Depth}};
 }
 
 static hipMemoryType type_of(const struct hipicd_end* end) {
@@ -75,21 +77,47 @@ static hipMemoryType type_of(const struct hipicd_end* end) {
 
 HIP_MEMCPY3D hipicd_describe(const struct hipicd_copy* copy) {
   const struct hipicd_end *to = &copy->to, *from = &copy->from;
-  return (HIP_MEMCPY3D){
-      .dstMemoryType = type_of(to), .dstHost = to->address, .dstDevice = to->address, .dstArray = to->array,
-      .dstXInBytes = to->at.x, .dstY = to->at.y, .dstZ = to->at.z, .dstPitch = to->pitch, .dstHeight = to->height,
-      .srcMemoryType = type_of(from), .srcHost = from->address, .srcDevice = from->address, .srcArray = from->array,
-      .srcXInBytes = from->at.x, .srcY = from->at.y, .srcZ = from->at.z, .srcPitch = from->pitch, .srcHeight = from->height,
-      .WidthInBytes = copy->extent.width, .Height = copy->extent.height, .Depth = copy->extent.depth};
+  return (HIP_MEMCPY3D){.dstMemoryType = type_of(to),
+                        .dstHost = to->address,
+                        .dstDevice = to->address,
+                        .dstArray = to->array,
+                        .dstXInBytes = to->at.x,
+                        .dstY = to->at.y,
+                        .dstZ = to->at.z,
+                        .dstPitch = to->pitch,
+                        .dstHeight = to->height,
+                        .srcMemoryType = type_of(from),
+                        .srcHost = from->address,
+                        .srcDevice = from->address,
+                        .srcArray = from->array,
+                        .srcXInBytes = from->at.x,
+                        .srcY = from->at.y,
+                        .srcZ = from->at.z,
+                        .srcPitch = from->pitch,
+                        .srcHeight = from->height,
+                        .WidthInBytes = copy->extent.width,
+                        .Height = copy->extent.height,
+                        .Depth = copy->extent.depth};
 }
 
 HIP_MEMCPY3D hipicd_deepen(const hip_Memcpy2D* p) {
-  return (HIP_MEMCPY3D){
-      .dstMemoryType = p->dstMemoryType, .dstHost = p->dstHost, .dstDevice = p->dstDevice, .dstArray = p->dstArray,
-      .dstXInBytes = p->dstXInBytes, .dstY = p->dstY, .dstPitch = p->dstPitch,
-      .srcMemoryType = p->srcMemoryType, .srcHost = p->srcHost, .srcDevice = p->srcDevice, .srcArray = p->srcArray,
-      .srcXInBytes = p->srcXInBytes, .srcY = p->srcY, .srcPitch = p->srcPitch,
-      .WidthInBytes = p->WidthInBytes, .Height = p->Height, .Depth = 1};
+  return (HIP_MEMCPY3D){.dstMemoryType = p->dstMemoryType,
+                        .dstHost = p->dstHost,
+                        .dstDevice = p->dstDevice,
+                        .dstArray = p->dstArray,
+                        .dstXInBytes = p->dstXInBytes,
+                        .dstY = p->dstY,
+                        .dstPitch = p->dstPitch,
+                        .srcMemoryType = p->srcMemoryType,
+                        .srcHost = p->srcHost,
+                        .srcDevice = p->srcDevice,
+                        .srcArray = p->srcArray,
+                        .srcXInBytes = p->srcXInBytes,
+                        .srcY = p->srcY,
+                        .srcPitch = p->srcPitch,
+                        .WidthInBytes = p->WidthInBytes,
+                        .Height = p->Height,
+                        .Depth = 1};
 }
 
 bool hipicd_foreign_array(hipArray_const_t array) {

@@ -6,7 +6,8 @@ hipError_t hipicd_loader_hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode
   if (!mode || (unsigned)*mode > hipStreamCaptureModeRelaxed) return hipErrorInvalidValue;
   HIPICD_TRY(hipicd_need_devices());
   for (int i = 0; i < hipicd_device_count; i++) {
-    if (hipicd_domains[i] == i && hipicd_ops[i]->set_capture_mode) HIPICD_TRY(hipicd_ops[i]->set_capture_mode(hipicd_contexts[i], *mode));
+    if (hipicd_domains[i] == i && hipicd_ops[i]->set_capture_mode)
+      HIPICD_TRY(hipicd_ops[i]->set_capture_mode(hipicd_contexts[i], *mode));
   }
   hipStreamCaptureMode old = hipicd_self.capture_mode;
   hipicd_self.capture_mode = *mode;
@@ -19,8 +20,10 @@ hipError_t hipicd_across_refuse_capture(hipStream_t stream) {
   hipStreamCaptureStatus status = hipStreamCaptureStatusNone;
   if (driver->hipStreamIsCapturing) HIPICD_TRY(driver->hipStreamIsCapturing(stream, &status));
   if (status == hipStreamCaptureStatusNone) return hipSuccess;
-  hipicd_error("hipErrorStreamCaptureUnsupported: a stream of device %d cannot capture work with the memory or the events "
-               "of another driver", hipicd_self.routed->ordinal);
+  hipicd_error(
+      "hipErrorStreamCaptureUnsupported: a stream of device %d cannot capture work with the memory or the events "
+      "of another driver",
+      hipicd_self.routed->ordinal);
   if (driver->hipStreamQuery) driver->hipStreamQuery(stream);  // which invalidates the capture
   return hipErrorStreamCaptureUnsupported;
 }

@@ -5,7 +5,9 @@
 
 #include "boxes.h"
 
-static int owner_of(const struct hipicd_copy* hop) { return hop->from.ordinal == HIPICD_ON_HOST ? hop->to.ordinal : hop->from.ordinal; }
+static int owner_of(const struct hipicd_copy* hop) {
+  return hop->from.ordinal == HIPICD_ON_HOST ? hop->to.ordinal : hop->from.ordinal;
+}
 
 static hipMemcpyKind direction_of(const struct hipicd_copy* hop) {
   return hop->from.ordinal == HIPICD_ON_HOST ? hipMemcpyHostToDevice
@@ -103,15 +105,18 @@ static struct hipicd_end advanced(struct hipicd_end end, hipPos by) {
 }
 
 // Each part passes through the staging buffer, if there is one.
-static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd_resource* staging, const struct target_stream* on) {
+static hipError_t copy_parts(const struct hipicd_copy* copy, const struct hipicd_resource* staging,
+                             const struct target_stream* on) {
   hipExtent whole = copy->extent, step = largest_part(copy, staging ? HIPICD_STAGING_SIZE : SIZE_MAX);
   for (hipPos at = {0}; at.z < whole.depth; at.z += step.depth) {
     for (at.y = 0; at.y < whole.height; at.y += step.height) {
       for (at.x = 0; at.x < whole.width; at.x += step.width) {
-        hipExtent part = {MIN(step.width, whole.width - at.x), MIN(step.height, whole.height - at.y), MIN(step.depth, whole.depth - at.z)};
+        hipExtent part = {MIN(step.width, whole.width - at.x), MIN(step.height, whole.height - at.y),
+                          MIN(step.depth, whole.depth - at.z)};
         struct hipicd_end from = advanced(copy->from, at);
         if (staging) {
-          struct hipicd_end buffer = {.address = staging->buffer, .pitch = part.width, .height = part.height, .ordinal = HIPICD_ON_HOST};
+          struct hipicd_end buffer = {
+              .address = staging->buffer, .pitch = part.width, .height = part.height, .ordinal = HIPICD_ON_HOST};
           HIPICD_TRY(make_hop((struct hipicd_copy){buffer, from, part}, on));
           from = buffer;
         }
@@ -223,7 +228,8 @@ static hipError_t copy(struct hipicd_copy work, hipMemcpyKind kind, int ordinal,
 }
 
 static struct hipicd_copy rectangle(void* dst, size_t dst_pitch, const void* src, size_t src_pitch, size_t width, size_t height) {
-  return (struct hipicd_copy){{.address = dst, .pitch = dst_pitch}, {.address = (char*)src, .pitch = src_pitch}, {width, height, 1}};
+  return (struct hipicd_copy){
+      {.address = dst, .pitch = dst_pitch}, {.address = (char*)src, .pitch = src_pitch}, {width, height, 1}};
 }
 
 hipError_t hipicd_across_hipMemcpyWithStream(void* dst, const void* src, size_t size, hipMemcpyKind kind, hipStream_t stream) {
@@ -251,7 +257,8 @@ static hipError_t read_end(hipArray_t array, hipPitchedPtr memory, hipPos at, si
   if (!array) return memory.pitch < memory.xsize ? hipErrorInvalidPitchValue : hipSuccess;
   size_t other = *element_size;
   HIPICD_TRY(hipicd_measure_array(array, &(hipExtent){0}, element_size));
-  return (other && other != *element_size) || __builtin_mul_overflow(at.x, *element_size, &end->at.x) ? hipErrorInvalidValue : hipSuccess;
+  return (other && other != *element_size) || __builtin_mul_overflow(at.x, *element_size, &end->at.x) ? hipErrorInvalidValue
+                                                                                                      : hipSuccess;
 }
 
 hipError_t hipicd_across_hipMemcpy3DAsync(const hipMemcpy3DParms* p, hipStream_t stream) {

@@ -38,7 +38,9 @@ static hipError_t start_fill(const void* data, hipStream_t stream) {
   return hipSuccess;
 }
 
-static hipError_t run_fill(void* fill) { return hipicd_across_on_helper_stream(((struct fill*)fill)->dst.ordinal, start_fill, fill); }
+static hipError_t run_fill(void* fill) {
+  return hipicd_across_on_helper_stream(((struct fill*)fill)->dst.ordinal, start_fill, fill);
+}
 
 static hipError_t fill(struct fill work, hipStream_t stream) {
   int ordinal = hipicd_self.routed->ordinal;
@@ -79,8 +81,8 @@ hipError_t hipicd_across_hipMemset3DAsync(hipPitchedPtr dst, int value, hipExten
   return fill((struct fill){{.address = dst.ptr, .pitch = dst.pitch, .height = dst.ysize}, extent, 1, (unsigned)value}, stream);
 }
 
-hipError_t hipicd_fallback_hipMemsetD2D16Async(hipDeviceptr_t dst, size_t pitch, unsigned short value, size_t width,
-                                               size_t height, hipStream_t stream) {
+hipError_t hipicd_fallback_hipMemsetD2D16Async(hipDeviceptr_t dst, size_t pitch, unsigned short value, size_t width, size_t height,
+                                               hipStream_t stream) {
   return fill(rectangle(dst, pitch, value, sizeof value, width, height), stream);
 }
 

@@ -56,16 +56,17 @@ hipError_t hipicd_resource_take(int ordinal, enum hipicd_resource_kind kind, str
   struct hipicd_resource* made = malloc(sizeof *made);
   if (!made) return hipErrorOutOfMemory;
   *made = (struct hipicd_resource){.kind = kind, .ordinal = ordinal};
-  hipError_t error = HIPICD_ON_DEVICE(ordinal, kind == HIPICD_HELPER_STREAM
-                                                   ? hipicd_loader_hipStreamCreateWithFlags(&made->stream, hipStreamNonBlocking)
-                                                   : HIPICD_RELAXED(hipicd_loader_hipHostMalloc(&made->buffer, HIPICD_STAGING_SIZE, 0)));
+  hipError_t error = HIPICD_ON_DEVICE(
+      ordinal, kind == HIPICD_HELPER_STREAM ? hipicd_loader_hipStreamCreateWithFlags(&made->stream, hipStreamNonBlocking)
+                                            : HIPICD_RELAXED(hipicd_loader_hipHostMalloc(&made->buffer, HIPICD_STAGING_SIZE, 0)));
   if (error != hipSuccess) free(made);
   *resource = error == hipSuccess ? made : NULL;
   return error;
 }
 
 static void destroy(struct hipicd_resource* resource) {
-  resource->kind == HIPICD_HELPER_STREAM ? hipicd_loader_hipStreamDestroy(resource->stream) : hipicd_loader_hipHostFree(resource->buffer);
+  resource->kind == HIPICD_HELPER_STREAM ? hipicd_loader_hipStreamDestroy(resource->stream)
+                                         : hipicd_loader_hipHostFree(resource->buffer);
   free(resource);
 }
 
@@ -117,16 +118,15 @@ static void run_job(hipStream_t stream, hipError_t status, void* data) {
   hipError_t error = HIPICD_RELAXED(job->run(job->argument));
   hipicd_self.routed = routed;
   if (error != hipSuccess) {
-    hipicd_error("%s: another driver failed in work that a stream of device %d waited for",
-                 hipicd_loader_hipGetErrorName(error), job->ordinal);
+    hipicd_error("%s: another driver failed in work that a stream of device %d waited for", hipicd_loader_hipGetErrorName(error),
+                 job->ordinal);
     __atomic_store_n(&failures[job->ordinal], error, __ATOMIC_RELAXED);
   }
   free(job);
   __atomic_fetch_sub(&pending_jobs, 1, __ATOMIC_RELEASE);
 }
 
-hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument,
-                                 size_t size) {
+hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument, size_t size) {
   struct job* job = malloc(sizeof *job + size);
   if (!job) return hipErrorOutOfMemory;
   *job = (struct job){ordinal, hipicd_self.abi, run};

@@ -23,14 +23,10 @@ struct operators {
 
 static hipError_t call(struct operators by, const struct operation* o, hipStream_t stream) {
   switch (o->kind) {
-    case hipStreamMemOpWaitValue32:
-      return by.wait32(stream, o->address, (uint32_t)o->value, o->flags, (uint32_t)o->mask);
-    case hipStreamMemOpWaitValue64:
-      return by.wait64(stream, o->address, o->value, o->flags, o->mask);
-    case hipStreamMemOpWriteValue32:
-      return by.write32(stream, o->address, (uint32_t)o->value, o->flags);
-    default:
-      return by.write64(stream, o->address, o->value, o->flags);
+    case hipStreamMemOpWaitValue32: return by.wait32(stream, o->address, (uint32_t)o->value, o->flags, (uint32_t)o->mask);
+    case hipStreamMemOpWaitValue64: return by.wait64(stream, o->address, o->value, o->flags, o->mask);
+    case hipStreamMemOpWriteValue32: return by.write32(stream, o->address, (uint32_t)o->value, o->flags);
+    default: return by.write64(stream, o->address, o->value, o->flags);
   }
 }
 
@@ -53,7 +49,9 @@ static hipError_t write_value(void* operation) {
 
 static bool is_wait(hipStreamBatchMemOpType kind) { return kind == hipStreamMemOpWaitValue32 || kind == hipStreamMemOpWaitValue64; }
 
-static bool is_narrow(hipStreamBatchMemOpType kind) { return kind == hipStreamMemOpWaitValue32 || kind == hipStreamMemOpWriteValue32; }
+static bool is_narrow(hipStreamBatchMemOpType kind) {
+  return kind == hipStreamMemOpWaitValue32 || kind == hipStreamMemOpWriteValue32;
+}
 
 struct reading {
   const struct operation* of;
@@ -77,14 +75,10 @@ static hipError_t read_value(const struct operation* o, uint64_t* found) {
 static bool is_met(const struct operation* o, uint64_t found) {
   found &= o->mask;
   switch (o->flags) {
-    case hipStreamWaitValueGte:
-      return found >= o->value;
-    case hipStreamWaitValueEq:
-      return found == o->value;
-    case hipStreamWaitValueAnd:
-      return found & o->value;
-    default:
-      return ~(found | o->value) & o->mask;
+    case hipStreamWaitValueGte: return found >= o->value;
+    case hipStreamWaitValueEq: return found == o->value;
+    case hipStreamWaitValueAnd: return found & o->value;
+    default: return ~(found | o->value) & o->mask;
   }
 }
 
@@ -147,7 +141,8 @@ static hipError_t across(struct operation o, hipStream_t stream) {
   if (hipicd_routed_ops()->reaches_all_pinned_values && range.kind == HIPICD_PINNED_MEMORY) return start_on_routed(&o, stream);
   const struct hipicd_table* owner = hipicd_contexts[o.owner = range.ordinal]->table;
   if (is_wait(o.kind)) {
-    return owner->hipMemcpyAsync ? enqueue_wait(&o, stream) : HIPICD_REFUSE("a stream's wait on the memory of a driver that has no streams");
+    return owner->hipMemcpyAsync ? enqueue_wait(&o, stream)
+                                 : HIPICD_REFUSE("a stream's wait on the memory of a driver that has no streams");
   }
   if (!owner->hipStreamWriteValue32 || !owner->hipStreamWriteValue64) {
     return HIPICD_REFUSE("a stream's write to the memory of a driver that has no such call");
@@ -186,7 +181,8 @@ bool hipicd_foreign_batch(unsigned count, const hipStreamBatchMemOpParams* batch
   return false;
 }
 
-hipError_t hipicd_fallback_hipStreamBatchMemOp(hipStream_t stream, unsigned count, hipStreamBatchMemOpParams* batch, unsigned flags) {
+hipError_t hipicd_fallback_hipStreamBatchMemOp(hipStream_t stream, unsigned count, hipStreamBatchMemOpParams* batch,
+                                               unsigned flags) {
   if (!batch || count == 0 || count > LONGEST_BATCH || flags) return hipErrorInvalidValue;
   struct operation operations[LONGEST_BATCH];
   for (unsigned i = 0; i < count; i++) {

@@ -1,6 +1,6 @@
 // Copies that are made of other calls: for a driver that lacks them, and where two drivers take part.
-#include "icd/across/boxes.h"
 #include "handles/pointers/pointers.h"
+#include "icd/across/boxes.h"
 
 static bool on_current_device(const void* address) {
   struct hipicd_range range;
@@ -17,9 +17,10 @@ static hipError_t finish_copy(hipError_t error, const void* dst, const void* src
 
 #define AND_WAIT(name, ...) finish_copy(hipicd_loader_##name(__VA_ARGS__, hipicd_default_stream()), NULL, NULL)
 
-hipError_t hipicd_fallback_hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
-                                       size_t height, hipMemcpyKind kind) {
-  return finish_copy(hipicd_loader_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, hipicd_default_stream()), dst, src);
+hipError_t hipicd_fallback_hipMemcpy2D(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height,
+                                       hipMemcpyKind kind) {
+  return finish_copy(hipicd_loader_hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, hipicd_default_stream()), dst,
+                     src);
 }
 
 hipError_t hipicd_fallback_hipMemcpy3D(const hipMemcpy3DParms* p) {
@@ -68,8 +69,8 @@ static hipError_t check_rectangle(hipArray_const_t array, const void* memory, si
                                     : hipSuccess;
 }
 
-hipError_t hipicd_fallback_hipMemcpy2DToArrayAsync(hipArray_t dst, size_t x, size_t y, const void* src, size_t pitch,
-                                                   size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
+hipError_t hipicd_fallback_hipMemcpy2DToArrayAsync(hipArray_t dst, size_t x, size_t y, const void* src, size_t pitch, size_t width,
+                                                   size_t height, hipMemcpyKind kind, hipStream_t stream) {
   HIPICD_TRY(check_rectangle(dst, src, pitch, width, kind));
   return copy_rectangle(in_array(dst, x, y), in_memory(src, pitch), width, height, stream);
 }
@@ -94,7 +95,8 @@ hipError_t hipicd_fallback_hipMemcpy2DArrayToArray(hipArray_t dst, size_t dst_x,
                                                    size_t src_y, size_t width, size_t height, hipMemcpyKind kind) {
   if (!hipicd_is_direction(kind)) return hipErrorInvalidMemcpyDirection;
   if (!dst || !src) return hipErrorInvalidHandle;
-  hipError_t error = copy_rectangle(in_array(dst, dst_x, dst_y), in_array(src, src_x, src_y), width, height, hipicd_default_stream());
+  hipError_t error =
+      copy_rectangle(in_array(dst, dst_x, dst_y), in_array(src, src_x, src_y), width, height, hipicd_default_stream());
   return finish_copy(error, NULL, NULL);
 }
 
@@ -121,7 +123,8 @@ hipError_t hipicd_fallback_hipMemcpyAtoH(void* dst, hipArray_t src, size_t offse
 }
 
 hipError_t hipicd_fallback_hipMemcpyAtoA(hipArray_t dst, size_t dst_offset, hipArray_t src, size_t src_offset, size_t size) {
-  return finish_copy(copy_row(in_array(dst, dst_offset, 0), in_array(src, src_offset, 0), size, hipicd_default_stream()), NULL, NULL);
+  return finish_copy(copy_row(in_array(dst, dst_offset, 0), in_array(src, src_offset, 0), size, hipicd_default_stream()), NULL,
+                     NULL);
 }
 
 // Copies bytes that run on from the end of one of an array's rows to the start of the next.
@@ -149,7 +152,8 @@ hipError_t hipicd_fallback_hipMemcpyToArray(hipArray_t dst, size_t x, size_t y, 
   return copy_wrapped(in_array(dst, x, y), src, size, kind, true);
 }
 
-hipError_t hipicd_fallback_hipMemcpyFromArray(void* dst, hipArray_const_t src, size_t x, size_t y, size_t size, hipMemcpyKind kind) {
+hipError_t hipicd_fallback_hipMemcpyFromArray(void* dst, hipArray_const_t src, size_t x, size_t y, size_t size,
+                                              hipMemcpyKind kind) {
   return copy_wrapped(in_array(src, x, y), dst, size, kind, false);
 }
 
@@ -158,7 +162,8 @@ static hipError_t without_devices(const hipMemcpy3DPeerParms* p, hipMemcpy3DParm
   if (!p) return hipErrorInvalidValue;
   HIPICD_TRY(hipicd_check_device(p->dstDevice));
   HIPICD_TRY(hipicd_check_device(p->srcDevice));
-  *plain = (hipMemcpy3DParms){p->srcArray, p->srcPos, p->srcPtr, p->dstArray, p->dstPos, p->dstPtr, p->extent, hipMemcpyDeviceToDevice};
+  *plain =
+      (hipMemcpy3DParms){p->srcArray, p->srcPos, p->srcPtr, p->dstArray, p->dstPos, p->dstPtr, p->extent, hipMemcpyDeviceToDevice};
   return hipSuccess;
 }
 
@@ -179,7 +184,8 @@ static hipError_t check_attributes(const hipMemcpyAttributes* sets, const size_t
   if (count && (!sets || !firsts || firsts[0] != 0)) return hipErrorInvalidValue;
   for (size_t i = 0; i < count; i++) {
     hipMemcpySrcAccessOrder order = sets[i].srcAccessOrder;
-    if (firsts[i] >= copies || (i && firsts[i] <= firsts[i - 1]) || order < hipMemcpySrcAccessOrderStream || order > hipMemcpySrcAccessOrderAny) {
+    if (firsts[i] >= copies || (i && firsts[i] <= firsts[i - 1]) || order < hipMemcpySrcAccessOrderStream ||
+        order > hipMemcpySrcAccessOrderAny) {
       return hipErrorInvalidValue;
     }
     if (sets[i].flags & ~(hipMemcpyFlagPreferOverlapWithCompute | hipMemcpyFlagExtPreferCE)) {

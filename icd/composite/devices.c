@@ -92,8 +92,7 @@ hipError_t hipicd_fallback_hipDeviceDisablePeerAccess(hipDevice_t peer) {
   return hipErrorPeerAccessNotEnabled;
 }
 
-hipError_t hipicd_fallback_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attribute, hipDevice_t device,
-                                                    hipDevice_t peer) {
+hipError_t hipicd_fallback_hipDeviceGetP2PAttribute(int* value, hipDeviceP2PAttr attribute, hipDevice_t device, hipDevice_t peer) {
   if (!value || attribute > hipDevP2PAttrHipArrayAccessSupported) return hipErrorInvalidValue;
   return device == peer ? hipErrorInvalidDevice : hipicd_fallback_hipDeviceCanAccessPeer(value, device, peer);
 }
@@ -109,8 +108,7 @@ hipError_t hipicd_fallback_hipMemcpyPeerAsync(void* dst, hipDevice_t dst_device,
   return hipicd_loader_hipMemcpyAsync(dst, src, size, hipMemcpyDeviceToDevice, stream);
 }
 
-hipError_t hipicd_fallback_hipMemcpyPeer(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device,
-                                         size_t size) {
+hipError_t hipicd_fallback_hipMemcpyPeer(void* dst, hipDevice_t dst_device, const void* src, hipDevice_t src_device, size_t size) {
   HIPICD_TRY(hipicd_check_device(dst_device));
   HIPICD_TRY(hipicd_check_device(src_device));
   // Between peers it is only ordered with both null streams, as in AMD's runtime.

@@ -26,7 +26,8 @@ static hipError_t move(struct hipicd_symbol* symbol, int preferred) {
   *symbol->managed = memcpy(moved, symbol->host, symbol->size);
   hipicd_fatbin_alias(symbol, moved);
   static bool warned;
-  if (!warned) hipicd_warning("__managed__ variables have moved for device %d: an address taken before the first launch is stale", home);
+  if (!warned)
+    hipicd_warning("__managed__ variables have moved for device %d: an address taken before the first launch is stale", home);
   warned = true;
   return hipSuccess;
 }

@@ -5,8 +5,12 @@
 static const hipMemsetParams* converted(const hipMemsetParams* given, hipMemsetParams* place) {
   if (!given || hipicd_self.abi >= 7) return given;
   const HIP_MEMSET_NODE_PARAMS* old = (const void*)given;
-  *place = (hipMemsetParams){.dst = old->dst, .elementSize = old->elementSize, .height = old->height,
-                             .pitch = old->pitch, .value = old->value, .width = old->width};
+  *place = (hipMemsetParams){.dst = old->dst,
+                             .elementSize = old->elementSize,
+                             .height = old->height,
+                             .pitch = old->pitch,
+                             .value = old->value,
+                             .width = old->width};
   return place;
 }
 

@@ -3,8 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "icd/router/router.h"
 #include "fatbin.h"
+#include "icd/router/router.h"
 
 hipError_t hipicd_loader___hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared, hipStream_t stream) {
   struct hipicd_thread* thread = &hipicd_self;
@@ -37,8 +37,8 @@ hipError_t hipicd_fallback_hipLaunchKernel(const void* kernel, dim3 grid, dim3 b
   HIPICD_TRY(hipicd_fatbin_function(kernel, &function));
   if (shared > UINT_MAX) return hipErrorInvalidValue;
   if (!hipicd_driver()->hipModuleLaunchKernel) return HIPICD_REFUSE("hipLaunchKernel");
-  return hipicd_driver()->hipModuleLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z,
-                                                (unsigned)shared, stream, args, NULL);
+  return hipicd_driver()->hipModuleLaunchKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z, (unsigned)shared,
+                                                stream, args, NULL);
 }
 
 hipError_t hipicd_fallback_hipGetFuncBySymbol(hipFunction_t* function, const void* kernel) {
@@ -94,8 +94,8 @@ hipError_t hipicd_fallback_hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blo
   return hipicd_loader_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks, function, block_size, shared);
 }
 
-hipError_t hipicd_fallback_hipOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, const void* kernel,
-                                                             size_t shared, int limit) {
+hipError_t hipicd_fallback_hipOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, const void* kernel, size_t shared,
+                                                             int limit) {
   hipFunction_t function;
   HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&function, kernel));
   return hipicd_loader_hipModuleOccupancyMaxPotentialBlockSize(grid_size, block_size, function, shared, limit);
@@ -109,7 +109,8 @@ hipError_t hipicd_fallback_hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
 }
 
 hipError_t hipicd_fallback_hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, hipFunction_t function,
-                                                                                       int block_size, size_t shared, unsigned flags) {
+                                                                                       int block_size, size_t shared,
+                                                                                       unsigned flags) {
   if (flags & ~hipOccupancyDisableCachingOverride) return hipErrorInvalidValue;
   return hipicd_loader_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks, function, block_size, shared);
 }

@@ -19,7 +19,7 @@ static bool can_record(hipEvent_t event) {
 
 // The only flag lets the kernel start out of order, which it need not do.
 hipError_t hipicd_fallback_hipExtLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** args, size_t shared,
-                                            hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags) {
+                                              hipStream_t stream, hipEvent_t start, hipEvent_t stop, int flags) {
   (void)flags;
   if (!can_record(stop)) return hipErrorInvalidHandle;
   if (start) HIPICD_TRY(record(start, stream));
@@ -30,7 +30,8 @@ hipError_t hipicd_fallback_hipExtLaunchKernel(const void* kernel, dim3 grid, dim
 // The grid is given in threads. A block shrinks to a grid that is smaller, as on AMD's devices.
 hipError_t hipicd_fallback_hipExtModuleLaunchKernel(hipFunction_t function, uint32_t x, uint32_t y, uint32_t z, uint32_t block_x,
                                                     uint32_t block_y, uint32_t block_z, size_t shared, hipStream_t stream,
-                                                    void** params, void** extra, hipEvent_t start, hipEvent_t stop, uint32_t flags) {
+                                                    void** params, void** extra, hipEvent_t start, hipEvent_t stop,
+                                                    uint32_t flags) {
   (void)flags;
   uint32_t grid[] = {x, y, z}, block[] = {block_x, block_y, block_z};
   if (!function || hipicd_foreign_handle(function) || !can_record(stop)) return hipErrorInvalidHandle;
@@ -47,8 +48,8 @@ hipError_t hipicd_fallback_hipExtModuleLaunchKernel(hipFunction_t function, uint
     grid[d] /= block[d];
   }
   if (start) HIPICD_TRY(record(start, stream));
-  HIPICD_TRY(hipicd_loader_hipModuleLaunchKernel(function, grid[0], grid[1], grid[2], block[0], block[1], block[2], (unsigned)shared,
-                                                 stream, params, extra));
+  HIPICD_TRY(hipicd_loader_hipModuleLaunchKernel(function, grid[0], grid[1], grid[2], block[0], block[1], block[2],
+                                                 (unsigned)shared, stream, params, extra));
   return stop ? record(stop, stream) : hipSuccess;
 }
 
@@ -87,9 +88,7 @@ static hipError_t read_attributes(const hipLaunchAttribute* attributes, unsigned
   for (unsigned i = 0; i < count; i++) {
     const hipLaunchAttributeValue* value = &attributes[i].val;
     switch (attributes[i].id) {
-      case hipLaunchAttributeCooperative:
-        *cooperative = value->cooperative;
-        break;
+      case hipLaunchAttributeCooperative: *cooperative = value->cooperative; break;
       case hipLaunchAttributeClusterDimension:
         if ((value->clusterDim.x | value->clusterDim.y | value->clusterDim.z) > 1) return HIPICD_REFUSE("a cluster of blocks");
         break;
@@ -99,11 +98,8 @@ static hipError_t read_attributes(const hipLaunchAttribute* attributes, unsigned
       case hipLaunchAttributePriority:
       case hipLaunchAttributeMemSyncDomainMap:
       case hipLaunchAttributeMemSyncDomain:
-      case hipLaunchAttributeExtDynDataPrefetch:
-        break;  // hints
-      default:
-        hipicd_error("hipErrorInvalidValue: %d is no attribute of a launch", attributes[i].id);
-        return hipErrorInvalidValue;
+      case hipLaunchAttributeExtDynDataPrefetch: break;  // hints
+      default: hipicd_error("hipErrorInvalidValue: %d is no attribute of a launch", attributes[i].id); return hipErrorInvalidValue;
     }
   }
   return hipSuccess;
@@ -123,11 +119,11 @@ hipError_t hipicd_loader_hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* c, hipFun
   bool cooperative = false;
   HIPICD_TRY(read_attributes(c->attrs, c->numAttrs, &cooperative));
   if (cooperative) {
-    return hipicd_loader_hipModuleLaunchCooperativeKernel(function, c->gridDimX, c->gridDimY, c->gridDimZ, c->blockDimX, c->blockDimY,
-                                                          c->blockDimZ, c->sharedMemBytes, c->hStream, params);
+    return hipicd_loader_hipModuleLaunchCooperativeKernel(function, c->gridDimX, c->gridDimY, c->gridDimZ, c->blockDimX,
+                                                          c->blockDimY, c->blockDimZ, c->sharedMemBytes, c->hStream, params);
   }
-  return hipicd_loader_hipModuleLaunchKernel(function, c->gridDimX, c->gridDimY, c->gridDimZ, c->blockDimX, c->blockDimY, c->blockDimZ,
-                                             c->sharedMemBytes, c->hStream, params, extra);
+  return hipicd_loader_hipModuleLaunchKernel(function, c->gridDimX, c->gridDimY, c->gridDimZ, c->blockDimX, c->blockDimY,
+                                             c->blockDimZ, c->sharedMemBytes, c->hStream, params, extra);
 }
 
 hipError_t hipicd_loader_hipConfigureCall(dim3 grid, dim3 block, size_t shared, hipStream_t stream) {

@@ -1,7 +1,7 @@
 // Memory calls that are made of other calls, for a driver that lacks them.
-#include "icd/across/across.h"
-#include "handles/pointers/pointers.h"
 #include "fatbin.h"
+#include "handles/pointers/pointers.h"
+#include "icd/across/across.h"
 
 // Device memory is filled on its own device's default stream, and host memory on the current one's.
 static int filler_of(const void* dst) {
@@ -49,7 +49,8 @@ hipError_t hipicd_fallback_hipMemsetD2D32(hipDeviceptr_t dst, size_t pitch, unsi
 hipError_t hipicd_fallback_hipMemset3D(hipPitchedPtr dst, int value, hipExtent extent) {
   hipicd_route_copy(dst.ptr, NULL);
   HIPICD_TRY(hipicd_across_follow_current());
-  return finish_fill(HIPICD_ON_DEVICE(filler_of(dst.ptr), hipicd_loader_hipMemset3DAsync(dst, value, extent, hipicd_default_stream())), dst.ptr);
+  return finish_fill(
+      HIPICD_ON_DEVICE(filler_of(dst.ptr), hipicd_loader_hipMemset3DAsync(dst, value, extent, hipicd_default_stream())), dst.ptr);
 }
 
 hipChannelFormatDesc hipicd_loader_hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {
@@ -67,8 +68,7 @@ hipError_t hipicd_fallback_hipGetSymbolSize(size_t* size, const void* symbol) {
 // Finds the part of a variable that a copy touches. with_host is the copy's direction if its other end is the host.
 static hipError_t find_part(const void* symbol, size_t offset, size_t size, hipMemcpyKind kind, hipMemcpyKind with_host,
                             void** part) {
-  if (kind != with_host && kind != hipMemcpyDeviceToDevice && kind != hipMemcpyDeviceToDeviceNoCU &&
-      kind != hipMemcpyDefault) {
+  if (kind != with_host && kind != hipMemcpyDeviceToDevice && kind != hipMemcpyDeviceToDeviceNoCU && kind != hipMemcpyDefault) {
     return hipErrorInvalidMemcpyDirection;
   }
   size_t whole;
@@ -78,8 +78,7 @@ static hipError_t find_part(const void* symbol, size_t offset, size_t size, hipM
   return hipSuccess;
 }
 
-hipError_t hipicd_fallback_hipMemcpyToSymbol(const void* symbol, const void* src, size_t size, size_t offset,
-                                             hipMemcpyKind kind) {
+hipError_t hipicd_fallback_hipMemcpyToSymbol(const void* symbol, const void* src, size_t size, size_t offset, hipMemcpyKind kind) {
   void* dst;
   HIPICD_TRY(find_part(symbol, offset, size, kind, hipMemcpyHostToDevice, &dst));
   return hipicd_loader_hipMemcpy(dst, src, size, kind);
@@ -92,15 +91,14 @@ hipError_t hipicd_fallback_hipMemcpyToSymbolAsync(const void* symbol, const void
   return hipicd_loader_hipMemcpyAsync(dst, src, size, kind, stream);
 }
 
-hipError_t hipicd_fallback_hipMemcpyFromSymbol(void* dst, const void* symbol, size_t size, size_t offset,
-                                               hipMemcpyKind kind) {
+hipError_t hipicd_fallback_hipMemcpyFromSymbol(void* dst, const void* symbol, size_t size, size_t offset, hipMemcpyKind kind) {
   void* src;
   HIPICD_TRY(find_part(symbol, offset, size, kind, hipMemcpyDeviceToHost, &src));
   return hipicd_loader_hipMemcpy(dst, src, size, kind);
 }
 
-hipError_t hipicd_fallback_hipMemcpyFromSymbolAsync(void* dst, const void* symbol, size_t size, size_t offset,
-                                                    hipMemcpyKind kind, hipStream_t stream) {
+hipError_t hipicd_fallback_hipMemcpyFromSymbolAsync(void* dst, const void* symbol, size_t size, size_t offset, hipMemcpyKind kind,
+                                                    hipStream_t stream) {
   void* src;
   HIPICD_TRY(find_part(symbol, offset, size, kind, hipMemcpyDeviceToHost, &src));
   return hipicd_loader_hipMemcpyAsync(dst, src, size, kind, stream);

@@ -1,7 +1,7 @@
 // The type of these calls' values depends on the question, so no table of parameters describes them.
 // They are answered from the pointer map, and from the calls that are described.
-#include "hipicd/abi5.gen.h"
 #include "handles/pointers/pointers.h"
+#include "hipicd/abi5.gen.h"
 #include "icd/router/router.h"
 
 #define ANSWER(type, value) (*(type*)data = (value), hipSuccess)
@@ -40,24 +40,16 @@ hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute
   HIPICD_TRY(hipicd_loader_hipPointerGetAttributes(&has, pointer));
   if (has.type == hipMemoryTypeUnregistered || has.device < 0) return hipErrorInvalidValue;
   switch (attribute) {
-    case HIP_POINTER_ATTRIBUTE_CONTEXT:
-      return ANSWER(const void*, hipicd_contexts[has.device]);
-    case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
-      return answer_type(data, has.type);
-    case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER:
-      return ANSWER(void*, has.devicePointer);
-    case HIP_POINTER_ATTRIBUTE_HOST_POINTER:
-      return has.hostPointer ? ANSWER(void*, has.hostPointer) : hipErrorInvalidValue;
-    case HIP_POINTER_ATTRIBUTE_IS_MANAGED:
-      return ANSWER(bool, has.isManaged);
-    case HIP_POINTER_ATTRIBUTE_MAPPED:
-      return ANSWER(bool, has.devicePointer);
-    case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL:
-      return ANSWER(int, has.device);
+    case HIP_POINTER_ATTRIBUTE_CONTEXT: return ANSWER(const void*, hipicd_contexts[has.device]);
+    case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: return answer_type(data, has.type);
+    case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: return ANSWER(void*, has.devicePointer);
+    case HIP_POINTER_ATTRIBUTE_HOST_POINTER: return has.hostPointer ? ANSWER(void*, has.hostPointer) : hipErrorInvalidValue;
+    case HIP_POINTER_ATTRIBUTE_IS_MANAGED: return ANSWER(bool, has.isManaged);
+    case HIP_POINTER_ATTRIBUTE_MAPPED: return ANSWER(bool, has.devicePointer);
+    case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: return ANSWER(int, has.device);
     case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS:  // AMD's meaning
       return ANSWER(unsigned, has.allocationFlags);
-    case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR:
-      return hipicd_loader_hipMemGetAddressRange(data, &(size_t){0}, pointer);
+    case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR: return hipicd_loader_hipMemGetAddressRange(data, &(size_t){0}, pointer);
     case HIP_POINTER_ATTRIBUTE_RANGE_SIZE: {
       size_t size;
       HIPICD_TRY(hipicd_loader_hipMemGetAddressRange(&(void*){NULL}, &size, pointer));
@@ -66,15 +58,12 @@ hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute
     }
     case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
-    case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
-      return answer_from_map(data, attribute, pointer);
+    case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: return answer_from_map(data, attribute, pointer);
     case HIP_POINTER_ATTRIBUTE_P2P_TOKENS:
     case HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE:
     case HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES:
-    case HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE:
-      return HIPICD_REFUSE("hipPointerGetAttribute for this attribute");
-    default:
-      return hipErrorInvalidValue;
+    case HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: return HIPICD_REFUSE("hipPointerGetAttribute for this attribute");
+    default: return hipErrorInvalidValue;
   }
 }
 
@@ -85,20 +74,15 @@ static hipError_t answer_nothing(void* data, hipPointer_attribute attribute) {
     case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER:
     case HIP_POINTER_ATTRIBUTE_HOST_POINTER:
     case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR:
-    case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
-      return ANSWER(void*, NULL);
+    case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: return ANSWER(void*, NULL);
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
-    case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS:
-      return ANSWER(uint32_t, 0);
+    case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS: return ANSWER(uint32_t, 0);
     case HIP_POINTER_ATTRIBUTE_IS_MANAGED:
     case HIP_POINTER_ATTRIBUTE_MAPPED:
-    case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:
-      return ANSWER(bool, false);
-    case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL:
-      return ANSWER(int, hipInvalidDeviceId);
-    default:
-      return hipErrorInvalidValue;
+    case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS: return ANSWER(bool, false);
+    case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL: return ANSWER(int, hipInvalidDeviceId);
+    default: return hipErrorInvalidValue;
   }
 }
 

@@ -103,7 +103,7 @@ hipError_t hipicd_forget_texture_bindings(void) {
 }
 
 static hipError_t bind_to(const textureReference* r, const hipResourceDesc* resource, const hipResourceViewDesc* view,
-                       size_t offset) {
+                          size_t offset) {
   void* copy;
   HIPICD_TRY(device_copy(&copy, r));
   hipTextureDesc sampler = {
@@ -146,7 +146,8 @@ hipError_t hipicd_loader_hipBindTexture(size_t* offset, const textureReference* 
   if (!format || hipicd_loader_hipMemGetAddressRange(&base, &allocated, (void*)address)) return hipErrorInvalidValue;
   // The size that HIP's headers give by default is UINT_MAX.
   size_t rest = allocated - ((const char*)address - (const char*)base);
-  hipResourceDesc resource = {hipResourceTypeLinear, .res.linear = {(char*)address - before, *format, before + (size < rest ? size : rest)}};
+  hipResourceDesc resource = {hipResourceTypeLinear,
+                              .res.linear = {(char*)address - before, *format, before + (size < rest ? size : rest)}};
   return bind_to(reference, &resource, NULL, before);
 }
 

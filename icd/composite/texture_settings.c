@@ -1,16 +1,16 @@
 // The calls that only read or write the fields of a texture reference. The next binding uses them.
 #include "icd/router/router.h"
 
-#define FIELD(name, Set, Get, field)                                                       \
-  hipError_t hipicd_loader_hipTexRefSet##name(textureReference* reference, Set value) {    \
-    if (!reference) return hipErrorInvalidValue;                                           \
-    reference->field = value;                                                              \
-    return hipSuccess;                                                                     \
-  }                                                                                        \
+#define FIELD(name, Set, Get, field)                                                           \
+  hipError_t hipicd_loader_hipTexRefSet##name(textureReference* reference, Set value) {        \
+    if (!reference) return hipErrorInvalidValue;                                               \
+    reference->field = value;                                                                  \
+    return hipSuccess;                                                                         \
+  }                                                                                            \
   hipError_t hipicd_loader_hipTexRefGet##name(Get* value, const textureReference* reference) { \
-    if (!value || !reference) return hipErrorInvalidValue;                                 \
-    *value = reference->field;                                                             \
-    return hipSuccess;                                                                     \
+    if (!value || !reference) return hipErrorInvalidValue;                                     \
+    *value = reference->field;                                                                 \
+    return hipSuccess;                                                                         \
   }
 
 FIELD(FilterMode, hipTextureFilterMode, hipTextureFilterMode, filterMode)

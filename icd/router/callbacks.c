@@ -1,6 +1,6 @@
 // What drivers ask of the loader. The driver is in the middle of a call, whose routing must survive.
-#include "router.h"
 #include "icd/composite/fatbin.h"
+#include "router.h"
 
 static struct hipicd_calling_thread calling_thread(void) {
   return (struct hipicd_calling_thread){hipicd_self.device, hipicd_self.capture_mode, hipicd_self.default_is_per_thread};
@@ -20,13 +20,9 @@ static struct hipicd_lookup find(int32_t ordinal, uintptr_t host, enum hipicd_sy
   return (struct hipicd_lookup){error, kind == HIPICD_KERNEL ? (uintptr_t)function : (uintptr_t)address, size};
 }
 
-static struct hipicd_lookup find_kernel(int32_t ordinal, uintptr_t host) {
-  return find(ordinal, host, HIPICD_KERNEL);
-}
+static struct hipicd_lookup find_kernel(int32_t ordinal, uintptr_t host) { return find(ordinal, host, HIPICD_KERNEL); }
 
-static struct hipicd_lookup find_variable(int32_t ordinal, uintptr_t host) {
-  return find(ordinal, host, HIPICD_VARIABLE);
-}
+static struct hipicd_lookup find_variable(int32_t ordinal, uintptr_t host) { return find(ordinal, host, HIPICD_VARIABLE); }
 
 static struct {
   pthread_mutex_t lock;

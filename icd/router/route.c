@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "icd/across/boxes.h"
 #include "handles/pointers/pointers.h"
+#include "icd/across/boxes.h"
 #include "router.h"
 
 static void destroy_per_thread_streams(void) {
@@ -57,8 +57,7 @@ hipError_t hipicd_route_copy(const void* dst, const void* src) {
 bool hipicd_foreign_memory(const void* pointer, bool pinned_too) {
   struct hipicd_range range;
   return hipicd_several_domains && hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range) &&
-         (hipicd_on_device(&range) || (pinned_too && range.kind == HIPICD_PINNED_MEMORY)) &&
-         hipicd_foreign_device(range.ordinal);
+         (hipicd_on_device(&range) || (pinned_too && range.kind == HIPICD_PINNED_MEMORY)) && hipicd_foreign_device(range.ordinal);
 }
 
 bool hipicd_memory_of_other_table(const void* pointer) {

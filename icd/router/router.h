@@ -2,9 +2,9 @@
 // thread's current device. Each hipicd_route_* leaves its choice in hipicd_self.routed.
 #pragma once
 #include "dispatch/calls.h"
+#include "dispatch/loader.gen.h"
 #include "drivers.h"
 #include "handles/devices.h"
-#include "dispatch/loader.gen.h"
 #include "internal/process/log.h"
 #include "internal/process/thread.h"
 
@@ -59,8 +59,7 @@ static inline hipError_t hipicd_bad_launch_stream(void) {
 
 // These tell whether an argument lies outside the routed device's domain.
 static inline bool hipicd_foreign_device(hipDevice_t ordinal) {
-  return ordinal >= hipicd_device_count ||
-         (ordinal >= 0 && hipicd_domains[ordinal] != hipicd_domains[hipicd_self.routed->ordinal]);
+  return ordinal >= hipicd_device_count || (ordinal >= 0 && hipicd_domains[ordinal] != hipicd_domains[hipicd_self.routed->ordinal]);
 }
 
 static inline bool hipicd_foreign_handle(const void* live) {

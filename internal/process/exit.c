@@ -3,9 +3,9 @@
 #include <dlfcn.h>
 #include <stdlib.h>
 
-#include "driver_code.h"
-#include "dispatch/calls.h"
 #include "call_site.h"
+#include "dispatch/calls.h"
+#include "driver_code.h"
 
 struct handler {
   void (*run)(void*);

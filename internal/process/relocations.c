@@ -18,7 +18,7 @@ void hipicd_go_relocate(void) {
   for (const ElfW(Dyn)* entry = _DYNAMIC; entry->d_tag != DT_NULL; entry++) {
     if (entry->d_tag == DT_RELA || entry->d_tag == DT_RELASZ) table += entry->d_un.d_val;  // the loader has added base
   }
-  const ElfW(Rela)*first = (const ElfW(Rela)*)table, *end = first + hipicd_postponed_relocations;
+  const ElfW(Rela)* first = (const ElfW(Rela)*)table, *end = first + hipicd_postponed_relocations;
   if (first == end) return;
   for (const ElfW(Rela)* r = first; r < end; r++) {
     if (r->r_offset < from) from = r->r_offset / PAGE * PAGE;

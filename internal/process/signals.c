@@ -6,16 +6,16 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-#include "driver_code.h"
 #include "dispatch/calls.h"
+#include "driver_code.h"
 
 enum { GUARD_SIZE = 64 << 10, STACK_SIZE = 8 << 20 };
 
 void* hipicd_signal_stack_new(void) {
   stack_t old;
   if (sigaltstack(NULL, &old) == 0 && !(old.ss_flags & SS_DISABLE) && old.ss_size >= STACK_SIZE) return NULL;
-  char* memory = mmap(NULL, GUARD_SIZE + STACK_SIZE, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+  char* memory =
+      mmap(NULL, GUARD_SIZE + STACK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
   if (memory == MAP_FAILED) return NULL;
   mprotect(memory, GUARD_SIZE, PROT_NONE);
   sigaltstack(&(stack_t){.ss_sp = memory + GUARD_SIZE, .ss_size = STACK_SIZE}, NULL);
@@ -75,8 +75,8 @@ static bool needs_flag(sighandler_t handler) {
 
 // The LLVM inside a driver takes these over to delete its temporary files, and swallows SIGUSR1.
 static bool is_the_programs(int number) {
-  return number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM || number == SIGUSR1 ||
-         number == SIGUSR2 || number == SIGXCPU || number == SIGXFSZ;
+  return number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM || number == SIGUSR1 || number == SIGUSR2 ||
+         number == SIGXCPU || number == SIGXFSZ;
 }
 
 HIPICD_EXPORT int sigaction(int number, const struct sigaction* action, struct sigaction* old) {
@@ -100,6 +100,4 @@ static sighandler_t install(__typeof__(signal)* const* next, int number, sighand
 HIPICD_EXPORT sighandler_t signal(int number, sighandler_t handler) { return install(&next_signal, number, handler); }
 
 // What `signal` means in strict ISO C.
-HIPICD_EXPORT sighandler_t __sysv_signal(int number, sighandler_t handler) {
-  return install(&next_sysv_signal, number, handler);
-}
+HIPICD_EXPORT sighandler_t __sysv_signal(int number, sighandler_t handler) { return install(&next_sysv_signal, number, handler); }

@@ -32,15 +32,15 @@ struct hipicd_thread {
   bool chose_device;           // so hipSetValidDevices leaves it alone
   unsigned char capture_mode;  // a hipStreamCaptureMode
   bool ready_for_go;
-  bool in_driver;  // during a call that may run a driver's code
-  const struct hipicd_handle* routed;  // what picked the driver for the call in progress
+  bool in_driver;                        // during a call that may run a driver's code
+  const struct hipicd_handle* routed;    // what picked the driver for the call in progress
   const struct hipicd_handle* selected;  // the device that was last made current in a forwarded library
   struct hipicd_pushed* pushed;
-  struct hipicd_launch* launches;      // a stack, since a kernel's argument may launch another
+  struct hipicd_launch* launches;  // a stack, since a kernel's argument may launch another
   unsigned launch_count, launch_capacity;
   unsigned argument_bytes;
-  unsigned char* arguments;  // from hipSetupArgument
-  hipStream_t* streams;  // the per-thread streams, by ordinal
+  unsigned char* arguments;       // from hipSetupArgument
+  hipStream_t* streams;           // the per-thread streams, by ordinal
   void (*destroy_streams)(void);  // set with them, and called when the thread ends
   void* signal_stack;
 };

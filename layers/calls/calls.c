@@ -84,7 +84,8 @@ struct hipicd_layer_launch call_launch(const struct call* call) {
 bool stream_is_capturing(hipStream_t stream) {
   if (!__atomic_load_n(&any_capture, __ATOMIC_SEQ_CST)) return false;
   hipStreamCaptureStatus status = hipStreamCaptureStatusNone;
-  return host->loader->hipStreamIsCapturing(stream, &status) == hipErrorStreamCaptureImplicit || status != hipStreamCaptureStatusNone;
+  return host->loader->hipStreamIsCapturing(stream, &status) == hipErrorStreamCaptureImplicit ||
+         status != hipStreamCaptureStatusNone;
 }
 
 uint64_t type_read(const struct type* type, const void* value) {

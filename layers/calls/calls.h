@@ -95,8 +95,8 @@ struct function {
 
 struct call {
   const struct function* function;
-  const void* const* arguments;  // the address of each
-  const void* result;            // for layer_after
+  const void* const* arguments;   // the address of each
+  const void* result;             // for layer_after
   _Alignas(8) char scratch[128];  // the layer's own
 };
 

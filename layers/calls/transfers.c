@@ -41,7 +41,8 @@ static int of_3d(const hipMemcpy3DParms* p, struct span* spans) {
 }
 
 static int of_peer_3d(const hipMemcpy3DPeerParms* p, struct span* spans) {
-  hipMemcpy3DParms plain = {p->srcArray, p->srcPos, p->srcPtr, p->dstArray, p->dstPos, p->dstPtr, p->extent, hipMemcpyDeviceToDevice};
+  hipMemcpy3DParms plain = {p->srcArray, p->srcPos, p->srcPtr, p->dstArray,
+                            p->dstPos,   p->dstPtr, p->extent, hipMemcpyDeviceToDevice};
   return of_3d(&plain, spans);
 }
 
@@ -49,10 +50,13 @@ static const void* pick(hipMemoryType type, const void* on_host, const void* on_
   return type == hipMemoryTypeArray ? NULL : type == hipMemoryTypeHost ? on_host : on_device;
 }
 
-#define DRIVER_END(span, role, p, end, rows, z, depth)                                          \
-  add(span, role, p->end##MemoryType == hipMemoryTypeDevice,                                    \
-      (struct box){pick(p->end##MemoryType, p->end##Host, p->end##Device), p->end##Pitch, rows, \
-                   {p->end##XInBytes, p->end##Y, z}, {p->WidthInBytes, p->Height, depth}})
+#define DRIVER_END(span, role, p, end, rows, z, depth)                     \
+  add(span, role, p->end##MemoryType == hipMemoryTypeDevice,               \
+      (struct box){pick(p->end##MemoryType, p->end##Host, p->end##Device), \
+                   p->end##Pitch,                                          \
+                   rows,                                                   \
+                   {p->end##XInBytes, p->end##Y, z},                       \
+                   {p->WidthInBytes, p->Height, depth}})
 
 static int of_driver_2d(const hip_Memcpy2D* p, struct span* spans) {
   int count = DRIVER_END(spans, destination, p, dst, 0, 0, 1);
@@ -65,7 +69,8 @@ static int of_driver_3d(const HIP_MEMCPY3D* p, struct span* spans) {
 }
 
 static int of_fill(const hipMemsetParams* p, struct span* spans) {
-  return add(spans, destination, true, (struct box){.base = p->dst, .pitch = p->pitch, .extent = {scale(p->width, p->elementSize, 0), p->height, 1}});
+  return add(spans, destination, true,
+             (struct box){.base = p->dst, .pitch = p->pitch, .extent = {scale(p->width, p->elementSize, 0), p->height, 1}});
 }
 
 static int of_parameters(const struct call* call, struct span* spans) {
@@ -73,7 +78,8 @@ static int of_parameters(const struct call* call, struct span* spans) {
   hipMemcpyKind kind = call_find(call, MEANS_DIRECTION) ? call_number(call, MEANS_DIRECTION) : hipMemcpyDefault;
   hipExtent extent = {scale(call_number(call, MEANS_WIDTH), call->function->element_size, 0),
                       call_find(call, MEANS_HEIGHT) ? call_number(call, MEANS_HEIGHT) : 1, 1};
-  struct box to = {.base = call_pointer(call, MEANS_DESTINATION), .pitch = call_number(call, MEANS_DESTINATION_PITCH), .extent = extent};
+  struct box to = {
+      .base = call_pointer(call, MEANS_DESTINATION), .pitch = call_number(call, MEANS_DESTINATION_PITCH), .extent = extent};
   struct box from = {.base = call_pointer(call, MEANS_SOURCE), .pitch = call_number(call, MEANS_SOURCE_PITCH), .extent = extent};
   int count = add(spans, destination, traits & DOES_TO_DEVICE || to_device(kind), to);
   return count + add(spans + count, source, traits & DOES_FROM_DEVICE || from_device(kind), from);

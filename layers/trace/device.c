@@ -72,7 +72,8 @@ static bool time_between(hipEvent_t from, hipEvent_t to, int64_t* nanoseconds) {
 
 static void name_lane(struct lane* lane) {
   char name[96];
-  int used = snprintf(name, sizeof name, lane->on.stream ? "device %d, stream %p" : "device %d, null stream", lane->on.device, lane->on.stream);
+  int used = snprintf(name, sizeof name, lane->on.stream ? "device %d, stream %p" : "device %d, null stream", lane->on.device,
+                      lane->on.stream);
   if (lane->on.branch) snprintf(name + used, sizeof name - used, ", graph branch %zu", lane->on.branch);
   write_track_name(lane->track, name);
   lane->named = true;
@@ -118,7 +119,8 @@ static void collect(struct lane* lane) {
   if (!lane->first || (lane->on.stream && stream_is_capturing(lane->on.stream))) return;
   hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
   host->loader->hipThreadExchangeStreamCaptureMode(&mode);
-  for (hipError_t state; lane->first && (state = host->loader->hipEventQuery(lane->first->end)) != hipErrorNotReady; drop_first(lane)) {
+  for (hipError_t state; lane->first && (state = host->loader->hipEventQuery(lane->first->end)) != hipErrorNotReady;
+       drop_first(lane)) {
     if (state == hipSuccess) write_work(lane, lane->first);
   }
   host->loader->hipThreadExchangeStreamCaptureMode(&mode);
@@ -198,7 +200,8 @@ static struct place place_of(const struct call* call) {
 static bool mark_start(struct work* work, const struct call* call) {
   if (stream_is_capturing(work->on.stream) || !make_room()) return false;
   if (call->function->traits & DOES_KERNEL) build_kernel(call, work->on.device);
-  if (host->loader->hipEventCreate(&work->start) != hipSuccess || host->loader->hipEventCreate(&work->end) != hipSuccess) return false;
+  if (host->loader->hipEventCreate(&work->start) != hipSuccess || host->loader->hipEventCreate(&work->end) != hipSuccess)
+    return false;
   work->issued = now();
   return host->loader->hipEventRecord(work->start, work->on.stream) == hipSuccess;
 }
@@ -251,7 +254,8 @@ static void watch_steps(hipGraphExec_t exec, const struct work* launch) {
   for (struct hipicd_layer_step step; host->take_graph_step(exec, &step);) {
     struct work* work = malloc(sizeof *work);
     if (!work) return;
-    *work = (struct work){.on = {launch->on.stream, step.device, step.branch + 1}, .start = step.start, .end = step.end, .issued = launch->issued};
+    *work = (struct work){
+        .on = {launch->on.stream, step.device, step.branch + 1}, .start = step.start, .end = step.end, .issued = launch->issued};
     work->category = step.type == hipGraphNodeTypeKernel ? "kernel" : step.type == hipGraphNodeTypeMemcpy ? "copy" : "fill";
     char kernel[MAX_NAME] = "";
     if (step.function) host->kernel_name(&(struct hipicd_layer_launch){.function = step.function}, kernel, sizeof kernel);

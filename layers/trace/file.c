@@ -86,7 +86,8 @@ static bool join(void) {
   }
   if (seat >= 0) memcpy(own.ranks[seat], own.run, HASH);
   char start[sizeof own + 64];
-  int size = snprintf(start, sizeof start, "%.*s\"},\"pid\":%d,\"tid\":%d}%s", (int)sizeof own, (char*)&own, getpid(), getpid(), tail);
+  int size =
+      snprintf(start, sizeof start, "%.*s\"},\"pid\":%d,\"tid\":%d}%s", (int)sizeof own, (char*)&own, getpid(), getpid(), tail);
   return ftruncate(file, 0) ? fail(strerror(errno)) : put(start, size, 0);
 }
 

@@ -10,8 +10,8 @@
 static const char* const rank_variables[] = {"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK", "SLURM_PROCID", NULL};
 
 static const char* const job_variables[] = {
-    "OMPI_COMM_WORLD_SIZE", "OMPI_MCA_ess_base_jobid", "PMIX_NAMESPACE", "PMI_SIZE",     "PMI_JOBID",
-    "PMI_KVSNAME",          "SLURM_JOB_ID",            "SLURM_STEP_ID",  "SLURM_NTASKS", NULL,
+    "OMPI_COMM_WORLD_SIZE", "OMPI_MCA_ess_base_jobid", "PMIX_NAMESPACE", "PMI_SIZE", "PMI_JOBID", "PMI_KVSNAME",
+    "SLURM_JOB_ID",         "SLURM_STEP_ID",           "SLURM_NTASKS",   NULL,
 };
 
 int identity_rank(void) {

@@ -105,18 +105,14 @@ void put_value(const struct type* type, const void* value, bool follow_pointer) 
   enum { MAX_TEXT = 512 };
   uint64_t bits = type->shape == SHAPE_STRUCT || type->shape == SHAPE_OPAQUE ? 0 : type_read(type, value);
   switch (type->shape) {
-    case SHAPE_OPAQUE:
-      return put("null");
-    case SHAPE_SIGNED:
-      return put_number((int64_t)bits);
-    case SHAPE_UNSIGNED:
-      return put_digits(bits, 10, 1);
-    case SHAPE_FLOAT:
-      return put_float(type->size == sizeof(float) ? *(const float*)value : *(const double*)value);
-    case SHAPE_TEXT:
-      return bits ? put_start_of((const char*)bits, MAX_TEXT) : put("null");
+    case SHAPE_OPAQUE: return put("null");
+    case SHAPE_SIGNED: return put_number((int64_t)bits);
+    case SHAPE_UNSIGNED: return put_digits(bits, 10, 1);
+    case SHAPE_FLOAT: return put_float(type->size == sizeof(float) ? *(const float*)value : *(const double*)value);
+    case SHAPE_TEXT: return bits ? put_start_of((const char*)bits, MAX_TEXT) : put("null");
     case SHAPE_POINTER:
-      return bits && follow_pointer && has_content(type->pointee) ? put_value(type->pointee, (const void*)bits, false) : put_address(bits);
+      return bits && follow_pointer && has_content(type->pointee) ? put_value(type->pointee, (const void*)bits, false)
+                                                                  : put_address(bits);
     case SHAPE_ENUM:
       return type_enumerator(type, (int)bits) ? put_text(type_enumerator(type, (int)bits)) : put_number((int64_t)bits);
     case SHAPE_STRUCT:

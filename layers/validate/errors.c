@@ -17,7 +17,8 @@ static __thread struct unread* own;
 
 static void report_unread(const struct unread* unread) {
   if (unread->error == hipSuccess) return;
-  report("ignored error", &unread->site, NULL, "it failed with %s, and the program never looked", host->loader->hipGetErrorName(unread->error));
+  report("ignored error", &unread->site, NULL, "it failed with %s, and the program never looked",
+         host->loader->hipGetErrorName(unread->error));
 }
 
 // Returns what the place held.
@@ -32,7 +33,8 @@ static struct unread replace(struct unread* place, hipError_t error, const struc
 
 // These tell of a state that the caller was asking about, or wanted, and the last that the process is ending.
 static bool is_harmless(hipError_t error) {
-  return error == hipSuccess || error == hipErrorNotReady || error == hipErrorPeerAccessAlreadyEnabled || error == hipErrorDeinitialized;
+  return error == hipSuccess || error == hipErrorNotReady || error == hipErrorPeerAccessAlreadyEnabled ||
+         error == hipErrorDeinitialized;
 }
 
 void errors_note(const struct call* call) {

@@ -39,7 +39,8 @@ static void erase_range(uintptr_t base, size_t size) {
 static struct record* insert(const struct entry* entry) {
   erase_range(entry->base, entry->size);
   struct record* record = malloc(sizeof *record);
-  if (record && hipicd_ranges_add(&records, &(struct hipicd_range){.base = entry->base, .size = entry->size, .owner = (uintptr_t)record})) {
+  if (record &&
+      hipicd_ranges_add(&records, &(struct hipicd_range){.base = entry->base, .size = entry->size, .owner = (uintptr_t)record})) {
     *record = (struct record){.entry = *entry};
     return record;
   }
@@ -70,8 +71,10 @@ void ledger_add(const struct entry* entry) {
 bool ledger_free(enum entry_kind kind, uintptr_t base, const struct site* site) {
   pthread_mutex_lock(&lock);
   struct record* record = next_record(base);
-  if (kind == ENTRY_HANDLE && (!record || record->entry.base > base)) record = insert(&(struct entry){.kind = kind, .base = base, .size = 1});
-  bool live = record && record->entry.base == base && !record->grave && (record->entry.kind == ENTRY_MEMORY) == (kind == ENTRY_MEMORY);
+  if (kind == ENTRY_HANDLE && (!record || record->entry.base > base))
+    record = insert(&(struct entry){.kind = kind, .base = base, .size = 1});
+  bool live =
+      record && record->entry.base == base && !record->grave && (record->entry.kind == ENTRY_MEMORY) == (kind == ENTRY_MEMORY);
   if (live) bury(record, site);
   pthread_mutex_unlock(&lock);
   return live;

@@ -27,8 +27,7 @@ static struct form form_of(int op) {
     case 0x8b:  // move, widen, load an address
     case 0x63:
     case 0x8d:
-    case 0x0fb6 ... 0x0fb7:
-      return (struct form){WRITES_REG, 0};
+    case 0x0fb6 ... 0x0fb7: return (struct form){WRITES_REG, 0};
     case 0x31:  // xor
       return (struct form){CLEARS, 0};
     case 0x01:  // add, or, and, subtract, compare, test
@@ -39,20 +38,16 @@ static struct form form_of(int op) {
     case 0x29:
     case 0x2b:
     case 0x38 ... 0x3b:
-    case 0x84 ... 0x85:
-      return (struct form){READS_BOTH, 0};
+    case 0x84 ... 0x85: return (struct form){READS_BOTH, 0};
     case 0xff:  // count up or down, push
       return (struct form){READS_RM, 0};
     case 0x80:  // arithmetic and shifts with a constant
     case 0x83:
-    case 0xc1:
-      return (struct form){READS_RM, 1};
-    case 0x81:
-      return (struct form){READS_RM, 4};
+    case 0xc1: return (struct form){READS_RM, 1};
+    case 0x81: return (struct form){READS_RM, 4};
     case 0xc6:  // move a constant
       return (struct form){SETS_RM, 1};
-    case 0xc7:
-      return (struct form){SETS_RM, 4};
+    case 0xc7: return (struct form){SETS_RM, 4};
     case 0x0f10 ... 0x0f17:  // vector moves, long nops, arithmetic
     case 0x0f1e ... 0x0f1f:
     case 0x0f28 ... 0x0f29:
@@ -61,10 +56,8 @@ static struct form form_of(int op) {
     case 0x0f6f:
     case 0x0f7f:
     case 0x0fd6:
-    case 0x0fef:
-      return (struct form){TOUCHES_NONE, 0};
-    default:
-      return (struct form){UNKNOWN, 0};
+    case 0x0fef: return (struct form){TOUCHES_NONE, 0};
+    default: return (struct form){UNKNOWN, 0};
   }
 }
 
@@ -93,10 +86,12 @@ static enum verdict read_on(const uint8_t* code, int* budget) {
     if (op == 0x0f) op = 0x0f00 | *code++;
     int operation = *code >> 3 & 7;
     if (op == 0xc3) return RETURNED;
-    if (op == 0xe8 || (op == 0xff && ((operation == 2 && *code != 0xd0) || *code == 0x25))) return DROPPED;  // a call, or a PLT's jump
+    if (op == 0xe8 || (op == 0xff && ((operation == 2 && *code != 0xd0) || *code == 0x25)))
+      return DROPPED;  // a call, or a PLT's jump
     if (op == 0xff && operation >= 2 && operation != 6) return USED;
     if ((op == 0xb8 || op == 0x58) && !(rex & REX_B)) return DROPPED;  // a constant or a pop into eax
-    if (op == 0xc9 || op == 0x90 || (op >= 0x58 && op <= 0x5f) || (op >= 0x50 && op <= 0x57 && (op != 0x50 || rex & REX_B))) continue;  // leave, nop, pop, push
+    if (op == 0xc9 || op == 0x90 || (op >= 0x58 && op <= 0x5f) || (op >= 0x50 && op <= 0x57 && (op != 0x50 || rex & REX_B)))
+      continue;                      // leave, nop, pop, push
     if (op == 0x6a || op == 0x68) {  // push a constant
       code += op == 0x6a ? 1 : 4;
     } else if (op >= 0xb8 && op <= 0xbf) {  // a constant into another register
@@ -113,8 +108,7 @@ static enum verdict read_on(const uint8_t* code, int* budget) {
       bool in_reg = operation == 0 && !(rex & REX_R), in_rm = (*code & 0xc7) == 0xc0 && !(rex & REX_B);
       bool in_address = op == 0x8d && (*code & 7) == 0 && !(rex & REX_B);
       switch (form.effect) {
-        case UNKNOWN:
-          return USED;
+        case UNKNOWN: return USED;
         case WRITES_RM:
           if (in_reg || in_rm) return in_reg ? USED : DROPPED;
           break;
@@ -131,8 +125,7 @@ static enum verdict read_on(const uint8_t* code, int* budget) {
         case SETS_RM:
           if (in_rm) return form.effect == READS_RM ? USED : DROPPED;
           break;
-        case TOUCHES_NONE:
-          break;
+        case TOUCHES_NONE: break;
       }
       code += operand_length(code) + (form.constant == 4 && narrow ? 2 : form.constant);
     }
@@ -142,7 +135,8 @@ static enum verdict read_on(const uint8_t* code, int* budget) {
 
 bool result_is_used(const struct site* site) {
   enum verdict verdict = RETURNED;
-  for (int i = site_caller(site); verdict == RETURNED && i < site->depth; i++) verdict = read_on((const uint8_t*)site->frames[i], &(int){128});
+  for (int i = site_caller(site); verdict == RETURNED && i < site->depth; i++)
+    verdict = read_on((const uint8_t*)site->frames[i], &(int){128});
   return verdict != DROPPED;
 }
 

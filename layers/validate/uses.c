@@ -35,7 +35,8 @@ static void report_freed(const struct call* call, const char* role, uintptr_t ad
   struct site site = site_of(call);
   struct history history[] = {{"freed", entry->freed}, {"allocated", entry->made}};
   if (entry->kind == ENTRY_MEMORY) {
-    report(use_after_free, &site, history, "%s, %#zx, is %zu bytes into %zu that were freed", role, address, address - entry->base, entry->size);
+    report(use_after_free, &site, history, "%s, %#zx, is %zu bytes into %zu that were freed", role, address, address - entry->base,
+           entry->size);
   } else {
     report(use_after_free, &site, history, "%s, %#zx, was destroyed", role, address);
   }
@@ -63,7 +64,9 @@ static void check_span(const struct call* call, const struct span* span) {
 
 static void check_symbol(const struct call* call) {
   size_t whole, size = call_number(call, MEANS_WIDTH), offset = call_number(call, MEANS_OFFSET);
-  if (host->loader->hipGetSymbolSize(&whole, call_pointer(call, MEANS_SYMBOL)) != hipSuccess || (offset <= whole && size <= whole - offset)) return;
+  if (host->loader->hipGetSymbolSize(&whole, call_pointer(call, MEANS_SYMBOL)) != hipSuccess ||
+      (offset <= whole && size <= whole - offset))
+    return;
   struct site site = site_of(call);
   report(out_of_bounds, &site, NULL, "%zu bytes from offset %zu pass the end of a variable of %zu", size, offset, whole);
 }
@@ -140,10 +143,12 @@ void check_uses(const struct call* call) {
 
   struct entry entry;
   uintptr_t freed = call_number(call, MEANS_FREED);
-  if (freed && !(call->function->traits & DOES_IMPORT) && find_freed(freed, &entry)) report_freed(call, "the memory to free", freed, &entry);
+  if (freed && !(call->function->traits & DOES_IMPORT) && find_freed(freed, &entry))
+    report_freed(call, "the memory to free", freed, &entry);
 
   const hipGraphNodeParams* node = call_pointer(call, MEANS_hipGraphNodeParams);
-  const hipKernelNodeParams* kernel = node && node->type == hipGraphNodeTypeKernel ? &node->kernel : call_pointer(call, MEANS_hipKernelNodeParams);
+  const hipKernelNodeParams* kernel =
+      node && node->type == hipGraphNodeTypeKernel ? &node->kernel : call_pointer(call, MEANS_hipKernelNodeParams);
   if (kernel) check_launch(call, (struct hipicd_layer_launch){kernel->func, NULL, kernel->kernelParams, kernel->extra});
   if (call->function->traits & DOES_KERNEL) check_launch(call, call_launch(call));
 }
@@ -152,9 +157,11 @@ void check_objects(const struct call* call) {
   for (int i = 0; call->function->parameters[i].name; i++) {
     const struct parameter* parameter = &call->function->parameters[i];
     enum meaning meaning = parameter->meaning;
-    if (meaning != MEANS_STREAM && meaning != MEANS_FUNCTION && meaning != MEANS_OBJECT && meaning != MEANS_OBJECT_DESTROYED) continue;
+    if (meaning != MEANS_STREAM && meaning != MEANS_FUNCTION && meaning != MEANS_OBJECT && meaning != MEANS_OBJECT_DESTROYED)
+      continue;
     uintptr_t object = type_read(parameter->type, call->arguments[i]);
     struct entry entry;
-    if (ledger_find(object, &entry) && entry.kind != ENTRY_MEMORY && entry.freed.call) report_freed(call, parameter->name, object, &entry);
+    if (ledger_find(object, &entry) && entry.kind != ENTRY_MEMORY && entry.freed.call)
+      report_freed(call, parameter->name, object, &entry);
   }
 }

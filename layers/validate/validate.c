@@ -38,13 +38,15 @@ static void note_graph_memory(const struct call* call) {
 }
 
 static void note_success(const struct call* call) {
-  uintptr_t address = stored(call, MEANS_ALLOCATED), array = stored(call, MEANS_ARRAY_ALLOCATED), object = stored(call, MEANS_OBJECT_MADE);
+  uintptr_t address = stored(call, MEANS_ALLOCATED), array = stored(call, MEANS_ARRAY_ALLOCATED),
+            object = stored(call, MEANS_OBJECT_MADE);
   if (address) {
     struct hipicd_layer_memory memory = host->memory_at(address);
     if (memory.base != address || call->function->traits & DOES_IMPORT || is_captured(call)) {
       ledger_forget(address, memory.base == address ? memory.size : 1);
     } else {
-      ledger_add(&(struct entry){.kind = ENTRY_MEMORY, .base = address, .size = memory.size, .device = memory.device, .made = site_of(call)});
+      ledger_add(&(struct entry){
+          .kind = ENTRY_MEMORY, .base = address, .size = memory.size, .device = memory.device, .made = site_of(call)});
     }
   }
   if (array) {
@@ -61,7 +63,8 @@ static void note_success(const struct call* call) {
 
 // A free that reports an earlier kernel's failure, or comes after the drivers have shut down, leaves no leak.
 static bool was_refused(hipError_t error) {
-  return error != hipErrorDeinitialized && error != hipErrorLaunchFailure && error != hipErrorAssert && error != hipErrorIllegalAddress;
+  return error != hipErrorDeinitialized && error != hipErrorLaunchFailure && error != hipErrorAssert &&
+         error != hipErrorIllegalAddress;
 }
 
 void layer_after(struct call* call) {

@@ -15,33 +15,33 @@ using ::ptrdiff_t;
 #define CHAR_BIT __CHAR_BIT__
 #define INT_MAX __INT_MAX__
 
-#include <hip/hip_version.h>
 #include <hip/hip_runtime.h>
+#include <hip/hip_version.h>
 
 #if HIP_VERSION_MAJOR >= 6
-#include <hip/hip_bfloat16.h>
-#include <hip/amd_detail/device_library_decls.h>
-#include <hip/amd_detail/hip_assert.h>
-#include <hip/library_types.h>
-#include <hip/driver_types.h>
-#include <hip/surface_types.h>
 #include <hip/amd_detail/amd_channel_descriptor.h>
-#include <hip/texture_types.h>
+#include <hip/amd_detail/amd_device_functions.h>
 #include <hip/amd_detail/amd_hip_complex.h>
 #include <hip/amd_detail/amd_hip_math_constants.h>
-#include <hip/amd_detail/math_fwd.h>
 #include <hip/amd_detail/amd_warp_functions.h>
-#include <hip/amd_detail/amd_device_functions.h>
+#include <hip/amd_detail/device_library_decls.h>
+#include <hip/amd_detail/hip_assert.h>
+#include <hip/amd_detail/math_fwd.h>
+#include <hip/driver_types.h>
+#include <hip/hip_bfloat16.h>
+#include <hip/library_types.h>
+#include <hip/surface_types.h>
+#include <hip/texture_types.h>
 #if __has_include(<hip/amd_detail/amd_warp_sync_functions.h>)
 #include <hip/amd_detail/amd_warp_sync_functions.h>
 #endif
-#include <hip/amd_detail/hip_cooperative_groups_helper.h>
-#include <hip/amd_detail/amd_hip_cooperative_groups.h>
-#include <hip/amd_detail/amd_hip_unsafe_atomics.h>
 #include <hip/amd_detail/amd_hip_atomic.h>
-#include <hip/amd_detail/amd_math_functions.h>
-#include <hip/amd_detail/hip_fp16_math_fwd.h>
+#include <hip/amd_detail/amd_hip_cooperative_groups.h>
 #include <hip/amd_detail/amd_hip_fp16.h>
+#include <hip/amd_detail/amd_hip_unsafe_atomics.h>
+#include <hip/amd_detail/amd_math_functions.h>
+#include <hip/amd_detail/hip_cooperative_groups_helper.h>
+#include <hip/amd_detail/hip_fp16_math_fwd.h>
 #else  // Its hip_bfloat16.h needs the C++ library, and clang no longer compiles its hip_fp16.h.
 #include <hip/amd_detail/amd_warp_functions.h>
 #endif

@@ -18,13 +18,9 @@ int clIcdGetPlatformIDsKHR(unsigned capacity, void** platforms, unsigned* count)
       volatile int* volatile nowhere = NULL;
       return *nowhere;
     }
-    case aborts:
-      fputs("the firmware is \033[31mmissing\n", stderr);
-      abort();
-    case isKilled:
-      return raise(SIGKILL);
-    case exits:
-      exit(0);
+    case aborts: fputs("the firmware is \033[31mmissing\n", stderr); abort();
+    case isKilled: return raise(SIGKILL);
+    case exits: exit(0);
     case hangs:
       for (;;) pause();
     case chatters:
@@ -32,8 +28,7 @@ int clIcdGetPlatformIDsKHR(unsigned capacity, void** platforms, unsigned* count)
       fflush(stdout);
       if (count) *count = 0;
       return platformNotFound;
-    case reportsError:
-      break;
+    case reportsError: break;
   }
   return outOfHostMemory;
 }

@@ -19,8 +19,9 @@ static hipError_t never_allocate(void** address, size_t size) {
 
 hipError_t hipicdGetLayer(unsigned* version, const struct hipicd_layer_host* host, const struct hipicd_layer** layer) {
   // What lies beyond the sizes must never be used.
-  static struct hipicd_table table = {
-      .size = offsetof(struct hipicd_table, hipGetDeviceCount) + sizeof(void*), .hipGetDeviceCount = count, .hipMalloc = never_allocate};
+  static struct hipicd_table table = {.size = offsetof(struct hipicd_table, hipGetDeviceCount) + sizeof(void*),
+                                      .hipGetDeviceCount = count,
+                                      .hipMalloc = never_allocate};
   static const struct hipicd_layer self = {offsetof(struct hipicd_layer, finish), &table, abort, abort};
   const char* fault = getenv("FAULT") ? getenv("FAULT") : "";
   next = host->next;

@@ -10,7 +10,8 @@ static hipError_t count(int* devices) {
 
 hipError_t hipicdGetDriver(unsigned* version, const struct hipicd_table** table) {
   // Its size says that it ends before the one slot that it has.
-  static const struct hipicd_table functions = {.size = offsetof(struct hipicd_table, hipGetDeviceCount), .hipGetDeviceCount = count};
+  static const struct hipicd_table functions = {.size = offsetof(struct hipicd_table, hipGetDeviceCount),
+                                                .hipGetDeviceCount = count};
   *version += FAULT == tooNew;
   if (FAULT != noTable) *table = &functions;
   return FAULT == fails ? hipErrorInsufficientDriver : hipSuccess;

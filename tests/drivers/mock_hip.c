@@ -38,7 +38,8 @@ hipError_t hipSetDevice(int device) {
 }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
-  *properties = (hipDeviceProp_t){.gcnArchName = "gfx90a:xnack-", .pciBusID = getenv("MOCK_PARTITIONS") ? 3 : 3 + device, .totalGlobalMem = ARENA};
+  *properties = (hipDeviceProp_t){
+      .gcnArchName = "gfx90a:xnack-", .pciBusID = getenv("MOCK_PARTITIONS") ? 3 : 3 + device, .totalGlobalMem = ARENA};
   properties->warpSize = getenv("MOCK_WARP") ? atoi(getenv("MOCK_WARP")) : 32;
   snprintf(properties->name, sizeof properties->name, "mock %d", device);
   return hipSuccess;

@@ -11,7 +11,8 @@ extern "C" hipError_t hipGraphGetId(void* graph, unsigned* id);
 
 __global__ void square(int* values) { values[threadIdx.x] *= values[threadIdx.x]; }
 
-template <class T> static T at(const char* bytes, size_t offset) {
+template <class T>
+static T at(const char* bytes, size_t offset) {
   T value;
   memcpy(&value, bytes + offset, sizeof value);
   return value;
@@ -93,7 +94,8 @@ int main(int, char** argv) {
   CHECK_OK(hipStreamCreate(&stream));
   for (bool copies : {true, false}) {
     CHECK_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
-    CHECK_EQ(copies ? hipMemcpyWithStream(values, &version, sizeof version, hipMemcpyHostToDevice, stream) : hipMallocManaged(&managed, 4),
+    CHECK_EQ(copies ? hipMemcpyWithStream(values, &version, sizeof version, hipMemcpyHostToDevice, stream)
+                    : hipMallocManaged(&managed, 4),
              abi == 7 ? hipErrorStreamCaptureUnsupported : hipSuccess);
     CHECK_EQ(hipStreamEndCapture(stream, &graph), abi == 7 ? hipErrorStreamCaptureInvalidated : hipSuccess);
   }

@@ -9,7 +9,8 @@ extern "C" hipError_t hipExtHostAlloc(void**, size_t, unsigned) __attribute__((w
 
 __global__ void increment(uint64_t* value) { ++*value; }
 
-template <class T> T pointerHas(hipPointer_attribute attribute, void* pointer) {
+template <class T>
+T pointerHas(hipPointer_attribute attribute, void* pointer) {
   T value{};
   CHECK_OK(hipPointerGetAttribute(&value, attribute, pointer));
   return value;
@@ -212,6 +213,7 @@ static void peerPools() {
 }
 
 int main(int argc, char** argv) {
-  static const Case cases[] = {CASE(everything), CASE(advice), CASE(limitedPool), CASE(pressure), CASE(large), CASE(many), CASE(peerPools)};
+  static const Case cases[] = {CASE(everything), CASE(advice), CASE(limitedPool), CASE(pressure),
+                               CASE(large),      CASE(many),   CASE(peerPools)};
   return RUN_CASE(cases, argc, argv);
 }

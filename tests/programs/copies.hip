@@ -66,7 +66,8 @@ struct Volume {
   hipPitchedPtr memory = {};
   Bytes model;
 
-  Volume(Kind kind, int device, hipExtent extent) : kind(kind), extent(extent), model(noise(4 * extent.width * extent.height * extent.depth)) {
+  Volume(Kind kind, int device, hipExtent extent)
+      : kind(kind), extent(extent), model(noise(4 * extent.width * extent.height * extent.depth)) {
     CHECK_OK(hipSetDevice(device));
     size_t width = 4 * extent.width, pitch = width + 4 * below(2), size = pitch * extent.height * extent.depth;
     if (kind < Linear) memory = {kind == Pinned ? nullptr : malloc(size), pitch, width, extent.height};
@@ -83,7 +84,9 @@ struct Volume {
   hipPos given(hipPos at) const { return {at.x * (array ? 1 : 4), at.y, at.z}; }
   hipMemoryType type() const { return array ? hipMemoryTypeArray : kind == Linear ? hipMemoryTypeDevice : hipMemoryTypeHost; }
   char* address(hipPos at) const { return (char*)memory.ptr + (at.z * memory.ysize + at.y) * memory.pitch + 4 * at.x; }
-  unsigned char* row(hipPos at, size_t y, size_t z) { return &model[4 * (((at.z + z) * extent.height + at.y + y) * extent.width + at.x)]; }
+  unsigned char* row(hipPos at, size_t y, size_t z) {
+    return &model[4 * (((at.z + z) * extent.height + at.y + y) * extent.width + at.x)];
+  }
 
   hipPos placeFor(hipExtent box) const {
     return {below(extent.width - box.width + 1), below(extent.height - box.height + 1), below(extent.depth - box.depth + 1)};
@@ -209,11 +212,19 @@ static void arrayShapes() {
   const struct {
     hipExtent extent;
     unsigned flags;
-  } bad[] = {{{0, 1, 1}, 0}, {{4, 0, 2}, 0}, {{4, 4, 0}, hipArrayLayered}, {{4, 5, 6}, hipArrayCubemap}, {{4, 4, 12}, hipArrayCubemap},
-             {{4, 0, 0}, hipArrayTextureGather}, {{4, 4, 0}, 1 << 10}, {{longest + 1, 0, 0}, 0}};
+  } bad[] = {{{0, 1, 1}, 0},
+             {{4, 0, 2}, 0},
+             {{4, 4, 0}, hipArrayLayered},
+             {{4, 5, 6}, hipArrayCubemap},
+             {{4, 4, 12}, hipArrayCubemap},
+             {{4, 0, 0}, hipArrayTextureGather},
+             {{4, 4, 0}, 1 << 10},
+             {{longest + 1, 0, 0}, 0}};
   for (auto& b : bad) CHECK_EQ(hipMalloc3DArray(&array, &words, b.extent, b.flags), hipErrorInvalidValue);
-  for (hipChannelFormatDesc format : {hipChannelFormatDesc{8, 8, 8, 0, hipChannelFormatKindSigned}, {8, 16, 0, 0, hipChannelFormatKindSigned},
-                                      {8, 0, 8, 0, hipChannelFormatKindSigned}, {8, 0, 0, 0, hipChannelFormatKindFloat}}) {
+  for (hipChannelFormatDesc format : {hipChannelFormatDesc{8, 8, 8, 0, hipChannelFormatKindSigned},
+                                      {8, 16, 0, 0, hipChannelFormatKindSigned},
+                                      {8, 0, 8, 0, hipChannelFormatKindSigned},
+                                      {8, 0, 0, 0, hipChannelFormatKindFloat}}) {
     CHECK_EQ(hipMallocArray(&array, &format, 4, 4), hipErrorInvalidValue);
   }
   CHECK_OK(hipMallocArray(&array, &words, longest));
@@ -270,7 +281,12 @@ static void otherForms() {
 static std::atomic<bool> held;
 static void hold() {
   held = true;
-  CHECK_OK(hipStreamAddCallback(nullptr, [](hipStream_t, hipError_t, void*) { while (held) std::this_thread::yield(); }, nullptr, 0));
+  CHECK_OK(hipStreamAddCallback(
+      nullptr,
+      [](hipStream_t, hipError_t, void*) {
+        while (held) std::this_thread::yield();
+      },
+      nullptr, 0));
 }
 
 static void waiting() {
@@ -324,10 +340,13 @@ static void pageableRectangles() {
     verify();
   }
   static Bytes next = data = noise(64);
-  CHECK_OK(hipStreamAddCallback(nullptr, [](hipStream_t, hipError_t, void* to) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    memcpy(to, next.data(), 64);
-  }, source.data(), 0));
+  CHECK_OK(hipStreamAddCallback(
+      nullptr,
+      [](hipStream_t, hipError_t, void* to) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        memcpy(to, next.data(), 64);
+      },
+      source.data(), 0));
   upload();
   verify();
 }

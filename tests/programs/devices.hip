@@ -16,7 +16,7 @@ static void lookup() {
   int status = -1, count = 0;
   CHECK_OK(hipGetProcAddress("hipGetDeviceCount", &found, 500, 0, &status));
   CHECK_EQ(status, 0);
-  CHECK_OK(((hipError_t(*)(int*))found)(&count));
+  CHECK_OK(((hipError_t (*)(int*))found)(&count));
   CHECK_EQ(count, 1);
   CHECK_OK(hipGetProcAddress("hipGetDeviceProperties", &found, 600, 0, nullptr));
   CHECK(found == (void*)hipGetDevicePropertiesR0600);

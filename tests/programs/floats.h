@@ -34,8 +34,8 @@ template <class T>
 std::vector<T> edgeValues() {
   using L = std::numeric_limits<T>;
   std::vector<T> edges = {L::quiet_NaN()};
-  for (T x : {T(0), L::denorm_min(), L::min(), L::epsilon(), T(0.5), 1 - L::epsilon() / 2, T(1), 1 + L::epsilon(), T(1.5),
-              T(2), T(2.5), T(3), T(M_PI), 1 / L::epsilon() + 1, L::max(), L::infinity()}) {
+  for (T x : {T(0), L::denorm_min(), L::min(), L::epsilon(), T(0.5), 1 - L::epsilon() / 2, T(1), 1 + L::epsilon(), T(1.5), T(2),
+              T(2.5), T(3), T(M_PI), 1 / L::epsilon() + 1, L::max(), L::infinity()}) {
     edges.insert(edges.end(), {x, -x});
   }
   return edges;

@@ -95,7 +95,8 @@ static void graphs() {
   CHECK_OK(hipGraphNodeFindInClone(&inner, added[0], child));
   CHECK_OK(hipGraphDestroy(graph));
   // The library would accept them all.
-  for (auto node : {added[2], neighbour, inner}) CHECK_EQ(hipGraphNodeGetType(node, (hipGraphNodeType*)&type), hipErrorInvalidValue);
+  for (auto node : {added[2], neighbour, inner})
+    CHECK_EQ(hipGraphNodeGetType(node, (hipGraphNodeType*)&type), hipErrorInvalidValue);
 }
 
 static void arrays() {
@@ -181,8 +182,8 @@ static void listNames() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(realDeviceWorks), CASE(ordinals),      CASE(handles), CASE(graphs), CASE(roundTrip),
-      CASE(portable),        CASE(refusedLaunch), CASE(overlap), CASE(faults), CASE(listNames), CASE(arrays),
+      CASE(realDeviceWorks), CASE(ordinals), CASE(handles), CASE(graphs),    CASE(roundTrip), CASE(portable),
+      CASE(refusedLaunch),   CASE(overlap),  CASE(faults),  CASE(listNames), CASE(arrays),
   };
   return RUN_CASE(cases, argc, argv);
 }

@@ -60,7 +60,8 @@ hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t*, hipGraph_t, const hipGraphN
 hipError_t hipDeviceGetGraphMemAttribute(int device, int attribute, void* value);
 hipError_t hipGraphNodeSetEnabled(hipGraphExec_t, hipGraphNode_t, unsigned);
 hipError_t hipGraphDebugDotPrint(hipGraph_t, const char* path, unsigned flags);
-hipError_t hipStreamBeginCaptureToGraph(hipStream_t, hipGraph_t, const hipGraphNode_t*, const void* edges, size_t, hipStreamCaptureMode);
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t, hipGraph_t, const hipGraphNode_t*, const void* edges, size_t,
+                                        hipStreamCaptureMode);
 hipError_t hipStreamBeginCapture_spt(hipStream_t, hipStreamCaptureMode);
 hipError_t hipStreamEndCapture_spt(hipStream_t, hipGraph_t*);
 hipError_t hipUserObjectCreate(UserObject*, void* data, hipHostFn_t destroy, unsigned count, unsigned flags);

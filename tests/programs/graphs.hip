@@ -496,7 +496,8 @@ static void captureRules() {
   const auto unsupported = hipErrorStreamCaptureUnsupported;
   check(relaxed, unsupported, [&] { return hipStreamSynchronize(stream); });
   check(relaxed, unsupported, [&] { return hipStreamQuery(stream); });
-  check(relaxed, unsupported, [&] { return hipStreamAddCallback(stream, [](hipStream_t, hipError_t, void*) { abort(); }, nullptr, 0); });
+  check(relaxed, unsupported,
+        [&] { return hipStreamAddCallback(stream, [](hipStream_t, hipError_t, void*) { abort(); }, nullptr, 0); });
   check(global, unsupported, hipDeviceSynchronize);
   check(global, hipErrorCapturedEvent, [&] { return hipEventQuery(event); });
   check(global, hipErrorStreamCaptureImplicit, [&] { return hipMemset(value, 1, sizeof *value); });
@@ -510,12 +511,12 @@ static void captureRules() {
   check(global, unsupported, onThread(allocate));
   check(local, hipSuccess, onThread(allocate));
   check(global, hipSuccess, onThread([&] {
-    hipStreamCaptureMode mode = relaxed;
-    CHECK_OK(hipThreadExchangeStreamCaptureMode(&mode));
-    CHECK_EQ(mode, global);
-    CHECK_EQ(hipStreamEndCapture(stream, &graph), hipErrorStreamCaptureWrongThread);
-    return allocate();
-  }));
+          hipStreamCaptureMode mode = relaxed;
+          CHECK_OK(hipThreadExchangeStreamCaptureMode(&mode));
+          CHECK_EQ(mode, global);
+          CHECK_EQ(hipStreamEndCapture(stream, &graph), hipErrorStreamCaptureWrongThread);
+          return allocate();
+        }));
   hipEvent_t shared;
   hipIpcEventHandle_t name;
   CHECK_OK(hipEventCreateWithFlags(&shared, hipEventInterprocess | hipEventDisableTiming));
@@ -538,7 +539,9 @@ static void captureRules() {
 }
 
 static void built() {
-  for (auto part : {structure, handleLifetimes, refusedLaunches, copiesAndFills, updates, launchesInFlight, branchesThatWait, randomGraphs}) part();
+  for (auto part :
+       {structure, handleLifetimes, refusedLaunches, copiesAndFills, updates, launchesInFlight, branchesThatWait, randomGraphs})
+    part();
 }
 
 static void captured() {
@@ -556,7 +559,8 @@ static void twoDevices() {
     CHECK_OK(hipSetDevice(device));
     int* value = values[device] = newValue();
     streams[device] = newStream();
-    CHECK_OK(hipGraphAddMemcpyNode1D(&node, graph, before.data(), before.size(), value, &carried, sizeof carried, hipMemcpyDefault));
+    CHECK_OK(
+        hipGraphAddMemcpyNode1D(&node, graph, before.data(), before.size(), value, &carried, sizeof carried, hipMemcpyDefault));
     before = {addAppend(graph, {node}, {value, value, device + 1})};
     CHECK_OK(hipGraphAddMemcpyNode1D(&node, graph, before.data(), 1, &carried, value, sizeof carried, hipMemcpyDefault));
     before = {node};

@@ -39,7 +39,11 @@ static Input* inputs(const Format& format) {
   for (int i = 0; i < count; i++) {
     // On a tie between two neighbours, or just off it.
     double tie = (format.value(i) + format.value(i + 1)) / 2, nudge = int(random() % 3) - 1;
-    in[i] = {uint16_t(i), uint16_t(random()), uint16_t(random()), float(tie * (1 + nudge * 0x1p-22)), tie * (1 + nudge * 0x1p-50),
+    in[i] = {uint16_t(i),
+             uint16_t(random()),
+             uint16_t(random()),
+             float(tie * (1 + nudge * 0x1p-22)),
+             tie * (1 + nudge * 0x1p-50),
              fabs(tie) < 0x1p62 ? int64_t(tie) + int(nudge) : int64_t(random())};
     if (i % 16 == 0) in[i].f = bitsOf<float>(uint32_t(random())), in[i].d = bitsOf<double>(random());
   }
@@ -47,72 +51,70 @@ static Input* inputs(const Format& format) {
 }
 
 // F(device's result, reference). Both are numbers that a float holds.
-#define ANY_FORMAT(F)                                        \
-  F(x, x)                                                    \
-  F(-x, -x)                                                  \
-  F(T(x + y), round(x + y))                                  \
-  F(T(x - y), round(x - y))                                  \
-  F(T(x * y), round(x * y))                                  \
-  F(T(x / y), round(x / y))                                  \
-  F(T(in.f), round(in.f))                                    \
-  F(T(in.d), round(in.d))                                    \
-  F(T(in.n), round(in.n))                                    \
-  F(T(int(in.n)), round(int(in.n)))                          \
-  F(T(uint64_t(in.n)), round(uint64_t(in.n)))                \
-  F(x < 1000 && x > -1000 ? int(x) : 0, fabsl(x) < 1000 ? int(x) : 0) \
+#define ANY_FORMAT(F)                                                             \
+  F(x, x)                                                                         \
+  F(-x, -x)                                                                       \
+  F(T(x + y), round(x + y))                                                       \
+  F(T(x - y), round(x - y))                                                       \
+  F(T(x* y), round(x* y))                                                         \
+  F(T(x / y), round(x / y))                                                       \
+  F(T(in.f), round(in.f))                                                         \
+  F(T(in.d), round(in.d))                                                         \
+  F(T(in.n), round(in.n))                                                         \
+  F(T(int(in.n)), round(int(in.n)))                                               \
+  F(T(uint64_t(in.n)), round(uint64_t(in.n)))                                     \
+  F(x<1000 && x> - 1000 ? int(x) : 0, fabsl(x) < 1000 ? int(x) : 0)               \
   F((x < y) + 2 * (x == y) + 4 * (x != x), (x < y) + 2 * (x == y) + 4 * (x != x)) \
   F(x > y ? z : T(1.5f), x > y ? z : 1.5)
 
-#define HALF_ONLY(F)                                                                  \
-  F(__ocml_fma_f16(x, y, z), round(x * y + z))                                        \
-  F(__ocml_sqrt_f16(x), round(sqrtl(x)))                                              \
-  F(__ocml_floor_f16(x), floorl(x))                                                   \
-  F(__ocml_rint_2f16(Half2{y, x}).y, rintl(x))                                        \
-  F(__ocml_fma_2f16(Half2{x, z}, Half2{y, y}, Half2{z, x}).y, round(z * y + x))       \
-  F(__ocml_pown_f16(x, -1), round(1 / x))                                             \
-  F(__ocml_isnan_2f16(Half2{x, y}).x - 2 * __ocml_isinf_2f16(Half2{y, x}).y, std::isnan(x) - 2 * std::isinf(x)) \
+#define HALF_ONLY(F)                                                                                                \
+  F(__ocml_fma_f16(x, y, z), round(x* y + z))                                                                       \
+  F(__ocml_sqrt_f16(x), round(sqrtl(x)))                                                                            \
+  F(__ocml_floor_f16(x), floorl(x))                                                                                 \
+  F(__ocml_rint_2f16(Half2{y, x}).y, rintl(x))                                                                      \
+  F(__ocml_fma_2f16(Half2{x, z}, Half2{y, y}, Half2{z, x}).y, round(z* y + x))                                      \
+  F(__ocml_pown_f16(x, -1), round(1 / x))                                                                           \
+  F(__ocml_isnan_2f16(Half2{x, y}).x - 2 * __ocml_isinf_2f16(Half2{y, x}).y, std::isnan(x) - 2 * std::isinf(x))     \
   F(__ocml_isinf_f16(x) + 2 * __builtin_isnormal(x), std::isinf(x) + 2 * (std::isfinite(x) && fabsl(x) >= 0x1p-14)) \
-  F(__builtin_fabsf16(x), fabsl(x))                                                   \
-  F(__builtin_amdgcn_rcph(x), round(1 / x))                                           \
-  F((Half2{x, y} * Half2{z, z} + Half2{1, 2}).y, round(round(y * z) + 2.L))           \
-  F(__builtin_convertvector(Half2{y, x}, Float2).y, x)                                \
-  F(__ocml_cvtrtz_f16_f32(in.f), half.rounded(in.f, truncl))                          \
-  F(__ocml_cvtrtp_f16_f32(in.f), half.rounded(in.f, ceill))                           \
-  F(__ocml_cvtrtn_f16_f32(in.f), half.rounded(in.f, floorl))                          \
+  F(__builtin_fabsf16(x), fabsl(x))                                                                                 \
+  F(__builtin_amdgcn_rcph(x), round(1 / x))                                                                         \
+  F((Half2{x, y} * Half2{z, z} + Half2{1, 2}).y, round(round(y* z) + 2.L))                                          \
+  F(__builtin_convertvector(Half2{y, x}, Float2).y, x)                                                              \
+  F(__ocml_cvtrtz_f16_f32(in.f), half.rounded(in.f, truncl))                                                        \
+  F(__ocml_cvtrtp_f16_f32(in.f), half.rounded(in.f, ceill))                                                         \
+  F(__ocml_cvtrtn_f16_f32(in.f), half.rounded(in.f, floorl))                                                        \
   F(__ockl_fdot2(Half2{x, 2}, Half2{y, z}, 1, false), fmaf(2, z, fmaf(x, y, 1)))
 
 // These may be one step off.
-#define HALF_NEAR(F)                                 \
-  F(__ocml_exp_f16(x), round(expl(x)))               \
-  F(__ocml_log2_f16(x), round(log2l(x)))             \
-  F(__ocml_rsqrt_f16(x), round(1 / sqrtl(x)))        \
+#define HALF_NEAR(F)                          \
+  F(__ocml_exp_f16(x), round(expl(x)))        \
+  F(__ocml_log2_f16(x), round(log2l(x)))      \
+  F(__ocml_rsqrt_f16(x), round(1 / sqrtl(x))) \
   F(__ocml_sin_2f16(Half2{x, y}).x, round(sinl(x)))
 
 #define ON_DEVICE(result, reference) out[count * k++] = (result);
-#define OPERANDS                                        \
-  int i = blockIdx.x * blockDim.x + threadIdx.x, k = 0; \
-  Input in = all[i];                                    \
+#define OPERANDS                                                   \
+  int i = blockIdx.x * blockDim.x + threadIdx.x, k = 0;            \
+  Input in = all[i];                                               \
   T x = bitsOf<T>(in.x), y = bitsOf<T>(in.y), z = bitsOf<T>(in.z); \
   out += i;
 
 template <class T>
-__global__ void anyFormat(const Input* all, float* out) {
-  OPERANDS ANY_FORMAT(ON_DEVICE)
-}
+__global__ void anyFormat(const Input* all, float* out){OPERANDS ANY_FORMAT(ON_DEVICE)}
 
 __global__ void halfOnly(const Input* all, float* out) {
   using T = Half;
   OPERANDS HALF_ONLY(ON_DEVICE) HALF_NEAR(ON_DEVICE)
 }
 
-#define ON_HOST(result, reference)                                                                  \
-  for (int i = 0; i < count; i++, out++) {                                                          \
-    Input in = all[i];                                                                              \
-    long double x = format.value(in.x), y = format.value(in.y), z = format.value(in.z);             \
-    float want = (reference);                                                                       \
+#define ON_HOST(result, reference)                                                                                  \
+  for (int i = 0; i < count; i++, out++) {                                                                          \
+    Input in = all[i];                                                                                              \
+    long double x = format.value(in.x), y = format.value(in.y), z = format.value(in.z);                             \
+    float want = (reference);                                                                                       \
     if (ulpsApart(*out, want) == 0 || (near && fabs(*out - want) <= fmax(fabs(want) * 0x1p-10, 0x1p-24))) continue; \
-    printf("%s, of %La %La %La %a %a %ld: %a, not %a\n", #result, x, y, z, in.f, in.d, in.n, *out, want); \
-    stopFailed();                                                                                   \
+    printf("%s, of %La %La %La %a %a %ld: %a, not %a\n", #result, x, y, z, in.f, in.d, in.n, *out, want);           \
+    stopFailed();                                                                                                   \
   }
 
 template <class T>

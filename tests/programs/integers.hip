@@ -35,7 +35,8 @@ static U permuted(W bytes, U selectors, int step) {
 template <class T>
 __host__ __device__ W checked(T a, T b) {
   T sum, difference, product;
-  W flags = __builtin_add_overflow(a, b, &sum) + 2 * __builtin_sub_overflow(a, b, &difference) + 4 * __builtin_mul_overflow(a, b, &product);
+  W flags = __builtin_add_overflow(a, b, &sum) + 2 * __builtin_sub_overflow(a, b, &difference) +
+            4 * __builtin_mul_overflow(a, b, &product);
   return flags + 8 * (W(sum) ^ 3 * W(difference) ^ 5 * W(product));
 }
 
@@ -77,50 +78,52 @@ __host__ __device__ W oddWidths(W x, W y) {
 #define BOTH(F, ...) F((__VA_ARGS__), (__VA_ARGS__))
 
 // F(device's result, reference)
-#define OPERATIONS(F)                                                                          \
-  F(__clz(a), a ? __builtin_clz(a) : 32)                                                       \
-  F(__clzll(x), x ? __builtin_clzl(x) : 64)                                                    \
-  F(__ffs(a), __builtin_ffs(a))                                                                \
-  F(__ffsll((long long)x), __builtin_ffsl(x))                                                  \
-  F(__popc(a), __builtin_popcount(a))                                                          \
-  F(__popcll(x), __builtin_popcountl(x))                                                       \
-  F(__brev(a), reversed(a, 32))                                                                \
-  F(__brevll(x), reversed(x, 64))                                                              \
-  F(__builtin_bitreverse16(a), reversed(a, 16))                                                \
-  F(__ockl_clz_u8(a), uint8_t(a) ? __builtin_clz(uint8_t(a)) - 24 : 8)                         \
-  F(U(__mul24(a, b)), U(field(a, 0, 24, true) * field(b, 0, 24, true)))                        \
-  F(U(__umul24(a, b)), U(field(a, 0, 24, false) * field(b, 0, 24, false)))                     \
-  F(__mulhi(a, b), int64_t(int(a)) * int(b) >> 32)                                             \
-  F(__umulhi(a, b), W(a) * b >> 32)                                                            \
-  F(__umul64hi(x, y), (unsigned __int128)x * y >> 64)                                          \
-  F(__usad(a, b, c), std::max(a, b) - std::min(a, b) + c)                                      \
-  F(__byte_perm(a, b, c), permuted(W(b) << 32 | a, c, 4))                                      \
-  F(__builtin_amdgcn_perm(a, b, c & 0x07070707), permuted(W(a) << 32 | b, c, 8))               \
+#define OPERATIONS(F)                                                                                \
+  F(__clz(a), a ? __builtin_clz(a) : 32)                                                             \
+  F(__clzll(x), x ? __builtin_clzl(x) : 64)                                                          \
+  F(__ffs(a), __builtin_ffs(a))                                                                      \
+  F(__ffsll((long long)x), __builtin_ffsl(x))                                                        \
+  F(__popc(a), __builtin_popcount(a))                                                                \
+  F(__popcll(x), __builtin_popcountl(x))                                                             \
+  F(__brev(a), reversed(a, 32))                                                                      \
+  F(__brevll(x), reversed(x, 64))                                                                    \
+  F(__builtin_bitreverse16(a), reversed(a, 16))                                                      \
+  F(__ockl_clz_u8(a), uint8_t(a) ? __builtin_clz(uint8_t(a)) - 24 : 8)                               \
+  F(U(__mul24(a, b)), U(field(a, 0, 24, true) * field(b, 0, 24, true)))                              \
+  F(U(__umul24(a, b)), U(field(a, 0, 24, false) * field(b, 0, 24, false)))                           \
+  F(__mulhi(a, b), int64_t(int(a)) * int(b) >> 32)                                                   \
+  F(__umulhi(a, b), W(a) * b >> 32)                                                                  \
+  F(__umul64hi(x, y), (unsigned __int128)x* y >> 64)                                                 \
+  F(__usad(a, b, c), std::max(a, b) - std::min(a, b) + c)                                            \
+  F(__byte_perm(a, b, c), permuted(W(b) << 32 | a, c, 4))                                            \
+  F(__builtin_amdgcn_perm(a, b, c & 0x07070707), permuted(W(a) << 32 | b, c, 8))                     \
   F(__builtin_amdgcn_perm(a, b, 0x0d0c0b08), 0xff000000 | (a >> 31) * 0xff00 | (b >> 15 & 1) * 0xff) \
-  F(__funnelshift_r(a, b, c), U((W(b) << 32 | a) >> c % 32))                                   \
-  F(__funnelshift_l(a, b, c), (W(b) << 32 | a) << c % 32 >> 32)                                \
-  F(__builtin_amdgcn_alignbyte(a, b, c), U((W(a) << 32 | b) >> c % 4 * 8))                     \
-  F(__builtin_amdgcn_ubfe(a, b % 16, c % 16), field(a, b % 16, c % 16, false))                 \
-  F(__builtin_amdgcn_sbfe(a, b % 16, c % 16), U(field(a, b % 16, c % 16, true)))               \
-  F(U(__ockl_sdot4(bitsOf<Char4>(a), bitsOf<Char4>(b), c, true)), dot(a, b, c, 8, true, true)) \
-  F(__ockl_udot2(bitsOf<Ushort2>(a), bitsOf<Ushort2>(b), c, true), dot(a, b, c, 16, false, true)) \
-  F(U(__ockl_sdot8(a, b, c, false)), dot(a, b, c, 4, true, false))                             \
-  F(__builtin_amdgcn_udot4(a, b, c, false), dot(a, b, c, 8, false, false))                     \
-  BOTH(F, __builtin_rotateleft32(a, b))                                                        \
-  BOTH(F, __builtin_rotateright64(x, y))                                                       \
-  BOTH(F, __builtin_rotateleft8(a, b))                                                         \
-  BOTH(F, __builtin_bswap64(x))                                                                \
-  BOTH(F, __builtin_abs(int(a) / 2) + __builtin_labs(int64_t(x) / 2))                          \
-  BOTH(F, __builtin_elementwise_add_sat(int(a), int(b)) ^ __builtin_elementwise_sub_sat(x, y)) \
-  BOTH(F, checked<int>(a, b) ^ checked<U>(a, c))                                               \
-  BOTH(F, checked<int64_t>(x, y) ^ checked<W>(x, c))                                           \
-  BOTH(F, checked<int8_t>(a, b) ^ checked<uint16_t>(a, c))                                     \
-  BOTH(F, oddWidths(x, y))                                                                     \
+  F(__funnelshift_r(a, b, c), U((W(b) << 32 | a) >> c % 32))                                         \
+  F(__funnelshift_l(a, b, c), (W(b) << 32 | a) << c % 32 >> 32)                                      \
+  F(__builtin_amdgcn_alignbyte(a, b, c), U((W(a) << 32 | b) >> c % 4 * 8))                           \
+  F(__builtin_amdgcn_ubfe(a, b % 16, c % 16), field(a, b % 16, c % 16, false))                       \
+  F(__builtin_amdgcn_sbfe(a, b % 16, c % 16), U(field(a, b % 16, c % 16, true)))                     \
+  F(U(__ockl_sdot4(bitsOf<Char4>(a), bitsOf<Char4>(b), c, true)), dot(a, b, c, 8, true, true))       \
+  F(__ockl_udot2(bitsOf<Ushort2>(a), bitsOf<Ushort2>(b), c, true), dot(a, b, c, 16, false, true))    \
+  F(U(__ockl_sdot8(a, b, c, false)), dot(a, b, c, 4, true, false))                                   \
+  F(__builtin_amdgcn_udot4(a, b, c, false), dot(a, b, c, 8, false, false))                           \
+  BOTH(F, __builtin_rotateleft32(a, b))                                                              \
+  BOTH(F, __builtin_rotateright64(x, y))                                                             \
+  BOTH(F, __builtin_rotateleft8(a, b))                                                               \
+  BOTH(F, __builtin_bswap64(x))                                                                      \
+  BOTH(F, __builtin_abs(int(a) / 2) + __builtin_labs(int64_t(x) / 2))                                \
+  BOTH(F, __builtin_elementwise_add_sat(int(a), int(b)) ^ __builtin_elementwise_sub_sat(x, y))       \
+  BOTH(F, checked<int>(a, b) ^ checked<U>(a, c))                                                     \
+  BOTH(F, checked<int64_t>(x, y) ^ checked<W>(x, c))                                                 \
+  BOTH(F, checked<int8_t>(a, b) ^ checked<uint16_t>(a, c))                                           \
+  BOTH(F, oddWidths(x, y))                                                                           \
   BOTH(F, vectors(a, b))
 
 enum { count = 1 << 12 };
 
-#define OPERANDS W x = in[2 * i], y = in[2 * i + 1]; U a = x, b = y, c = x >> 32 ^ y >> 7;
+#define OPERANDS                      \
+  W x = in[2 * i], y = in[2 * i + 1]; \
+  U a = x, b = y, c = x >> 32 ^ y >> 7;
 #define ON_DEVICE(result, reference) out[count * k++ + i] = (result);
 
 __global__ void apply(const W* in, W* out) {
@@ -128,12 +131,12 @@ __global__ void apply(const W* in, W* out) {
   OPERANDS OPERATIONS(ON_DEVICE)
 }
 
-#define ON_HOST(result, reference)                                          \
-  for (int i = 0; i < count; i++, out++) {                                  \
-    OPERANDS W want = (reference);                                          \
-    if (*out == want) continue;                                             \
+#define ON_HOST(result, reference)                                           \
+  for (int i = 0; i < count; i++, out++) {                                   \
+    OPERANDS W want = (reference);                                           \
+    if (*out == want) continue;                                              \
     printf("%s, of %#lx %#lx: %#lx, not %#lx\n", #result, x, y, *out, want); \
-    stopFailed();                                                           \
+    stopFailed();                                                            \
   }
 
 int main() {

@@ -7,7 +7,8 @@
 #include "check.h"
 
 // Device memory that converts to a pointer.
-template <class T> class Buffer {
+template <class T>
+class Buffer {
  public:
   explicit Buffer(const std::vector<T>& contents) : count_(contents.size()) {
     CHECK_OK(hipMalloc(&data_, count_ * sizeof(T)));
@@ -33,21 +34,22 @@ template <class T> class Buffer {
 };
 
 // CHECK_EACH(buffer, want) compares element i with an expression of i.
-#define CHECK_EACH(buffer, ...)                                                                      \
-  do {                                                                                               \
-    const auto got_ = (buffer).read();                                                               \
-    for (int i = 0; i < (int)got_.size(); i++) {                                                     \
-      const typename decltype(got_)::value_type want_ = (__VA_ARGS__);                               \
-      if (got_[i] == want_) continue;                                                                \
+#define CHECK_EACH(buffer, ...)                                                                             \
+  do {                                                                                                      \
+    const auto got_ = (buffer).read();                                                                      \
+    for (int i = 0; i < (int)got_.size(); i++) {                                                            \
+      const typename decltype(got_)::value_type want_ = (__VA_ARGS__);                                      \
+      if (got_[i] == want_) continue;                                                                       \
       printf("%s:%d: element %d is %.17g, not %.17g\n", __FILE__, __LINE__, i, 1.0 * got_[i], 1.0 * want_); \
-      stopFailed();                                                                                  \
-    }                                                                                                \
+      stopFailed();                                                                                         \
+    }                                                                                                       \
   } while (0)
 
 #define CASE(run) {#run, run}
 
 // Runs the case that the first argument names, or else all.
-template <size_t Count> int runCases(const Case (&cases)[Count], int argc, char** argv) {
+template <size_t Count>
+int runCases(const Case (&cases)[Count], int argc, char** argv) {
   if (argc > 1) return RUN_CASE(cases, argc, argv);
   for (const Case& c : cases) {
     puts(c.name);

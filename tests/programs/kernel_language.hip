@@ -14,22 +14,59 @@ void indices() {
 }
 
 struct Empty {};
-struct Flag { bool on; };
-struct Three { char a, b, c; };
-struct Padded { char tag; double scale; short small; const int* in; };
-struct alignas(64) Wide { int x; };
-struct __attribute__((packed)) Packed { char c; long long n; };
-struct Bits { unsigned low : 3; int high : 20; };
-struct Holder { double* out; };
-union Either { Three three; float real; };
+struct Flag {
+  bool on;
+};
+struct Three {
+  char a, b, c;
+};
+struct Padded {
+  char tag;
+  double scale;
+  short small;
+  const int* in;
+};
+struct alignas(64) Wide {
+  int x;
+};
+struct __attribute__((packed)) Packed {
+  char c;
+  long long n;
+};
+struct Bits {
+  unsigned low : 3;
+  int high : 20;
+};
+struct Holder {
+  double* out;
+};
+union Either {
+  Three three;
+  float real;
+};
 typedef float Native3 __attribute__((ext_vector_type(3)));
 
 __global__ void spread(bool yes, Empty, char c, Wide wide, Flag flag, Three three, Padded padded, short s, Packed packed,
                        float4 quad, Bits bits, Native3 native, Either either, double d, bool no, Holder holder) {
-  const double values[] = {
-      1.0 * yes, 1.0 * c, 1.0 * wide.x, 1.0 * ((size_t)&wide % 64), 1.0 * flag.on, 1.0 * three.c, 1.0 * padded.tag,
-      padded.scale, 1.0 * padded.small, 1.0 * padded.in[2], 1.0 * s, 1.0 * packed.n, quad.w, 1.0 * bits.low,
-      1.0 * bits.high, native.z, either.real, d, 1.0 * no};
+  const double values[] = {1.0 * yes,
+                           1.0 * c,
+                           1.0 * wide.x,
+                           1.0 * ((size_t)&wide % 64),
+                           1.0 * flag.on,
+                           1.0 * three.c,
+                           1.0 * padded.tag,
+                           padded.scale,
+                           1.0 * padded.small,
+                           1.0 * padded.in[2],
+                           1.0 * s,
+                           1.0 * packed.n,
+                           quad.w,
+                           1.0 * bits.low,
+                           1.0 * bits.high,
+                           native.z,
+                           either.real,
+                           d,
+                           1.0 * no};
   holder.out[threadIdx.x] = values[threadIdx.x];
 }
 
@@ -39,12 +76,15 @@ void arguments() {
   Buffer<double> out(19, -1);
   Either either;
   either.real = 1.5;
-  spread<<<1, 19>>>(true, {}, -3, {64}, {true}, {7, 8, 9}, {5, 0.25, -7, in}, -300, {1, (long long)1e15},
-                    make_float4(1, 2, 3, 4.5), {6, -1000}, Native3{1, 2, 3.5}, either, 1e100, false, {out});
+  spread<<<1, 19>>>(true, {}, -3, {64}, {true}, {7, 8, 9}, {5, 0.25, -7, in}, -300, {1, (long long)1e15}, make_float4(1, 2, 3, 4.5),
+                    {6, -1000}, Native3{1, 2, 3.5}, either, 1e100, false, {out});
   CHECK_EACH(out, want[i]);
 }
 
-template <class Body> __global__ void forEach(Body body) { body(threadIdx.x); }
+template <class Body>
+__global__ void forEach(Body body) {
+  body(threadIdx.x);
+}
 
 void lambda() {
   Buffer<int> out(8);
@@ -55,19 +95,27 @@ void lambda() {
   CHECK_EACH(out, 100 + 3 * i);
 }
 
-template <int N> struct Table { char first; int values[N]; int* out; };
+template <int N>
+struct Table {
+  char first;
+  int values[N];
+  int* out;
+};
 
-template <int N> __global__ void lookUp(char add, Table<N> table, bool twice) {
+template <int N>
+__global__ void lookUp(char add, Table<N> table, bool twice) {
   table.out[threadIdx.x] = table.values[N - 1 - threadIdx.x] * (twice ? 2 : 1) + table.first + add;
 }
 
 // Each thread must have a copy of its own.
-template <int N> __global__ void overwrite(Table<N> table) {
+template <int N>
+__global__ void overwrite(Table<N> table) {
   table.values[threadIdx.x] = -1;
   table.out[threadIdx.x] = table.values[threadIdx.x ^ 1] + table.values[threadIdx.x];
 }
 
-template <int N> void passTable() {
+template <int N>
+void passTable() {
   Buffer<int> out(16);
   Table<N> table{2, {}, out};
   for (int i = 0; i < N; i++) table.values[i] = i;
@@ -83,7 +131,10 @@ void largeArguments() {
   passTable<1016>();
 }
 
-struct Node { Node* next; int value; };
+struct Node {
+  Node* next;
+  int value;
+};
 
 __global__ void chase(const Node* node, int* sum) {
   for (; node; node = node->next) *sum = *sum * 10 + node->value;
@@ -109,7 +160,8 @@ __device__ __noinline__ int neighbour(int i) {
   return sum;
 }
 
-template <int Scale> __global__ void share(int* out) {
+template <int Scale>
+__global__ void share(int* out) {
   extern __shared__ unsigned char dynamicBytes[];
   __shared__ double scale;
   int i = threadIdx.x;
@@ -129,7 +181,11 @@ void sharedMemory() {
   CHECK_EACH(out, 2 * want(i));
 }
 
-struct Record { char tag; double weights[2]; const char* name; };
+struct Record {
+  char tag;
+  double weights[2];
+  const char* name;
+};
 
 __device__ int numbers[3][2] = {{1, 2}, {3, 4}, {5, 6}};
 __device__ int* intoNumbers[] = {&numbers[1][1], numbers[2]};
@@ -171,9 +227,15 @@ void variables() {
   }
 }
 
-struct Base { int a[3]; };
-struct Other { double b; };
-struct Derived : Base, Other { char text[300]; };
+struct Base {
+  int a[3];
+};
+struct Other {
+  double b;
+};
+struct Derived : Base, Other {
+  char text[300];
+};
 
 __device__ __noinline__ Derived changed(Derived d, int n) {
   d.text[n] = n;
@@ -210,7 +272,8 @@ __host__ __device__ int wander(int n) {
   for (int i = 0; i < n; i++) {
     int swap = a;
     switch (i * 0x100000001ll) {
-      case 0x100000001: case 0x300000003: continue;
+      case 0x100000001:
+      case 0x300000003: continue;
       case 0x500000005: a += 3;  // falls through
       case 0x700000007: b ^= a; break;
       case 0x900000009: goto inside;

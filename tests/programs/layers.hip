@@ -14,7 +14,8 @@
 extern "C" {
 hipError_t hipGetFuncBySymbol(hipFunction_t* function, const void* symbol);
 void** __hipRegisterFatBinary(const void* wrapper);
-void __hipRegisterFunction(void** binary, const void* symbol, char* name, const char* deviceName, unsigned limit, void*, void*, void*, void*, int*);
+void __hipRegisterFunction(void** binary, const void* symbol, char* name, const char* deviceName, unsigned limit, void*, void*,
+                           void*, void*, int*);
 void __hipUnregisterFatBinary(void** binary);
 }
 
@@ -181,7 +182,12 @@ static void heldStream() {
   int* memory = allocate();
   hipStream_t stream;
   CHECK_OK(hipStreamCreate(&stream));
-  CHECK_OK(hipStreamAddCallback(stream, [](hipStream_t, hipError_t, void*) { while (!go) usleep(1000); }, nullptr, 0));
+  CHECK_OK(hipStreamAddCallback(
+      stream,
+      [](hipStream_t, hipError_t, void*) {
+        while (!go) usleep(1000);
+      },
+      nullptr, 0));
   for (int i = 0; i < 8200; i++) CHECK_OK(hipMemsetAsync(memory, 0, 4, stream));
   go = true;
   CHECK_OK(hipStreamSynchronize(stream));
@@ -328,9 +334,9 @@ static void family() {
 
 int main(int argc, char** argv) {
   static const Case cases[] = {
-      {"correct", correct},         {"mistakes", mistakes},     {"unreachable", unreachable},
-      {"allocations", allocations}, {"manyCalls", manyCalls},   {"killed", killed},
-      {"family", family},           {"endsLate", endsLate},     {"idleAfterCopies", idleAfterCopies},
+      {"correct", correct},         {"mistakes", mistakes},       {"unreachable", unreachable},
+      {"allocations", allocations}, {"manyCalls", manyCalls},     {"killed", killed},
+      {"family", family},           {"endsLate", endsLate},       {"idleAfterCopies", idleAfterCopies},
       {"heldStream", heldStream},   {"everyDevice", everyDevice},
   };
   return RUN_CASE(cases, argc, argv);

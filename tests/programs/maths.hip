@@ -69,104 +69,104 @@ __host__ __device__ static int lowBits(int quotient, bool valid) { return valid 
 static Long waveHeight(Long x) { return fabsl(x) > 0.5 ? 1 / sqrtl(fabsl(x)) : 0; }
 
 // F(bound for float, for double, least input, greatest input, device's result, reference[, least scale])
-#define FUNCTIONS(F, f)                                                                                  \
-  F(1, 1, -1, 1, acos##f(x), acosl(x))                                                                   \
-  F(1, 1, 1, 100, acosh##f(x), acoshl(x))                                                                \
-  F(2, 1, -1, 1, asin##f(x), asinl(x))                                                                   \
-  F(1, 1, -10, 10, asinh##f(x), asinhl(x))                                                               \
-  F(2, 1, -10, 10, atan##f(x), atanl(x))                                                                 \
-  F(1, 1, -4, 4, atan2##f(x, y), atan2l(x, y))                                                           \
-  F(1, 1, -1, 1, atanh##f(x), atanhl(x))                                                                 \
-  F(1, 1, -10, 10, cos##f(x), cosl(x))                                                                   \
-  F(1, 1, -10, 10, sin##f(x), sinl(x))                                                                   \
-  F(1, 1, -10, 10, tan##f(x), tanl(x))                                                                   \
-  F(1, 1, -10, 10, (sincos##f(x, &a, &b), n & 1 ? a : b), n & 1 ? sinl(x) : cosl(x))                     \
-  F(1, 1, -4, 4, cospi##f(x), cosPi(x))                                                                  \
-  F(1, 1, -4, 4, sinpi##f(x), sinPi(x))                                                                  \
-  F(1, 1, -4, 4, (sincospi##f(x, &a, &b), n & 1 ? a : b), n & 1 ? sinPi(x) : cosPi(x))                   \
-  F(1, 1, -5, 5, cosh##f(x), coshl(x))                                                                   \
-  F(1, 1, -5, 5, sinh##f(x), sinhl(x))                                                                   \
-  F(2, 1, -5, 5, tanh##f(x), tanhl(x))                                                                   \
-  F(1, 1, -10, 10, exp##f(x), expl(x))                                                                   \
-  F(1, 1, -10, 10, exp2##f(x), exp2l(x))                                                                 \
-  F(1, 1, -4, 4, exp10##f(x), exp10l(x))                                                                 \
-  F(1, 1, -10, 10, expm1##f(x), expm1l(x))                                                               \
-  F(1, 1, 0, 4, log##f(x), logl(x))                                                                      \
-  F(1, 1, 0, 4, log2##f(x), log2l(x))                                                                    \
-  F(2, 1, 0, 4, log10##f(x), log10l(x))                                                                  \
-  F(1, 1, -1, 10, log1p##f(x), log1pl(x))                                                                \
-  F(1, 1, -2, 40, pow##f(x, y), powl(x, y))                                                              \
-  F(1, 1, -10, 10, powi##f(x, n), powl(x, n))                                                            \
-  F(0, 0, 0, 100, sqrt##f(x), sqrt##f(x))                                                                \
-  F(1, 1, 0, 100, rsqrt##f(x), 1 / sqrtl(x))                                                             \
-  F(1, 1, -100, 100, cbrt##f(x), cbrtl(x))                                                               \
-  F(1, 1, -100, 100, rcbrt##f(x), 1 / cbrtl(x))                                                          \
-  F(1, 1, -10, 10, hypot##f(x, y), hypotl(x, y))                                                         \
-  F(1, 1, -10, 10, rhypot##f(x, y), 1 / hypotl(x, y))                                                    \
-  F(1, 1, -10, 10, norm3d##f(x, y, z), length(x, y, z, 0))                                               \
-  F(1, 1, -10, 10, rnorm3d##f(x, y, z), 1 / length(x, y, z, 0))                                          \
-  F(1, 1, -10, 10, norm4d##f(x, y, z, x), length(x, y, z, x))                                            \
-  F(1, 1, -10, 10, rnorm4d##f(x, y, z, y), 1 / length(x, y, z, y))                                       \
-  F(2, 2, -4, 4, erf##f(x), erfl(x))                                                                     \
-  F(2, 2, -4, 4, erfc##f(x), erfcl(x))                                                                   \
-  F(1, 2, -4, 8, erfcx##f(x), erfcScaled(x))                                                             \
-  F(1, 2, -1, 1, erfinv##f(x), erfInverse(x))                                                            \
-  F(1, 2, 0, 2, erfcinv##f(x), erfcInverse(x))                                                           \
-  F(1, 2, -8, 4, normcdf##f(x), normal(x))                                                               \
-  F(1, 3, 0, 1, normcdfinv##f(x), 0 - sqrtl(2) * erfcInverse(2 * Long(x)))                               \
-  F(4, 2, -4, 20, lgamma##f(x), lgammal(x), x < -2)                                                      \
-  F(5, 6, -15, 15, tgamma##f(x), tgammal(x))                                                             \
-  F(1, 3, -40, 40, j0##f(x), j0l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                 \
-  F(1, 3, -40, 40, j1##f(x), j1l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                 \
-  F(1, 3, 0, 40, y0##f(x), y0l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                   \
-  F(1, 3, 0, 40, y1##f(x), y1l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                   \
-  F(1, 1, -40, 40, cyl_bessel_i0##f(x), besselI(0, x))                                                   \
-  F(1, 1, -40, 40, cyl_bessel_i1##f(x), besselI(1, x))                                                   \
-  F(0, 0, -4, 4, ceil##f(x), ceill(x))                                                                   \
-  F(0, 0, -4, 4, floor##f(x), floorl(x))                                                                 \
-  F(0, 0, -4, 4, trunc##f(x), truncl(x))                                                                 \
-  F(0, 0, -4, 4, rint##f(x), rintl(x))                                                                   \
-  F(0, 0, -4, 4, nearbyint##f(x), rintl(x))                                                              \
-  F(0, 0, -4, 4, round##f(x), roundl(x))                                                                 \
-  F(0, 0, -4, 4, fabs##f(x) < 1e9f ? lround##f(x) : 0, fabsl(x) < 1e9f ? lroundl(x) : 0)                 \
-  F(0, 0, -4, 4, fabs##f(x) < 1e9f ? __builtin_llrint##f(x) : 0, fabsl(x) < 1e9f ? llrintl(x) : 0)       \
-  F(0, 0, -4, 4, copysign##f(x, y), copysignl(x, y))                                                     \
-  F(0, 0, -4, 4, x / y, x / y)                                                                           \
-  F(0, 0, -4, 4, x * y + z, x * y + z)                                                                   \
-  F(0, 0, -4, 4, fdim##f(x, y), fdim##f(x, y))                                                           \
-  F(0, 0, -4, 4, fma##f(x, y, z), fma##f(x, y, z))                                                       \
-  F(0, 0, -4, 4, fmax##f(x, y) + 0, fmaxl(x, y) + 0)                                                     \
-  F(0, 0, -4, 4, fmin##f(x, y) + 0, fminl(x, y) + 0)                                                     \
-  F(0, 0, -10, 10, fmod##f(x, y), fmodl(x, y))                                                           \
-  F(0, 0, -10, 10, remainder##f(x, y), remainderl(x, y))                                                 \
-  F(0, 0, -10, 10, remquo##f(x, y, &e), remainderl(x, y))                                                \
+#define FUNCTIONS(F, f)                                                                                        \
+  F(1, 1, -1, 1, acos##f(x), acosl(x))                                                                         \
+  F(1, 1, 1, 100, acosh##f(x), acoshl(x))                                                                      \
+  F(2, 1, -1, 1, asin##f(x), asinl(x))                                                                         \
+  F(1, 1, -10, 10, asinh##f(x), asinhl(x))                                                                     \
+  F(2, 1, -10, 10, atan##f(x), atanl(x))                                                                       \
+  F(1, 1, -4, 4, atan2##f(x, y), atan2l(x, y))                                                                 \
+  F(1, 1, -1, 1, atanh##f(x), atanhl(x))                                                                       \
+  F(1, 1, -10, 10, cos##f(x), cosl(x))                                                                         \
+  F(1, 1, -10, 10, sin##f(x), sinl(x))                                                                         \
+  F(1, 1, -10, 10, tan##f(x), tanl(x))                                                                         \
+  F(1, 1, -10, 10, (sincos##f(x, &a, &b), n & 1 ? a : b), n & 1 ? sinl(x) : cosl(x))                           \
+  F(1, 1, -4, 4, cospi##f(x), cosPi(x))                                                                        \
+  F(1, 1, -4, 4, sinpi##f(x), sinPi(x))                                                                        \
+  F(1, 1, -4, 4, (sincospi##f(x, &a, &b), n & 1 ? a : b), n & 1 ? sinPi(x) : cosPi(x))                         \
+  F(1, 1, -5, 5, cosh##f(x), coshl(x))                                                                         \
+  F(1, 1, -5, 5, sinh##f(x), sinhl(x))                                                                         \
+  F(2, 1, -5, 5, tanh##f(x), tanhl(x))                                                                         \
+  F(1, 1, -10, 10, exp##f(x), expl(x))                                                                         \
+  F(1, 1, -10, 10, exp2##f(x), exp2l(x))                                                                       \
+  F(1, 1, -4, 4, exp10##f(x), exp10l(x))                                                                       \
+  F(1, 1, -10, 10, expm1##f(x), expm1l(x))                                                                     \
+  F(1, 1, 0, 4, log##f(x), logl(x))                                                                            \
+  F(1, 1, 0, 4, log2##f(x), log2l(x))                                                                          \
+  F(2, 1, 0, 4, log10##f(x), log10l(x))                                                                        \
+  F(1, 1, -1, 10, log1p##f(x), log1pl(x))                                                                      \
+  F(1, 1, -2, 40, pow##f(x, y), powl(x, y))                                                                    \
+  F(1, 1, -10, 10, powi##f(x, n), powl(x, n))                                                                  \
+  F(0, 0, 0, 100, sqrt##f(x), sqrt##f(x))                                                                      \
+  F(1, 1, 0, 100, rsqrt##f(x), 1 / sqrtl(x))                                                                   \
+  F(1, 1, -100, 100, cbrt##f(x), cbrtl(x))                                                                     \
+  F(1, 1, -100, 100, rcbrt##f(x), 1 / cbrtl(x))                                                                \
+  F(1, 1, -10, 10, hypot##f(x, y), hypotl(x, y))                                                               \
+  F(1, 1, -10, 10, rhypot##f(x, y), 1 / hypotl(x, y))                                                          \
+  F(1, 1, -10, 10, norm3d##f(x, y, z), length(x, y, z, 0))                                                     \
+  F(1, 1, -10, 10, rnorm3d##f(x, y, z), 1 / length(x, y, z, 0))                                                \
+  F(1, 1, -10, 10, norm4d##f(x, y, z, x), length(x, y, z, x))                                                  \
+  F(1, 1, -10, 10, rnorm4d##f(x, y, z, y), 1 / length(x, y, z, y))                                             \
+  F(2, 2, -4, 4, erf##f(x), erfl(x))                                                                           \
+  F(2, 2, -4, 4, erfc##f(x), erfcl(x))                                                                         \
+  F(1, 2, -4, 8, erfcx##f(x), erfcScaled(x))                                                                   \
+  F(1, 2, -1, 1, erfinv##f(x), erfInverse(x))                                                                  \
+  F(1, 2, 0, 2, erfcinv##f(x), erfcInverse(x))                                                                 \
+  F(1, 2, -8, 4, normcdf##f(x), normal(x))                                                                     \
+  F(1, 3, 0, 1, normcdfinv##f(x), 0 - sqrtl(2) * erfcInverse(2 * Long(x)))                                     \
+  F(4, 2, -4, 20, lgamma##f(x), lgammal(x), x < -2)                                                            \
+  F(5, 6, -15, 15, tgamma##f(x), tgammal(x))                                                                   \
+  F(1, 3, -40, 40, j0##f(x), j0l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                       \
+  F(1, 3, -40, 40, j1##f(x), j1l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                       \
+  F(1, 3, 0, 40, y0##f(x), y0l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                         \
+  F(1, 3, 0, 40, y1##f(x), y1l(x), fabsl(x) > 25 || sizeof x == 8 ? waveHeight(x) : 0)                         \
+  F(1, 1, -40, 40, cyl_bessel_i0##f(x), besselI(0, x))                                                         \
+  F(1, 1, -40, 40, cyl_bessel_i1##f(x), besselI(1, x))                                                         \
+  F(0, 0, -4, 4, ceil##f(x), ceill(x))                                                                         \
+  F(0, 0, -4, 4, floor##f(x), floorl(x))                                                                       \
+  F(0, 0, -4, 4, trunc##f(x), truncl(x))                                                                       \
+  F(0, 0, -4, 4, rint##f(x), rintl(x))                                                                         \
+  F(0, 0, -4, 4, nearbyint##f(x), rintl(x))                                                                    \
+  F(0, 0, -4, 4, round##f(x), roundl(x))                                                                       \
+  F(0, 0, -4, 4, fabs##f(x) < 1e9f ? lround##f(x) : 0, fabsl(x) < 1e9f ? lroundl(x) : 0)                       \
+  F(0, 0, -4, 4, fabs##f(x) < 1e9f ? __builtin_llrint##f(x) : 0, fabsl(x) < 1e9f ? llrintl(x) : 0)             \
+  F(0, 0, -4, 4, copysign##f(x, y), copysignl(x, y))                                                           \
+  F(0, 0, -4, 4, x / y, x / y)                                                                                 \
+  F(0, 0, -4, 4, x* y + z, x * y + z)                                                                          \
+  F(0, 0, -4, 4, fdim##f(x, y), fdim##f(x, y))                                                                 \
+  F(0, 0, -4, 4, fma##f(x, y, z), fma##f(x, y, z))                                                             \
+  F(0, 0, -4, 4, fmax##f(x, y) + 0, fmaxl(x, y) + 0)                                                           \
+  F(0, 0, -4, 4, fmin##f(x, y) + 0, fminl(x, y) + 0)                                                           \
+  F(0, 0, -10, 10, fmod##f(x, y), fmodl(x, y))                                                                 \
+  F(0, 0, -10, 10, remainder##f(x, y), remainderl(x, y))                                                       \
+  F(0, 0, -10, 10, remquo##f(x, y, &e), remainderl(x, y))                                                      \
   F(0, 0, -10, 10, (a = remquo##f(x, y, &e), lowBits(e, a == a)), (a = remquol(x, y, &e), lowBits(e, a == a))) \
-  F(0, 0, -10, 10, (a = modf##f(x, &b), n & 1 ? a : b), (a = modf##f(x, &b), n & 1 ? a : b))             \
-  F(0, 0, -10, 10, (a = frexp##f(x, &e), n & 1 ? a : e), (a = frexpl(x, &e), n & 1 ? a : e))             \
-  F(0, 0, -10, 10, ldexp##f(x, n), ldexpl(x, n))                                                         \
-  F(0, 0, -10, 10, scalbln##f(x, n), ldexpl(x, n))                                                       \
-  F(0, 0, -10, 10, logb##f(x), logbl(x))                                                                 \
-  F(0, 0, -10, 10, ilogb##f(x), ilogbl(x))                                                               \
-  F(0, 0, -10, 10, nextafter##f(x, y), nextafter##f(x, y))                                               \
-  F(0, 0, -1, 1, isnan(x) + 2 * isinf(x) + 4 * isfinite(x) + 8 * signbit(x) + 16 * __builtin_isnormal(x), \
-    std::isnan(x) + 2 * std::isinf(x) + 4 * std::isfinite(x) + 8 * std::signbit(x) + 16 * std::isnormal(x)) \
-  F(1, 1, -100, 100, __builtin_cbrt##f(x), cbrtl(x))                                                     \
-  F(0, 0, -10, 10, __builtin_fmod##f(x, y), fmodl(x, y))                                                 \
+  F(0, 0, -10, 10, (a = modf##f(x, &b), n & 1 ? a : b), (a = modf##f(x, &b), n & 1 ? a : b))                   \
+  F(0, 0, -10, 10, (a = frexp##f(x, &e), n & 1 ? a : e), (a = frexpl(x, &e), n & 1 ? a : e))                   \
+  F(0, 0, -10, 10, ldexp##f(x, n), ldexpl(x, n))                                                               \
+  F(0, 0, -10, 10, scalbln##f(x, n), ldexpl(x, n))                                                             \
+  F(0, 0, -10, 10, logb##f(x), logbl(x))                                                                       \
+  F(0, 0, -10, 10, ilogb##f(x), ilogbl(x))                                                                     \
+  F(0, 0, -10, 10, nextafter##f(x, y), nextafter##f(x, y))                                                     \
+  F(0, 0, -1, 1, isnan(x) + 2 * isinf(x) + 4 * isfinite(x) + 8 * signbit(x) + 16 * __builtin_isnormal(x),      \
+    std::isnan(x) + 2 * std::isinf(x) + 4 * std::isfinite(x) + 8 * std::signbit(x) + 16 * std::isnormal(x))    \
+  F(1, 1, -100, 100, __builtin_cbrt##f(x), cbrtl(x))                                                           \
+  F(0, 0, -10, 10, __builtin_fmod##f(x, y), fmodl(x, y))                                                       \
   F(0, 0, -10, 10, __builtin_elementwise_maximum(x, y), x != x || y != y ? NAN : x == 0 && y == 0 ? x + y : fmaxl(x, y))
 
 // The fast forms, whose errors count in the last place of 1 where a GPU's do.
-#define FAST_FUNCTIONS(F)                                                                  \
-  F(2, 0, -10, 10, __sinf(x), sinl(x), 1)                                                  \
-  F(2, 0, -10, 10, __cosf(x), cosl(x), 1)                                                  \
-  F(2, 0, 0, 4, __logf(x), logl(x), 1)                                                     \
-  F(2, 0, 0, 4, __log2f(x), log2l(x), 1)                                                   \
-  F(2, 0, 0, 4, __log10f(x), log10l(x), 1)                                                 \
-  F(2, 0, -10, 10, __builtin_amdgcn_exp2f(x), exp2l(x))                                    \
-  F(0, 0, 0, 4, __fsqrt_rn(x), sqrtf(x))                                                   \
-  F(1, 0, 0, 4, __frsqrt_rn(x), 1 / sqrtl(x))                                              \
-  F(0, 0, -4, 4, __builtin_amdgcn_rcpf(x), 1 / x)                                          \
-  F(2, 0, -4, 4, __builtin_amdgcn_sinf(x), sinPi(2 * Long(x)), 1)                          \
-  F(2, 0, -4, 4, __builtin_amdgcn_cosf(x), cosPi(2 * Long(x)), 1)                          \
+#define FAST_FUNCTIONS(F)                                                                   \
+  F(2, 0, -10, 10, __sinf(x), sinl(x), 1)                                                   \
+  F(2, 0, -10, 10, __cosf(x), cosl(x), 1)                                                   \
+  F(2, 0, 0, 4, __logf(x), logl(x), 1)                                                      \
+  F(2, 0, 0, 4, __log2f(x), log2l(x), 1)                                                    \
+  F(2, 0, 0, 4, __log10f(x), log10l(x), 1)                                                  \
+  F(2, 0, -10, 10, __builtin_amdgcn_exp2f(x), exp2l(x))                                     \
+  F(0, 0, 0, 4, __fsqrt_rn(x), sqrtf(x))                                                    \
+  F(1, 0, 0, 4, __frsqrt_rn(x), 1 / sqrtl(x))                                               \
+  F(0, 0, -4, 4, __builtin_amdgcn_rcpf(x), 1 / x)                                           \
+  F(2, 0, -4, 4, __builtin_amdgcn_sinf(x), sinPi(2 * Long(x)), 1)                           \
+  F(2, 0, -4, 4, __builtin_amdgcn_cosf(x), cosPi(2 * Long(x)), 1)                           \
   F(0, 0, -4, 4, __builtin_amdgcn_fmed3f(x, -1, 1), x != x ? -1 : std::clamp(x, -1.f, 1.f)) \
   F(0, 0, -4, 4, __builtin_amdgcn_fractf(x), std::min(x - floorf(x), 0x1.fffffep-1f))
 
@@ -205,11 +205,11 @@ struct Function {
   std::vector<Long> (*reference)(T x, T y, T z, int n);
 };
 
-#define ON_HOST(single, wide, low, high, result, ...)                            \
+#define ON_HOST(single, wide, low, high, result, ...)                             \
   {#result, sizeof(T) == 4 ? single : wide, low, high, [](T x, T y, T z, int n) { \
-     T a, b;                                                                     \
-     int e;                                                                      \
-     return values(__VA_ARGS__);                                                 \
+     T a, b;                                                                      \
+     int e;                                                                       \
+     return values(__VA_ARGS__);                                                  \
    }},
 
 template <class... T>
@@ -265,8 +265,8 @@ static void compare(const std::vector<Function<T>>& functions) {
     }
     if (worst > f.bound || verbose) {
       auto [x, y, z, n] = in[at];
-      printf("%s%s: %g ULP (bound %d) at x=%a y=%a z=%a n=%d: %a, not %a\n", worst > f.bound ? "FAIL " : "", f.text, worst,
-             f.bound, x, y, z, n, out[at], T(f.reference(x, y, z, n)[0]));
+      printf("%s%s: %g ULP (bound %d) at x=%a y=%a z=%a n=%d: %a, not %a\n", worst > f.bound ? "FAIL " : "", f.text, worst, f.bound,
+             x, y, z, n, out[at], T(f.reference(x, y, z, n)[0]));
     }
     failures += worst > f.bound;
   }

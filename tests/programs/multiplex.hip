@@ -81,9 +81,12 @@ static void waitsDoNotBlock() {
   for (size_t d = 0; d < devices.size(); d++) {
     const Device &first = devices[d], &second = devices[(d + 1) % devices.size()];
     std::atomic<bool> open{false};
-    CHECK_OK(hipStreamAddCallback(first.stream, [](hipStream_t, hipError_t, void* open) {
-      while (!*(std::atomic<bool>*)open) std::this_thread::yield();
-    }, &open, 0));
+    CHECK_OK(hipStreamAddCallback(
+        first.stream,
+        [](hipStream_t, hipError_t, void* open) {
+          while (!*(std::atomic<bool>*)open) std::this_thread::yield();
+        },
+        &open, 0));
     CHECK_OK(hipMemsetD32Async(first.data, 100 + d, 64, first.stream));
     CHECK_EQ(hipEventRecord(second.event, first.stream), hipErrorInvalidHandle);
     CHECK_OK(hipEventRecord(first.event, first.stream));
@@ -118,9 +121,8 @@ static void pointersFindTheirOwner() {
 
 // Holds a stream for long enough that a call which should wait for it, but does not, comes first.
 static void delay(hipStream_t stream) {
-  CHECK_OK(hipStreamAddCallback(stream, [](hipStream_t, hipError_t, void*) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(50));
-  }, nullptr, 0));
+  CHECK_OK(hipStreamAddCallback(
+      stream, [](hipStream_t, hipError_t, void*) { std::this_thread::sleep_for(std::chrono::milliseconds(50)); }, nullptr, 0));
 }
 
 static void callsWaitForOtherDrivers() {

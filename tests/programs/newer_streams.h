@@ -25,7 +25,8 @@ struct LaunchAttribute {
   LaunchValue value;
 };
 
-template <class Size> struct LaunchConfig {
+template <class Size>
+struct LaunchConfig {
   dim3 grid, block;
   Size shared;
   hipStream_t stream;

@@ -7,7 +7,10 @@
 __device__ size_t thread() { return blockIdx.x * blockDim.x + threadIdx.x; }
 
 // A pointer whose element `index` is the first of a buffer.
-template <class T> T* startingAt(T* buffer, long long index) { return (T*)((uintptr_t)buffer - index * sizeof(T)); }
+template <class T>
+T* startingAt(T* buffer, long long index) {
+  return (T*)((uintptr_t)buffer - index * sizeof(T));
+}
 
 __global__ void extend(long long* out, unsigned d) {
   unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
@@ -105,8 +108,13 @@ void manyThreads() {
   }
 }
 
-struct Three { int a, b, c; };
-struct __attribute__((packed)) Skewed { char c; int a, b; };
+struct Three {
+  int a, b, c;
+};
+struct __attribute__((packed)) Skewed {
+  char c;
+  int a, b;
+};
 
 // `same` is `p`, so an access cannot move past one through the other.
 __global__ void neighbours(int* p, int* same, Three* threes, Skewed* skewed, const int4* fours) {
@@ -251,8 +259,8 @@ void unrolledLoops() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(wrappingValues), CASE(wrappingSharedIndices), CASE(manyBlocks),  CASE(manyThreads),
-      CASE(joinedAccesses), CASE(reductions),            CASE(idleThreads), CASE(unrolledLoops),
+      CASE(wrappingValues), CASE(wrappingSharedIndices), CASE(manyBlocks),    CASE(manyThreads), CASE(joinedAccesses),
+      CASE(reductions),     CASE(idleThreads),           CASE(unrolledLoops),
   };
   return runCases(cases, argc, argv);
 }

@@ -44,7 +44,10 @@ struct Pool {
   ~Pool() { CHECK_OK(hipMemPoolDestroy(pool)); }
   operator hipMemPool_t() const { return pool; }
 
-  template <class T> void set(hipMemPoolAttr attribute, T value) { CHECK_OK(hipMemPoolSetAttribute(pool, attribute, &value)); }
+  template <class T>
+  void set(hipMemPoolAttr attribute, T value) {
+    CHECK_OK(hipMemPoolSetAttribute(pool, attribute, &value));
+  }
   uint64_t get(hipMemPoolAttr attribute) {
     uint64_t value = 0;
     CHECK_OK(hipMemPoolGetAttribute(pool, attribute, &value));

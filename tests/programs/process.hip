@@ -72,7 +72,8 @@ static void exitInFlight() {
 }
 
 __global__ void forever(volatile int* never) {
-  while (!*never) {}
+  while (!*never) {
+  }
 }
 
 static void exitWhileStuck() { forever<<<1, 1>>>(toDevice<int>({0})); }
@@ -97,7 +98,8 @@ static void lazy() {
   CHECK(dlopen(getenv("DRIVER"), RTLD_NOW | RTLD_NOLOAD));
 }
 
-template <class Work> static void inChild(Work work) {
+template <class Work>
+static void inChild(Work work) {
   pid_t child = fork();
   if (child == 0) {
     work();
@@ -212,9 +214,9 @@ static void plugin() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(compute),    CASE(useOwner),  CASE(nothing),       CASE(onlyAllocate), CASE(exitInFlight), CASE(lazy),
-      CASE(forkBefore), CASE(forkAfter), CASE(handlerBefore), CASE(handlerAfter), CASE(keepsState),   CASE(crash),
-      CASE(plugin),     CASE(exitWhileStuck),
+      CASE(compute),    CASE(useOwner),   CASE(nothing),   CASE(onlyAllocate),   CASE(exitInFlight),
+      CASE(lazy),       CASE(forkBefore), CASE(forkAfter), CASE(handlerBefore),  CASE(handlerAfter),
+      CASE(keepsState), CASE(crash),      CASE(plugin),    CASE(exitWhileStuck),
   };
   return RUN_CASE(cases, argc, argv);
 }

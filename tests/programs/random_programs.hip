@@ -68,12 +68,16 @@ class Program {
 
   int below(size_t n) { return random() % n; }
 
-  template <class T, class Fits> T& pick(std::vector<T>& all, Fits fits) {
+  template <class T, class Fits>
+  T& pick(std::vector<T>& all, Fits fits) {
     for (;;) {
       if (T& one = all[below(all.size())]; fits(one)) return one;
     }
   }
-  template <class T> T& pick(std::vector<T>& all) { return all[below(all.size())]; }
+  template <class T>
+  T& pick(std::vector<T>& all) {
+    return all[below(all.size())];
+  }
 
   void note(const char* what, const Stream& s, long a = -1, long b = -1) {
     listing += "stream " + std::to_string(&s - streams.data()) + ": " + what;
@@ -187,7 +191,9 @@ class Program {
     for (hipStream_t& branch : branches) CHECK_OK(hipStreamCreateWithFlags(&branch, hipStreamNonBlocking));
     CHECK_OK(hipEventCreate(&event));
     auto add = [&](int branch, int first, int count) {
-      if (below(3) == 0) CHECK_OK(hipLaunchHostFunc(branches[branch], [](void* time) { delay(nullptr, hipSuccess, time); }, (void*)size_t(below(1000))));
+      if (below(3) == 0)
+        CHECK_OK(
+            hipLaunchHostFunc(branches[branch], [](void* time) { delay(nullptr, hipSuccess, time); }, (void*)size_t(below(1000))));
       kernels.emplace_back(Mix{first, count, unsigned(random())}).start(branches[branch], to, from);
     };
     auto follow = [&](int branch) {
@@ -250,12 +256,8 @@ class Program {
         for (int i = 0; i < words; i++) to.model[i] = mixed(to.model[i], i, value);
         break;
       }
-      case 2:
-        record(s);
-        break;
-      case 3:
-        check(s, pick(buffers));
-        break;
+      case 2: record(s); break;
+      case 3: check(s, pick(buffers)); break;
       case 4:
         if (s.kind != FREE) break;
         {
@@ -270,21 +272,17 @@ class Program {
         note("delay", s);
         CHECK_OK(hipStreamAddCallback(step(s), delay, (void*)size_t(value % 1500), 0));
         break;
-      case 8 ... 11:
-        copy(s);
-        break;
-      case 12:
-        launchGraph(s);
-        break;
-      default:
-        launch(s);
+      case 8 ... 11: copy(s); break;
+      case 12: launchGraph(s); break;
+      default: launch(s);
     }
   }
 
  public:
   Program(unsigned seed, int devices) : random(seed), host(devices * 5), listing("seed " + std::to_string(seed) + "\n") {
     for (int device = 0; device < devices; device++) {
-      for (Kind kind : {NULL_STREAM, BLOCKING, BLOCKING, FREE, FREE}) create(streams.emplace_back(Stream{device, kind, nullptr, host}));
+      for (Kind kind : {NULL_STREAM, BLOCKING, BLOCKING, FREE, FREE})
+        create(streams.emplace_back(Stream{device, kind, nullptr, host}));
       for (unsigned flags : {hipEventDefault, hipEventDisableTiming, hipEventBlockingSync}) {
         CHECK_OK(hipEventCreateWithFlags(&events.emplace_back(Event{device, nullptr, host}).handle, flags));
       }

@@ -18,18 +18,22 @@ DECLARE(double, uint64_t, f64_u64)
 enum { count = 1 << 16, operations = 6, conversions = 7 };
 static const int modes[] = {FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD, FE_TONEAREST};
 
-#define ARITHMETIC(p, root, fused, mode)                                                                \
-  *out++ = p##add_##mode(x, y), *out++ = p##sub_##mode(x, y), *out++ = p##mul_##mode(x, y),             \
-  *out++ = p##div_##mode(x, y), *out++ = root##_##mode(x), *out++ = fused##_##mode(x, y, z);
+#define ARITHMETIC(p, root, fused, mode)                                                                                  \
+  *out++ = p##add_##mode(x, y), *out++ = p##sub_##mode(x, y), *out++ = p##mul_##mode(x, y), *out++ = p##div_##mode(x, y), \
+  *out++ = root##_##mode(x), *out++ = fused##_##mode(x, y, z)
 
 __device__ void compute(float x, float y, float z, float* out) {
-  ARITHMETIC(__f, __fsqrt, __fmaf, rz) ARITHMETIC(__f, __fsqrt, __fmaf, ru)
-  ARITHMETIC(__f, __fsqrt, __fmaf, rd) ARITHMETIC(__f, __fsqrt, __fmaf, rn)
+  ARITHMETIC(__f, __fsqrt, __fmaf, rz);
+  ARITHMETIC(__f, __fsqrt, __fmaf, ru);
+  ARITHMETIC(__f, __fsqrt, __fmaf, rd);
+  ARITHMETIC(__f, __fsqrt, __fmaf, rn);
 }
 
 __device__ void compute(double x, double y, double z, double* out) {
-  ARITHMETIC(__d, __dsqrt, __fma, rz) ARITHMETIC(__d, __dsqrt, __fma, ru)
-  ARITHMETIC(__d, __dsqrt, __fma, rd) ARITHMETIC(__d, __dsqrt, __fma, rn)
+  ARITHMETIC(__d, __dsqrt, __fma, rz);
+  ARITHMETIC(__d, __dsqrt, __fma, ru);
+  ARITHMETIC(__d, __dsqrt, __fma, rd);
+  ARITHMETIC(__d, __dsqrt, __fma, rn);
 }
 
 template <class T>
@@ -45,7 +49,8 @@ static void arithmetic() {
   std::vector<T> edges = edgeValues<T>();
   for (size_t i = 0, n = edges.size(); i < count; i++) {
     T* v = in + 3 * i;
-    for (int k = 0; k < 3; k++) v[k] = i % 2 ? bitsOf<T>(Bits<T>(random())) : ldexp(T(int64_t(random()) >> random() % 64), random() % 40);
+    for (int k = 0; k < 3; k++)
+      v[k] = i % 2 ? bitsOf<T>(Bits<T>(random())) : ldexp(T(int64_t(random()) >> random() % 64), random() % 40);
     if (i % 8 < 2) v[2] = -v[0] * v[1];
     if (i < n * n * n) v[0] = edges[i % n], v[1] = edges[i / n % n], v[2] = edges[i / n / n];
   }
@@ -66,7 +71,7 @@ static void arithmetic() {
   }
 }
 
-#define CONVERT(mode)                                                                                         \
+#define CONVERT(mode)                                                                                                     \
   *out++ = __ocml_cvt##mode##_f32_f64(d), *out++ = __ocml_cvt##mode##_f32_s32(n), *out++ = __ocml_cvt##mode##_f32_u32(n), \
   *out++ = __ocml_cvt##mode##_f32_s64(n), *out++ = __ocml_cvt##mode##_f32_u64(n), *out++ = __ocml_cvt##mode##_f64_s64(n), \
   *out++ = __ocml_cvt##mode##_f64_u64(n);
@@ -93,7 +98,8 @@ static void toFloats() {
   finish();
   for (int i = 0; i < count; i++) {
     int64_t n = integers[i];
-    volatile long double exact[] = {doubles[i], 1.L * int32_t(n), 1.L * uint32_t(n), 1.L * n, 1.L * uint64_t(n), 1.L * n, 1.L * uint64_t(n)};
+    volatile long double exact[] = {doubles[i],        1.L * int32_t(n), 1.L * uint32_t(n), 1.L * n,
+                                    1.L * uint64_t(n), 1.L * n,          1.L * uint64_t(n)};
     for (int k = 0; k < 3 * conversions; k++, out++) {
       fesetround(modes[k / conversions]);
       volatile double want = k % conversions < 5 ? float(exact[k % conversions]) : double(exact[k % conversions]);
@@ -126,7 +132,8 @@ static I clamped(long double x) {
 template <class T>
 static void toIntegers() {
   std::vector<T> inputs = edgeValues<T>();
-  for (T x : {0x1p31, 0x1p32, 0x1p63, 0x1p64}) inputs.insert(inputs.end(), {x, -x, std::nextafter(x, T(0)), -std::nextafter(x, T(0))});
+  for (T x : {0x1p31, 0x1p32, 0x1p63, 0x1p64})
+    inputs.insert(inputs.end(), {x, -x, std::nextafter(x, T(0)), -std::nextafter(x, T(0))});
   T* in = shared<T>(inputs.size());
   Integers* out = shared<Integers>(inputs.size());
   std::copy(inputs.begin(), inputs.end(), in);

@@ -21,7 +21,8 @@ enum { QUEUED, RUNNING, OPEN };
 
 __global__ void waitForHost(volatile int* state) {
   *state = RUNNING;
-  while (*state != OPEN) {}
+  while (*state != OPEN) {
+  }
 }
 
 __global__ void chase(int** table, int* out) { *out = *table[0] + *table[1]; }
@@ -512,10 +513,10 @@ static void noDevice() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(properties), CASE(errors),          CASE(allocation),        CASE(copies), CASE(indirect),
-      CASE(nullStream), CASE(perThreadStream), CASE(destroyBusyStream), CASE(events), CASE(launchErrors),
-      CASE(handles),    CASE(reset),           CASE(threads),           CASE(twoDevices), CASE(noDevice),
-      CASE(pitched),
+      CASE(properties), CASE(errors),       CASE(allocation),      CASE(copies),
+      CASE(indirect),   CASE(nullStream),   CASE(perThreadStream), CASE(destroyBusyStream),
+      CASE(events),     CASE(launchErrors), CASE(handles),         CASE(reset),
+      CASE(threads),    CASE(twoDevices),   CASE(noDevice),        CASE(pitched),
   };
   return RUN_CASE(cases, argc, argv);
 }

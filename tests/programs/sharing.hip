@@ -13,11 +13,12 @@
 #include "device_memory.h"
 
 // What ROCm 5.2.3's headers lack.
-constexpr auto hasVirtualMemory = hipDeviceAttribute_t(89), poolHandleTypes = hipDeviceAttribute_t(91), hasDmaBuf = hipDeviceAttribute_t(93);
+constexpr auto hasVirtualMemory = hipDeviceAttribute_t(89), poolHandleTypes = hipDeviceAttribute_t(91),
+               hasDmaBuf = hipDeviceAttribute_t(93);
 
 static hipError_t dmaBufOf(int* fd, void* address, size_t size) {
   const int dmaBuf = 1;
-  auto call = (hipError_t(*)(void*, void*, size_t, int, unsigned long long))dlsym(RTLD_DEFAULT, "hipMemGetHandleForAddressRange");
+  auto call = (hipError_t (*)(void*, void*, size_t, int, unsigned long long))dlsym(RTLD_DEFAULT, "hipMemGetHandleForAddressRange");
   return call(fd, address, size, dmaBuf, 0);
 }
 
@@ -254,9 +255,13 @@ static void twoDevices() {
 // The two processes talk over a socket, which is the second's standard input.
 static int channel = 0;
 
-template <class T> static void tell(const T& value) { CHECK_EQ(write(channel, &value, sizeof value), sizeof value); }
+template <class T>
+static void tell(const T& value) {
+  CHECK_EQ(write(channel, &value, sizeof value), sizeof value);
+}
 
-template <class T> static T hear() {
+template <class T>
+static T hear() {
   T value;
   CHECK_EQ(recv(channel, &value, sizeof value, MSG_WAITALL), sizeof value);
   return value;
@@ -313,7 +318,8 @@ static hipStream_t heldStream() {
 constexpr size_t many = 300'000;
 
 static void lendMemory() {
-  int *small = toDevice(std::vector<int>{1, 2, 3}), *neighbour = toDevice(std::vector<int>{4}), *large = toDevice(std::vector<int>(many));
+  int *small = toDevice(std::vector<int>{1, 2, 3}), *neighbour = toDevice(std::vector<int>{4}),
+      *large = toDevice(std::vector<int>(many));
   CHECK_OK(hipMemsetD32Async((hipDeviceptr_t)(large + many / 2), 9, many / 2));  // perhaps still running
   hipIpcMemHandle_t handle = handleOf(small);
   tell(handle);

@@ -44,9 +44,12 @@ static void everyComparison(hipStream_t waiter, hipStream_t writer, uint64_t* pl
     unsigned comparison;
     uint32_t mask, value, holds, releases;
   } rows[] = {
-      {hipStreamWaitValueGte, ~0u, 0x80000000, 0x7fffffff, 0x80000001}, {hipStreamWaitValueGte, 0xf, 4, 0xf3, 4},
-      {hipStreamWaitValueEq, 0xff, 0x11, 0x12, 0x711},                  {hipStreamWaitValueAnd, 0xff, 0xf4a, 0xf35, 2},
-      {hipStreamWaitValueNor, ~0u, 0xffff0000, 0xffff, 0xfffe},         {hipStreamWaitValueNor, 0xf0, 0xc0, 0x30, 0xf1f},
+      {hipStreamWaitValueGte, ~0u, 0x80000000, 0x7fffffff, 0x80000001},
+      {hipStreamWaitValueGte, 0xf, 4, 0xf3, 4},
+      {hipStreamWaitValueEq, 0xff, 0x11, 0x12, 0x711},
+      {hipStreamWaitValueAnd, 0xff, 0xf4a, 0xf35, 2},
+      {hipStreamWaitValueNor, ~0u, 0xffff0000, 0xffff, 0xfffe},
+      {hipStreamWaitValueNor, 0xf0, 0xc0, 0x30, 0xf1f},
   };
   for (bool wide : {false, true}) {
     int shift = wide ? 32 : 0;
@@ -72,8 +75,9 @@ static hipStreamBatchMemOpParams operation(int kind, void* address, uint64_t val
 static void batches(hipStream_t waiter, hipStream_t writer, uint64_t* place) {
   write(writer, place, true, 0);
   uint64_t* done = pinned();
-  hipStreamBatchMemOpParams batch[] = {operation(waitValue64, place, 1ull << 40, hipStreamWaitValueEq), operation(writeValue32, done, 7),
-                                       operation(waitValue32, done, 7), operation(writeValue64, done + 1, 1ull << 50)};
+  hipStreamBatchMemOpParams batch[] = {operation(waitValue64, place, 1ull << 40, hipStreamWaitValueEq),
+                                       operation(writeValue32, done, 7), operation(waitValue32, done, 7),
+                                       operation(writeValue64, done + 1, 1ull << 50)};
   CHECK_OK(hipStreamBatchMemOp(waiter, 4, batch, 0));
   checkHeld(waiter);
   CHECK_EQ(done[0], 0);
@@ -360,8 +364,10 @@ static void launches() {
   CHECK(ranAs(3, 4) && hipEventSynchronize(stop) == hipSuccess && hipEventElapsedTime(&ms, start, stop) == hipSuccess);
   CHECK_OK(hipHccModuleLaunchKernel(function, 4, 1, 1, 64, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr));
   CHECK(ranAs(1, 4));
-  CHECK_EQ(hipExtModuleLaunchKernel(function, 13, 1, 1, 4, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr, 0), hipErrorInvalidValue);
-  CHECK_EQ(hipHccModuleLaunchKernel(function, 4, 1, 1, ~0u, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr), hipErrorInvalidValue);
+  CHECK_EQ(hipExtModuleLaunchKernel(function, 13, 1, 1, 4, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr, 0),
+           hipErrorInvalidValue);
+  CHECK_EQ(hipHccModuleLaunchKernel(function, 4, 1, 1, ~0u, 1, 1, 0, nullptr, args, nullptr, nullptr, nullptr),
+           hipErrorInvalidValue);
   int blocks;
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&blocks, function, 4, 0, 1));
   CHECK_EQ(hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&blocks, function, 4, 0, 2), hipErrorInvalidValue);
@@ -403,7 +409,8 @@ static void contexts() {
   CHECK_EQ(hipFree(memory), hipErrorInvalidValue);
   CHECK_OK(hipCtxDestroy(context));
   CHECK_EQ(hipDeviceSetLimit(hipLimit_t(3), 1), hipErrorInvalidValue);
-  CHECK(!strcmp(hipApiName(1), "__hipPopCallConfiguration") && !strcmp(hipApiName(0), "unknown") && !strcmp(hipApiName(~0u), "unknown"));
+  CHECK(!strcmp(hipApiName(1), "__hipPopCallConfiguration") && !strcmp(hipApiName(0), "unknown") &&
+        !strcmp(hipApiName(~0u), "unknown"));
 }
 
 // Level Zero's driver refuses to destroy a list that has not yet passed the event.

@@ -10,7 +10,12 @@ namespace cg = cooperative_groups;
 
 int sumOf(int first, int count) { return count * first + count * (count - 1) / 2; }
 
-struct Matrices { const int *a, *b; int* c; int n; char spare[300]; };
+struct Matrices {
+  const int *a, *b;
+  int* c;
+  int n;
+  char spare[300];
+};
 
 __global__ void directTiles(Matrices m) {
   __shared__ int a[8][8], b[8][8];
@@ -46,7 +51,8 @@ __global__ void directTree(const int* in, const int* count, int* out) {
   if (t == 0) out[blockIdx.x] = partial[0];
 }
 
-template <class T> __device__ T warpSum(T v) {
+template <class T>
+__device__ T warpSum(T v) {
   for (int step = warpSize / 2; step > 0; step /= 2) v += __shfl_down(v, step);
   return v;
 }
@@ -188,9 +194,18 @@ void shuffles() {
       const int first = t / 32 * 32;
       long long thirds = 0;
       for (int lane = 0; lane < 32 && first + lane < threads; lane++) thirds |= (long long)((first + lane) % 3 == 0) << lane;
-      const long long row[] = {t % 32, first + 3, (t / 8 * 8 + 3) * 2 + 1, t % 16 < 2 ? t : t - 2,
-                               (t % 4 == 3 ? t : t + 1) + (1ll << 40), t ^ 5, thirds, (first == 32) * 2 + (first == 0),
-                               first, t ^ 2, (t ^ 1) * 100 + (t ^ 3), 32 + t % 32};
+      const long long row[] = {t % 32,
+                               first + 3,
+                               (t / 8 * 8 + 3) * 2 + 1,
+                               t % 16 < 2 ? t : t - 2,
+                               (t % 4 == 3 ? t : t + 1) + (1ll << 40),
+                               t ^ 5,
+                               thirds,
+                               (first == 32) * 2 + (first == 0),
+                               first,
+                               t ^ 2,
+                               (t ^ 1) * 100 + (t ^ 3),
+                               32 + t % 32};
       return row[column];
     };
     Buffer<long long> out(12 * threads);
@@ -230,8 +245,11 @@ __global__ void machineMasks(unsigned* out) {
 void activeMasks() {
   const auto want = [](int t, int column) {
     const unsigned present = t < 64 ? ~0u : 0xfff;
-    const unsigned row[] = {(t % 2 ? 0xaaaaaaaa : t % 4 ? 0x04040404 : 0) & present, present, 0x11111111u << t % 4 & present,
-                            (t ^ 1) * (t / 32 + 1u), 0xffu << t % 32 / 8 * 8 & present};
+    const unsigned row[] = {(t % 2   ? 0xaaaaaaaa
+                             : t % 4 ? 0x04040404
+                                     : 0) &
+                                present,
+                            present, 0x11111111u << t % 4 & present, (t ^ 1) * (t / 32 + 1u), 0xffu << t % 32 / 8 * 8 & present};
     return row[column];
   };
   Buffer<unsigned> out(5 * 76);
@@ -285,23 +303,29 @@ __global__ void machineWaits(int* flags, int* out) {
   if (t == 0) ready = 0;
   __syncthreads();
   if (t == 0) {
-    while (!ready) {}
+    while (!ready) {
+    }
     atomicExch(flags + 2, 1);
-    while (atomicAdd(flags, 0) == 0) {}
+    while (atomicAdd(flags, 0) == 0) {
+    }
     atomicExch(flags + 3, 1);
-    while (!__atomic_load_n(flags + 1, __ATOMIC_ACQUIRE)) {}
+    while (!__atomic_load_n(flags + 1, __ATOMIC_ACQUIRE)) {
+    }
   } else if (t == 95) {
     ready = 1;
-    while (atomicCAS(flags + 2, 1, 1) != 1) {}
+    while (atomicCAS(flags + 2, 1, 1) != 1) {
+    }
     atomicExch(flags, 1);
-    while (atomicOr(flags + 3, 0) == 0) {}
+    while (atomicOr(flags + 3, 0) == 0) {
+    }
     __atomic_store_n(flags + 1, 7, __ATOMIC_RELEASE);
   }
   out[t] = __shfl(t == 0 ? flags[1] : t, 0);
 }
 
 __device__ __noinline__ void lock(int* mutex) {
-  while (atomicCAS(mutex, 0, 1) != 0) {}
+  while (atomicCAS(mutex, 0, 1) != 0) {
+  }
 }
 
 __global__ void machineLock(int* mutex, int* total) {
@@ -400,7 +424,9 @@ __device__ __noinline__ void sumDown(int* cells, int t) {
 
 // Exchanges in a callee, in a loop that skips its barrier, by copies and by float atomics.
 __global__ void machineHiddenExchanges(int* out) {
-  struct Triple { int x, y, z; };
+  struct Triple {
+    int x, y, z;
+  };
   __shared__ int called[64], skipping[64], rows[2];
   __shared__ Triple triples[64];
   __shared__ float counts[64];
@@ -499,8 +525,8 @@ extern "C" __global__ void recursiveBarrier(int n) { descend(n); }
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(tiledProduct), CASE(reductions), CASE(earlyReturn), CASE(blockVotes), CASE(shuffles),
-      CASE(activeMasks),  CASE(groups),     CASE(waiting),     CASE(fences),     CASE(valuesAcrossBarriers),
+      CASE(tiledProduct),      CASE(reductions),       CASE(earlyReturn), CASE(blockVotes), CASE(shuffles),
+      CASE(activeMasks),       CASE(groups),           CASE(waiting),     CASE(fences),     CASE(valuesAcrossBarriers),
       CASE(plainSharedMemory), CASE(irreducibleLoops),
   };
   return runCases(cases, argc, argv);

@@ -3,7 +3,8 @@
 
 constexpr int blocks = 400, threads = 50, all = blocks * threads;
 
-template <class T> __global__ void integers(T* cell) {
+template <class T>
+__global__ void integers(T* cell) {
   T i = blockIdx.x * blockDim.x + threadIdx.x;
   atomicAdd(cell, i);
   atomicAdd_system(cell + 1, T(-2));
@@ -16,10 +17,19 @@ template <class T> __global__ void integers(T* cell) {
   for (T seen = 0, old; (old = atomicCAS(cell + 9, seen, seen + 1)) != seen;) seen = old;
 }
 
-template <class T> void checkIntegers(T least, T most) {
+template <class T>
+void checkIntegers(T least, T most) {
   const T start = 100;
-  const T want[] = {start + T(all) * (all - 1) / 2, start - 2 * all, least, most, T(~0ull >> (65 - 8 * sizeof(T))),
-                    96, start ^ all, 2 * start + 3 * (all - 1), 3, start + all};
+  const T want[] = {start + T(all) * (all - 1) / 2,
+                    start - 2 * all,
+                    least,
+                    most,
+                    T(~0ull >> (65 - 8 * sizeof(T))),
+                    96,
+                    start ^ all,
+                    2 * start + 3 * (all - 1),
+                    3,
+                    start + all};
   Buffer<T> cells(10, start);
   integers<T><<<blocks, threads>>>(cells);
   CHECK_EACH(cells, want[i]);
@@ -31,7 +41,8 @@ void integerAtomics() {
   checkIntegers<unsigned long long>(0, -1);
 }
 
-template <class T> __global__ void reals(T* cell) {
+template <class T>
+__global__ void reals(T* cell) {
   __shared__ T inBlock;
   T i = blockIdx.x * blockDim.x + threadIdx.x;
   if (threadIdx.x == 0) inBlock = 0;
@@ -45,7 +56,8 @@ template <class T> __global__ void reals(T* cell) {
   atomicAdd_system(cell + 4, atomicExch(cell + 5, T(2)));
 }
 
-template <class T> void checkReals() {
+template <class T>
+void checkReals() {
   const T want[] = {1 + all * 0.5, 1 - all * 0.25, 1 - all, all - 1, 2 * all, 2};
   Buffer<T> cells(6, 1);
   reals<T><<<blocks, threads>>>(cells);
@@ -57,7 +69,8 @@ void realAtomics() {
   checkReals<double>();
 }
 
-template <class T> __global__ void narrow(T* cell) {
+template <class T>
+__global__ void narrow(T* cell) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   __atomic_fetch_add(cell, 1, __ATOMIC_RELAXED);
   __atomic_fetch_sub(cell + 1, 3, __ATOMIC_SEQ_CST);
@@ -66,7 +79,8 @@ template <class T> __global__ void narrow(T* cell) {
   if (__atomic_compare_exchange_n(cell + 3, &expected, -7, false, __ATOMIC_SEQ_CST, __ATOMIC_RELAXED)) cell[4] += 1;
 }
 
-template <class T> void checkNarrow() {
+template <class T>
+void checkNarrow() {
   const T want[] = {T(1 + all), T(1 - 3 * all), -99, -7, 2, 1, 1, 1};
   Buffer<T> cells(8, 1);
   narrow<T><<<blocks, threads>>>(cells);

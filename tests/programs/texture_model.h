@@ -26,7 +26,11 @@ struct Picture {
   std::vector<double> numbers;
 
   Picture(hipChannelFormatDesc f, int width, int height, int depth)
-      : format(f), channels(f.w ? 4 : f.y ? 2 : 1), size{width, std::max(height, 1), std::max(depth, 1)} {
+      : format(f),
+        channels(f.w   ? 4
+                 : f.y ? 2
+                       : 1),
+        size{width, std::max(height, 1), std::max(depth, 1)} {
     for (int i = 0; i < size[0] * size[1] * size[2] * channels; i++) {
       unsigned bits = randomBits() >> (32 - f.x);
       double number = bits;

@@ -37,8 +37,8 @@ __global__ void sample(hipTextureObject_t t, Function function, const Probe* pro
 }
 
 // Each thread adds 1 to a texel of each surface. Some are outside, and those must read 0.
-__global__ void increment(hipSurfaceObject_t line, hipSurfaceObject_t plane, hipSurfaceObject_t volume,
-                          hipSurfaceObject_t layers, int* readOutside) {
+__global__ void increment(hipSurfaceObject_t line, hipSurfaceObject_t plane, hipSurfaceObject_t volume, hipSurfaceObject_t layers,
+                          int* readOutside) {
   int x = int(threadIdx.x) - 1, y = int(threadIdx.y) - 1, z = int(threadIdx.z) - 1;
   int i = 0;
   uchar4 u(0);
@@ -67,7 +67,8 @@ static const hipChannelFormatDesc oneFloat = {32, 0, 0, 0, Float}, twoFloats = {
 static void transfer(Picture& p, hipArray_t array, hipMemcpyKind kind) {
   hipMemcpy3DParms copy = {};
   (kind == hipMemcpyHostToDevice ? copy.dstArray : copy.srcArray) = array;
-  (kind == hipMemcpyHostToDevice ? copy.srcPtr : copy.dstPtr) = {p.bytes.data(), p.rowBytes(), size_t(p.size[0]), size_t(p.size[1])};
+  (kind == hipMemcpyHostToDevice ? copy.srcPtr : copy.dstPtr) = {p.bytes.data(), p.rowBytes(), size_t(p.size[0]),
+                                                                 size_t(p.size[1])};
   copy.extent = make_hipExtent(p.size[0], p.size[1], p.size[2]);
   copy.kind = kind;
   CHECK_OK(hipMemcpy3D(&copy));
@@ -105,7 +106,11 @@ static void agree(const Picture& picture, const hipResourceDesc& resource, const
   for (size_t i = 0; i < probes.size(); i++) {
     Value want = model(probes[i]);
     for (int c = 0; c < 4; c++) {
-      union { float f; int s; unsigned u; } bits = {results[i].data[c]};
+      union {
+        float f;
+        int s;
+        unsigned u;
+      } bits = {results[i].data[c]};
       double got = picture.givesFloats(t) ? bits.f : picture.format.f == Signed ? double(bits.s) : double(bits.u);
       if (std::abs(got - want[c]) < 1e-5) continue;
       printf("function %d, kind %d of %d bits, filter %d, at %g %g %g, level %g, layer %d: channel %d is %g, not %g\n", function,
@@ -119,7 +124,14 @@ static void agree(const Picture& picture, const hipResourceDesc& resource, const
 }
 
 static void formats() {
-  for (auto [kind, bits] : {std::pair{Signed, 8}, {Signed, 16}, {Signed, 32}, {Unsigned, 8}, {Unsigned, 16}, {Unsigned, 32}, {Float, 16}, {Float, 32}}) {
+  for (auto [kind, bits] : {std::pair{Signed, 8},
+                            {Signed, 16},
+                            {Signed, 32},
+                            {Unsigned, 8},
+                            {Unsigned, 16},
+                            {Unsigned, 32},
+                            {Float, 16},
+                            {Float, 32}}) {
     for (int channels : {1, 2, 4}) {
       Stored p({bits, bits * (channels > 1), bits * (channels > 2), bits * (channels > 2), kind}, 5, 3, 0);
       hipTextureDesc t = {.addressMode = {hipAddressModeBorder, hipAddressModeClamp}, .borderColor = {1, 2, 3, 4}};
@@ -141,11 +153,15 @@ static void addressing() {
     for (int axis = 0; axis < 3; axis++) t.addressMode[axis] = hipTextureAddressMode((i + axis) % 4);
     agree(line, line.resource, t, Tex1D, [&](Probe q) { return line.sample(t, q.at, 1); });
     agree(volume, volume.resource, t, Tex3D, [&](Probe q) { return volume.sample(t, q.at, 3); });
-    agree(lines, lines.resource, t, Layered1D, [&](Probe q) { return lines.sample(t, q.at, 1, {0, 0, std::clamp(q.layer, 0, 2)}); });
+    agree(lines, lines.resource, t, Layered1D,
+          [&](Probe q) { return lines.sample(t, q.at, 1, {0, 0, std::clamp(q.layer, 0, 2)}); });
     hipResourceViewDesc view = {.width = 5, .height = 3, .depth = 3, .firstLayer = 1, .lastLayer = 2};
-    agree(planes, planes.resource, t, Layered2D, [&](Probe q) { return planes.sample(t, q.at, 2, {0, 0, 1 + std::clamp(q.layer, 0, 1)}); }, &view);
+    agree(
+        planes, planes.resource, t, Layered2D,
+        [&](Probe q) { return planes.sample(t, q.at, 2, {0, 0, 1 + std::clamp(q.layer, 0, 1)}); }, &view);
     agree(plane, plane.resource, t, Gather, [&](Probe q) {
-      int x = std::floor(q.at[0] * (t.normalizedCoords ? 5 : 1) - 0.5), y = std::floor(q.at[1] * (t.normalizedCoords ? 3 : 1) - 0.5);
+      int x = std::floor(q.at[0] * (t.normalizedCoords ? 5 : 1) - 0.5),
+          y = std::floor(q.at[1] * (t.normalizedCoords ? 3 : 1) - 0.5);
       auto green = [&](int right, int down) { return plane.texel(t, {x + right, y + down, 0})[1]; };
       return Value{green(0, 1), green(1, 1), green(1, 0), green(0, 0)};
     });
@@ -171,7 +187,8 @@ static void plainMemory() {
   Picture p({16, 16, 0, 0, Signed}, 5, 3, 0);
   hipResourceDesc r = {hipResourceTypePitch2D, {.pitch2D = {nullptr, p.format, 5, 3, 0}}};
   CHECK_OK(hipMallocPitch(&r.res.pitch2D.devPtr, &r.res.pitch2D.pitchInBytes, p.rowBytes(), 3));
-  CHECK_OK(hipMemcpy2D(r.res.pitch2D.devPtr, r.res.pitch2D.pitchInBytes, p.bytes.data(), p.rowBytes(), p.rowBytes(), 3, hipMemcpyHostToDevice));
+  CHECK_OK(hipMemcpy2D(r.res.pitch2D.devPtr, r.res.pitch2D.pitchInBytes, p.bytes.data(), p.rowBytes(), p.rowBytes(), 3,
+                       hipMemcpyHostToDevice));
   hipTextureDesc t = {.filterMode = hipFilterModeLinear, .readMode = hipReadModeNormalizedFloat, .normalizedCoords = 1};
   agree(p, r, t, Tex2D, [&](Probe q) { return p.sample(t, q.at, 2); });
   r = {hipResourceTypeLinear, {.linear = {r.res.pitch2D.devPtr, p.format, p.rowBytes()}}};
@@ -212,14 +229,17 @@ static void mipmaps() {
   CHECK_EQ(hipCreateTextureObject(&object, &r, &t, nullptr), hipErrorInvalidValue);
 }
 
-template <class T> void checkIncremented(Stored& p) {
+template <class T>
+void checkIncremented(Stored& p) {
   transfer(p, p.array, hipMemcpyDeviceToHost);
   for (size_t i = 0; i < p.numbers.size(); i++) CHECK(reinterpret_cast<T*>(p.bytes.data())[i] == T(T(p.numbers[i]) + 1));
 }
 
 static void surfaces() {
   const unsigned store = hipArraySurfaceLoadStore;
-  Stored all[] = {{{32, 0, 0, 0, Signed}, 5, 0, 0, store}, {{8, 8, 8, 8, Unsigned}, 5, 3, 0}, {twoFloats, 5, 3, 2, store},
+  Stored all[] = {{{32, 0, 0, 0, Signed}, 5, 0, 0, store},
+                  {{8, 8, 8, 8, Unsigned}, 5, 3, 0},
+                  {twoFloats, 5, 3, 2, store},
                   {{16, 0, 0, 0, Signed}, 5, 3, 2, store | hipArrayLayered}};
   hipSurfaceObject_t s[4];
   for (int i = 0; i < 4; i++) CHECK_OK(hipCreateSurfaceObject(&s[i], &all[i].resource));
@@ -229,7 +249,8 @@ static void surfaces() {
   for (auto surface : s) CHECK_OK(hipDestroySurfaceObject(surface));
   CHECK_EQ(hipDestroySurfaceObject(s[0]), hipErrorInvalidValue);
   CHECK_EQ(valueAt(readOutside), 0);
-  checkIncremented<int>(all[0]), checkIncremented<unsigned char>(all[1]), checkIncremented<float>(all[2]), checkIncremented<short>(all[3]);
+  checkIncremented<int>(all[0]), checkIncremented<unsigned char>(all[1]), checkIncremented<float>(all[2]),
+      checkIncremented<short>(all[3]);
 }
 
 static void references() {
@@ -297,19 +318,22 @@ static void driverReferences() {
   unsigned flags;
   int count;
   float low, high;
-  CHECK(!hipTexRefSetAddressMode(&r, 1, hipAddressModeMirror) && !hipTexRefGetAddressMode(&mode, &r, 1) && mode == hipAddressModeMirror);
+  CHECK(!hipTexRefSetAddressMode(&r, 1, hipAddressModeMirror) && !hipTexRefGetAddressMode(&mode, &r, 1) &&
+        mode == hipAddressModeMirror);
   CHECK(!hipTexRefSetFilterMode(&r, hipFilterModeLinear) && !hipTexRefGetFilterMode(&filter, &r) && filter == hipFilterModeLinear);
   CHECK(!hipTexRefGetMipmapFilterMode(&filter, &r) && filter == hipFilterModePoint);
   CHECK(!hipTexRefSetMipmapFilterMode(&r, hipFilterModeLinear) && r.mipmapFilterMode == hipFilterModeLinear);
-  CHECK(!hipTexRefSetFormat(&r, HIP_AD_FORMAT_HALF, 4) && !hipTexRefGetFormat(&format, &count, &r) && format == HIP_AD_FORMAT_HALF && count == 4);
+  CHECK(!hipTexRefSetFormat(&r, HIP_AD_FORMAT_HALF, 4) && !hipTexRefGetFormat(&format, &count, &r) &&
+        format == HIP_AD_FORMAT_HALF && count == 4);
   CHECK(!hipTexRefSetMaxAnisotropy(&r, 3) && !hipTexRefGetMaxAnisotropy(&count, &r) && count == 3);
   CHECK(!hipTexRefSetMipmapLevelBias(&r, 1.5f) && !hipTexRefGetMipmapLevelBias(&low, &r) && low == 1.5f);
   CHECK(!hipTexRefSetMipmapLevelClamp(&r, 1, 2) && !hipTexRefGetMipmapLevelClamp(&low, &high, &r) && low == 1 && high == 2);
   for (unsigned set : {HIP_TRSF_READ_AS_INTEGER, HIP_TRSF_NORMALIZED_COORDINATES | HIP_TRSF_SRGB}) {
     CHECK(!hipTexRefSetFlags(&r, set) && !hipTexRefGetFlags(&flags, &r) && flags == set);
   }
-  for (hipError_t refused : {hipTexRefSetAddressMode(&r, 3, mode), hipTexRefGetFlags(nullptr, &r), hipTexRefSetFilterMode(nullptr, filter),
-                             hipTexRefGetAddress(&address, &r), hipTexRefSetAddress2D(plane, nullptr, pitched, 256)}) {
+  for (hipError_t refused :
+       {hipTexRefSetAddressMode(&r, 3, mode), hipTexRefGetFlags(nullptr, &r), hipTexRefSetFilterMode(nullptr, filter),
+        hipTexRefGetAddress(&address, &r), hipTexRefSetAddress2D(plane, nullptr, pitched, 256)}) {
     CHECK_EQ(refused, hipErrorInvalidValue);
   }
 }
@@ -319,15 +343,15 @@ static void objects() {
   hipTextureObject_t object;
   hipTextureDesc t = {.addressMode = {hipAddressModeMirror}, .borderColor = {1, 2, 3, 4}, .normalizedCoords = 1}, gotTexture;
   auto create = [&](hipResourceDesc r) { return hipCreateTextureObject(&object, &r, &t, nullptr); };
-  for (hipResourceDesc bad : std::vector<hipResourceDesc>{
-           {hipResourceTypeArray, {.array = {hipArray_t(memory)}}},
-           {hipResourceTypeLinear, {.linear = {&t, oneFloat, 4}}},
-           {hipResourceTypeLinear, {.linear = {memory + 4, oneFloat, 4}}},
-           {hipResourceTypeLinear, {.linear = {memory, oneFloat, 1028}}},
-           {hipResourceTypeLinear, {.linear = {memory, {32, 32, 32, 0, Float}, 12}}},
-           {hipResourceTypePitch2D, {.pitch2D = {memory, oneFloat, 4, 5, 256}}},
-           {hipResourceTypePitch2D, {.pitch2D = {memory, oneFloat, 65, 2, 256}}},
-           {hipResourceTypePitch2D, {.pitch2D = {memory, oneFloat, 4, 3, size_t(1) << 63}}}}) {
+  for (hipResourceDesc bad :
+       std::vector<hipResourceDesc>{{hipResourceTypeArray, {.array = {hipArray_t(memory)}}},
+                                    {hipResourceTypeLinear, {.linear = {&t, oneFloat, 4}}},
+                                    {hipResourceTypeLinear, {.linear = {memory + 4, oneFloat, 4}}},
+                                    {hipResourceTypeLinear, {.linear = {memory, oneFloat, 1028}}},
+                                    {hipResourceTypeLinear, {.linear = {memory, {32, 32, 32, 0, Float}, 12}}},
+                                    {hipResourceTypePitch2D, {.pitch2D = {memory, oneFloat, 4, 5, 256}}},
+                                    {hipResourceTypePitch2D, {.pitch2D = {memory, oneFloat, 65, 2, 256}}},
+                                    {hipResourceTypePitch2D, {.pitch2D = {memory, oneFloat, 4, 3, size_t(1) << 63}}}}) {
     CHECK_EQ(create(bad), hipErrorInvalidValue);
   }
   size_t widest;

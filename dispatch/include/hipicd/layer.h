@@ -85,7 +85,8 @@ struct hipicd_layer_host {
   void (*time_graph)(hipGraphExec_t exec);
   // Hands over the oldest of those steps, or returns false.
   bool (*take_graph_step)(hipGraphExec_t exec, struct hipicd_layer_step* step);
-  // Whether a stream's work is over. Unlike hipStreamQuery, it takes no error away from the program, and spoils no other stream's capture.
+  // Whether a stream's work is over. Unlike hipStreamQuery, it takes no error away from the program, and spoils no other stream's
+  // capture.
   bool (*is_idle)(hipStream_t stream);
 };
 

@@ -35,8 +35,8 @@ static void close_devices(void) {
 }
 
 static hipError_t copy_from_other_domain(void* dst, const void* src, size_t size, hipStream_t stream) {
-  return IN_DRIVER(hipicd_go_core_copy_from_other_domain(hipicd_self.routed->ordinal, hipicd_self.abi, (uintptr_t)dst, (uintptr_t)src,
-                                                         size, (uintptr_t)stream));
+  return IN_DRIVER(hipicd_go_core_copy_from_other_domain(hipicd_self.routed->ordinal, hipicd_self.abi, (uintptr_t)dst,
+                                                         (uintptr_t)src, size, (uintptr_t)stream));
 }
 
 static hipMemPool_t pool_of(const struct hipicd_range* range) { return (hipMemPool_t)range->owner; }

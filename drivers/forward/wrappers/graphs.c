@@ -103,7 +103,8 @@ static hipError_t get_batch(hipGraphNode_t node, hipBatchMemOpNodeParams* params
 
 // An allocation node's parameters as the library sees them, with room for their array.
 static hipError_t allocation_in(hipMemAllocNodeParams* params, hipMemAccessDesc access[HIPICD_MAX_DEVICES]) {
-  if (params->accessDescCount > HIPICD_MAX_DEVICES || (params->accessDescCount && !params->accessDescs)) return hipErrorInvalidValue;
+  if (params->accessDescCount > HIPICD_MAX_DEVICES || (params->accessDescCount && !params->accessDescs))
+    return hipErrorInvalidValue;
   for (size_t i = 0; i < params->accessDescCount; i++) {
     access[i] = params->accessDescs[i];
     HIPICD_TRY(hipicd_forward_in_hipDevice_t(routed_device(), &access[i].location.id));
@@ -149,20 +150,16 @@ static hipError_t any_in(const hipGraphNodeParams* given, struct any_params* own
   if (!given) return hipErrorInvalidValue;
   own->params = *given;
   switch (given->type) {
-    case hipGraphNodeTypeKernel:
-      return hipicd_forward_in_hipicd_symbol_t(routed_device(), &own->params.kernel.func);
+    case hipGraphNodeTypeKernel: return hipicd_forward_in_hipicd_symbol_t(routed_device(), &own->params.kernel.func);
     case hipGraphNodeTypeGraph:
       return hipicd_forward_unwrap(routed_device(), &own->params.graph.graph, HIPICD_GRAPH, hipErrorInvalidValue);
     case hipGraphNodeTypeWaitEvent:
     case hipGraphNodeTypeEventRecord:  // which has its event in the same place
       return hipicd_forward_unwrap(routed_device(), &own->params.eventWait.event, HIPICD_EVENT, hipErrorInvalidValue);
-    case hipGraphNodeTypeMemAlloc:
-      return allocation_in(&own->params.alloc, own->access);
+    case hipGraphNodeTypeMemAlloc: return allocation_in(&own->params.alloc, own->access);
     case hipGraphNodeTypeExtSemaphoreSignal:
-    case hipGraphNodeTypeExtSemaphoreWait:
-      return HIPICD_REFUSE("a graph node for external semaphores");
-    default:
-      return hipSuccess;
+    case hipGraphNodeTypeExtSemaphoreWait: return HIPICD_REFUSE("a graph node for external semaphores");
+    default: return hipSuccess;
   }
 }
 

@@ -12,8 +12,8 @@ hipError_t hipicd_forward_allocated(const struct hipicd_handle* device, enum hip
     }
     if (hipicd_contexts[other.ordinal]->table != device->table || other.kind == HIPICD_MANAGED_VARIABLE) {
       // The allocation is left in place, so that the library does not offer these addresses again.
-      hipicd_error("hipErrorOutOfMemory: device %d returned memory at %p, which overlaps memory of device %d",
-                   device->ordinal, base, other.ordinal);
+      hipicd_error("hipErrorOutOfMemory: device %d returned memory at %p, which overlaps memory of device %d", device->ordinal,
+                   base, other.ordinal);
       return hipErrorOutOfMemory;
     }
     hipicd_ranges_remove(&hipicd_pointers, other.base);  // the library freed it in a way that we do not see

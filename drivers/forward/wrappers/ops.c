@@ -13,8 +13,8 @@ static const struct hipicd_handle* attach(struct hipicd_new_device device, const
   hipicd_go_enter();
   hipicd_go_forward_attach(device, &native);
   if (!native.table) return NULL;
-  struct hipicd_library* library =
-      device.domain < device.ordinal ? hipicd_library_of(hipicd_contexts[device.domain]) : hipicd_library_new(native.table, native.abi);
+  struct hipicd_library* library = device.domain < device.ordinal ? hipicd_library_of(hipicd_contexts[device.domain])
+                                                                  : hipicd_library_new(native.table, native.abi);
   return library ? hipicd_handle_new(&library->wrappers, HIPICD_CONTEXT, device.ordinal, (uintptr_t)native.ordinal) : NULL;
 }
 

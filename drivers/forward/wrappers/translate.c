@@ -42,7 +42,8 @@ static void set_parent(struct hipicd_handle* handle, const struct hipicd_handle*
 static const struct hipicd_handle* parent_of(enum hipicd_kind kind) {
   const struct hipicd_handle* routed = hipicd_self.routed;
   if (kind == HIPICD_GRAPH_NODE && routed->kind == HIPICD_GRAPH_NODE) return routed->parent;
-  bool holds = (kind == HIPICD_FUNCTION && routed->kind == HIPICD_MODULE) || (kind == HIPICD_GRAPH_NODE && routed->kind == HIPICD_GRAPH) ||
+  bool holds = (kind == HIPICD_FUNCTION && routed->kind == HIPICD_MODULE) ||
+               (kind == HIPICD_GRAPH_NODE && routed->kind == HIPICD_GRAPH) ||
                (kind == HIPICD_GRAPH && routed->kind == HIPICD_GRAPH_NODE);
   return holds ? routed : NULL;
 }

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "handles/pointers/pointers.h"
 #include "dispatch/calls.h"
 #include "handles/devices.h"
 #include "handles/fatbin/fatbin.h"
+#include "handles/pointers/pointers.h"
 #include "internal/process/log.h"
 
 struct hipicd_library {
@@ -78,9 +78,9 @@ void hipicd_forward_forget(int ordinal, uintptr_t owner);
 static inline void hipicd_forward_free_copy(void* place) { free(*(void**)place); }
 
 // Declares a copy of an array, which lasts until the wrapper returns.
-#define HIPICD_FORWARD_COPY(type, copy, array, count)                                                   \
-  __attribute__((cleanup(hipicd_forward_free_copy))) type* copy =                                       \
-      array ? reallocarray(NULL, (size_t)count ? (size_t)count : 1, sizeof(type)) : NULL;               \
+#define HIPICD_FORWARD_COPY(type, copy, array, count)                                                  \
+  __attribute__((cleanup(hipicd_forward_free_copy))) type* copy =                                      \
+      array ? reallocarray(NULL, (size_t)count ? (size_t)count : 1, sizeof(type)) : NULL;              \
   if (array && !copy) return hipErrorInvalidValue; /* no real array has a length that is this large */ \
   if (array) memcpy(copy, array, (size_t)count * sizeof(type))
 

@@ -10,12 +10,12 @@ ulong __attribute__((overloadable)) __spirv_AtomicCompareExchange(volatile ulong
 enum { CROSS_DEVICE = 0, RELAXED = 0, SEQUENTIALLY_CONSISTENT = 0x310 };
 
 // Sets *word to next, an expression of old, and leaves in old what it replaced.
-#define UPDATE(Word, word, next)                                                                              \
-  Word old = *(word);                                                                                         \
-  for (;;) {                                                                                                  \
+#define UPDATE(Word, word, next)                                                                                \
+  Word old = *(word);                                                                                           \
+  for (;;) {                                                                                                    \
     Word seen = __spirv_AtomicCompareExchange(word, CROSS_DEVICE, SEQUENTIALLY_CONSISTENT, RELAXED, next, old); \
-    if (seen == old) break;                                                                                   \
-    old = seen;                                                                                               \
+    if (seen == old) break;                                                                                     \
+    old = seen;                                                                                                 \
   }
 
 #define FLOAT_ATOMIC(name, Float, Word, next)                              \

@@ -11,15 +11,15 @@ void __atomic_work_item_fence(uint flags, uint order, uint scope) {
 }
 
 // The first barrier lets the readers of the previous vote finish.
-#define BLOCK_VOTE(name, identity, combine)                  \
-  uint name(uint value) {                                    \
-    volatile local uint* total = __hipicd_block_word();      \
-    __hipicd_barrier();                                      \
-    *total = identity;                                       \
-    __hipicd_barrier();                                      \
-    if (value != identity) combine(total, value);            \
-    __hipicd_barrier();                                      \
-    return *(local uint*)total;                              \
+#define BLOCK_VOTE(name, identity, combine)             \
+  uint name(uint value) {                               \
+    volatile local uint* total = __hipicd_block_word(); \
+    __hipicd_barrier();                                 \
+    *total = identity;                                  \
+    __hipicd_barrier();                                 \
+    if (value != identity) combine(total, value);       \
+    __hipicd_barrier();                                 \
+    return *(local uint*)total;                         \
   }
 
 BLOCK_VOTE(__ockl_wgred_add_i32, 0, atomic_add)

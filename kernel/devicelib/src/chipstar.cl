@@ -2,12 +2,12 @@
 #include "sync.h"
 
 // chipStar passes an address as a number.
-#define FLOAT_ATOMIC(operation, Float, Word)                                                    \
-  Float __hipicd_atomic_##operation(Word* word, Float value);                                   \
+#define FLOAT_ATOMIC(operation, Float, Word)                  \
+  Float __hipicd_atomic_##operation(Word* word, Float value); \
   Float __chip_atomic_##operation(ulong at, Float value) { return __hipicd_atomic_##operation((Word*)at, value); }
-#define FLOAT_ATOMICS(operation)                                                                                        \
-  FLOAT_ATOMIC(operation##_f32, float, uint)                                                                            \
-  FLOAT_ATOMIC(operation##_f64, double, ulong)                                                                          \
+#define FLOAT_ATOMICS(operation)                                                                                             \
+  FLOAT_ATOMIC(operation##_f32, float, uint)                                                                                 \
+  FLOAT_ATOMIC(operation##_f64, double, ulong)                                                                               \
   float __chip_atomic_##operation##_system_f32(ulong at, float value) { return __chip_atomic_##operation##_f32(at, value); } \
   double __chip_atomic_##operation##_system_f64(ulong at, double value) { return __chip_atomic_##operation##_f64(at, value); }
 

@@ -47,9 +47,15 @@ static pair sine(pair r, int quarters) {
   bool cosine = quarters & 1;
   pair square = pair_mul(r, r);
   double tail = 0;
-#define TERM(factorial, n) tail = fma(tail, -square.x, cosine ? 1.0 / factorial : 1.0 / factorial / (n + 1));
-  TERM(6402373705728000, 18) TERM(20922789888000, 16) TERM(87178291200, 14) TERM(479001600, 12)
-  TERM(3628800, 10) TERM(40320, 8) TERM(720, 6) TERM(24, 4)
+#define TERM(factorial, n) tail = fma(tail, -square.x, cosine ? 1.0 / factorial : 1.0 / factorial / (n + 1))
+  TERM(6402373705728000, 18);
+  TERM(20922789888000, 16);
+  TERM(87178291200, 14);
+  TERM(479001600, 12);
+  TERM(3628800, 10);
+  TERM(40320, 8);
+  TERM(720, 6);
+  TERM(24, 4);
 #undef TERM
   pair second = PAIR(cosine ? -0.5 : -1.0 / 6, cosine ? 0 : -0x1.5555555555555p-57);
   pair series = pair_mul(square, pair_sum(second.x, fma(tail, square.x, second.y)));
@@ -97,15 +103,15 @@ double __ocml_atan2_f64(double y, double x) {
   return improved(atan2(y, x), WHOLE(y * scale), WHOLE(x * scale));
 }
 
-#define PARTS(pi)                             \
-  double __ocml_sin##pi##_f64(double x) {     \
-    double c;                                 \
-    return __ocml_sincos##pi##_f64(x, &c);    \
-  }                                           \
-  double __ocml_cos##pi##_f64(double x) {     \
-    double c;                                 \
-    __ocml_sincos##pi##_f64(x, &c);           \
-    return c;                                 \
+#define PARTS(pi)                          \
+  double __ocml_sin##pi##_f64(double x) {  \
+    double c;                              \
+    return __ocml_sincos##pi##_f64(x, &c); \
+  }                                        \
+  double __ocml_cos##pi##_f64(double x) {  \
+    double c;                              \
+    __ocml_sincos##pi##_f64(x, &c);        \
+    return c;                              \
   }
 PARTS()
 PARTS(pi)

@@ -13,18 +13,18 @@ EACH_FLOAT(CLAMPED, ulong, u64, 0, ULONG_MAX, 0x1p64f)
 #define SIZE(n) ((n) < 0 ? -(ulong)(n) : (n))
 
 // An integer's magnitude, cut to a number of digits, converts exactly.
-#define FROM_INTEGER(T, t, digits)                                          \
-  static T from_integer_##t(ulong size, bool negative, bool away) {         \
-    ulong unit = 1UL << max(64 - digits - (int)clz(size), 0);               \
+#define FROM_INTEGER(T, t, digits)                                           \
+  static T from_integer_##t(ulong size, bool negative, bool away) {          \
+    ulong unit = 1UL << max(64 - digits - (int)clz(size), 0);                \
     T cut = (T)(size & -unit) + (away && (size & (unit - 1)) ? (T)unit : 0); \
-    return negative ? -cut : cut;                                           \
+    return negative ? -cut : cut;                                            \
   }
 FROM_INTEGER(float, f32, FLT_MANT_DIG)
 FROM_INTEGER(double, f64, DBL_MANT_DIG)
 
-#define DIRECTED(T, t, I, i)                                                                  \
-  T __ocml_cvtrtz_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, false); }           \
-  T __ocml_cvtrtp_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, n > 0); }           \
+#define DIRECTED(T, t, I, i)                                                         \
+  T __ocml_cvtrtz_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, false); } \
+  T __ocml_cvtrtp_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, n > 0); } \
   T __ocml_cvtrtn_##t##_##i(I n) { return from_integer_##t(SIZE(n), n < 0, n < 0); }
 DIRECTED(float, f32, int, s32)
 DIRECTED(float, f32, uint, u32)

@@ -7,10 +7,22 @@
 // erf(x) for x within 0.75 of 0, by Taylor's series.
 static pair near_zero(double x) {
   double square = x * x, tail = 0;
-#define TERM(n, factorial) tail = (1.0 / (2 * n + 1) / factorial + tail) * -square;
-  TERM(15, 1307674368000) TERM(14, 87178291200) TERM(13, 6227020800) TERM(12, 479001600) TERM(11, 39916800)
-  TERM(10, 3628800) TERM(9, 362880) TERM(8, 40320) TERM(7, 5040) TERM(6, 720) TERM(5, 120) TERM(4, 24)
-  TERM(3, 6) TERM(2, 2) TERM(1, 1)
+#define TERM(n, factorial) tail = (1.0 / (2 * n + 1) / factorial + tail) * -square
+  TERM(15, 1307674368000);
+  TERM(14, 87178291200);
+  TERM(13, 6227020800);
+  TERM(12, 479001600);
+  TERM(11, 39916800);
+  TERM(10, 3628800);
+  TERM(9, 362880);
+  TERM(8, 40320);
+  TERM(7, 5040);
+  TERM(6, 720);
+  TERM(5, 120);
+  TERM(4, 24);
+  TERM(3, 6);
+  TERM(2, 2);
+  TERM(1, 1);
 #undef TERM
   return pair_mul(pair_mul(TWO_OVER_SQRT_PI, pair_sum(1, tail)), WHOLE(x));
 }
@@ -20,17 +32,23 @@ static pair near_zero(double x) {
 static pair scaled_tail(double x) {
   if (x > 0x1p32) return pair_div(TWO_OVER_SQRT_PI * 0.5, WHOLE(x));
   pair square = pair_product(x, x), sum = WHOLE(0);
-#define SMALL(n, weight) sum.x += weight / (square.x + n * n * 0.25);
-#define LARGE(n, high, low) sum = pair_add(sum, pair_div(PAIR(high, low), pair_add(square, WHOLE(n * n * 0.25))));
+#define SMALL(n, weight) sum.x += weight / (square.x + n * n * 0.25)
+#define LARGE(n, high, low) sum = pair_add(sum, pair_div(PAIR(high, low), pair_add(square, WHOLE(n * n * 0.25))))
   // Each weight is exp(-n^2 / 4).
-  SMALL(13, 0x1.0851945bd91fcp-61) SMALL(12, 0x1.0b6c3afdde064p-52) SMALL(11, 0x1.4835bd010a41bp-44)
-  SMALL(10, 0x1.e8a37a45fc32ep-37) SMALL(9, 0x1.b93de1e27ca3bp-30) SMALL(8, 0x1.e355bbaee85cbp-24)
-  SMALL(7, 0x1.411fb0da07713p-18) SMALL(6, 0x1.02cf22526545ap-13) SMALL(5, 0x1.fa0e9586aebc7p-10)
-  SMALL(4, 0x1.2c155b8213cf4p-6)
-  LARGE(3, 0x1.afb718e8457f7p-4, 0x1.39fee37323f9dp-58)
-  LARGE(2, 0x1.78b56362cef38p-2, -0x1.ca8a4270fadf5p-57)
-  LARGE(1, 0x1.8ebef9eac820bp-1, -0x1.797d4686c5393p-57)
-  LARGE(0, 0.5, 0)
+  SMALL(13, 0x1.0851945bd91fcp-61);
+  SMALL(12, 0x1.0b6c3afdde064p-52);
+  SMALL(11, 0x1.4835bd010a41bp-44);
+  SMALL(10, 0x1.e8a37a45fc32ep-37);
+  SMALL(9, 0x1.b93de1e27ca3bp-30);
+  SMALL(8, 0x1.e355bbaee85cbp-24);
+  SMALL(7, 0x1.411fb0da07713p-18);
+  SMALL(6, 0x1.02cf22526545ap-13);
+  SMALL(5, 0x1.fa0e9586aebc7p-10);
+  SMALL(4, 0x1.2c155b8213cf4p-6);
+  LARGE(3, 0x1.afb718e8457f7p-4, 0x1.39fee37323f9dp-58);
+  LARGE(2, 0x1.78b56362cef38p-2, -0x1.ca8a4270fadf5p-57);
+  LARGE(1, 0x1.8ebef9eac820bp-1, -0x1.797d4686c5393p-57);
+  LARGE(0, 0.5, 0);
 #undef SMALL
 #undef LARGE
   double poles = x < 2 * M_PI ? 2 * exp(square.x) / expm1(4 * M_PI * x) : 0;

@@ -34,9 +34,7 @@ ushort __ocml_cvtrtz_f16_f32(float x) { return directed(x, false); }
 ushort __ocml_cvtrtp_f16_f32(float x) { return directed(x, x > 0); }
 ushort __ocml_cvtrtn_f16_f32(float x) { return directed(x, x < 0); }
 
-uint spirv_llvm_amdgcn_cvt_pkrtz(float low, float high) {
-  return directed(low, false) | (uint)directed(high, false) << 16;
-}
+uint spirv_llvm_amdgcn_cvt_pkrtz(float low, float high) { return directed(low, false) | (uint)directed(high, false) << 16; }
 
 // The product is exact. The sum is rounded to odd, so that only the last rounding counts.
 ushort __ocml_fma_f16(ushort x, ushort y, ushort z) {

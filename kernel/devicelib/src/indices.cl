@@ -15,9 +15,7 @@ uint spirv_llvm_amdgcn_workgroup_id_y(void) { return get_group_id(1); }
 uint spirv_llvm_amdgcn_workgroup_id_z(void) { return get_group_id(2); }
 
 // The thread's place in its block, with x running fastest.
-uint __hipicd_thread(void) {
-  return (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
-}
+uint __hipicd_thread(void) { return (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0); }
 
 uint __hipicd_threads(void) { return get_local_size(0) * get_local_size(1) * get_local_size(2); }
 

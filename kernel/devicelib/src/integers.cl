@@ -1,9 +1,13 @@
 // Integer arithmetic and bit operations.
 
 static ulong reversed(ulong x) {
-#define SWAP(mask, shift) x = (x & mask) << shift | (x >> shift & mask);
-  SWAP(0x5555555555555555, 1) SWAP(0x3333333333333333, 2) SWAP(0x0f0f0f0f0f0f0f0f, 4)
-  SWAP(0x00ff00ff00ff00ff, 8) SWAP(0x0000ffff0000ffff, 16) SWAP(0x00000000ffffffff, 32)
+#define SWAP(mask, shift) x = (x & mask) << shift | (x >> shift & mask)
+  SWAP(0x5555555555555555, 1);
+  SWAP(0x3333333333333333, 2);
+  SWAP(0x0f0f0f0f0f0f0f0f, 4);
+  SWAP(0x00ff00ff00ff00ff, 8);
+  SWAP(0x0000ffff0000ffff, 16);
+  SWAP(0x00000000ffffffff, 32);
   return x;
 }
 
@@ -35,11 +39,11 @@ static ulong reversed(ulong x) {
   CHECKED(U, n, ssub, -, (S)((x ^ y) & (r ^ x)) < 0)                                                \
   CHECKED(U, n, smul, *, mul_hi((S)x, (S)y) != (S)r >> (n - 1))
 
-#define CHECKED(U, n, name, op, overflowed)                                \
-  U __llvm_##name##_with_overflow_i##n(U x, U y, private int* overflow) {  \
-    U r = (ulong)x op y;                                                   \
-    *overflow = overflowed;                                                \
-    return r;                                                              \
+#define CHECKED(U, n, name, op, overflowed)                               \
+  U __llvm_##name##_with_overflow_i##n(U x, U y, private int* overflow) { \
+    U r = (ulong)x op y;                                                  \
+    *overflow = overflowed;                                               \
+    return r;                                                             \
   }
 
 WIDTH(char, uchar, 8)

@@ -30,8 +30,8 @@ static double length_f64(double x, double y, double z, double w, bool reciprocal
   if (!(size > 0)) return reciprocal ? 1 / size : size;
   double scale = size > 0x1p400 ? 0x1p-600 : size < 0x1p-400 ? 0x1p600 : 1;
   x *= scale, y *= scale, z *= scale, w *= scale;
-  pair root = pair_sqrt(pair_add(pair_add(pair_product(x, x), pair_product(y, y)),
-                                 pair_add(pair_product(z, z), pair_product(w, w))));
+  pair root =
+      pair_sqrt(pair_add(pair_add(pair_product(x, x), pair_product(y, y)), pair_add(pair_product(z, z), pair_product(w, w))));
   return reciprocal ? pair_div(WHOLE(1), root).x * scale : root.x / scale;
 }
 
@@ -45,9 +45,9 @@ static float length_f32(float x, float y, float z, float w, bool reciprocal) {
   return reciprocal ? 1 / root : root;
 }
 
-#define LENGTHS(T, t, r, reciprocal)                                                              \
-  T __ocml_##r##hypot_##t(T x, T y) { return length_##t(x, y, 0, 0, reciprocal); }                \
-  T __ocml_##r##len3_##t(T x, T y, T z) { return length_##t(x, y, z, 0, reciprocal); }            \
+#define LENGTHS(T, t, r, reciprocal)                                                   \
+  T __ocml_##r##hypot_##t(T x, T y) { return length_##t(x, y, 0, 0, reciprocal); }     \
+  T __ocml_##r##len3_##t(T x, T y, T z) { return length_##t(x, y, z, 0, reciprocal); } \
   T __ocml_##r##len4_##t(T x, T y, T z, T w) { return length_##t(x, y, z, w, reciprocal); }
 EACH_FLOAT(LENGTHS, , false)
 EACH_FLOAT(LENGTHS, r, true)

@@ -27,17 +27,17 @@ uint spirv_llvm_amdgcn_perm(uint high, uint low, uint selectors) {
   return result;
 }
 
-#define DOT(T, name, extract, lanes, least, most)                                    \
-  T __ockl_##name(uint a, uint b, T c, int saturate) {                               \
-    const uint width = 32 / lanes;                                                   \
-    long sum = c;                                                                    \
-    for (uint at = 0; at < 32; at += width) {                                        \
-      sum += (long)extract(a, at, width) * extract(b, at, width);                    \
-    }                                                                                \
-    return saturate ? clamp(sum, (long)least, (long)most) : sum;                     \
-  }                                                                                  \
+#define DOT(T, name, extract, lanes, least, most)                 \
+  T __ockl_##name(uint a, uint b, T c, int saturate) {            \
+    const uint width = 32 / lanes;                                \
+    long sum = c;                                                 \
+    for (uint at = 0; at < 32; at += width) {                     \
+      sum += (long)extract(a, at, width) * extract(b, at, width); \
+    }                                                             \
+    return saturate ? clamp(sum, (long)least, (long)most) : sum;  \
+  }                                                               \
   T spirv_llvm_amdgcn_##name(uint a, uint b, T c, int saturate) { return __ockl_##name(a, b, c, saturate); }
-#define DOTS(lanes)                                         \
+#define DOTS(lanes)                                            \
   DOT(int, sdot##lanes, signed_field, lanes, INT_MIN, INT_MAX) \
   DOT(uint, udot##lanes, field, lanes, 0, UINT_MAX)
 DOTS(2)

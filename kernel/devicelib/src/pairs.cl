@@ -43,9 +43,19 @@ static pair reduced_exp(pair a, private int* k) {
   *k = (int)turns;
   pair r = pair_sum(fma(-turns, LN2.x, a.x), fma(-turns, LN2.y, a.y));
   double tail = 1.0 / 1307674368000;
-#define TERM(factorial) tail = fma(tail, r.x, 1.0 / factorial);
-  TERM(87178291200) TERM(6227020800) TERM(479001600) TERM(39916800) TERM(3628800) TERM(362880)
-  TERM(40320) TERM(5040) TERM(720) TERM(120) TERM(24) TERM(6)
+#define TERM(factorial) tail = fma(tail, r.x, 1.0 / factorial)
+  TERM(87178291200);
+  TERM(6227020800);
+  TERM(479001600);
+  TERM(39916800);
+  TERM(3628800);
+  TERM(362880);
+  TERM(40320);
+  TERM(5040);
+  TERM(720);
+  TERM(120);
+  TERM(24);
+  TERM(6);
 #undef TERM
   return pair_add(r, pair_mul(pair_mul(r, r), ordered_sum(0.5, tail * r.x)));
 }
@@ -74,8 +84,18 @@ pair pair_log(pair a) {
   if (m < M_SQRT1_2) m *= 2, e--;
   pair s = pair_div(WHOLE(m - 1), pair_sum(m, 1)), square = pair_mul(s, s);
   double tail = 2.0 / 27;
-#define TERM(n) tail = fma(tail, square.x, 2.0 / n);
-  TERM(25) TERM(23) TERM(21) TERM(19) TERM(17) TERM(15) TERM(13) TERM(11) TERM(9) TERM(7) TERM(5)
+#define TERM(n) tail = fma(tail, square.x, 2.0 / n)
+  TERM(25);
+  TERM(23);
+  TERM(21);
+  TERM(19);
+  TERM(17);
+  TERM(15);
+  TERM(13);
+  TERM(11);
+  TERM(9);
+  TERM(7);
+  TERM(5);
 #undef TERM
   pair third = pair_add(PAIR(0x1.5555555555555p-1, 0x1.5555555555555p-55), pair_mul(square, WHOLE(tail)));
   pair log_m = pair_mul(s, pair_add(WHOLE(2), pair_mul(square, third)));

@@ -63,8 +63,8 @@ WHOLE static ulong append(ulong message, uint kind, const uchar* bytes, ulong si
 }
 
 static bool is_modifier(uchar c) {
-  return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == ' ' || c == '#' || c == '\'' ||
-         c == 'h' || c == 'l' || c == 'L' || c == 'j' || c == 'z' || c == 't';
+  return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == ' ' || c == '#' || c == '\'' || c == 'h' || c == 'l' ||
+         c == 'L' || c == 'j' || c == 'z' || c == 't';
 }
 
 // Clang passes a string's characters only if the format is a constant. For any other, this finds
@@ -93,8 +93,8 @@ WHOLE ulong __ockl_printf_append_string_n(ulong message, const uchar* text, ulon
   return last || (message & MESSAGE_STARTED) ? next : next | (ulong)find_strings(text, size) << 32;
 }
 
-WHOLE ulong __ockl_printf_append_args(ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e, ulong f,
-                                      ulong g, uint last) {
+WHOLE ulong __ockl_printf_append_args(ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e, ulong f, ulong g,
+                                      uint last) {
   for (uint i = 1; i <= count; i++) {
     ulong value = a, size = sizeof value;
     const uchar* bytes = (const uchar*)&value;

@@ -47,9 +47,15 @@ float __ocml_atan2_f32(float y, float x) { return __hipicd_has_double() ? (float
 // Near 0, where the quotient would cancel, it is Taylor's series.
 float __ocml_tanh_f32(float x) {
   float square = x * x, tail = -2.391291142e-04f;
-#define TERM(coefficient) tail = fma(tail, square, coefficient);
-  TERM(5.900274409e-04f) TERM(-1.455834387e-03f) TERM(3.592128037e-03f) TERM(-8.863235530e-03f)
-  TERM(2.186948854e-02f) TERM(-5.396825397e-02f) TERM(1.333333333e-01f) TERM(-3.333333333e-01f)
+#define TERM(coefficient) tail = fma(tail, square, coefficient)
+  TERM(5.900274409e-04f);
+  TERM(-1.455834387e-03f);
+  TERM(3.592128037e-03f);
+  TERM(-8.863235530e-03f);
+  TERM(2.186948854e-02f);
+  TERM(-5.396825397e-02f);
+  TERM(1.333333333e-01f);
+  TERM(-3.333333333e-01f);
 #undef TERM
   float far = 1 - 2 / (exp(2 * fmin(fabs(x), 10)) + 1);
   return copysign(fabs(x) >= 0.5625f ? far : fma(x * square, tail, x), x);

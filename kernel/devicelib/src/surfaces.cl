@@ -26,7 +26,7 @@ static void store(const Image* image, int x, int y, int z, Texel value) {
 }
 
 #define LIST(...) __VA_ARGS__
-#define ACCESS(shape, parameters, ...)                                                                       \
+#define ACCESS(shape, parameters, ...)                                                                      \
   Texel __ockl_image_load_##shape(const Image* image, LIST parameters) { return load(image, __VA_ARGS__); } \
   void __ockl_image_store_##shape(const Image* image, LIST parameters, Texel value) { store(image, __VA_ARGS__, value); }
 
@@ -57,7 +57,7 @@ static int channel_order(const Image* image) {
   return image->channels == 2 ? RG : RGBA;
 }
 
-#define FORMAT(shape)                                                                             \
+#define FORMAT(shape)                                                                            \
   int __ockl_image_channel_data_type_##shape(const Image* image) { return channel_type(image); } \
   int __ockl_image_channel_order_##shape(const Image* image) { return channel_order(image); }
 

@@ -103,12 +103,12 @@ static float level_of(const Image* image, float4 dx, float4 dy) {
   return image ? log2(fmax(squared_texels(image->levels, dx), squared_texels(image->levels, dy))) / 2 : 0;
 }
 
-#define SAMPLE(shape, Coordinates, function, ...)                                                             \
-  Texel __ockl_image_sample_##shape(const Image* image, const void* sampler, Coordinates c) {                 \
-    return function(image, __VA_ARGS__, 0);                                                                   \
-  }                                                                                                           \
+#define SAMPLE(shape, Coordinates, function, ...)                                                              \
+  Texel __ockl_image_sample_##shape(const Image* image, const void* sampler, Coordinates c) {                  \
+    return function(image, __VA_ARGS__, 0);                                                                    \
+  }                                                                                                            \
   Texel __ockl_image_sample_lod_##shape(const Image* image, const void* sampler, Coordinates c, float level) { \
-    return function(image, __VA_ARGS__, level);                                                               \
+    return function(image, __VA_ARGS__, level);                                                                \
   }
 
 SAMPLE(1D, float, sample_flat, 1, c, 0, 0, 0)
@@ -119,9 +119,10 @@ SAMPLE(3D, float4, sample_flat, 3, c.x, c.y, c.z, 0)
 SAMPLE(CM, float4, sample_cube, c, 0)
 SAMPLE(CMa, float4, sample_cube, c, c.w)
 
-#define GRADIENT(shape, Coordinates, Step, ...)                                                                         \
-  Texel __ockl_image_sample_grad_##shape(const Image* image, const void* sampler, Coordinates c, Step dx, Step dy) {    \
-    return __ockl_image_sample_lod_##shape(image, sampler, c, level_of(image, (float4)(dx __VA_ARGS__), (float4)(dy __VA_ARGS__))); \
+#define GRADIENT(shape, Coordinates, Step, ...)                                                                      \
+  Texel __ockl_image_sample_grad_##shape(const Image* image, const void* sampler, Coordinates c, Step dx, Step dy) { \
+    return __ockl_image_sample_lod_##shape(image, sampler, c,                                                        \
+                                           level_of(image, (float4)(dx __VA_ARGS__), (float4)(dy __VA_ARGS__)));     \
   }
 
 GRADIENT(1D, float, float, , 0, 0, 0)

@@ -35,7 +35,8 @@ struct Lane {
 };
 
 // `call` returns 0 when all is well.
-template <class Call> static void timeCall(Call call) {
+template <class Call>
+static void timeCall(Call call) {
   int wrong = 0;
   timeRounds(
       [&] {
@@ -165,7 +166,8 @@ static void allocateAndFree() {
       });
 }
 
-template <unsigned flags> static void event() {
+template <unsigned flags>
+static void event() {
   Lane lane;
   hipEvent_t event;
   CHECK_OK(hipEventCreateWithFlags(&event, flags));
@@ -293,11 +295,25 @@ static void manyCycles() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      {"get-device", getDevice}, {"last-error", lastError}, {"configuration", configuration}, {"forwarded", forwarded},
-      {"enqueue", enqueue}, {"single", single}, {"burst", burst}, {"launch", launchAndWait}, {"threads", threads},
-      {"chase", chaseLinks}, {"malloc", allocateAndFree}, {"event", event<hipEventDisableTiming>},
-      {"timed-event", event<hipEventDefault>}, {"copy", smallCopy}, {"graph", graph}, {"across", across},
-      {"start", start}, {"flat-launches", manyLaunches}, {"flat-cycles", manyCycles},
+      {"get-device", getDevice},
+      {"last-error", lastError},
+      {"configuration", configuration},
+      {"forwarded", forwarded},
+      {"enqueue", enqueue},
+      {"single", single},
+      {"burst", burst},
+      {"launch", launchAndWait},
+      {"threads", threads},
+      {"chase", chaseLinks},
+      {"malloc", allocateAndFree},
+      {"event", event<hipEventDisableTiming>},
+      {"timed-event", event<hipEventDefault>},
+      {"copy", smallCopy},
+      {"graph", graph},
+      {"across", across},
+      {"start", start},
+      {"flat-launches", manyLaunches},
+      {"flat-cycles", manyCycles},
   };
   return runBenchmark(cases, argc, argv);
 }

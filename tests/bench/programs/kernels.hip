@@ -63,7 +63,8 @@ static Floats download(const float* memory, size_t n) {
   return values;
 }
 
-template <class Launch, class Check> static void timeKernel(Launch launch, Check check) {
+template <class Launch, class Check>
+static void timeKernel(Launch launch, Check check) {
   timeRounds(
       [&] {
         for (int i = 0; i < count; i++) launch();

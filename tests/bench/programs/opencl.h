@@ -60,12 +60,17 @@ static inline void copy(void* to, const void* from, size_t bytes) {
   CHECK_OK(enqueueCopy(queue, CL_TRUE, to, from, bytes, 0, nullptr, nullptr));
 }
 
-template <class T> void setArgument(cl_kernel kernel, cl_uint index, T* pointer) { CHECK_OK(setPointer(kernel, index, pointer)); }
-template <class T> void setArgument(cl_kernel kernel, cl_uint index, T value) {
+template <class T>
+void setArgument(cl_kernel kernel, cl_uint index, T* pointer) {
+  CHECK_OK(setPointer(kernel, index, pointer));
+}
+template <class T>
+void setArgument(cl_kernel kernel, cl_uint index, T value) {
   CHECK_OK(clSetKernelArg(kernel, index, sizeof value, &value));
 }
 
-template <class... Arguments> cl_kernel kernelWith(cl_program program, const char* name, Arguments... arguments) {
+template <class... Arguments>
+cl_kernel kernelWith(cl_program program, const char* name, Arguments... arguments) {
   cl_kernel kernel = MADE(clCreateKernel(program, name, &status));
   cl_uint index = 0;
   (setArgument(kernel, index++, arguments), ...);

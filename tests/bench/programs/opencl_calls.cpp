@@ -109,7 +109,8 @@ static void allocateAndFree() {
       });
 }
 
-template <bool timed> static void event() {
+template <bool timed>
+static void event() {
   Lane lane(compile(source), newQueue(timed));
   timeRounds(
       [&] {
@@ -214,9 +215,19 @@ static void manyCycles() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      {"enqueue", enqueue}, {"single", single}, {"burst", burst}, {"launch", launchAndWait}, {"threads", threads},
-      {"malloc", allocateAndFree}, {"event", event<false>}, {"timed-event", event<true>}, {"copy", smallCopy},
-      {"graph", graph}, {"start", start}, {"flat-launches", manyLaunches}, {"flat-cycles", manyCycles},
+      {"enqueue", enqueue},
+      {"single", single},
+      {"burst", burst},
+      {"launch", launchAndWait},
+      {"threads", threads},
+      {"malloc", allocateAndFree},
+      {"event", event<false>},
+      {"timed-event", event<true>},
+      {"copy", smallCopy},
+      {"graph", graph},
+      {"start", start},
+      {"flat-launches", manyLaunches},
+      {"flat-cycles", manyCycles},
   };
   openDevice();
   return runBenchmark(cases, argc, argv);

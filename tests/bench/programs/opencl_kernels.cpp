@@ -67,7 +67,8 @@ static Floats download(const void* memory, size_t n) {
 }
 
 // The range has the same extent in each of its dimensions.
-template <class Check> static void timeKernel(cl_kernel kernel, cl_uint dimensions, size_t threads, size_t block, Check check) {
+template <class Check>
+static void timeKernel(cl_kernel kernel, cl_uint dimensions, size_t threads, size_t block, Check check) {
   const size_t global[] = {threads, threads}, local[] = {block, block};
   timeRounds(
       [&] {

@@ -3,7 +3,8 @@
 
 extern "C" int emptyCall(int* out);  // in stub.c
 
-template <int calls> static void emptyCalls() {
+template <int calls>
+static void emptyCalls() {
   int out = 0, wrong = 0;
   timeRounds(
       [&] {

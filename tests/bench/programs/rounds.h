@@ -34,7 +34,8 @@ static inline double residentBytes() {
 }
 
 // Reports the time of one of the `count` operations that `timed` does. `check` is not timed.
-template <class Timed, class Check> void timeRounds(Timed timed, Check check) {
+template <class Timed, class Check>
+void timeRounds(Timed timed, Check check) {
   while (getchar() != EOF) {
     double start = nanoseconds();
     timed();
@@ -45,12 +46,14 @@ template <class Timed, class Check> void timeRounds(Timed timed, Check check) {
 }
 
 // As timeRounds, with a pause that is not timed before each operation.
-template <class Timed, class Check> void timeSpaced(Timed timed, Check check) {
+template <class Timed, class Check>
+void timeSpaced(Timed timed, Check check) {
   while (getchar() != EOF) {
     double spent = 0;
     for (int i = 0; i < count; i++) {
       double start = nanoseconds() + 20e3;
-      for (double until = start; (start = nanoseconds()) < until;) {}
+      for (double until = start; (start = nanoseconds()) < until;) {
+      }
       timed(i);
       spent += nanoseconds() - start;
     }
@@ -60,7 +63,8 @@ template <class Timed, class Check> void timeSpaced(Timed timed, Check check) {
 }
 
 // Reports the resident memory after each round.
-template <class Round> void weighRounds(Round round) {
+template <class Round>
+void weighRounds(Round round) {
   while (getchar() != EOF) {
     round();
     report(residentBytes());
@@ -68,7 +72,8 @@ template <class Round> void weighRounds(Round round) {
 }
 
 // Runs work(0) to work(size - 1), each on a thread.
-template <class Work> void onThreads(Work work) {
+template <class Work>
+void onThreads(Work work) {
   std::vector<std::thread> threads;
   for (int t = 0; t < size; t++) threads.emplace_back(work, t);
   for (auto& thread : threads) thread.join();
@@ -80,7 +85,8 @@ static inline unsigned sumBelow(int n) { return unsigned(n * (n - 1LL) / 2); }
 // A long run of launches waits after this many, so that the queue itself stays small.
 enum { launchesInFlight = 1000 };
 
-template <size_t N> int runBenchmark(const Case (&cases)[N], int argc, char** argv) {
+template <size_t N>
+int runBenchmark(const Case (&cases)[N], int argc, char** argv) {
   CHECK(argc == 4);
   size = atoi(argv[2]);
   count = atoi(argv[3]);

@@ -9,8 +9,10 @@
 
 Driver& driver = *new Driver;
 
-struct _ze_driver_handle_t {} theDriver;
-struct _ze_device_handle_t {} theDevice;
+struct _ze_driver_handle_t {
+} theDriver;
+struct _ze_device_handle_t {
+} theDevice;
 
 void require(bool holds, const char* violation, ze_result_t result) {
   if (holds) return;
@@ -77,7 +79,8 @@ TABLE(Global, global) {
 }
 
 // Clears a struct of properties, all but its head.
-template <class T> static T& answer(T* properties, ze_structure_type_t type) {
+template <class T>
+static T& answer(T* properties, ze_structure_type_t type) {
   require(properties->stype == type, "a struct has the wrong stype");
   void* next = properties->pNext;
   *properties = {};
@@ -87,7 +90,8 @@ template <class T> static T& answer(T* properties, ze_structure_type_t type) {
 }
 
 // Answers a call that enumerates structs of properties.
-template <class T, class Fill> static void answerEach(uint32_t* count, T* items, ze_structure_type_t type, uint32_t all, Fill fill) {
+template <class T, class Fill>
+static void answerEach(uint32_t* count, T* items, ze_structure_type_t type, uint32_t all, Fill fill) {
   bool wanted = *count && items;
   if (!wanted || *count > all) *count = all;
   for (uint32_t i = 0; wanted && i < *count; i++) fill(answer(&items[i], type), i);
@@ -102,8 +106,8 @@ static void getDriverProperties(ze_driver_handle_t, ze_driver_properties_t* prop
 }
 
 static void getExtensions(ze_driver_handle_t, uint32_t* count, ze_driver_extension_properties_t* extensions) {
-  enumerate(count, extensions, {{ZE_PCI_PROPERTIES_EXT_NAME, ZE_MAKE_VERSION(1, 0)},
-                                {ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME, ZE_MAKE_VERSION(1, 0)}});
+  enumerate(count, extensions,
+            {{ZE_PCI_PROPERTIES_EXT_NAME, ZE_MAKE_VERSION(1, 0)}, {ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME, ZE_MAKE_VERSION(1, 0)}});
 }
 
 static void getIPC(ze_driver_handle_t, ze_driver_ipc_properties_t* properties) {
@@ -120,7 +124,9 @@ TABLE(Driver, driver) {
 
 static std::string deviceText(cl_device_info what) { return deviceInfo<std::array<char, 8192>>(what).data(); }
 
-static void getDevices(ze_driver_handle_t, uint32_t* count, ze_device_handle_t* devices) { enumerate(count, devices, {&theDevice}); }
+static void getDevices(ze_driver_handle_t, uint32_t* count, ze_device_handle_t* devices) {
+  enumerate(count, devices, {&theDevice});
+}
 
 static void getProperties(ze_device_handle_t, ze_device_properties_t* properties) {
   bool inHertz = properties->stype == ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2;
@@ -197,7 +203,8 @@ static void getTimestamps(ze_device_handle_t, uint64_t* host, uint64_t* device) 
 
 static void getExternal(ze_device_handle_t, ze_device_external_memory_properties_t* properties) {
   auto& p = answer(properties, ZE_STRUCTURE_TYPE_DEVICE_EXTERNAL_MEMORY_PROPERTIES);
-  if (!setting("STRICT_ZE_OLD")) p.memoryAllocationImportTypes = p.memoryAllocationExportTypes = ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF;
+  if (!setting("STRICT_ZE_OLD"))
+    p.memoryAllocationImportTypes = p.memoryAllocationExportTypes = ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF;
 }
 
 TABLE(Device, device) {

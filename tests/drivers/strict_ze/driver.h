@@ -49,14 +49,16 @@ void checkOpenCL(cl_int status);
 uint64_t setting(const char* name, uint64_t otherwise = 0);
 uint64_t timestamp();
 
-template <class T> T deviceInfo(cl_device_info what) {
+template <class T>
+T deviceInfo(cl_device_info what) {
   T value;
   checkOpenCL(driver.cl->clGetDeviceInfo(driver.device, what, sizeof value, &value, nullptr));
   return value;
 }
 
 // Answers a call that enumerates items.
-template <class Count, class T> void enumerate(Count* count, T* items, const std::vector<T>& all) {
+template <class Count, class T>
+void enumerate(Count* count, T* items, const std::vector<T>& all) {
   bool wanted = *count && items;
   if (!wanted || *count > all.size()) *count = all.size();
   for (Count i = 0; wanted && i < *count; i++) items[i] = all[i];
@@ -108,7 +110,8 @@ void removeAllocation(Allocation* a);
 void claimDeviceMemory(int64_t bytes);
 
 // Finds a struct in a chain of pNext.
-template <class T> T* chained(const void* next, uint32_t type) {
+template <class T>
+T* chained(const void* next, uint32_t type) {
   while (next && ((ze_base_desc_t*)next)->stype != type) next = ((ze_base_desc_t*)next)->pNext;
   return (T*)next;
 }
@@ -165,13 +168,17 @@ struct _ze_kernel_handle_t : Unshared {
 };
 
 // Entry<f>::call is what the loader sees of f: it checks the handles, locks, and catches.
-template <auto f> struct Entry;
-template <class... Args, void (*f)(Args...)> struct Entry<f> {
-  template <class T> static bool visit(T argument, int step) {
+template <auto f>
+struct Entry;
+template <class... Args, void (*f)(Args...)>
+struct Entry<f> {
+  template <class T>
+  static bool visit(T argument, int step) {
     if constexpr (std::is_convertible_v<T, Unshared*>) return argument && argument->threads.fetch_add(step) > 0;
     return false;
   }
-  template <class T> static void requireAlive(T argument) {
+  template <class T>
+  static void requireAlive(T argument) {
     if constexpr (std::is_convertible_v<T, Object*>) require(!argument || !argument->destroyed, "a destroyed object is used");
   }
   static ze_result_t call(Args... arguments) {
@@ -191,17 +198,17 @@ template <class... Args, void (*f)(Args...)> struct Entry<f> {
 };
 
 // Sets a slot that these headers lack, by its distance from one that they have.
-template <class Slot, class Function> void setLaterSlot(Slot& known, int distance, Function* function) {
+template <class Slot, class Function>
+void setLaterSlot(Slot& known, int distance, Function* function) {
   void* volatile slots = &known;
   memcpy((char*)slots + distance * sizeof known, &function, sizeof function);
 }
 
 // Defines an export through which the loader gets one table of functions.
-#define TABLE(Name, name)                                                                                       \
-  static void fill(ze_##name##_dditable_t& table, ze_api_version_t version);                                    \
-  extern "C" ZE_DLLEXPORT ze_result_t zeGet##Name##ProcAddrTable(ze_api_version_t version,                      \
-                                                                 ze_##name##_dditable_t* table) {               \
-    fill(*table, version);                                                                                      \
-    return ZE_RESULT_SUCCESS;                                                                                   \
-  }                                                                                                             \
+#define TABLE(Name, name)                                                                                                   \
+  static void fill(ze_##name##_dditable_t& table, ze_api_version_t version);                                                \
+  extern "C" ZE_DLLEXPORT ze_result_t zeGet##Name##ProcAddrTable(ze_api_version_t version, ze_##name##_dditable_t* table) { \
+    fill(*table, version);                                                                                                  \
+    return ZE_RESULT_SUCCESS;                                                                                               \
+  }                                                                                                                         \
   static void fill(ze_##name##_dditable_t& table, [[maybe_unused]] ze_api_version_t version)

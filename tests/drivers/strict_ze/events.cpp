@@ -10,7 +10,8 @@ struct _ze_event_pool_handle_t : Object {
 static void createPool(ze_context_handle_t context, const ze_event_pool_desc_t* desc, uint32_t, ze_device_handle_t*,
                        ze_event_pool_handle_t* pool) {
   requireDevice();
-  *pool = new _ze_event_pool_handle_t{{}, context, bool(desc->flags & ZE_EVENT_POOL_FLAG_HOST_VISIBLE), std::vector<bool>(desc->count)};
+  *pool =
+      new _ze_event_pool_handle_t{{}, context, bool(desc->flags & ZE_EVENT_POOL_FLAG_HOST_VISIBLE), std::vector<bool>(desc->count)};
   context->users++;
 }
 

@@ -85,7 +85,8 @@ void append(ze_command_list_handle_t list, Command command, ze_event_handle_t si
   if (!list->inOrder) driver.changed.notify_all();
 }
 
-static void create(ze_context_handle_t context, ze_device_handle_t, const ze_command_queue_desc_t* desc, ze_command_list_handle_t* result) {
+static void create(ze_context_handle_t context, ze_device_handle_t, const ze_command_queue_desc_t* desc,
+                   ze_command_list_handle_t* result) {
   requireDevice();
   require(desc->ordinal == computeGroup && desc->index < queuesInGroup, "a list is on no queue that computes");
   require(desc->mode == ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS, "a list may block its caller");
@@ -131,8 +132,10 @@ struct Region {
   char* first;
   size_t pitch, slicePitch, span;
 
-  Region(const void* base, const ze_copy_region_t& r, size_t pitch, size_t slicePitch) : pitch(pitch), slicePitch(r.depth ? slicePitch : 0) {
-    require(r.width && r.height && r.originX + size_t(r.width) <= pitch && (!r.depth || (r.originY + size_t(r.height)) * pitch <= slicePitch),
+  Region(const void* base, const ze_copy_region_t& r, size_t pitch, size_t slicePitch)
+      : pitch(pitch), slicePitch(r.depth ? slicePitch : 0) {
+    require(r.width && r.height && r.originX + size_t(r.width) <= pitch &&
+                (!r.depth || (r.originY + size_t(r.height)) * pitch <= slicePitch),
             "a region does not fit its pitches");
     first = (char*)base + r.originZ * this->slicePitch + r.originY * pitch + r.originX;
     span = row(r.height - 1, r.depth ? r.depth - 1 : 0) + r.width - first;
@@ -140,13 +143,15 @@ struct Region {
   char* row(size_t y, size_t z) const { return first + z * slicePitch + y * pitch; }
 };
 
-static void copyRegion(ze_command_list_handle_t list, void* dst, const ze_copy_region_t* dstRegion, uint32_t dstPitch, uint32_t dstSlicePitch,
-                       const void* src, const ze_copy_region_t* srcRegion, uint32_t srcPitch, uint32_t srcSlicePitch,
-                       ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+static void copyRegion(ze_command_list_handle_t list, void* dst, const ze_copy_region_t* dstRegion, uint32_t dstPitch,
+                       uint32_t dstSlicePitch, const void* src, const ze_copy_region_t* srcRegion, uint32_t srcPitch,
+                       uint32_t srcSlicePitch, ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
   ze_copy_region_t size = *dstRegion;
-  require(size.width == srcRegion->width && size.height == srcRegion->height && size.depth == srcRegion->depth, "two regions differ in size");
+  require(size.width == srcRegion->width && size.height == srcRegion->height && size.depth == srcRegion->depth,
+          "two regions differ in size");
   Region to(dst, size, dstPitch, dstSlicePitch), from(src, *srcRegion, srcPitch, srcSlicePitch);
-  require(to.first >= from.first + from.span || from.first >= to.first + to.span, "two regions overlap", ZE_RESULT_ERROR_OVERLAPPING_REGIONS);
+  require(to.first >= from.first + from.span || from.first >= to.first + to.span, "two regions overlap",
+          ZE_RESULT_ERROR_OVERLAPPING_REGIONS);
   Command command;
   command.use(to.first, to.span);
   command.use(from.first, from.span);
@@ -196,7 +201,8 @@ static void advise(ze_command_list_handle_t list, ze_device_handle_t, const void
 static void writeTimestamp(ze_command_list_handle_t list, uint64_t* dst, ze_event_handle_t signal, uint32_t count,
                            ze_event_handle_t* waits) {
   Command command;
-  require(command.use(dst, sizeof *dst) && uintptr_t(dst) % sizeof *dst == 0, "a timestamp goes to no aligned word of the driver's memory");
+  require(command.use(dst, sizeof *dst) && uintptr_t(dst) % sizeof *dst == 0,
+          "a timestamp goes to no aligned word of the driver's memory");
   command.run = [=] { *dst = timestamp(); };
   append(list, command, signal, count, waits);
 }

@@ -46,7 +46,8 @@ void removeAllocation(Allocation* a) {
 }
 
 void claimDeviceMemory(int64_t bytes) {
-  if (bytes > 0 && uint64_t(bytes) > setting("STRICT_ZE_MEMORY", memorySize) - deviceBytes) throw ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
+  if (bytes > 0 && uint64_t(bytes) > setting("STRICT_ZE_MEMORY", memorySize) - deviceBytes)
+    throw ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
   deviceBytes += bytes;
 }
 
@@ -74,7 +75,8 @@ static void allocDevice(ze_context_handle_t context, const ze_device_mem_alloc_d
   *address = allocate(context, true, desc->pNext, size, alignment);
 }
 
-static void allocHost(ze_context_handle_t context, const ze_host_mem_alloc_desc_t* desc, size_t size, size_t alignment, void** address) {
+static void allocHost(ze_context_handle_t context, const ze_host_mem_alloc_desc_t* desc, size_t size, size_t alignment,
+                      void** address) {
   *address = allocate(context, false, desc->pNext, size, alignment);
 }
 

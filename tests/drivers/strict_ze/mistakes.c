@@ -22,7 +22,8 @@ static ze_command_list_handle_t newList(ze_command_queue_flags_t flags) {
 
 static ze_event_pool_handle_t newPool(ze_event_pool_flags_t flags) {
   ze_event_pool_handle_t made;
-  CHECK_OK(zeEventPoolCreate(context, &(ze_event_pool_desc_t){ZE_STRUCTURE_TYPE_EVENT_POOL_DESC, NULL, flags, 2}, 1, &device, &made));
+  CHECK_OK(
+      zeEventPoolCreate(context, &(ze_event_pool_desc_t){ZE_STRUCTURE_TYPE_EVENT_POOL_DESC, NULL, flags, 2}, 1, &device, &made));
   return made;
 }
 
@@ -225,13 +226,16 @@ static void badSharing(void) {
   ze_physical_mem_handle_t physical;
   CHECK(zeVirtualMemReserve(context, NULL, 33 * page, (void**)&range));
   CHECK_OK(zeVirtualMemReserve(context, NULL, 2 * page, (void**)&range));
-  CHECK_OK(zePhysicalMemCreate(context, device, &(ze_physical_mem_desc_t){ZE_STRUCTURE_TYPE_PHYSICAL_MEM_DESC, .size = page}, &physical));
-  for (int i = 0; i < 2; i++) CHECK_OK(zeVirtualMemMap(context, range + i * page, page, physical, 0, ZE_MEMORY_ACCESS_ATTRIBUTE_READWRITE));
+  CHECK_OK(zePhysicalMemCreate(context, device, &(ze_physical_mem_desc_t){ZE_STRUCTURE_TYPE_PHYSICAL_MEM_DESC, .size = page},
+                               &physical));
+  for (int i = 0; i < 2; i++)
+    CHECK_OK(zeVirtualMemMap(context, range + i * page, page, physical, 0, ZE_MEMORY_ACCESS_ATTRIBUTE_READWRITE));
   CHECK(zeCommandListAppendMemoryCopy(list, range + page - 2, &answer, sizeof answer, NULL, 0, NULL));
   CHECK(zePhysicalMemDestroy(context, physical));
   CHECK(zeVirtualMemFree(context, range, 2 * page));
 
-  ze_external_memory_export_fd_t file = {ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_FD, .flags = ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF};
+  ze_external_memory_export_fd_t file = {ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_FD,
+                                         .flags = ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF};
   ze_memory_allocation_properties_t properties = {ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES, .pNext = &file};
   void* memory;
   CHECK_OK(allocate(64, NULL, &memory));
@@ -249,11 +253,14 @@ int main(int argc, char** argv) {
   pool = newPool(ZE_EVENT_POOL_FLAG_HOST_VISIBLE);
   CHECK_OK(newEvent(pool, 0, &gate));
   CHECK_OK(newEvent(pool, 1, &done));
-#define CASE(function) {#function, function}
+#define CASE(function)  \
+  {                     \
+    #function, function \
+  }
   const Case cases[] = {
-      CASE(resident),   CASE(notResident),  CASE(hostReads),    CASE(outOfOrder), CASE(lateRead), CASE(noReset),
-      CASE(badEvents),  CASE(inUse),        CASE(wraps),        CASE(badFills),   CASE(over4GiB), CASE(sharedList),
-      CASE(sharedKernel), CASE(badParameter), CASE(deadlock), CASE(badSharing), CASE(badRegions),
+      CASE(resident),     CASE(notResident),  CASE(hostReads), CASE(outOfOrder), CASE(lateRead),   CASE(noReset),
+      CASE(badEvents),    CASE(inUse),        CASE(wraps),     CASE(badFills),   CASE(over4GiB),   CASE(sharedList),
+      CASE(sharedKernel), CASE(badParameter), CASE(deadlock),  CASE(badSharing), CASE(badRegions),
   };
   return RUN_CASE(cases, argc, argv);
 }

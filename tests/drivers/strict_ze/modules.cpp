@@ -25,7 +25,8 @@ static void readCode(ze_module_handle_t module, const ze_module_desc_t* desc) {
     module->wideOffsets = desc->pBuildFlags && strstr(desc->pBuildFlags, "-ze-opt-greater-than-4GB-buffer-required");
     return;
   }
-  if (code.size() <= nativeMark.size() || code.compare(0, nativeMark.size(), nativeMark)) throw ZE_RESULT_ERROR_INVALID_NATIVE_BINARY;
+  if (code.size() <= nativeMark.size() || code.compare(0, nativeMark.size(), nativeMark))
+    throw ZE_RESULT_ERROR_INVALID_NATIVE_BINARY;
   module->wideOffsets = code[nativeMark.size()];
   module->spirv = code.substr(nativeMark.size() + 1);
 }
@@ -105,7 +106,8 @@ static std::vector<Argument> parametersOf(const std::string& spirv, const char* 
     if (op == OpEntryPoint && !strcmp((const char*)&w[3], entry)) wanted = w[2];
     if (op == OpTypePointer && w[2] != Function) pointers[w[1]] = w[2] == Workgroup ? Parameter::shared : Parameter::pointer;
     if (op == OpFunction) current = w[2];
-    if (op == OpFunctionParameter && current == wanted) arguments.push_back({pointers.count(w[1]) ? pointers[w[1]] : Parameter::value});
+    if (op == OpFunctionParameter && current == wanted)
+      arguments.push_back({pointers.count(w[1]) ? pointers[w[1]] : Parameter::value});
   }
   return arguments;
 }
@@ -150,8 +152,9 @@ static void setGroupSize(ze_kernel_handle_t kernel, uint32_t x, uint32_t y, uint
 static void setArgument(ze_kernel_handle_t kernel, uint32_t index, size_t size, const void* value) {
   require(index < kernel->arguments.size(), "a kernel has no such argument", ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX);
   Argument& argument = kernel->arguments[index];
-  require(size > 0 && (argument.kind == Parameter::shared) == !value && (argument.kind != Parameter::pointer || size == sizeof(void*)),
-          "an argument does not suit its parameter", ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE);
+  require(
+      size > 0 && (argument.kind == Parameter::shared) == !value && (argument.kind != Parameter::pointer || size == sizeof(void*)),
+      "an argument does not suit its parameter", ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE);
   argument.size = size;
   if (value) argument.bytes.assign((const char*)value, size);
 }
@@ -192,8 +195,8 @@ struct Launch {
   }
 };
 
-void appendLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups, ze_event_handle_t signal,
-                  uint32_t count, ze_event_handle_t* waits) {
+void appendLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups,
+                  ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
   require(kernel->groupSize[0], "a kernel is launched without a group size");
   Command command;
   command.uses.push_back(kernel);

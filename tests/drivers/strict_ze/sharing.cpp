@@ -8,7 +8,8 @@
 
 bool asksForExport(const void* next) {
   auto desc = chained<ze_external_memory_export_desc_t>(next, ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_DESC);
-  require(!desc || (desc->flags == ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF && !setting("STRICT_ZE_OLD")), "an export is of a type that the device lacks");
+  require(!desc || (desc->flags == ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF && !setting("STRICT_ZE_OLD")),
+          "an export is of a type that the device lacks");
   return desc;
 }
 
@@ -45,7 +46,8 @@ static Allocation* deviceAllocation(ze_context_handle_t context, const void* add
   return a;
 }
 
-static void getProperties(ze_context_handle_t context, const void* address, ze_memory_allocation_properties_t* properties, ze_device_handle_t*) {
+static void getProperties(ze_context_handle_t context, const void* address, ze_memory_allocation_properties_t* properties,
+                          ze_device_handle_t*) {
   require(properties->stype == ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES, "a struct has the wrong stype");
   Allocation* a = deviceAllocation(context, address);
   properties->type = ZE_MEMORY_TYPE_DEVICE;
@@ -79,7 +81,8 @@ static void putHandle(ze_context_handle_t context, ze_ipc_mem_handle_t handle) {
   context->users--;
 }
 
-static void openHandle(ze_context_handle_t context, ze_device_handle_t, ze_ipc_mem_handle_t handle, ze_ipc_memory_flags_t, void** address) {
+static void openHandle(ze_context_handle_t context, ze_device_handle_t, ze_ipc_mem_handle_t handle, ze_ipc_memory_flags_t,
+                       void** address) {
   Handle h = contentOf(handle);
   int file = open(("/proc/" + std::to_string(h.process) + "/fd/" + std::to_string(h.file)).c_str(), O_RDWR | O_CLOEXEC);
   require(file >= 0, "an IPC handle is stale");

@@ -24,7 +24,8 @@ constexpr size_t smallPage = 64 << 10, largePage = 2 << 20;
 static size_t pageFor(size_t size) { return size < largePage ? smallPage : largePage; }
 
 static void requirePages(const void* address, size_t size) {
-  require((uintptr_t(address) | size) % pageFor(size) == 0, "virtual memory is not whole pages", ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT);
+  require((uintptr_t(address) | size) % pageFor(size) == 0, "virtual memory is not whole pages",
+          ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT);
 }
 
 static void queryPageSize(ze_context_handle_t, ze_device_handle_t, size_t size, size_t* pageSize) { *pageSize = pageFor(size); }
@@ -66,7 +67,9 @@ static void unreserve(ze_context_handle_t context, const void* address, size_t s
 }
 
 static int protectionOf(ze_memory_access_attribute_t access) {
-  return access == ZE_MEMORY_ACCESS_ATTRIBUTE_NONE ? PROT_NONE : access == ZE_MEMORY_ACCESS_ATTRIBUTE_READONLY ? PROT_READ : PROT_READ | PROT_WRITE;
+  return access == ZE_MEMORY_ACCESS_ATTRIBUTE_NONE       ? PROT_NONE
+         : access == ZE_MEMORY_ACCESS_ATTRIBUTE_READONLY ? PROT_READ
+                                                         : PROT_READ | PROT_WRITE;
 }
 
 static void map(ze_context_handle_t context, const void* address, size_t size, ze_physical_mem_handle_t physical, size_t offset,
@@ -76,10 +79,12 @@ static void map(ze_context_handle_t context, const void* address, size_t size, z
   auto after = reservations.upper_bound((const char*)address);
   require(after != reservations.begin(), "what is mapped is not reserved");
   auto [base, reservation] = *std::prev(after);
-  require((const char*)address + size <= base + reservation.size && reservation.context == context, "what is mapped is not reserved");
+  require((const char*)address + size <= base + reservation.size && reservation.context == context,
+          "what is mapped is not reserved");
   require(physical->context == context && offset + size <= physical->size, "a mapping runs past the end of its memory");
   require(!anyMapped(address, size), "an address is mapped twice");
-  if (mmap((void*)address, size, PROT_NONE, MAP_SHARED | MAP_FIXED, physical->file, offset) == MAP_FAILED) throw ZE_RESULT_ERROR_UNKNOWN;
+  if (mmap((void*)address, size, PROT_NONE, MAP_SHARED | MAP_FIXED, physical->file, offset) == MAP_FAILED)
+    throw ZE_RESULT_ERROR_UNKNOWN;
   Allocation* a = addAllocation((char*)address, 0, size, context, true);
   a->origin = Origin::mapped;
   a->protection = protectionOf(access);
@@ -116,7 +121,8 @@ TABLE(VirtualMem, virtual_mem) {
   table.pfnSetAccessAttribute = Entry<setAccess>::call;
 }
 
-static void create(ze_context_handle_t context, ze_device_handle_t, ze_physical_mem_desc_t* desc, ze_physical_mem_handle_t* result) {
+static void create(ze_context_handle_t context, ze_device_handle_t, ze_physical_mem_desc_t* desc,
+                   ze_physical_mem_handle_t* result) {
   requireDevice();
   require(desc->stype == ZE_STRUCTURE_TYPE_PHYSICAL_MEM_DESC, "a struct has the wrong stype");
   requirePages(nullptr, desc->size);

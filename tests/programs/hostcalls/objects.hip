@@ -97,7 +97,7 @@ __global__ void plant(Node** trees, int* deaths) {
 
 __global__ void harvest(Node** trees, int* out) {
   Node* tree = trees[threadIdx.x];
-  int (Node::*members[])(int) const = {&Node::value, &Node::plain};
+  int (Node::* members[])(int) const = {&Node::value, &Node::plain};
   Named* named = static_cast<Leaf*>(static_cast<Sum*>(tree)->right);
   out[threadIdx.x] = (tree->*members[threadIdx.x % 2])(10) + named->name({0, {0, 0, 0, 0, 1}}).a;
   delete tree;
