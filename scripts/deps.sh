@@ -38,7 +38,8 @@ need_debian() {
 
 # need_conda FOLDER SPEC installs a conda-forge package in .deps/FOLDER.
 need_conda() {
-	local prefix=$PWD/$deps/$1 spec=$2
+	local prefix spec=$2
+	prefix=$(realpath -m "$deps/$1")
 	# The stamp is written last and names the prefix, since a conda prefix cannot be moved.
 	[[ $(cat "$prefix/.installed" 2>/dev/null) == "$spec $prefix" ]] && return
 	command -v micromamba >/dev/null ||
@@ -47,6 +48,32 @@ need_conda() {
 	rm -rf "$prefix"
 	micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$spec"
 	echo "$spec $prefix" >"$prefix/.installed"
+}
+
+# need_unpacked FOLDER SUITE PACKAGE... unpacks packages of a newer Debian suite in .deps/FOLDER, without their
+# dependencies. They come from the mirror that the machine uses, through an apt that has a state of its own.
+need_unpacked() {
+	local prefix=$PWD/$deps/$1 suite=$2 packages=("${@:3}") mirror apt package
+	[[ $(cat "$prefix/.installed" 2>/dev/null) == "$suite ${packages[*]}" ]] && return
+	# shellcheck disable=SC2016 # apt expands it
+	find_mirror() { apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p; }
+	if command -v apt-get >/dev/null && [[ -z $(find_mirror) ]] && ((EUID == 0)); then apt-get update -qq || true; fi
+	mirror=$(find_mirror || true)
+	[[ $mirror ]] || die "Debian $suite's ${packages[*]} is needed in $deps/$1, and apt knows no mirror of Debian"
+	say "unpacking in $deps/$1, from Debian $suite: ${packages[*]}"
+	rm -rf "$prefix"
+	apt=$prefix/.apt
+	mkdir -p "$apt"/{lists/partial,cache,none}
+	touch "$apt/status"
+	echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$apt/sources.list"
+	local own=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/none" -o "Dir::Cache=$apt/cache"
+		-o "Dir::State::Lists=$apt/lists" -o "Dir::State::status=$apt/status" -o APT::Sandbox::User="$(id -un)"
+		-o Acquire::Languages=none -o Acquire::IndexTargets::deb::DEP-11::DefaultEnabled=false)
+	apt-get "${own[@]}" update
+	(cd "$apt" && apt-get "${own[@]}" download "${packages[@]}")
+	for package in "$apt"/*.deb; do dpkg-deb -x "$package" "$prefix"; done
+	rm -rf "$apt"
+	echo "$suite ${packages[*]}" >"$prefix/.installed"
 }
 
 # has_device succeeds if a program would see a device.

@@ -10,3 +10,5 @@ need_pocl
 need_intel
 need_conda level-zero level-zero=1.33 # the loader and its layers; the headers are libze-dev's
 need_conda rocm hip-runtime-amd=6.3.3
+need_unpacked rocm-5.7 trixie libamdhip64-dev libamdhip64-5
+need_unpacked rocm-6 sid libamdhip64-dev
