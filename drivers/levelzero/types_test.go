@@ -17,8 +17,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"hipicd/tests/harness"
 )
 
 // assertions returns C that holds only if every constant and struct of types.go is as in ze_api.h.
@@ -79,7 +77,7 @@ func assertions(t *testing.T) string {
 
 // With LEVEL_ZERO_INCLUDE naming the folder of a ze_api.h of 1.10 or later, this needs no newer.h.
 func TestTypesAreTheHeaders(t *testing.T) {
-	header := harness.StandIn("strict_ze/newer.h")
+	header := "gen/newer.h"
 	if folder := os.Getenv("LEVEL_ZERO_INCLUDE"); folder != "" {
 		header = folder + "/ze_api.h"
 	}

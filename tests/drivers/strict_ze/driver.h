@@ -23,7 +23,7 @@
 #include <string>
 #include <vector>
 
-#include "newer.h"
+#include "../../../drivers/levelzero/gen/newer.h"
 
 // One lock guards everything. It is not held while a command runs or a module is built.
 struct Driver {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "check.h"
-#include "newer.h"
+#include "../../../drivers/levelzero/gen/newer.h"
 
 static ze_device_handle_t device;
 static ze_context_handle_t context;
