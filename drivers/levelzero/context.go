@@ -12,25 +12,25 @@ import (
 // context implements device.Context.
 type context struct {
 	*zeDevice
-	context contextID
+	context ze_context_handle_t
 	markers *markers
-	lists   atomic.Uint32 // how many have been made
+	lists   atomic.Uint32 // how many command lists have been made, to spread them over the queues
 
-	seams      seams
+	mappings   mappings
 	exportable sync.Map // the addresses of device memory that can be exported
 }
 
 func (d *zeDevice) Open() (device.Context, error) {
 	clock, err := newClock(d.properties.timerResolution, d.properties.timestampValidBits, func() (ticks uint64, err error) {
-		err = d.getTimestamps(d.id, new(uint64), &ticks).from("zeDeviceGetGlobalTimestamps")
+		err = d.zeDeviceGetGlobalTimestamps(d.id, new(uint64), &ticks).asError("zeDeviceGetGlobalTimestamps")
 		return ticks, err
 	})
 	if err != nil {
 		return nil, err
 	}
 	c := &context{zeDevice: d}
-	if r := d.createContext(d.driver.id, &contextDesc{stype: typeContextDesc}, &c.context); r != success {
-		return nil, r.from("zeContextCreate")
+	if r := d.zeContextCreate(d.driver.id, &ze_context_desc_t{stype: ZE_STRUCTURE_TYPE_CONTEXT_DESC}, &c.context); r != ZE_RESULT_SUCCESS {
+		return nil, r.asError("zeContextCreate")
 	}
 	c.markers = newMarkers(c, clock)
 	return c, nil
@@ -38,34 +38,37 @@ func (d *zeDevice) Open() (device.Context, error) {
 
 func (c *context) Close() {
 	c.markers.close()
-	c.destroyContext(c.context).warn("zeContextDestroy")
+	c.zeContextDestroy(c.context).warn("zeContextDestroy")
 }
 
 func (c *context) Alloc(kind device.Memory, size uint64) (address hip.Address, err error) {
-	onDevice, onHost := &deviceAllocDesc{stype: typeDeviceAllocDesc}, &hostAllocDesc{stype: typeHostAllocDesc}
+	onDevice := &ze_device_mem_alloc_desc_t{stype: ZE_STRUCTURE_TYPE_DEVICE_MEM_ALLOC_DESC}
+	onHost := &ze_host_mem_alloc_desc_t{stype: ZE_STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC}
 	var limits unsafe.Pointer
 	if c.relaxed && size > c.properties.maxMemAllocSize {
-		limits = unsafe.Pointer(&relaxedDesc{stype: typeRelaxedDesc, flags: relaxMaxSize})
+		limits = unsafe.Pointer(&ze_relaxed_allocation_limits_exp_desc_t{
+			stype: ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC, flags: ZE_RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE,
+		})
 	}
 	switch kind {
 	case device.Local:
-		next, alignment, exportable := c.forExport(size, limits)
+		next, alignment, exportable := c.exportDescriptor(size, limits)
 		onDevice.pNext = next
-		err = c.allocDevice(c.context, onDevice, size, alignment, c.id, &address).from("zeMemAllocDevice")
+		err = c.zeMemAllocDevice(c.context, onDevice, size, alignment, c.id, &address).asError("zeMemAllocDevice")
 		if exportable && err == nil {
 			c.exportable.Store(address, true)
 		}
 	case device.Pinned:
 		onHost.pNext = limits
-		err = c.allocHost(c.context, onHost, size, device.Alignment, &address).from("zeMemAllocHost")
+		err = c.zeMemAllocHost(c.context, onHost, size, device.Alignment, &address).asError("zeMemAllocHost")
 	case device.Managed:
 		onDevice.pNext = limits
-		err = c.allocShared(c.context, onDevice, onHost, size, device.Alignment, c.id, &address).from("zeMemAllocShared")
+		err = c.zeMemAllocShared(c.context, onDevice, onHost, size, device.Alignment, c.id, &address).asError("zeMemAllocShared")
 	}
 	return address, err
 }
 
 func (c *context) Free(_ device.Memory, address hip.Address) error {
 	c.exportable.Delete(address)
-	return c.freeMemory(c.context, address).from("zeMemFree")
+	return c.zeMemFree(c.context, address).asError("zeMemFree")
 }

@@ -78,7 +78,7 @@ func TestEventsAreReusedOnlyWhenNoListNeedsThem(t *testing.T) {
 	if total := c.markers.total; total < 3*waits || total > 6*waits {
 		t.Errorf("%d events, of which about %d were needed at once", total, 3*waits)
 	}
-	must(c.markers.sweep())
+	must(c.markers.retireReached())
 	if used := c.markers.total - len(c.markers.free); used != 1 {
 		t.Errorf("%d events are kept for one marker", used)
 	}
@@ -139,10 +139,11 @@ func TestMarkerWaitsLongerThanTheClockCounts(t *testing.T) {
 func TestBadCodeIsExplained(t *testing.T) {
 	c := got(strictDevice(t).Open())
 	defer c.Close()
-	if _, err := c.Build([]byte("no SPIR-V at all")); !errors.Is(err, buildFailure) || !strings.Contains(err.Error(), "is not SPIR-V") {
+	_, err := c.Build([]byte("no SPIR-V at all"))
+	if !errors.Is(err, ZE_RESULT_ERROR_MODULE_BUILD_FAILURE) || !strings.Contains(err.Error(), "is not SPIR-V") {
 		t.Errorf("no build log in %v", err)
 	}
-	if _, err := c.Load([]byte("no binary")); !errors.Is(err, invalidBinary) {
+	if _, err := c.Load([]byte("no binary")); !errors.Is(err, ZE_RESULT_ERROR_INVALID_NATIVE_BINARY) {
 		t.Error(err)
 	}
 }

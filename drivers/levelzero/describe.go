@@ -16,9 +16,9 @@ import (
 // zeDevice implements device.Device.
 type zeDevice struct {
 	*driver
-	id            deviceID
+	id            ze_device_handle_t
 	info          device.Info
-	properties    deviceProperties
+	properties    ze_device_properties_t
 	maxGrid       [3]uint32
 	pageSize      uint64 // of virtual memory
 	group, queues uint32 // the queue group that computes, and how many queues it has
@@ -26,7 +26,7 @@ type zeDevice struct {
 
 func (d *zeDevice) Info() *device.Info { return &d.info }
 
-func (dr *driver) describe(id deviceID, origin string) *zeDevice {
+func (dr *driver) describe(id ze_device_handle_t, origin string) *zeDevice {
 	d := &zeDevice{driver: dr, id: id}
 	d.info = device.Info{Driver: dr.name, Origin: origin, LeakChecked: os.Getenv("ZE_ENABLE_VALIDATION_LAYER") == "1"}
 	if err := cmp.Or(d.describeHardware(), d.describeKernels(), d.describeMemory(), d.pickGroup()); err != nil {
@@ -39,22 +39,23 @@ func (dr *driver) describe(id deviceID, origin string) *zeDevice {
 
 func (d *zeDevice) describeHardware() error {
 	p, info := &d.properties, &d.info
-	p.stype = typeDeviceProperties
-	if r := d.getProperties(d.id, p); r != success {
-		return r.from("zeDeviceGetProperties")
+	p.stype = ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2
+	if r := d.zeDeviceGetProperties(d.id, p); r != ZE_RESULT_SUCCESS {
+		return r.asError("zeDeviceGetProperties")
 	}
-	info.Name, info.UUID, info.GPU = unix.ByteSliceToString(p.name[:]), p.uuid, p.kind != deviceTypeCPU
+	info.Name, info.UUID, info.GPU = unix.ByteSliceToString(p.name[:]), p.uuid.id, p._type != ZE_DEVICE_TYPE_CPU
 	// A subslice is what runs a block and holds its shared memory.
 	info.ComputeUnits, info.ClockMHz = p.numSlices*p.numSubslicesPerSlice, p.coreClockRate
-	info.ECC, info.Integrated = p.flags&deviceECC != 0, p.flags&deviceIntegrated != 0
+	info.ECC, info.Integrated = p.flags&ZE_DEVICE_PROPERTY_FLAG_ECC != 0, p.flags&ZE_DEVICE_PROPERTY_FLAG_INTEGRATED != 0
 	info.Priorities = p.maxCommandQueuePriority > 0
-	if pci := (pciProperties{stype: typePCIProperties}); d.getPCI != nil && d.getPCI(d.id, &pci) == success {
+	pci := ze_pci_ext_properties_t{stype: ZE_STRUCTURE_TYPE_PCI_EXT_PROPERTIES}
+	if d.zeDevicePciGetPropertiesExt != nil && d.zeDevicePciGetPropertiesExt(d.id, &pci) == ZE_RESULT_SUCCESS {
 		a := pci.address
 		info.PCI = &device.PCIAddress{Domain: a.domain, Bus: a.bus, Device: a.device, Function: a.function}
 	}
 	switch {
-	case d.version < oldestVersion:
-		return fmt.Errorf("its driver has Level Zero %v, and %v is needed", d.version, oldestVersion)
+	case d.version < ZE_API_VERSION_1_2:
+		return fmt.Errorf("its driver has Level Zero %v, and %v is needed", d.version, ZE_API_VERSION_1_2)
 	case p.timerResolution == 0 || p.timestampValidBits == 0:
 		return fmt.Errorf("it has no clock: %d bits at %d Hz", p.timestampValidBits, p.timerResolution)
 	}
@@ -62,18 +63,20 @@ func (d *zeDevice) describeHardware() error {
 }
 
 func (d *zeDevice) describeKernels() error {
-	c, m, info := computeProperties{stype: typeComputeProperties}, moduleProperties{stype: typeModuleProperties}, &d.info
-	if err := cmp.Or(d.getCompute(d.id, &c).from("zeDeviceGetComputeProperties"),
-		d.getModule(d.id, &m).from("zeDeviceGetModuleProperties")); err != nil {
+	info := &d.info
+	c := ze_device_compute_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_COMPUTE_PROPERTIES}
+	m := ze_device_module_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_MODULE_PROPERTIES}
+	if err := cmp.Or(d.zeDeviceGetComputeProperties(d.id, &c).asError("zeDeviceGetComputeProperties"),
+		d.zeDeviceGetModuleProperties(d.id, &m).asError("zeDeviceGetModuleProperties")); err != nil {
 		return err
 	}
 	d.maxGrid = [3]uint32{c.maxGroupCountX, c.maxGroupCountY, c.maxGroupCountZ}
 	info.MaxBlock, info.SharedMemory = uint64(c.maxTotalGroupSize), uint64(c.maxSharedLocalMemory)
 	info.MaxBlockDims = [3]uint64{uint64(c.maxGroupSizeX), uint64(c.maxGroupSizeY), uint64(c.maxGroupSizeZ)}
-	info.Int64Atomics = m.flags&hasInt64Atomics != 0
+	info.Int64Atomics = m.flags&ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS != 0
 	t := emitspirv.NewCompiler(!info.GPU)
-	t.SPIRVMinor, t.MaxArgBytes = m.spirvVersionSupported.minor(), int(m.maxArgumentsSize)
-	t.FP16, t.FP64 = m.flags&hasFP16 != 0, m.flags&hasFP64 != 0
+	t.SPIRVMinor, t.MaxArgBytes = ze_api_version_t(m.spirvVersionSupported).minor(), int(m.maxArgumentsSize)
+	t.FP16, t.FP64 = m.flags&ZE_DEVICE_MODULE_FLAG_FP16 != 0, m.flags&ZE_DEVICE_MODULE_FLAG_FP64 != 0
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
 	t.SimpleBarriers, t.KeepsLoops = t.CPU, t.CPU
 	info.Compiler = t
@@ -84,13 +87,14 @@ func (d *zeDevice) describeKernels() error {
 }
 
 func (d *zeDevice) describeMemory() error {
-	a, info := accessProperties{stype: typeAccessProperties}, &d.info
-	memories, r := listOf(d.id, d.getMemories, memoryProperties{stype: typeMemoryProperties})
-	if err := cmp.Or(r.from("zeDeviceGetMemoryProperties"),
-		d.getAccess(d.id, &a).from("zeDeviceGetMemoryAccessProperties")); err != nil {
+	a, info := ze_device_memory_access_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_MEMORY_ACCESS_PROPERTIES}, &d.info
+	memories, r := enumerateOf(d.id, d.zeDeviceGetMemoryProperties,
+		ze_device_memory_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_MEMORY_PROPERTIES})
+	if err := cmp.Or(r.asError("zeDeviceGetMemoryProperties"),
+		d.zeDeviceGetMemoryAccessProperties(d.id, &a).asError("zeDeviceGetMemoryAccessProperties")); err != nil {
 		return err
 	}
-	if len(memories) == 0 || a.deviceAllocCapabilities&a.hostAllocCapabilities&accessible == 0 {
+	if len(memories) == 0 || a.deviceAllocCapabilities&a.hostAllocCapabilities&ZE_MEMORY_ACCESS_CAP_FLAG_RW == 0 {
 		return errors.New("no device and host allocations, so it has no device pointers")
 	}
 	info.Memory, info.MaxAllocation = memories[0].totalSize, d.properties.maxMemAllocSize // allocations are from the first
@@ -99,27 +103,29 @@ func (d *zeDevice) describeMemory() error {
 	if d.relaxed {
 		info.MaxAllocation = max(info.MaxAllocation, info.Memory)
 	}
-	caches, _ := listOf(d.id, d.getCaches, cacheProperties{stype: typeCacheProperties}) // else its size is unknown
+	caches, _ := enumerateOf(d.id, d.zeDeviceGetCacheProperties,
+		ze_device_cache_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_CACHE_PROPERTIES}) // on failure, the size stays unknown
 	for _, cache := range caches {
 		info.Cache = max(info.Cache, cache.cacheSize)
 	}
 	info.MapsPinned = true
-	info.HasManaged = a.sharedSingleDeviceAllocCapabilities&accessible != 0
+	info.HasManaged = a.sharedSingleDeviceAllocCapabilities&ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0
 	info.TakesAdvice = info.HasManaged
-	info.ConcurrentManaged = a.sharedSingleDeviceAllocCapabilities&concurrent != 0
-	info.HostAtomics = a.hostAllocCapabilities&concurrentAtomics != 0
-	info.ReachesPageable = a.sharedSystemAllocCapabilities&accessible != 0
+	info.ConcurrentManaged = a.sharedSingleDeviceAllocCapabilities&ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT != 0
+	info.HostAtomics = a.hostAllocCapabilities&ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT_ATOMIC != 0
+	info.ReachesPageable = a.sharedSystemAllocCapabilities&ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0
 	return nil
 }
 
 func (d *zeDevice) pickGroup() error {
-	const both, widestPattern = groupComputes | groupCopies, 4
-	groups, r := listOf(d.id, d.getGroups, groupProperties{stype: typeGroupProperties})
-	i := slices.IndexFunc(groups, func(g groupProperties) bool {
+	const both, widestPattern = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE | ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY, 4
+	groups, r := enumerateOf(d.id, d.zeDeviceGetCommandQueueGroupProperties,
+		ze_command_queue_group_properties_t{stype: ZE_STRUCTURE_TYPE_COMMAND_QUEUE_GROUP_PROPERTIES})
+	i := slices.IndexFunc(groups, func(g ze_command_queue_group_properties_t) bool {
 		return g.flags&both == both && g.numQueues > 0 && g.maxMemoryFillPatternSize >= widestPattern
 	})
 	if i < 0 {
-		return cmp.Or(r.from("zeDeviceGetCommandQueueGroupProperties"), errors.New("no queue group both computes and copies"))
+		return cmp.Or(r.asError("zeDeviceGetCommandQueueGroupProperties"), errors.New("no queue group both computes and copies"))
 	}
 	d.group, d.queues = uint32(i), groups[i].numQueues
 	return nil

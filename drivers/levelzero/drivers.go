@@ -43,47 +43,47 @@ func Load(path string) ([]device.Device, error) {
 }
 
 // start returns the drivers of GPUs. An old loader, or a new one over old drivers, has only zeInit.
-func (a *api) start() ([]driverID, error) {
-	if a.initDrivers != nil {
-		desc := &initDesc{stype: typeInitDesc, flags: driverTypeGPU}
-		ids, r := list(func(count *uint32, ids *driverID) result { return a.initDrivers(count, ids, desc) }, 0)
-		if len(ids) > 0 || (r != success && r != uninitialized && r != unsupportedFeature) {
-			return ids, r.from("zeInitDrivers")
+func (a *api) start() ([]ze_driver_handle_t, error) {
+	if a.zeInitDrivers != nil {
+		desc := &ze_init_driver_type_desc_t{stype: ZE_STRUCTURE_TYPE_INIT_DRIVER_TYPE_DESC, flags: ZE_INIT_DRIVER_TYPE_FLAG_GPU}
+		ids, r := enumerate(func(count *uint32, ids *ze_driver_handle_t) ze_result_t { return a.zeInitDrivers(count, ids, desc) }, 0)
+		if len(ids) > 0 || (r != ZE_RESULT_SUCCESS && r != ZE_RESULT_ERROR_UNINITIALIZED && r != ZE_RESULT_ERROR_UNSUPPORTED_FEATURE) {
+			return ids, r.asError("zeInitDrivers")
 		}
 	}
-	if r := a.init(initGPUOnly); r == uninitialized { // the loader's word for having no driver
+	if r := a.zeInit(ZE_INIT_FLAG_GPU_ONLY); r == ZE_RESULT_ERROR_UNINITIALIZED { // the loader's result when it has no driver
 		return nil, nil
-	} else if r != success {
-		return nil, r.from("zeInit")
+	} else if r != ZE_RESULT_SUCCESS {
+		return nil, r.asError("zeInit")
 	}
-	ids, r := list(a.getDrivers, 0)
-	return ids, r.from("zeDriverGet")
+	ids, r := enumerate(a.zeDriverGet, 0)
+	return ids, r.asError("zeDriverGet")
 }
 
 // driver is one implementation of Level Zero.
 type driver struct {
 	*api
-	id      driverID
+	id      ze_driver_handle_t
 	name    string
-	version version
+	version ze_api_version_t
 	relaxed bool // it can allocate more than a device's maxMemAllocSize
 }
 
-func (a *api) driverDevices(id driverID, origin string) ([]device.Device, error) {
+func (a *api) driverDevices(id ze_driver_handle_t, origin string) ([]device.Device, error) {
 	d := &driver{api: a, id: id}
-	properties := driverProperties{stype: typeDriverProperties}
-	extensions, listed := listOf(id, a.getExtensions, extensionProperties{})
-	ids, found := listOf(id, a.getDevices, 0)
+	properties := ze_driver_properties_t{stype: ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES}
+	extensions, listed := enumerateOf(id, a.zeDriverGetExtensionProperties, ze_driver_extension_properties_t{})
+	ids, found := enumerateOf(id, a.zeDeviceGet, 0)
 	if err := cmp.Or(
-		a.getVersion(id, &d.version).from("zeDriverGetApiVersion"),
-		a.getDriverProperties(id, &properties).from("zeDriverGetProperties"),
-		listed.from("zeDriverGetExtensionProperties"), found.from("zeDeviceGet"),
+		a.zeDriverGetApiVersion(id, &d.version).asError("zeDriverGetApiVersion"),
+		a.zeDriverGetProperties(id, &properties).asError("zeDriverGetProperties"),
+		listed.asError("zeDriverGetExtensionProperties"), found.asError("zeDeviceGet"),
 	); err != nil {
 		return nil, err
 	}
 	d.name = fmt.Sprintf("Level Zero %v, driver %#x", d.version, properties.driverVersion)
-	d.relaxed = slices.ContainsFunc(extensions, func(e extensionProperties) bool {
-		return unix.ByteSliceToString(e.name[:]) == relaxedExtension
+	d.relaxed = slices.ContainsFunc(extensions, func(e ze_driver_extension_properties_t) bool {
+		return unix.ByteSliceToString(e.name[:]) == ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME
 	})
 	devices := make([]device.Device, len(ids))
 	for i, id := range ids {

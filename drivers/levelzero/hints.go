@@ -5,25 +5,33 @@ import (
 	"hipicd/drivers/device"
 )
 
-// adviceValues holds those of ze_memory_advice_t.
-var adviceValues = [...]uint32{device.ReadMostly: 0, device.NotReadMostly: 1, device.Preferred: 2, device.NotPreferred: 3}
+var adviceValues = [...]ze_memory_advice_t{
+	device.ReadMostly:    ZE_MEMORY_ADVICE_SET_READ_MOSTLY,
+	device.NotReadMostly: ZE_MEMORY_ADVICE_CLEAR_READ_MOSTLY,
+	device.Preferred:     ZE_MEMORY_ADVICE_SET_PREFERRED_LOCATION,
+	device.NotPreferred:  ZE_MEMORY_ADVICE_CLEAR_PREFERRED_LOCATION,
+}
 
-// hint appends a command that a driver may turn down without harm.
-func (q *queue) hint(call string, command func() result) error {
-	return q.inOrder(call, func() result {
+// appendHint appends a command whose failure only gets a warning.
+func (q *queue) appendHint(call string, command func() ze_result_t) error {
+	return q.inOrder(call, func() ze_result_t {
 		command().warn(call)
-		return success
+		return ZE_RESULT_SUCCESS
 	})
 }
 
-// Prefetch leaves the way back to the host's page faults: Level Zero moves memory only to a device.
+// Prefetch does nothing towards the host: Level Zero prefetches only to a device, and page faults bring memory back.
 func (q *queue) Prefetch(address hip.Address, size uint64, toHost bool) error {
 	if toHost {
 		return nil
 	}
-	return q.hint("zeCommandListAppendMemoryPrefetch", func() result { return q.appendPrefetch(q.list, address, size) })
+	return q.appendHint("zeCommandListAppendMemoryPrefetch", func() ze_result_t {
+		return q.zeCommandListAppendMemoryPrefetch(q.list, address, size)
+	})
 }
 
 func (q *queue) Advise(address hip.Address, size uint64, advice device.Advice) error {
-	return q.hint("zeCommandListAppendMemAdvise", func() result { return q.appendAdvice(q.list, q.id, address, size, adviceValues[advice]) })
+	return q.appendHint("zeCommandListAppendMemAdvise", func() ze_result_t {
+		return q.zeCommandListAppendMemAdvise(q.list, q.id, address, size, adviceValues[advice])
+	})
 }

@@ -3,27 +3,26 @@ package levelzero
 /*
 #cgo CFLAGS: -Wall -Wextra
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+
+#include "launch.gen.h"
 
 struct launcher { uintptr_t set_arg, set_group_size, barrier, launch; };
-struct setting { uint32_t kind, offset, size, index; };  // device.Setting
-enum { VALUE, POINTER, SHARED };
-struct shape { uint32_t grid[3], block[3]; };  // grid is a ze_group_count_t
+struct argument { uint32_t index, offset, size; bool is_shared; };
+struct shape { ze_group_count_t grid; uint32_t block[3]; };
 
-static uint32_t ze_launch(struct launcher ze, uintptr_t list, bool in_order, uintptr_t kernel, struct shape shape,
-                          const struct setting* settings, uint32_t count, const char* values) {
-  uint32_t (*set_arg)(uintptr_t, uint32_t, size_t, const void*) = (void*)ze.set_arg;
-  uint32_t (*set_group_size)(uintptr_t, uint32_t, uint32_t, uint32_t) = (void*)ze.set_group_size;
-  uint32_t (*barrier)(uintptr_t, void*, uint32_t, void*) = (void*)ze.barrier;
-  uint32_t (*launch)(uintptr_t, uintptr_t, const uint32_t*, void*, uint32_t, void*) = (void*)ze.launch;
+static ze_result_t ze_launch(struct launcher ze, ze_command_list_handle_t list, bool in_order, ze_kernel_handle_t kernel,
+                             struct shape shape, const struct argument* arguments, size_t count, const char* values) {
+  zeKernelSetArgumentValue_t* set_arg = (void*)ze.set_arg;
+  zeKernelSetGroupSize_t* set_group_size = (void*)ze.set_group_size;
+  zeCommandListAppendBarrier_t* barrier = (void*)ze.barrier;
+  zeCommandListAppendLaunchKernel_t* launch = (void*)ze.launch;
 
-  uint32_t result = set_group_size(kernel, shape.block[0], shape.block[1], shape.block[2]);
-  for (const struct setting* s = settings; s < settings + count && !result; s++) {
-    result = set_arg(kernel, s->index, s->kind == POINTER ? sizeof(void*) : s->size, s->kind == SHARED ? NULL : values + s->offset);
+  ze_result_t result = set_group_size(kernel, shape.block[0], shape.block[1], shape.block[2]);
+  for (const struct argument* a = arguments; a < arguments + count && !result; a++) {
+    result = set_arg(kernel, a->index, a->size, a->is_shared ? NULL : values + a->offset);
   }
-  if (!result && !in_order) result = barrier(list, NULL, 0, NULL);
-  return result ? result : launch(list, kernel, shape.grid, NULL, 0, NULL);
+  if (!result && !in_order) result = barrier(list, 0, 0, NULL);
+  return result ? result : launch(list, kernel, &shape.grid, 0, 0, NULL);
 }
 */
 import "C"
@@ -37,13 +36,17 @@ import (
 )
 
 // launcher holds the functions that a launch calls. It calls them from C, so that a kernel with
-// many arguments still costs one crossing.
-type launcher C.struct_launcher
+// many arguments still costs one cgo call.
+type launcher = C.struct_launcher
 
-func newLauncher(setArg, setGroupSize, barrier, launch dl.Function) launcher {
+// argument says how to set one of a kernel's arguments.
+type argument = C.struct_argument
+
+func newLauncher(library dl.Library) launcher {
+	find := func(name string) C.uintptr_t { return C.uintptr_t(library.Find(name)) }
 	return launcher{
-		set_arg: C.uintptr_t(setArg), set_group_size: C.uintptr_t(setGroupSize),
-		barrier: C.uintptr_t(barrier), launch: C.uintptr_t(launch),
+		set_arg: find("zeKernelSetArgumentValue"), set_group_size: find("zeKernelSetGroupSize"),
+		barrier: find("zeCommandListAppendBarrier"), launch: find("zeCommandListAppendLaunchKernel"),
 	}
 }
 
@@ -54,17 +57,25 @@ func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
 		if l.Grid[d] > q.maxGrid[d] {
 			return fmt.Errorf("%w: a grid of %v blocks, where the limit is %v", device.ErrTooLarge, l.Grid, q.maxGrid)
 		}
-		shape.grid[d], shape.block[d] = C.uint32_t(l.Grid[d]), C.uint32_t(l.Block[d])
+		shape.block[d] = C.uint32_t(l.Block[d])
 	}
-	settings := k.arguments.Changed(l, true) // setting a pointer is what makes its memory resident
-	r := result(C.ze_launch(C.struct_launcher(q.launcher), C.uintptr_t(q.list), C.bool(q.hasInOrder()), C.uintptr_t(k.kernel), shape,
-		(*C.struct_setting)(unsafe.Pointer(unsafe.SliceData(settings))), C.uint32_t(len(settings)),
-		(*C.char)(unsafe.Pointer(unsafe.SliceData(l.Values)))))
-	if r != success {
+	shape.grid = C.ze_group_count_t{groupCountX: C.uint32_t(l.Grid[0]), groupCountY: C.uint32_t(l.Grid[1]), groupCountZ: C.uint32_t(l.Grid[2])}
+	changed := k.arguments.Changed(l, true) // setting a pointer is what makes its memory resident
+	for i, s := range changed {
+		if s.Kind == device.Pointer {
+			s.Size = C.sizeof_uintptr_t
+		}
+		k.toSet[i] = argument{
+			index: C.uint32_t(s.Index), offset: C.uint32_t(s.Offset), size: C.uint32_t(s.Size), is_shared: s.Kind == device.Shared,
+		}
+	}
+	r := ze_result_t(C.ze_launch(q.launcher, C.ze_command_list_handle_t(q.list), C.bool(q.hasInOrder()), C.ze_kernel_handle_t(k.kernel), shape,
+		unsafe.SliceData(k.toSet), C.size_t(len(changed)), (*C.char)(unsafe.Pointer(unsafe.SliceData(l.Values)))))
+	if r != ZE_RESULT_SUCCESS {
 		k.arguments.Forget()
 	}
-	if r == invalidGroupSize {
+	if r == ZE_RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION {
 		return fmt.Errorf("%w: %w", device.ErrTooLarge, r)
 	}
-	return r.from("launching")
+	return r.asError("launching")
 }

@@ -10,7 +10,7 @@ import (
 	"hipicd/drivers/device"
 )
 
-// markers lends a context's events to markers, and takes each back when nothing can still use it.
+// markers is a context's pool of events. A marker's event is reused once its reference count reaches zero.
 type markers struct {
 	*context
 
@@ -21,7 +21,7 @@ type markers struct {
 	free  []event
 	// pending holds each queue's markers that are not known to be reached, in order.
 	pending map[*queue][]*marker
-	watch   *time.Timer // nil once closed
+	timer   *time.Timer // nil once closed
 }
 
 // marker implements device.Marker and device.Gate.
@@ -32,7 +32,7 @@ type marker struct {
 	// references counts the caller, the list that is to signal it, and each wait that a list has not passed.
 	references int
 	awaited    *marker // what its list waits for before it signals this
-	floor      ticks   // a time at which it had not been reached
+	lowerBound ticks   // a time at which it had not been reached
 	gate       bool
 }
 
@@ -40,34 +40,34 @@ func newMarkers(c *context, clock *clock) *markers {
 	ms := &markers{context: c, clock: clock, pending: map[*queue][]*marker{}}
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	ms.watch = time.AfterFunc(clock.interval, ms.raiseFloors)
+	ms.timer = time.AfterFunc(clock.interval, ms.advanceLowerBounds)
 	return ms
 }
 
-// raiseFloors keeps each marker's floor so near its time that the clock cannot wrap between the two.
-func (ms *markers) raiseFloors() {
+// advanceLowerBounds keeps each pending marker's lower bound so near its timestamp that the clock cannot wrap between the two.
+func (ms *markers) advanceLowerBounds() {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	if ms.watch == nil {
+	if ms.timer == nil {
 		return
 	}
-	ms.watch.Reset(ms.clock.interval)
+	ms.timer.Reset(ms.clock.interval)
 	if len(ms.pending) == 0 {
 		return
 	}
 	now, err := ms.clock.now()
-	if err != nil || ms.sweep() != nil {
+	if err != nil || ms.retireReached() != nil {
 		return // the device has failed, which the program's own calls report
 	}
 	for _, waiting := range ms.pending {
 		for _, m := range waiting {
-			m.floor = now
+			m.lowerBound = now
 		}
 	}
 }
 
-// sweep lets go of the markers that have been reached. The caller holds ms.mu.
-func (ms *markers) sweep() error {
+// retireReached drops the references to the pending markers that have been reached. The caller holds ms.mu.
+func (ms *markers) retireReached() error {
 	for q, waiting := range ms.pending {
 		passed := 0
 		for ; passed < len(waiting); passed++ {
@@ -77,30 +77,30 @@ func (ms *markers) sweep() error {
 				break
 			}
 		}
-		ms.settle(q, passed)
+		ms.retire(q, passed)
 	}
 	return nil
 }
 
-// settle lets go of a queue's first markers, which its list has passed. The caller holds ms.mu.
-func (ms *markers) settle(q *queue, count int) {
+// retire drops the references to a queue's first markers, which its list has passed. The caller holds ms.mu.
+func (ms *markers) retire(q *queue, count int) {
 	waiting := ms.pending[q]
 	for _, m := range waiting[:count] {
 		if m.awaited != nil {
-			m.awaited.drop()
+			m.awaited.unref()
 			m.awaited = nil
 		}
-		m.drop()
+		m.unref()
 	}
 	if ms.pending[q] = waiting[count:]; count == len(waiting) {
 		delete(ms.pending, q)
 	}
 }
 
-// replenish finds free events. It grows while most are in use, so that sweeps stay rare.
-func (ms *markers) replenish() error {
+// refill finds free events. It adds a pool while most are in use, so that it seldom has to query every queue.
+func (ms *markers) refill() error {
 	const smallestPool, largestPool = 16, 1024
-	if err := ms.sweep(); err != nil || len(ms.free) > ms.total/4 {
+	if err := ms.retireReached(); err != nil || len(ms.free) > ms.total/4 {
 		return err
 	}
 	p, err := ms.newPool(uint32(min(max(ms.total, smallestPool), largestPool)))
@@ -112,20 +112,20 @@ func (ms *markers) replenish() error {
 	return nil
 }
 
-// take returns a marker whose event is not signalled, and of which the caller is the only user.
-func (ms *markers) take() (*marker, error) {
+// acquire returns a marker whose event is not signalled, and of which the caller is the only user.
+func (ms *markers) acquire() (*marker, error) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	floor, err := ms.clock.recently()
+	lowerBound, err := ms.clock.recentTime()
 	if err == nil && len(ms.free) == 0 {
-		err = ms.replenish()
+		err = ms.refill()
 	}
 	if err != nil {
 		return nil, err
 	}
-	m := &marker{event: ms.free[len(ms.free)-1], owner: ms, references: 1, floor: floor}
-	if r := ms.resetEvent(m.id); r != success {
-		return nil, r.from("zeEventHostReset")
+	m := &marker{event: ms.free[len(ms.free)-1], owner: ms, references: 1, lowerBound: lowerBound}
+	if r := ms.zeEventHostReset(m.id); r != ZE_RESULT_SUCCESS {
+		return nil, r.asError("zeEventHostReset")
 	}
 	ms.free = ms.free[:len(ms.free)-1]
 	return m, nil
@@ -142,25 +142,25 @@ func (ms *markers) track(q *queue, m, awaited *marker) {
 	ms.pending[q] = append(ms.pending[q], m)
 }
 
-// forget is for a queue whose work is over.
-func (ms *markers) forget(q *queue) {
+// retireAll retires the markers of a queue whose work is over.
+func (ms *markers) retireAll(q *queue) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	ms.settle(q, len(ms.pending[q]))
+	ms.retire(q, len(ms.pending[q]))
 }
 
 func (ms *markers) close() {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	ms.watch.Stop()
+	ms.timer.Stop()
 	for _, p := range ms.pools {
 		ms.releasePool(p)
 	}
-	ms.watch, ms.pools, ms.free = nil, nil, nil
+	ms.timer, ms.pools, ms.free = nil, nil, nil
 }
 
 func (c *context) NewGate() (device.Gate, error) {
-	m, err := c.markers.take()
+	m, err := c.markers.acquire()
 	if err != nil {
 		return nil, err
 	}
@@ -168,31 +168,31 @@ func (c *context) NewGate() (device.Gate, error) {
 	return m, nil
 }
 
-func (m *marker) Open() error { return m.owner.signalEvent(m.id).from("zeEventHostSignal") }
+func (m *marker) Open() error { return m.owner.zeEventHostSignal(m.id).asError("zeEventHostSignal") }
 
 func (m *marker) Reached() (bool, error) {
 	if m.reached.Load() {
 		return true, nil
 	}
-	r := m.owner.queryEvent(m.id)
-	if r == notReady {
+	r := m.owner.zeEventQueryStatus(m.id)
+	if r == ZE_RESULT_NOT_READY {
 		return false, nil
 	}
-	return m.note(r), r.from("zeEventQueryStatus")
+	return m.record(r), r.asError("zeEventQueryStatus")
 }
 
 func (m *marker) Wait() error {
-	r := m.owner.waitForEvent(m.id, math.MaxUint64)
-	m.note(r)
-	return r.from("zeEventHostSynchronize")
+	r := m.owner.zeEventHostSynchronize(m.id, math.MaxUint64)
+	m.record(r)
+	return r.asError("zeEventHostSynchronize")
 }
 
-// note takes in the answer to a query or a wait, and reports whether the marker is reached.
-func (m *marker) note(r result) bool {
-	if r == success {
+// record stores the result of a query or a wait, and reports whether the marker is reached.
+func (m *marker) record(r ze_result_t) bool {
+	if r == ZE_RESULT_SUCCESS {
 		m.reached.Store(true)
 	}
-	return r == success
+	return r == ZE_RESULT_SUCCESS
 }
 
 func (m *marker) Time() (uint64, error) {
@@ -203,17 +203,17 @@ func (m *marker) Time() (uint64, error) {
 	}
 	m.owner.mu.Lock()
 	defer m.owner.mu.Unlock()
-	return m.owner.clock.nanoseconds(*(*uint64)(m.stamp.Pointer()), m.floor), nil
+	return m.owner.clock.nanoseconds(*(*uint64)(m.timestamp.Pointer()), m.lowerBound), nil
 }
 
 func (m *marker) Release() {
 	m.owner.mu.Lock()
 	defer m.owner.mu.Unlock()
-	m.drop()
+	m.unref()
 }
 
-// drop gives up a reference. The caller holds the owner's mutex.
-func (m *marker) drop() {
+// unref gives up a reference. The caller holds the owner's mutex.
+func (m *marker) unref() {
 	if m.references--; m.references == 0 {
 		m.owner.free = append(m.owner.free, m.event)
 	}

@@ -14,7 +14,7 @@ import (
 // module implements device.Module.
 type module struct {
 	*context
-	module moduleID
+	module ze_module_handle_t
 }
 
 func (c *context) Build(spirv []byte) (device.Module, error) {
@@ -22,27 +22,27 @@ func (c *context) Build(spirv []byte) (device.Module, error) {
 	if c.info.MaxAllocation > 4<<30 { // else the compiler may use 32-bit offsets
 		flags = "-ze-opt-greater-than-4GB-buffer-required"
 	}
-	return c.newModule(formatSPIRV, spirv, flags)
+	return c.newModule(ZE_MODULE_FORMAT_IL_SPIRV, spirv, flags)
 }
 
 func (c *context) Load(binary []byte) (device.Module, error) {
-	return c.newModule(formatNative, binary, "")
+	return c.newModule(ZE_MODULE_FORMAT_NATIVE, binary, "")
 }
 
 func cString(text string) *byte { return &append([]byte(text), 0)[0] }
 
-func (c *context) newModule(format uint32, code []byte, flags string) (device.Module, error) {
-	desc := &moduleDesc{
-		stype: typeModuleDesc, format: format,
+func (c *context) newModule(format ze_module_format_t, code []byte, flags string) (device.Module, error) {
+	desc := &ze_module_desc_t{
+		stype: ZE_STRUCTURE_TYPE_MODULE_DESC, format: format,
 		inputSize: uint64(len(code)), pInputModule: unsafe.SliceData(code), pBuildFlags: cString(flags),
 	}
 	m := &module{context: c}
-	var buildLog logID
-	err := c.createModule(c.context, c.id, desc, &m.module, &buildLog).from("zeModuleCreate")
+	var buildLog ze_module_build_log_handle_t
+	err := c.zeModuleCreate(c.context, c.id, desc, &m.module, &buildLog).asError("zeModuleCreate")
 	if buildLog != 0 {
-		defer func() { c.destroyLog(buildLog).warn("zeModuleBuildLogDestroy") }()
+		defer func() { c.zeModuleBuildLogDestroy(buildLog).warn("zeModuleBuildLogDestroy") }()
 		if err != nil {
-			text, _ := listOf(buildLog, c.getLog, 0) // the error stands without it
+			text, _ := enumerateOf(buildLog, c.zeModuleBuildLogGetString, 0) // the error stands without it
 			err = fmt.Errorf("%w: %s", err, strings.TrimSpace(unix.ByteSliceToString(text)))
 		}
 	}
@@ -53,28 +53,34 @@ func (c *context) newModule(format uint32, code []byte, flags string) (device.Mo
 }
 
 func (m *module) Binary() ([]byte, error) {
-	binary, r := listOf(m.module, m.getBinary, 0)
-	return binary, r.from("zeModuleGetNativeBinary")
+	binary, r := enumerateOf(m.module, m.zeModuleGetNativeBinary, 0)
+	return binary, r.asError("zeModuleGetNativeBinary")
 }
 
-func (m *module) Release() { m.destroyModule(m.module).warn("zeModuleDestroy") }
+func (m *module) Release() { m.zeModuleDestroy(m.module).warn("zeModuleDestroy") }
 
 // zeKernel implements device.Kernel.
 type zeKernel struct {
 	*context
-	kernel     kernelID
+	kernel     ze_kernel_handle_t
 	arguments  device.Arguments
-	properties kernelProperties
+	toSet      []argument // room for those that a launch changes
+	properties ze_kernel_properties_t
 }
 
 func (m *module) Kernel(entry string, args []device.Arg) (device.Kernel, error) {
-	k := &zeKernel{context: m.context, arguments: device.NewArguments(args), properties: kernelProperties{stype: typeKernelProperties}}
-	if r := m.createKernel(m.module, &kernelDesc{stype: typeKernelDesc, pKernelName: cString(entry)}, &k.kernel); r != success {
-		return nil, r.from("zeKernelCreate")
+	k := &zeKernel{
+		context: m.context, arguments: device.NewArguments(args), toSet: make([]argument, len(args)),
+		properties: ze_kernel_properties_t{stype: ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES},
 	}
+	desc := &ze_kernel_desc_t{stype: ZE_STRUCTURE_TYPE_KERNEL_DESC, pKernelName: cString(entry)}
+	if r := m.zeKernelCreate(m.module, desc, &k.kernel); r != ZE_RESULT_SUCCESS {
+		return nil, r.asError("zeKernelCreate")
+	}
+	const allMemory = ZE_KERNEL_INDIRECT_ACCESS_FLAG_HOST | ZE_KERNEL_INDIRECT_ACCESS_FLAG_DEVICE | ZE_KERNEL_INDIRECT_ACCESS_FLAG_SHARED
 	if err := cmp.Or(
-		m.setIndirectAccess(k.kernel, indirectHost|indirectDevice|indirectShared).from("zeKernelSetIndirectAccess"),
-		m.getKernelProperties(k.kernel, &k.properties).from("zeKernelGetProperties"),
+		m.zeKernelSetIndirectAccess(k.kernel, allMemory).asError("zeKernelSetIndirectAccess"),
+		m.zeKernelGetProperties(k.kernel, &k.properties).asError("zeKernelGetProperties"),
 	); err != nil {
 		k.Release()
 		return nil, err
@@ -90,4 +96,4 @@ func (k *zeKernel) PrivateBytes() uint64 {
 	return uint64(k.properties.privateMemSize) + uint64(k.properties.spillMemSize)
 }
 
-func (k *zeKernel) Release() { k.destroyKernel(k.kernel).warn("zeKernelDestroy") }
+func (k *zeKernel) Release() { k.zeKernelDestroy(k.kernel).warn("zeKernelDestroy") }

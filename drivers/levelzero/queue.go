@@ -3,6 +3,7 @@ package levelzero
 import (
 	"errors"
 	"math"
+	"unsafe"
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
@@ -11,77 +12,83 @@ import (
 // queue implements device.Queue with an immediate command list.
 type queue struct {
 	*context
-	list listID
+	list ze_command_list_handle_t
 }
 
-var priorities = map[device.Priority]uint32{device.High: priorityHigh, device.Normal: priorityNormal, device.Low: priorityLow}
+var priorities = map[device.Priority]ze_command_queue_priority_t{
+	device.High:   ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH,
+	device.Normal: ZE_COMMAND_QUEUE_PRIORITY_NORMAL,
+	device.Low:    ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW,
+}
 
 // hasInOrder is false for a driver that might ignore the flag. Its lists get a barrier before each command.
-func (d *driver) hasInOrder() bool { return d.version >= inOrderVersion }
+func (d *driver) hasInOrder() bool { return d.version >= ZE_API_VERSION_1_7 }
 
 func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
-	desc := &queueDesc{
-		stype: typeQueueDesc, ordinal: c.group, index: (c.lists.Add(1) - 1) % c.queues,
-		mode: queueAsynchronous, priority: priorities[priority],
+	desc := &ze_command_queue_desc_t{
+		stype: ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC, ordinal: c.group, index: (c.lists.Add(1) - 1) % c.queues,
+		mode: ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS, priority: priorities[priority],
 	}
 	if c.hasInOrder() {
-		desc.flags = queueInOrder
+		desc.flags = ZE_COMMAND_QUEUE_FLAG_IN_ORDER
 	}
 	q := &queue{context: c}
-	return q, c.createList(c.context, c.id, desc, &q.list).from("zeCommandListCreateImmediate")
+	return q, c.zeCommandListCreateImmediate(c.context, c.id, desc, &q.list).asError("zeCommandListCreateImmediate")
 }
 
 // inOrder appends a command that runs after those before it.
-func (q *queue) inOrder(call string, command func() result) error {
+func (q *queue) inOrder(call string, command func() ze_result_t) error {
 	if !q.hasInOrder() {
-		if r := q.appendBarrier(q.list, 0, 0, nil); r != success {
-			return r.from("zeCommandListAppendBarrier")
+		if r := q.zeCommandListAppendBarrier(q.list, 0, 0, nil); r != ZE_RESULT_SUCCESS {
+			return r.asError("zeCommandListAppendBarrier")
 		}
 	}
-	return command().from(call)
+	return command().asError(call)
 }
 
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
-	return q.seams.cut(dst, src, size, func(dst, src hip.Address, size uint64) error {
-		return q.inOrder("zeCommandListAppendMemoryCopy", func() result { return q.appendCopy(q.list, dst, src, size, 0, 0, nil) })
+	return q.mappings.split(dst, src, size, func(dst, src hip.Address, size uint64) error {
+		return q.inOrder("zeCommandListAppendMemoryCopy", func() ze_result_t {
+			return q.zeCommandListAppendMemoryCopy(q.list, dst, src, size, 0, 0, nil)
+		})
 	})
 }
 
-// CopyBox leaves out what a region cannot be: too large for 32 bits, in two mappings, or among the other's rows.
+// CopyBox is unsupported for a box that exceeds 32-bit sizes, crosses into another mapping, or overlaps the other's range.
 func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
 	for _, b := range []device.Box{dst, src} {
-		if span := b.Span(e); max(span, b.Pitch, b.SlicePitch) > math.MaxUint32 || q.seams.before(b.First, span) < span {
+		if span := b.Span(e); max(span, b.Pitch, b.SlicePitch) > math.MaxUint32 || q.mappings.untilNext(b.First, span) < span {
 			return errors.ErrUnsupported
 		}
 	}
 	if dst.First < src.First+hip.Address(src.Span(e)) && src.First < dst.First+hip.Address(dst.Span(e)) {
 		return errors.ErrUnsupported
 	}
-	region := &copyRegion{width: uint32(e.Width), height: uint32(e.Height)}
-	if e.Depth > 1 { // 0 makes it a rectangle
+	region := &ze_copy_region_t{width: uint32(e.Width), height: uint32(e.Height)}
+	if e.Depth > 1 { // a depth of 0 means a 2D copy
 		region.depth = uint32(e.Depth)
 	}
-	return q.inOrder("zeCommandListAppendMemoryCopyRegion", func() result {
-		return q.appendRegion(q.list, dst.First, region, uint32(dst.Pitch), uint32(dst.SlicePitch),
+	return q.inOrder("zeCommandListAppendMemoryCopyRegion", func() ze_result_t {
+		return q.zeCommandListAppendMemoryCopyRegion(q.list, dst.First, region, uint32(dst.Pitch), uint32(dst.SlicePitch),
 			src.First, region, uint32(src.Pitch), uint32(src.SlicePitch), 0, 0, nil)
 	})
 }
 
 func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
-	return q.seams.cut(dst, dst, size, func(dst, _ hip.Address, size uint64) error {
-		return q.inOrder("zeCommandListAppendMemoryFill", func() result {
-			return q.appendFill(q.list, dst, &pattern[0], uint64(len(pattern)), size, 0, 0, nil)
+	return q.mappings.split(dst, dst, size, func(dst, _ hip.Address, size uint64) error {
+		return q.inOrder("zeCommandListAppendMemoryFill", func() ze_result_t {
+			return q.zeCommandListAppendMemoryFill(q.list, dst, unsafe.Pointer(&pattern[0]), uint64(len(pattern)), size, 0, 0, nil)
 		})
 	})
 }
 
 func (q *queue) Mark() (device.Marker, error) {
-	m, err := q.markers.take()
+	m, err := q.markers.acquire()
 	if err != nil {
 		return nil, err
 	}
-	if err := q.inOrder("zeCommandListAppendWriteGlobalTimestamp", func() result {
-		return q.appendTimestamp(q.list, m.stamp, m.id, 0, nil)
+	if err := q.inOrder("zeCommandListAppendWriteGlobalTimestamp", func() ze_result_t {
+		return q.zeCommandListAppendWriteGlobalTimestamp(q.list, (*uint64)(m.timestamp.Pointer()), m.id, 0, nil)
 	}); err != nil {
 		m.Release()
 		return nil, err
@@ -99,14 +106,14 @@ func (q *queue) EndBatch() error   { return nil }
 // After signals a marker of its own, which tells when the list no longer needs the other's event.
 func (q *queue) After(other device.Marker) error {
 	awaited := other.(*marker)
-	passed, err := q.markers.take()
+	passed, err := q.markers.acquire()
 	if err != nil {
 		return err
 	}
 	defer passed.Release()
 	// A barrier that waits for an event does not itself wait for earlier commands.
-	if err := q.inOrder("zeCommandListAppendBarrier", func() result {
-		return q.appendBarrier(q.list, passed.id, 1, new(awaited.id))
+	if err := q.inOrder("zeCommandListAppendBarrier", func() ze_result_t {
+		return q.zeCommandListAppendBarrier(q.list, passed.id, 1, new(awaited.id))
 	}); err != nil {
 		return err
 	}
@@ -115,6 +122,6 @@ func (q *queue) After(other device.Marker) error {
 }
 
 func (q *queue) Release() {
-	q.destroyList(q.list).warn("zeCommandListDestroy")
-	q.markers.forget(q)
+	q.zeCommandListDestroy(q.list).warn("zeCommandListDestroy")
+	q.markers.retireAll(q)
 }

@@ -11,66 +11,28 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
-	"hipicd/internal/dl"
 	"hipicd/internal/memfile"
 )
 
-// sharingAPI holds the loader's functions for virtual memory, export and IPC.
-type sharingAPI struct {
-	getIPC      func(driverID, *ipcProperties) result
-	getExternal func(deviceID, *externalProperties) result
-
-	getPageSize     func(c contextID, d deviceID, size uint64, pageSize *uint64) result
-	reserve         func(c contextID, hint hip.Address, size uint64, address *hip.Address) result
-	unreserve       func(c contextID, address hip.Address, size uint64) result
-	mapMemory       func(c contextID, address hip.Address, size uint64, p physicalID, offset uint64, access uint32) result
-	unmapMemory     func(c contextID, address hip.Address, size uint64) result
-	setAccess       func(c contextID, address hip.Address, size uint64, access uint32) result
-	createPhysical  func(contextID, deviceID, *physicalDesc, *physicalID) result
-	destroyPhysical func(contextID, physicalID) result
-	getPhysical     func(contextID, physicalID, *physicalProperties) result // nil in old loaders
-	getAllocation   func(contextID, hip.Address, *allocationProperties, *deviceID) result
-
-	getIPCHandle   func(contextID, hip.Address, *ipcHandle) result
-	putIPCHandle   func(contextID, ipcHandle) result // nil in old loaders
-	openIPCHandle  func(c contextID, d deviceID, handle ipcHandle, flags uint32, address *hip.Address) result
-	closeIPCHandle func(contextID, hip.Address) result
-}
-
-func (a *sharingAPI) bindSharing(library dl.Library, find func(string) dl.Function) {
-	dl.Bind(&a.getIPC, find("zeDriverGetIpcProperties"))
-	dl.Bind(&a.getExternal, find("zeDeviceGetExternalMemoryProperties"))
-	dl.Bind(&a.getPageSize, find("zeVirtualMemQueryPageSize"))
-	dl.Bind(&a.reserve, find("zeVirtualMemReserve"))
-	dl.Bind(&a.unreserve, find("zeVirtualMemFree"))
-	dl.Bind(&a.mapMemory, find("zeVirtualMemMap"))
-	dl.Bind(&a.unmapMemory, find("zeVirtualMemUnmap"))
-	dl.Bind(&a.setAccess, find("zeVirtualMemSetAccessAttribute"))
-	dl.Bind(&a.createPhysical, find("zePhysicalMemCreate"))
-	dl.Bind(&a.destroyPhysical, find("zePhysicalMemDestroy"))
-	dl.Bind(&a.getPhysical, library.Find("zePhysicalMemGetProperties"))
-	dl.Bind(&a.getAllocation, find("zeMemGetAllocProperties"))
-	dl.Bind(&a.getIPCHandle, find("zeMemGetIpcHandle"))
-	dl.Bind(&a.putIPCHandle, library.Find("zeMemPutIpcHandle"))
-	dl.Bind(&a.openIPCHandle, find("zeMemOpenIpcHandle"))
-	dl.Bind(&a.closeIPCHandle, find("zeMemCloseIpcHandle"))
-}
-
-// describeSharing leaves out what the driver will not tell of. No property tells of virtual memory, so it tries a call.
+// describeSharing treats a feature whose query fails as missing. No property reports virtual memory, so it tries a call.
 func (d *zeDevice) describeSharing() {
 	s := &d.info.Sharing
-	var trial contextID
-	if d.createContext(d.driver.id, &contextDesc{stype: typeContextDesc}, &trial) == success {
+	var probe ze_context_handle_t
+	if d.zeContextCreate(d.driver.id, &ze_context_desc_t{stype: ZE_STRUCTURE_TYPE_CONTEXT_DESC}, &probe) == ZE_RESULT_SUCCESS {
 		// Pages grow with the size, and the largest suit every size.
-		s.Virtual = d.getPageSize(trial, d.id, min(1<<30, d.properties.maxMemAllocSize), &d.pageSize) == success && d.pageSize > 0
-		d.destroyContext(trial).warn("zeContextDestroy")
+		r := d.zeVirtualMemQueryPageSize(probe, d.id, min(1<<30, d.properties.maxMemAllocSize), &d.pageSize)
+		s.Virtual = r == ZE_RESULT_SUCCESS && d.pageSize > 0
+		d.zeContextDestroy(probe).warn("zeContextDestroy")
 	}
-	if p := (ipcProperties{stype: typeIPCProperties}); d.getIPC(d.driver.id, &p) == success && p.flags&ipcMemory != 0 {
+	ipc := ze_driver_ipc_properties_t{stype: ZE_STRUCTURE_TYPE_DRIVER_IPC_PROPERTIES}
+	if d.zeDriverGetIpcProperties(d.driver.id, &ipc) == ZE_RESULT_SUCCESS && ipc.flags&ZE_IPC_PROPERTY_FLAG_MEMORY != 0 {
 		s.IPC = "level-zero"
 	}
-	if p := (externalProperties{stype: typeExternalProperties}); d.getExternal(d.id, &p) == success {
-		s.DMABuf = p.memoryAllocationExportTypes&dmaBuf != 0
-		s.Files = s.Virtual && s.DMABuf && p.memoryAllocationImportTypes&dmaBuf != 0 && d.getPhysical != nil && d.version >= physicalFilesVersion
+	p := ze_device_external_memory_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_EXTERNAL_MEMORY_PROPERTIES}
+	if d.zeDeviceGetExternalMemoryProperties(d.id, &p) == ZE_RESULT_SUCCESS {
+		s.DMABuf = p.memoryAllocationExportTypes&ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF != 0
+		s.Files = s.Virtual && s.DMABuf && p.memoryAllocationImportTypes&ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF != 0 &&
+			d.zePhysicalMemGetProperties != nil && d.version >= ZE_API_VERSION_1_15
 	}
 }
 
@@ -78,40 +40,51 @@ func (d *zeDevice) describeSharing() {
 func (c *context) Granularity() uint64 { return c.pageSize }
 
 func (c *context) Reserve(hint hip.Address, size uint64) (address hip.Address, err error) {
-	err = c.reserve(c.context, hint, size, &address).from("zeVirtualMemReserve")
+	err = c.zeVirtualMemReserve(c.context, hint, size, &address).asError("zeVirtualMemReserve")
 	return address, err
 }
 
 func (c *context) Unreserve(address hip.Address, size uint64) error {
-	return c.unreserve(c.context, address, size).from("zeVirtualMemFree")
+	return c.zeVirtualMemFree(c.context, address, size).asError("zeVirtualMemFree")
 }
 
-var accesses = [...]uint32{device.NoAccess: accessNone, device.ReadOnly: accessReadOnly, device.ReadWrite: accessReadWrite}
+var accesses = [...]ze_memory_access_attribute_t{
+	device.NoAccess:  ZE_MEMORY_ACCESS_ATTRIBUTE_NONE,
+	device.ReadOnly:  ZE_MEMORY_ACCESS_ATTRIBUTE_READONLY,
+	device.ReadWrite: ZE_MEMORY_ACCESS_ATTRIBUTE_READWRITE,
+}
 
 func (c *context) Protect(address hip.Address, size uint64, access device.Access) error {
-	return c.setAccess(c.context, address, size, accesses[access]).from("zeVirtualMemSetAccessAttribute")
+	return c.zeVirtualMemSetAccessAttribute(c.context, address, size, accesses[access]).asError("zeVirtualMemSetAccessAttribute")
 }
 
 func (c *context) Unmap(address hip.Address, size uint64) error {
-	c.seams.remove(address)
-	return c.unmapMemory(c.context, address, size).from("zeVirtualMemUnmap")
+	c.mappings.remove(address)
+	return c.zeVirtualMemUnmap(c.context, address, size).asError("zeVirtualMemUnmap")
 }
 
 // physical implements device.Physical.
 type physical struct {
 	*context
-	memory     physicalID
+	memory     ze_physical_mem_handle_t
 	size       uint64
 	exportable bool
 }
 
+// withExport puts a request for export as a DMA-BUF at the head of a pNext chain.
+func withExport(next unsafe.Pointer) unsafe.Pointer {
+	return unsafe.Pointer(&ze_external_memory_export_desc_t{
+		stype: ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_DESC, pNext: next, flags: ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF,
+	})
+}
+
 func (c *context) newPhysical(size uint64, exportable bool, next unsafe.Pointer) (device.Physical, error) {
 	if exportable {
-		next = unsafe.Pointer(&exportDesc{stype: typeExportDesc, pNext: next, flags: dmaBuf})
+		next = withExport(next)
 	}
 	p := &physical{context: c, size: size, exportable: exportable}
-	desc := &physicalDesc{stype: typePhysicalDesc, pNext: next, size: size}
-	return p, c.createPhysical(c.context, c.id, desc, &p.memory).from("zePhysicalMemCreate")
+	desc := &ze_physical_mem_desc_t{stype: ZE_STRUCTURE_TYPE_PHYSICAL_MEM_DESC, pNext: next, size: size}
+	return p, c.zePhysicalMemCreate(c.context, c.id, desc, &p.memory).asError("zePhysicalMemCreate")
 }
 
 func (c *context) Create(size uint64, exportable bool) (device.Physical, error) {
@@ -126,23 +99,27 @@ func (c *context) Import(fd int) (device.Physical, error) {
 	if size <= 0 || uint64(size)%c.pageSize != 0 {
 		return nil, fmt.Errorf("its %d bytes are not whole pages", size)
 	}
-	return c.newPhysical(uint64(size), true, unsafe.Pointer(&importFile{stype: typeImportFile, flags: dmaBuf, fd: int32(fd)}))
+	return c.newPhysical(uint64(size), true, unsafe.Pointer(&ze_external_memory_import_fd_t{
+		stype: ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_IMPORT_FD, flags: ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF, fd: int32(fd),
+	}))
 }
 
 func (p *physical) Size() uint64 { return p.size }
 
 func (p *physical) Map(address hip.Address, size, offset uint64) error {
-	if r := p.mapMemory(p.context.context, address, size, p.memory, offset, accessNone); r != success {
-		return r.from("zeVirtualMemMap")
+	if r := p.zeVirtualMemMap(p.context.context, address, size, p.memory, offset, ZE_MEMORY_ACCESS_ATTRIBUTE_NONE); r != ZE_RESULT_SUCCESS {
+		return r.asError("zeVirtualMemMap")
 	}
-	p.seams.add(address)
+	p.mappings.add(address)
 	return nil
 }
 
 // export asks for a DMA-BUF. The driver may close the descriptor that it gives, so the caller gets another.
-func export(ask func(file unsafe.Pointer) error) (int, error) {
-	file := &exportFile{stype: typeExportFile, flags: dmaBuf, fd: -1}
-	if err := ask(unsafe.Pointer(file)); err != nil {
+func export(query func(file unsafe.Pointer) error) (int, error) {
+	file := &ze_external_memory_export_fd_t{
+		stype: ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_FD, flags: ZE_EXTERNAL_MEMORY_TYPE_FLAG_DMA_BUF, fd: -1,
+	}
+	if err := query(unsafe.Pointer(file)); err != nil {
 		return 0, err
 	}
 	return memfile.Duplicate(int(file.fd))
@@ -153,23 +130,23 @@ func (p *physical) Export() (int, error) {
 		return 0, device.ErrNotExportable
 	}
 	return export(func(file unsafe.Pointer) error {
-		properties := &physicalProperties{stype: typePhysicalProperties, pNext: file}
-		return p.getPhysical(p.context.context, p.memory, properties).from("zePhysicalMemGetProperties")
+		properties := &ze_physical_mem_properties_t{stype: ZE_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES, pNext: file}
+		return p.zePhysicalMemGetProperties(p.context.context, p.memory, properties).asError("zePhysicalMemGetProperties")
 	})
 }
 
 func (p *physical) Release() error {
-	return p.destroyPhysical(p.context.context, p.memory).from("zePhysicalMemDestroy")
+	return p.zePhysicalMemDestroy(p.context.context, p.memory).asError("zePhysicalMemDestroy")
 }
 
-// forExport returns what makes device memory exportable, and the alignment that it then needs. Export must be
-// asked for in advance, and takes whole pages, so small allocations go without.
-func (c *context) forExport(size uint64, next unsafe.Pointer) (desc unsafe.Pointer, alignment uint64, exportable bool) {
+// exportDescriptor returns the pNext chain that makes device memory exportable, and the alignment that it then needs.
+// Export must be requested at allocation and takes whole pages, so small allocations are not made exportable.
+func (c *context) exportDescriptor(size uint64, next unsafe.Pointer) (desc unsafe.Pointer, alignment uint64, exportable bool) {
 	const smallest = 64 << 10
 	if !c.info.Sharing.DMABuf || size < smallest {
 		return next, device.Alignment, false
 	}
-	return unsafe.Pointer(&exportDesc{stype: typeExportDesc, pNext: next, flags: dmaBuf}), uint64(os.Getpagesize()), true
+	return withExport(next), uint64(os.Getpagesize()), true
 }
 
 // ExportDMABuf implements device.DMABufs.
@@ -178,8 +155,8 @@ func (c *context) ExportDMABuf(block hip.Address) (int, error) {
 		return 0, device.ErrNotExportable
 	}
 	return export(func(file unsafe.Pointer) error {
-		properties := &allocationProperties{stype: typeAllocationProperties, pNext: file}
-		return c.getAllocation(c.context, block, properties, nil).from("zeMemGetAllocProperties")
+		properties := &ze_memory_allocation_properties_t{stype: ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES, pNext: file}
+		return c.zeMemGetAllocProperties(c.context, block, properties, nil).asError("zeMemGetAllocProperties")
 	})
 }
 
@@ -187,15 +164,15 @@ func (c *context) ExportDMABuf(block hip.Address) (int, error) {
 func (c *context) Moves() bool { return false }
 
 func (c *context) Share(block hip.Address, _ uint64, file *os.File) (stop func() error, err error) {
-	var handle ipcHandle
-	if r := c.getIPCHandle(c.context, block, &handle); r != success {
-		return nil, r.from("zeMemGetIpcHandle")
+	var handle ze_ipc_mem_handle_t
+	if r := c.zeMemGetIpcHandle(c.context, block, &handle); r != ZE_RESULT_SUCCESS {
+		return nil, r.asError("zeMemGetIpcHandle")
 	}
 	stop = func() error {
-		if c.putIPCHandle == nil || c.version < putIPCVersion {
+		if c.zeMemPutIpcHandle == nil || c.version < ZE_API_VERSION_1_6 {
 			return nil
 		}
-		return c.putIPCHandle(c.context, handle).from("zeMemPutIpcHandle")
+		return c.zeMemPutIpcHandle(c.context, handle).asError("zeMemPutIpcHandle")
 	}
 	if _, err := file.Write(handle.bytes()); err != nil {
 		return nil, cmp.Or(err, stop())
@@ -203,19 +180,19 @@ func (c *context) Share(block hip.Address, _ uint64, file *os.File) (stop func()
 	return stop, nil
 }
 
-func (h *ipcHandle) bytes() []byte {
+func (h *ze_ipc_mem_handle_t) bytes() []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(h)), unsafe.Sizeof(*h))
 }
 
 func (c *context) Attach(file *os.File, _ uint64) (address hip.Address, err error) {
-	var handle ipcHandle
+	var handle ze_ipc_mem_handle_t
 	if _, err := file.ReadAt(handle.bytes(), 0); err != nil {
 		return 0, err
 	}
-	err = c.openIPCHandle(c.context, c.id, handle, 0, &address).from("zeMemOpenIpcHandle")
+	err = c.zeMemOpenIpcHandle(c.context, c.id, handle, 0, &address).asError("zeMemOpenIpcHandle")
 	return address, err
 }
 
 func (c *context) Detach(address hip.Address, _ uint64) error {
-	return c.closeIPCHandle(c.context, address).from("zeMemCloseIpcHandle")
+	return c.zeMemCloseIpcHandle(c.context, address).asError("zeMemCloseIpcHandle")
 }

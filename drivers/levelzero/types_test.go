@@ -1,7 +1,6 @@
 package levelzero
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/build"
@@ -12,18 +11,17 @@ import (
 	"go/types"
 	"os"
 	"os/exec"
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// assertions returns C that holds only if every constant and struct of types.go is as in ze_api.h.
+// assertions returns C that holds only if every constant and struct of types.gen.go is as in ze_api.h.
 func assertions(t *testing.T) string {
 	t.Helper()
 	files := token.NewFileSet()
-	file, err := parser.ParseFile(files, "types.go", nil, parser.ParseComments)
+	file, err := parser.ParseFile(files, "types.gen.go", nil, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,17 +39,11 @@ func assertions(t *testing.T) string {
 	assert := func(format string, args ...any) {
 		fmt.Fprintf(&code, "static_assert(%[1]s, %[1]q);\n", fmt.Sprintf(format, args...))
 	}
-	cName := func(name *ast.Ident, comment *ast.CommentGroup) string {
-		if comment == nil {
-			t.Fatalf("%s does not end with its name in C", name)
-		}
-		return strings.TrimSpace(comment.Text())
-	}
 	sizes := types.SizesFor("gc", runtime.GOARCH)
 	for node := range ast.Preorder(file) {
 		switch spec := node.(type) {
 		case *ast.ValueSpec:
-			name, value := cName(spec.Names[0], spec.Comment), pkg.Scope().Lookup(spec.Names[0].Name).(*types.Const).Val()
+			name, value := spec.Names[0].Name, pkg.Scope().Lookup(spec.Names[0].Name).(*types.Const).Val()
 			if value.Kind() == constant.String {
 				assert("!__builtin_strcmp(%s, %s)", name, value.ExactString())
 			} else {
@@ -62,10 +54,10 @@ func assertions(t *testing.T) string {
 			if !ok {
 				continue
 			}
-			name, fields := cName(spec.Name, spec.Comment), slices.Collect(s.Fields())
+			name, fields := spec.Name.Name, slices.Collect(s.Fields())
 			assert("sizeof(%s) == %d", name, sizes.Sizeof(s))
 			for i, offset := range sizes.Offsetsof(fields) {
-				if field := cmp.Or(reflect.StructTag(s.Tag(i)).Get("c"), fields[i].Name()); field != "_" {
+				if field := strings.TrimPrefix(fields[i].Name(), "_"); field != "" {
 					assert("offsetof(%s, %s) == %d", name, field, offset)
 					assert("sizeof(((%s*)0)->%s) == %d", name, field, sizes.Sizeof(fields[i].Type()))
 				}

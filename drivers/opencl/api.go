@@ -105,8 +105,8 @@ func (s status) Error() string {
 	return fmt.Sprintf("OpenCL error %d", int32(s))
 }
 
-// from returns nil for success, and else an error that names the call.
-func (s status) from(call string) error {
+// asError returns nil for success, and else an error that names the call.
+func (s status) asError(call string) error {
 	switch s {
 	case success:
 		return nil
@@ -222,35 +222,35 @@ func (a *api) bindRest(resolve resolver) error {
 }
 
 // get returns a value of fixed size, or zero if the object does not know the query.
-func get[T any](from getter, what query) (value T) {
-	if from(what, uint64(unsafe.Sizeof(value)), unsafe.Pointer(&value), nil) != success {
+func get[T any](getInfo getter, what query) (value T) {
+	if getInfo(what, uint64(unsafe.Sizeof(value)), unsafe.Pointer(&value), nil) != success {
 		return *new(T)
 	}
 	return value
 }
 
 // getText returns a string, or "" if the object does not know the query.
-func getText(from getter, what query) string {
+func getText(getInfo getter, what query) string {
 	var size uint64
-	if from(what, 0, nil, &size) != success || size == 0 {
+	if getInfo(what, 0, nil, &size) != success || size == 0 {
 		return ""
 	}
 	text := make([]byte, size)
-	if from(what, size, unsafe.Pointer(&text[0]), nil) != success {
+	if getInfo(what, size, unsafe.Pointer(&text[0]), nil) != success {
 		return ""
 	}
 	return strings.TrimSpace(unix.ByteSliceToString(text))
 }
 
-// about binds a clGet*Info function to its object.
-func about[ID ~uintptr](info func(ID, query, uint64, unsafe.Pointer, *uint64) status, id ID) getter {
+// infoOf binds a clGet*Info function to its object.
+func infoOf[ID ~uintptr](info func(ID, query, uint64, unsafe.Pointer, *uint64) status, id ID) getter {
 	return func(what query, size uint64, value unsafe.Pointer, needed *uint64) status {
 		return info(id, what, size, value, needed)
 	}
 }
 
-// aboutOn is about for the functions that also take a device.
-func aboutOn[ID ~uintptr](info func(ID, deviceID, query, uint64, unsafe.Pointer, *uint64) status, id ID, d deviceID) getter {
+// infoOnDevice is infoOf for the functions that also take a device.
+func infoOnDevice[ID ~uintptr](info func(ID, deviceID, query, uint64, unsafe.Pointer, *uint64) status, id ID, d deviceID) getter {
 	return func(what query, size uint64, value unsafe.Pointer, needed *uint64) status {
 		return info(id, d, what, size, value, needed)
 	}

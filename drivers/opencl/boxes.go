@@ -33,10 +33,10 @@ import (
 	"hipicd/drivers/device"
 )
 
-// runsHostCode reports whether a queue can call a function of the host that reaches all the device's memory.
-func (d *clDevice) runsHostCode() bool {
+// hasNativeKernels reports whether a queue can call a function of the host that reaches all the device's memory.
+func (d *clDevice) hasNativeKernels() bool {
 	const nativeKernels = 1 << 1
-	return d.info.LocalOnHost && get[uint64](d.ask, deviceExecution)&nativeKernels != 0
+	return d.info.LocalOnHost && get[uint64](d.getInfo, deviceExecution)&nativeKernels != 0
 }
 
 // CopyBox is a native kernel, since USM and SVM have no command for rectangles.
@@ -44,11 +44,13 @@ func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
 	if !q.copiesBoxes {
 		return errors.ErrUnsupported
 	}
-	inC := func(b device.Box) C.struct_box {
-		return C.struct_box{C.uintptr_t(b.First), C.size_t(b.Pitch), C.size_t(b.SlicePitch)}
+	toC := func(b device.Box) C.struct_box {
+		return C.struct_box{first: C.uintptr_t(b.First), pitch: C.size_t(b.Pitch), slice_pitch: C.size_t(b.SlicePitch)}
 	}
-	rows := C.struct_box_copy{inC(dst), inC(src), C.size_t(e.Width), C.size_t(e.Height), C.size_t(e.Depth)}
-	q.dropLast()
+	rows := C.struct_box_copy{
+		dst: toC(dst), src: toC(src), width: C.size_t(e.Width), height: C.size_t(e.Height), depth: C.size_t(e.Depth),
+	}
+	q.releaseLast()
 	s := status(C.enqueue_rows(C.uintptr_t(q.enqueueNative), C.uintptr_t(q.queue), rows))
-	return cmp.Or(s.from("clEnqueueNativeKernel"), q.flush())
+	return cmp.Or(s.asError("clEnqueueNativeKernel"), q.flush())
 }

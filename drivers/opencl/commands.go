@@ -10,19 +10,20 @@ package opencl
 typedef uintptr_t id;
 struct calls { id set_arg, set_pointer, launch, copy, fill, marker, barrier, flush, wait, event_info, release_event; };
 
-// How a command joins its queue.
-struct entry {
+// How a command is submitted to its queue.
+struct submission {
   id queue;
-  id after;     // an event to wait for, or 0
-  id obsolete;  // an event to release, or 0
+  id after;       // an event to wait for, or 0
+  id to_release;  // an event to release, or 0
   bool wants_event, flush;
 };
-struct outcome { id event; int status; };
+struct submitted { id event; int status; };
 
 #define CALL(function, types) ((int(*) types)cl->function)
 #define EVENTS uint32_t, const id*, id*
-#define ENTER(function, types, ...)                                                                   \
-  if (e.obsolete) CALL(release_event, (id))(e.obsolete);                                              \
+// Ends a function that has `cl`, a submission `e` and a struct submitted `o`: enqueues the command and returns `o`.
+#define ENQUEUE(function, types, ...)                                                                 \
+  if (e.to_release) CALL(release_event, (id))(e.to_release);                                          \
   if (!o.status) {                                                                                    \
     o.status = CALL(function, types)(__VA_ARGS__, e.after != 0, e.after ? &e.after : NULL,            \
                                      e.wants_event ? &o.event : NULL);                                \
@@ -30,52 +31,51 @@ struct outcome { id event; int status; };
   if (!o.status && e.flush) o.status = CALL(flush, (id))(e.queue);                                    \
   return o
 
-struct setting { uint32_t kind, offset, size, index; };  // device.Setting
-enum { VALUE, POINTER, SHARED };
+struct argument { uint32_t index, offset, size; bool is_pointer, is_shared; };
 struct shape { uint32_t grid[3], block[3]; };
 
-static struct outcome cl_launch(const struct calls* cl, struct entry e, id kernel, struct shape shape,
-                                const struct setting* settings, size_t count, const char* values) {
-  struct outcome o = {0};
-  for (const struct setting* s = settings; s < settings + count && !o.status; s++) {
-    if (s->kind == POINTER) {
+static struct submitted cl_launch(const struct calls* cl, struct submission e, id kernel, struct shape shape,
+                                const struct argument* arguments, size_t count, const char* values) {
+  struct submitted o = {0};
+  for (const struct argument* a = arguments; a < arguments + count && !o.status; a++) {
+    if (a->is_pointer) {
       void* pointer;
-      memcpy(&pointer, values + s->offset, sizeof pointer);
-      o.status = CALL(set_pointer, (id, uint32_t, const void*))(kernel, s->index, pointer);
+      memcpy(&pointer, values + a->offset, sizeof pointer);
+      o.status = CALL(set_pointer, (id, uint32_t, const void*))(kernel, a->index, pointer);
     } else {
-      o.status = CALL(set_arg, (id, uint32_t, size_t, const void*))(kernel, s->index, s->size, s->kind == SHARED ? NULL : values + s->offset);
+      o.status = CALL(set_arg, (id, uint32_t, size_t, const void*))(kernel, a->index, a->size, a->is_shared ? NULL : values + a->offset);
     }
   }
   size_t global[3], local[3];
   for (int d = 0; d < 3; d++) global[d] = shape.grid[d] * (local[d] = shape.block[d]);
-  ENTER(launch, (id, id, uint32_t, const size_t*, const size_t*, const size_t*, EVENTS), e.queue, kernel, 3, NULL, global, local);
+  ENQUEUE(launch, (id, id, uint32_t, const size_t*, const size_t*, const size_t*, EVENTS), e.queue, kernel, 3, NULL, global, local);
 }
 
-static struct outcome cl_copy(const struct calls* cl, struct entry e, uintptr_t dst, uintptr_t src, size_t size) {
-  struct outcome o = {0};
-  ENTER(copy, (id, uint32_t, uintptr_t, uintptr_t, size_t, EVENTS), e.queue, false, dst, src, size);
+static struct submitted cl_copy(const struct calls* cl, struct submission e, uintptr_t dst, uintptr_t src, size_t size) {
+  struct submitted o = {0};
+  ENQUEUE(copy, (id, uint32_t, uintptr_t, uintptr_t, size_t, EVENTS), e.queue, false, dst, src, size);
 }
 
-static struct outcome cl_fill(const struct calls* cl, struct entry e, uintptr_t dst, uint64_t pattern, size_t period, size_t size) {
-  struct outcome o = {0};
-  ENTER(fill, (id, uintptr_t, const void*, size_t, size_t, EVENTS), e.queue, dst, &pattern, period, size);
+static struct submitted cl_fill(const struct calls* cl, struct submission e, uintptr_t dst, uint64_t pattern, size_t period, size_t size) {
+  struct submitted o = {0};
+  ENQUEUE(fill, (id, uintptr_t, const void*, size_t, size_t, EVENTS), e.queue, dst, &pattern, period, size);
 }
 
-static struct outcome cl_marker(const struct calls* cl, struct entry e) {
-  struct outcome o = {0};
-  ENTER(marker, (id, EVENTS), e.queue);
+static struct submitted cl_marker(const struct calls* cl, struct submission e) {
+  struct submitted o = {0};
+  ENQUEUE(marker, (id, EVENTS), e.queue);
 }
 
-static struct outcome cl_barrier(const struct calls* cl, struct entry e) {
-  struct outcome o = {0};
-  ENTER(barrier, (id, EVENTS), e.queue);
+static struct submitted cl_barrier(const struct calls* cl, struct submission e) {
+  struct submitted o = {0};
+  ENQUEUE(barrier, (id, EVENTS), e.queue);
 }
 
 static int cl_flush(const struct calls* cl, id queue) { return CALL(flush, (id))(queue); }
 
 static int cl_wait(const struct calls* cl, id event) { return CALL(wait, (uint32_t, const id*))(1, &event); }
 
-// Returns an event's state, which is negative for a failure, or else the error of asking.
+// Returns an event's state, which is negative for a failure, or else the error of clGetEventInfo.
 static int cl_state(const struct calls* cl, id event) {
   enum { EXECUTION_STATUS = 0x11d3 };
   int state, status = CALL(event_info, (id, uint32_t, size_t, void*, size_t*))(event, EXECUTION_STATUS, sizeof state, &state, NULL);
@@ -94,8 +94,8 @@ import (
 	"hipicd/drivers/device"
 )
 
-// calls holds the functions that programs wait for. Through C they cost a tenth of what they would
-// through purego and allocate nothing, and a command is one crossing however many arguments it has.
+// calls holds the functions on the hot paths. Through C they cost a tenth of what they would
+// through purego and allocate nothing, and a command is one cgo call however many arguments it has.
 type calls C.struct_calls
 
 func bindCalls(b *binder) calls {
@@ -113,52 +113,61 @@ func (c calls) with(m *memoryCommands) *calls {
 	return &c
 }
 
-// entry says how a command joins its queue.
-type entry struct {
-	queue             queueID
-	after, obsolete   eventID // to wait for and to release, if not 0
-	wantsEvent, flush bool
-}
+type submission = C.struct_submission
 
-func (e entry) inC() C.struct_entry {
-	return C.struct_entry{
-		queue: C.id(e.queue), after: C.id(e.after), obsolete: C.id(e.obsolete), wants_event: C.bool(e.wantsEvent), flush: C.bool(e.flush),
+// nextSubmission prepares for a command. Outside a batch it asks for a flush, without which OpenCL may never start it.
+func (q *queue) nextSubmission() submission {
+	q.commands++
+	e := submission{
+		queue: C.id(q.queue), after: C.id(q.after), to_release: C.id(q.last),
+		wants_event: q.commands == q.expected, flush: q.gate == 0,
 	}
+	q.last, q.after = 0, 0
+	return e
 }
 
-func (c *calls) inC() *C.struct_calls { return (*C.struct_calls)(c) }
+func (c *calls) toC() *C.struct_calls { return (*C.struct_calls)(c) }
 
-func outcome(o C.struct_outcome) (eventID, status) { return eventID(o.event), status(o.status) }
+func unpack(o C.struct_submitted) (eventID, status) { return eventID(o.event), status(o.status) }
 
-func (c *calls) enqueueLaunch(e entry, k kernelID, l *device.Launch, settings []device.Setting) (eventID, status) {
+// argument says how to set one of a kernel's arguments.
+type argument = C.struct_argument
+
+func (c *calls) enqueueLaunch(e submission, k *clKernel, l *device.Launch, changed []device.Setting) (eventID, status) {
 	var shape C.struct_shape
 	for d := range 3 {
 		shape.grid[d], shape.block[d] = C.uint32_t(l.Grid[d]), C.uint32_t(l.Block[d])
 	}
-	first, values := (*C.struct_setting)(unsafe.Pointer(unsafe.SliceData(settings))), (*C.char)(unsafe.Pointer(unsafe.SliceData(l.Values)))
-	return outcome(C.cl_launch(c.inC(), e.inC(), C.id(k), shape, first, C.size_t(len(settings)), values))
+	for i, s := range changed {
+		k.toSet[i] = argument{
+			index: C.uint32_t(s.Index), offset: C.uint32_t(s.Offset), size: C.uint32_t(s.Size),
+			is_pointer: s.Kind == device.Pointer, is_shared: s.Kind == device.Shared,
+		}
+	}
+	values := (*C.char)(unsafe.Pointer(unsafe.SliceData(l.Values)))
+	return unpack(C.cl_launch(c.toC(), e, C.id(k.id), shape, unsafe.SliceData(k.toSet), C.size_t(len(changed)), values))
 }
 
-func (c *calls) enqueueCopy(e entry, dst, src hip.Address, size uint64) (eventID, status) {
-	return outcome(C.cl_copy(c.inC(), e.inC(), C.uintptr_t(dst), C.uintptr_t(src), C.size_t(size)))
+func (c *calls) enqueueCopy(e submission, dst, src hip.Address, size uint64) (eventID, status) {
+	return unpack(C.cl_copy(c.toC(), e, C.uintptr_t(dst), C.uintptr_t(src), C.size_t(size)))
 }
 
-func (c *calls) enqueueFill(e entry, dst hip.Address, pattern []byte, size uint64) (eventID, status) {
+func (c *calls) enqueueFill(e submission, dst hip.Address, pattern []byte, size uint64) (eventID, status) {
 	var padded [8]byte
 	copy(padded[:], pattern)
 	word := C.uint64_t(binary.NativeEndian.Uint64(padded[:]))
-	return outcome(C.cl_fill(c.inC(), e.inC(), C.uintptr_t(dst), word, C.size_t(len(pattern)), C.size_t(size)))
+	return unpack(C.cl_fill(c.toC(), e, C.uintptr_t(dst), word, C.size_t(len(pattern)), C.size_t(size)))
 }
 
-func (c *calls) enqueueMarker(e entry) (eventID, status) {
-	return outcome(C.cl_marker(c.inC(), e.inC()))
+func (c *calls) enqueueMarker(e submission) (eventID, status) {
+	return unpack(C.cl_marker(c.toC(), e))
 }
 
-func (c *calls) enqueueBarrier(e entry) (eventID, status) {
-	return outcome(C.cl_barrier(c.inC(), e.inC()))
+func (c *calls) enqueueBarrier(e submission) (eventID, status) {
+	return unpack(C.cl_barrier(c.toC(), e))
 }
 
-func (c *calls) flushQueue(q queueID) status { return status(C.cl_flush(c.inC(), C.id(q))) }
-func (c *calls) waitFor(e eventID) status    { return status(C.cl_wait(c.inC(), C.id(e))) }
-func (c *calls) stateOf(e eventID) status    { return status(C.cl_state(c.inC(), C.id(e))) }
-func (c *calls) releaseEvent(e eventID)      { C.cl_release(c.inC(), C.id(e)) }
+func (c *calls) flushQueue(q queueID) status { return status(C.cl_flush(c.toC(), C.id(q))) }
+func (c *calls) waitFor(e eventID) status    { return status(C.cl_wait(c.toC(), C.id(e))) }
+func (c *calls) stateOf(e eventID) status    { return status(C.cl_state(c.toC(), C.id(e))) }
+func (c *calls) releaseEvent(e eventID)      { C.cl_release(c.toC(), C.id(e)) }

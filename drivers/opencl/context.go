@@ -15,8 +15,8 @@ type memoryModel interface {
 	free(c contextID, kind device.Memory, address hip.Address) error
 	commands() *memoryCommands
 	migrate(q queueID, address hip.Address, size, flags uint64) status
-	// expose lets a kernel follow pointers that are not its arguments. It runs before each launch.
-	expose(k *clKernel) error
+	// allowIndirectAccess lets a kernel follow pointers that are not its arguments. It runs before each launch.
+	allowIndirectAccess(k *clKernel) error
 }
 
 // memoryCommands holds the calls that have one form in both models.
@@ -63,7 +63,7 @@ func contextOf(devices ...*clDevice) func() (contextID, error) {
 		properties := []uint64{contextPlatform, uint64(p.id), 0}
 		var s status
 		id := p.createContext(&properties[0], uint32(len(ids)), &ids[0], 0, 0, &s)
-		return id, s.from("clCreateContext")
+		return id, s.asError("clCreateContext")
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 type clDevice struct {
 	*platform
 	id          deviceID
-	ask         getter
+	getInfo     getter
 	extensions  []string
 	info        device.Info
 	memory      memoryModel
@@ -25,54 +25,55 @@ func (d *clDevice) Info() *device.Info { return &d.info }
 func (d *clDevice) has(extension string) bool { return slices.Contains(d.extensions, extension) }
 
 func (p *platform) describe(id deviceID, origin string) *clDevice {
-	ask := about(p.getDeviceInfo, id)
-	d := &clDevice{platform: p, id: id, ask: ask, extensions: strings.Fields(getText(ask, deviceExtensions))}
-	cpu := get[uint64](ask, deviceType)&typeCPU != 0
+	getInfo := infoOf(p.getDeviceInfo, id)
+	d := &clDevice{platform: p, id: id, getInfo: getInfo, extensions: strings.Fields(getText(getInfo, deviceExtensions))}
+	cpu := get[uint64](getInfo, deviceType)&typeCPU != 0
 	d.info = device.Info{
-		Name:           getText(ask, deviceName),
-		Driver:         p.name + " " + getText(ask, deviceDriverVersion),
+		Name:           getText(getInfo, deviceName),
+		Driver:         p.name + " " + getText(getInfo, deviceDriverVersion),
 		GPU:            !cpu,
 		LocalOnHost:    cpu,
 		Batches:        cpu,
 		Origin:         origin,
-		Memory:         get[uint64](ask, deviceMemory),
-		MaxAllocation:  get[uint64](ask, deviceMaxAllocation),
-		SharedMemory:   get[uint64](ask, deviceLocalMemory),
-		ConstantMemory: get[uint64](ask, deviceConstantMemory),
-		Cache:          get[uint64](ask, deviceCache),
-		ComputeUnits:   get[uint32](ask, deviceComputeUnits),
-		ClockMHz:       get[uint32](ask, deviceClock),
-		MaxBlock:       get[uint64](ask, deviceMaxBlock),
-		MaxBlockDims:   get[[3]uint64](ask, deviceMaxBlockDims),
-		ECC:            get[uint32](ask, deviceECC) != 0,
-		Integrated:     get[uint32](ask, deviceUnifiedMemory) != 0,
+		Memory:         get[uint64](getInfo, deviceMemory),
+		MaxAllocation:  get[uint64](getInfo, deviceMaxAllocation),
+		SharedMemory:   get[uint64](getInfo, deviceLocalMemory),
+		ConstantMemory: get[uint64](getInfo, deviceConstantMemory),
+		Cache:          get[uint64](getInfo, deviceCache),
+		ComputeUnits:   get[uint32](getInfo, deviceComputeUnits),
+		ClockMHz:       get[uint32](getInfo, deviceClock),
+		MaxBlock:       get[uint64](getInfo, deviceMaxBlock),
+		MaxBlockDims:   get[[3]uint64](getInfo, deviceMaxBlockDims),
+		ECC:            get[uint32](getInfo, deviceECC) != 0,
+		Integrated:     get[uint32](getInfo, deviceUnifiedMemory) != 0,
 		Int64Atomics:   d.has("cl_khr_int64_base_atomics") && d.has("cl_khr_int64_extended_atomics"),
 		Priorities:     d.has("cl_khr_priority_hints"),
 		Compiler:       d.compiler(),
 	}
 	if d.has("cl_khr_device_uuid") {
-		d.info.UUID = get[[16]byte](ask, deviceUUID)
+		d.info.UUID = get[[16]byte](getInfo, deviceUUID)
 	}
 	if d.has("cl_khr_pci_bus_info") {
-		d.info.PCI = new(get[device.PCIAddress](ask, devicePCI))
+		a := get[[4]uint32](getInfo, devicePCI)
+		d.info.PCI = &device.PCIAddress{Domain: a[0], Bus: a[1], Device: a[2], Function: a[3]}
 	}
-	d.copiesBoxes = d.runsHostCode()
-	d.info.Unusable = d.vet()
+	d.copiesBoxes = d.hasNativeKernels()
+	d.info.Unusable = d.checkUsable()
 	return d
 }
 
-// vet picks the device's memory model, or says why it cannot run kernels.
-func (d *clDevice) vet() string {
+// checkUsable picks the device's memory model, or says why it cannot run kernels.
+func (d *clDevice) checkUsable() string {
 	switch {
 	case d.unusable != "":
 		return d.unusable
-	case !strings.Contains(getText(d.ask, deviceILVersion), "SPIR-V"):
+	case !strings.Contains(getText(d.getInfo, deviceILVersion), "SPIR-V"):
 		return "no SPIR-V support"
-	case get[uint32](d.ask, deviceAvailable) == 0:
+	case get[uint32](d.getInfo, deviceAvailable) == 0:
 		return "its driver reports it as not available"
-	case get[uint32](d.ask, deviceAddressBits) != 64:
+	case get[uint32](d.getInfo, deviceAddressBits) != 64:
 		return "its pointers are not 64 bits wide"
-	case getText(d.ask, deviceVersion) >= "OpenCL 3" && get[uint32](d.ask, deviceGenericPointers) == 0:
+	case getText(d.getInfo, deviceVersion) >= "OpenCL 3" && get[uint32](d.getInfo, deviceGenericPointers) == 0:
 		return "no generic address space"
 	}
 	if d.memory = newUSM(d); d.memory == nil {

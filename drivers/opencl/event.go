@@ -15,27 +15,27 @@ type event struct {
 
 func (c *context) NewGate() (device.Gate, error) {
 	var s status
-	return &event{on: c, id: c.createUserEvent(c.context, &s)}, s.from("clCreateUserEvent")
+	return &event{on: c, id: c.createUserEvent(c.context, &s)}, s.asError("clCreateUserEvent")
 }
 
 func (e *event) Reached() (bool, error) {
 	state := e.on.calls.stateOf(e.id)
-	return state == success, min(state, success).from("running a command")
+	return state == success, min(state, success).asError("running a command")
 }
 
 func (e *event) Wait() error {
 	if e.spinner != nil && e.spinner.spin(func() bool { return e.on.calls.stateOf(e.id) == success }) {
 		return nil
 	}
-	return e.on.calls.waitFor(e.id).from("clWaitForEvents")
+	return e.on.calls.waitFor(e.id).asError("clWaitForEvents")
 }
 
 func (e *event) Time() (uint64, error) {
 	var time uint64
 	s := e.on.getEventTime(e.id, eventEndTime, 8, unsafe.Pointer(&time), nil)
-	return time, s.from("clGetEventProfilingInfo")
+	return time, s.asError("clGetEventProfilingInfo")
 }
 
-func (e *event) Open() error { return e.on.setUserEvent(e.id, success).from("clSetUserEventStatus") }
+func (e *event) Open() error { return e.on.setUserEvent(e.id, success).asError("clSetUserEventStatus") }
 
 func (e *event) Release() { e.on.calls.releaseEvent(e.id) }

@@ -17,14 +17,14 @@ func (m *svm) migrate(q queueID, address hip.Address, size, flags uint64) status
 	return m.device.svmMigrate(q, 1, &address, &size, flags, 0, nil, nil)
 }
 
-// Prefetch takes a refusal lightly, since drivers disagree on the flags that they accept.
+// Prefetch only logs a failure, since drivers disagree on the flags that they accept.
 func (q *queue) Prefetch(address hip.Address, size uint64, toHost bool) error {
-	q.dropLast()
+	q.releaseLast()
 	var flags uint64
 	if toHost {
 		flags = 1 // CL_MIGRATE_MEM_OBJECT_HOST
 	}
-	if err := q.memory.migrate(q.queue, address, size, flags).from("prefetching"); err != nil {
+	if err := q.memory.migrate(q.queue, address, size, flags).asError("prefetching"); err != nil {
 		log.Infof("%v", err)
 	}
 	return q.flush()

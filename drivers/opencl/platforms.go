@@ -56,13 +56,13 @@ func list[ID any](enumerate lister[ID], none status, call string) ([]ID, error) 
 	if s := enumerate(0, nil, &count); s == none || (s == success && count == 0) {
 		return nil, nil
 	} else if s != success {
-		return nil, s.from(call)
+		return nil, s.asError(call)
 	}
 	ids := make([]ID, count)
-	return ids, enumerate(count, &ids[0], nil).from(call)
+	return ids, enumerate(count, &ids[0], nil).asError(call)
 }
 
-// platformLister finds the way into a library. A vendor's may export nothing but that way in.
+// platformLister finds a library's entry point. A vendor's ICD library may export nothing else.
 func platformLister(library dl.Library) (enumerate lister[platformID], isVendor bool) {
 	const vendorEntry = "clIcdGetPlatformIDsKHR"
 	entry := library.Find(vendorEntry)
@@ -97,7 +97,7 @@ func platformDevices(id platformID, resolve resolver, seen map[string]int) ([]de
 	if err := p.bindQueries(resolve); err != nil {
 		return nil, err
 	}
-	info := about(p.getPlatformInfo, id)
+	info := infoOf(p.getPlatformInfo, id)
 	p.name, p.extensions = getText(info, platformName), strings.Fields(getText(info, platformExtensions))
 	p.avoidMiscompilation()
 	if version := getText(info, platformVersion); version < "OpenCL 2.1" {
@@ -106,11 +106,11 @@ func platformDevices(id platformID, resolve resolver, seen map[string]int) ([]de
 		p.unusable = err.Error()
 	}
 
-	home := resolve("clGetPlatformInfo", platformInfoSlot)
+	vendorFunction := resolve("clGetPlatformInfo", platformInfoSlot)
 	if slices.Contains(p.extensions, "cl_khr_icd") {
-		home = id.dispatch(platformInfoSlot)
+		vendorFunction = id.dispatch(platformInfoSlot)
 	}
-	file := home.File()
+	file := vendorFunction.File()
 	seen[file]++
 
 	const allTypes = 0xffffffff

@@ -19,7 +19,7 @@ func (c *context) Build(spirv []byte) (device.Module, error) {
 	var s status
 	p := &program{c, c.createProgram(c.context, &spirv[0], uint64(len(spirv)), &s), len(spirv)}
 	if s != success {
-		return nil, s.from("clCreateProgramWithIL")
+		return nil, s.asError("clCreateProgramWithIL")
 	}
 	return p.build()
 }
@@ -31,15 +31,15 @@ func (c *context) Load(binary []byte) (device.Module, error) {
 	var s status
 	p := &program{c, c.loadProgram(c.context, 1, new(c.id), new(uint64(len(binary))), new(&binary[0]), nil, &s), 0}
 	if s != success {
-		return nil, s.from("clCreateProgramWithBinary")
+		return nil, s.asError("clCreateProgramWithBinary")
 	}
 	return p.build()
 }
 
 func (p *program) build() (device.Module, error) {
-	if err := p.buildProgram(p.program, 1, new(p.id), "", 0, 0).from("clBuildProgram"); err != nil {
+	if err := p.buildProgram(p.program, 1, new(p.id), "", 0, 0).asError("clBuildProgram"); err != nil {
 		defer p.Release()
-		return nil, fmt.Errorf("%w: %s", err, getText(aboutOn(p.getBuildInfo, p.program, p.id), programBuildLog))
+		return nil, fmt.Errorf("%w: %s", err, getText(infoOnDevice(p.getBuildInfo, p.program, p.id), programBuildLog))
 	}
 	return p, nil
 }
@@ -52,8 +52,8 @@ func (p *program) Binary() ([]byte, error) {
 	if (p.isPoCL() && p.spirvBytes > small) || p.info.Peers != "" {
 		return nil, nil
 	}
-	ask := about(p.getProgramInfo, p.program)
-	binary := make([]byte, get[uint64](ask, programBinarySizes))
+	getInfo := infoOf(p.getProgramInfo, p.program)
+	binary := make([]byte, get[uint64](getInfo, programBinarySizes))
 	if len(binary) == 0 {
 		return nil, nil
 	}
@@ -61,7 +61,7 @@ func (p *program) Binary() ([]byte, error) {
 	defer pinner.Unpin()
 	start := &binary[0]
 	pinner.Pin(start)
-	return binary, ask(programBinaries, uint64(unsafe.Sizeof(start)), unsafe.Pointer(&start), nil).from("clGetProgramInfo")
+	return binary, getInfo(programBinaries, uint64(unsafe.Sizeof(start)), unsafe.Pointer(&start), nil).asError("clGetProgramInfo")
 }
 
 func (p *program) Release() { p.releaseProgram(p.program) }
@@ -69,22 +69,24 @@ func (p *program) Release() { p.releaseProgram(p.program) }
 // clKernel implements device.Kernel.
 type clKernel struct {
 	*context
-	id            kernelID
-	arguments     device.Arguments
-	memoryChanges uint64 // as of its latest launch
-	exposed       uint64 // the memory model's own note of what it has told the kernel
+	id             kernelID
+	arguments      device.Arguments
+	toSet          []argument // room for those that a launch changes
+	memoryChanges  uint64     // as of its latest launch
+	indirectAccess uint64     // the memory model's version of the indirect accesses that it has allowed
 }
 
 func (p *program) Kernel(entry string, args []device.Arg) (device.Kernel, error) {
 	var s status
 	id := p.createKernel(p.program, entry, &s)
-	return &clKernel{context: p.context, id: id, arguments: device.NewArguments(args)}, s.from("clCreateKernel")
+	k := &clKernel{context: p.context, id: id, arguments: device.NewArguments(args), toSet: make([]argument, len(args))}
+	return k, s.asError("clCreateKernel")
 }
 
-func (k *clKernel) number(what query) uint64 {
-	return get[uint64](aboutOn(k.getKernelInfo, k.id, k.clDevice.id), what)
+func (k *clKernel) workGroupInfo(what query) uint64 {
+	return get[uint64](infoOnDevice(k.getKernelInfo, k.id, k.clDevice.id), what)
 }
 
-func (k *clKernel) MaxBlock() uint64     { return k.number(kernelMaxBlock) }
-func (k *clKernel) PrivateBytes() uint64 { return k.number(kernelPrivateMemory) }
+func (k *clKernel) MaxBlock() uint64     { return k.workGroupInfo(kernelMaxBlock) }
+func (k *clKernel) PrivateBytes() uint64 { return k.workGroupInfo(kernelPrivateMemory) }
 func (k *clKernel) Release()             { k.releaseKernel(k.id) }

@@ -14,20 +14,23 @@ type queue struct {
 	queue   queueID
 	spinner *spinner
 
-	// A command's own event saves End a marker, but costs time where nobody waits. Programs repeat
-	// themselves, so it is asked for when there are as many commands since an End as before that.
+	// End needs no marker if the last command has an event, but an event that nobody waits for costs time. So the
+	// queue predicts that End comes after as many commands as it did last time, and asks for an event only there.
 	commands, expected int
 	last               eventID // of the latest command, or 0
 
-	gate  eventID // of the batch in progress, or 0
+	gate  eventID // the user event of the batch in progress, or 0
 	after eventID // that the next command waits for, or 0
 }
+
+// priorities holds the values of CL_QUEUE_PRIORITY_KHR.
+var priorities = map[device.Priority]uint64{device.High: 1 << 0, device.Normal: 1 << 1, device.Low: 1 << 2}
 
 func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
 	const queueProperties, profiling, queuePriority = 0x1093, 1 << 1, 0x1096
 	properties := []uint64{queueProperties, profiling}
 	if c.info.Priorities {
-		properties = append(properties, queuePriority, 1<<(priority-device.High))
+		properties = append(properties, queuePriority, priorities[priority])
 	}
 	properties = append(properties, 0)
 	var s status
@@ -35,55 +38,48 @@ func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
 	if !c.info.GPU {
 		q.spinner = new(spinner)
 	}
-	return q, s.from("clCreateCommandQueueWithProperties")
+	return q, s.asError("clCreateCommandQueueWithProperties")
 }
 
-// next prepares for a command. Without a flush, OpenCL may hold it back for ever.
-func (q *queue) next() entry {
-	q.commands++
-	e := entry{queue: q.queue, after: q.after, obsolete: q.last, wantsEvent: q.commands == q.expected, flush: q.gate == 0}
-	q.last, q.after = 0, 0
-	return e
-}
-
-func (q *queue) entered(last eventID, s status) status {
+// setLast keeps the event, if any, of the command that was just enqueued.
+func (q *queue) setLast(last eventID, s status) status {
 	q.last = last
 	return s
 }
 
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
-	return q.entered(q.calls.enqueueCopy(q.next(), dst, src, size)).from("copying")
+	return q.setLast(q.calls.enqueueCopy(q.nextSubmission(), dst, src, size)).asError("copying")
 }
 
 func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
-	return q.entered(q.calls.enqueueFill(q.next(), dst, pattern, size)).from("filling")
+	return q.setLast(q.calls.enqueueFill(q.nextSubmission(), dst, pattern, size)).asError("filling")
 }
 
 func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
 	k := kernel.(*clKernel)
-	if err := q.memory.expose(k); err != nil {
+	if err := q.memory.allowIndirectAccess(k); err != nil {
 		return err
 	}
 	changes := memoryChanges.Load()
-	settings := k.arguments.Changed(l, changes != k.memoryChanges)
+	changed := k.arguments.Changed(l, changes != k.memoryChanges)
 	k.memoryChanges = changes
-	s := q.entered(q.calls.enqueueLaunch(q.next(), k.id, l, settings))
+	s := q.setLast(q.calls.enqueueLaunch(q.nextSubmission(), k, l, changed))
 	if s == success {
 		return nil
 	}
 	if k.arguments.Forget(); s == outOfResources || s == invalidBlockSize {
 		return fmt.Errorf("%w: %w", device.ErrTooLarge, s)
 	}
-	return s.from("launching")
+	return s.asError("launching")
 }
 
-// BeginBatch holds the launches back behind a gate. A CPU's workers would otherwise fight the caller
+// BeginBatch holds the launches back behind a user event. A CPU's workers would otherwise contend with the caller
 // for the queue after each one, which takes longer than a small kernel does.
 func (q *queue) BeginBatch() error {
 	var s status
 	q.gate = q.createUserEvent(q.context.context, &s)
 	q.after = q.gate
-	return s.from("clCreateUserEvent")
+	return s.asError("clCreateUserEvent")
 }
 
 func (q *queue) EndBatch() error {
@@ -93,13 +89,13 @@ func (q *queue) EndBatch() error {
 	return cmp.Or(gate.Open(), q.flush())
 }
 
-func (q *queue) flush() error { return q.calls.flushQueue(q.queue).from("clFlush") }
+func (q *queue) flush() error { return q.calls.flushQueue(q.queue).asError("clFlush") }
 
 func (q *queue) Mark() (device.Marker, error) {
-	e := q.next()
-	e.wantsEvent, q.commands = true, 0
+	e := q.nextSubmission()
+	e.wants_event, q.commands = true, 0
 	id, s := q.calls.enqueueMarker(e)
-	return &event{q.context, id, q.spinner}, s.from("clEnqueueMarkerWithWaitList")
+	return &event{q.context, id, q.spinner}, s.asError("clEnqueueMarkerWithWaitList")
 }
 
 func (q *queue) End() (device.Marker, error) {
@@ -112,13 +108,14 @@ func (q *queue) End() (device.Marker, error) {
 }
 
 func (q *queue) After(m device.Marker) error {
-	e := q.next()
-	e.after, e.wantsEvent = m.(*event).id, false
-	return q.entered(q.calls.enqueueBarrier(e)).from("clEnqueueBarrierWithWaitList")
+	q.after = m.(*event).id
+	e := q.nextSubmission()
+	e.wants_event = false
+	return q.setLast(q.calls.enqueueBarrier(e)).asError("clEnqueueBarrierWithWaitList")
 }
 
-// dropLast comes before a command that does not pass through next.
-func (q *queue) dropLast() {
+// releaseLast comes before a command that does not use nextSubmission.
+func (q *queue) releaseLast() {
 	if q.last != 0 {
 		q.calls.releaseEvent(q.last)
 		q.last = 0
@@ -126,6 +123,6 @@ func (q *queue) dropLast() {
 }
 
 func (q *queue) Release() {
-	q.dropLast()
+	q.releaseLast()
 	q.releaseQueue(q.queue)
 }

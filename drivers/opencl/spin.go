@@ -8,18 +8,18 @@ import (
 const (
 	// spinLimit is about what it costs to put a thread to sleep and wake it.
 	spinLimit = 20 * time.Microsecond
-	// spinRest is how many waits sleep at once after one has spun in vain.
-	spinRest = 64
+	// spinBackoff is how many waits skip polling after one has polled until spinLimit.
+	spinBackoff = 64
 )
 
-// spinner starts the waits for a CPU's queue by polling, while that pays. PoCL's wait sleeps, and
-// Intel's fights its own workers for a short kernel. Polling takes a core from a longer one.
-type spinner struct{ rest atomic.Int32 }
+// spinner starts the waits for a CPU's queue by polling, as long as that succeeds. For a short kernel, PoCL's wait
+// sleeps and Intel's contends with its own workers. For a long one, polling would take a core from the kernel.
+type spinner struct{ backoff atomic.Int32 }
 
-// spin reports whether done soon held. If not, the caller must wait in another way.
+// spin reports whether done became true within spinLimit. If not, the caller must wait in another way.
 func (s *spinner) spin(done func() bool) bool {
-	if s.rest.Load() > 0 {
-		s.rest.Add(-1)
+	if s.backoff.Load() > 0 {
+		s.backoff.Add(-1)
 		return false
 	}
 	if done() {
@@ -30,7 +30,7 @@ func (s *spinner) spin(done func() bool) bool {
 			return true
 		}
 	}
-	s.rest.Store(spinRest)
+	s.backoff.Store(spinBackoff)
 	return false
 }
 

@@ -2,18 +2,18 @@ package opencl
 
 import "testing"
 
-func TestSpinnerRestsAfterSpinningInVain(t *testing.T) {
+func TestSpinnerBacksOffAfterATimeout(t *testing.T) {
 	var s spinner
 	always := func() bool { return true }
-	for range 2 * spinRest {
+	for range 2 * spinBackoff {
 		if !s.spin(always) {
-			t.Fatal("it rests although every spin has paid")
+			t.Fatal("it backs off although every spin has succeeded")
 		}
 	}
 	if s.spin(func() bool { return false }) {
 		t.Fatal("it reports work as done that is not")
 	}
-	for wait := range spinRest {
+	for wait := range spinBackoff {
 		if s.spin(always) {
 			t.Fatalf("it spins again after %d waits", wait)
 		}

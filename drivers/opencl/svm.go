@@ -29,13 +29,13 @@ type svm struct {
 	mu      sync.Mutex
 	live    map[hip.Address]struct{}
 	version uint64 // of live
-	// plain holds the mappings that stand in for pinned memory where SVM is only coarse-grained.
-	plain map[hip.Address][]byte
+	// mappings holds the anonymous memory that stands in for pinned memory where SVM is only coarse-grained.
+	mappings map[hip.Address][]byte
 }
 
 // newSVM returns nil if the device lacks SVM, and else adds what it can do to the device's Info.
 func newSVM(d *clDevice) memoryModel {
-	capabilities := get[uint64](d.ask, deviceSVM)
+	capabilities := get[uint64](d.getInfo, deviceSVM)
 	if capabilities&svmCoarse == 0 {
 		return nil
 	}
@@ -46,7 +46,7 @@ func newSVM(d *clDevice) memoryModel {
 	return &svm{
 		memoryCommands: memoryCommands{d.svmCopy, d.svmFill, d.svmSetArg},
 		device:         d, capabilities: capabilities,
-		live: map[hip.Address]struct{}{}, plain: map[hip.Address][]byte{},
+		live: map[hip.Address]struct{}{}, mappings: map[hip.Address][]byte{},
 	}
 }
 
@@ -57,7 +57,7 @@ func (m *svm) alloc(c contextID, kind device.Memory, size uint64) (hip.Address, 
 	flags := uint64(readWrite)
 	if kind != device.Local {
 		if m.capabilities&svmFine == 0 {
-			return m.allocPlain(size)
+			return m.allocMapping(size)
 		}
 		flags |= fineGrained
 		if m.capabilities&svmAtomics != 0 {
@@ -73,21 +73,21 @@ func (m *svm) alloc(c contextID, kind device.Memory, size uint64) (hip.Address, 
 	return address, nil
 }
 
-func (m *svm) allocPlain(size uint64) (hip.Address, error) {
+func (m *svm) allocMapping(size uint64) (hip.Address, error) {
 	memory, err := unix.Mmap(-1, 0, int(size), unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS)
 	if err != nil {
 		return 0, device.ErrOutOfMemory
 	}
 	address := hip.Address(unsafe.Pointer(&memory[0]))
-	m.plain[address] = memory
+	m.mappings[address] = memory
 	return address, nil
 }
 
 func (m *svm) free(c contextID, _ device.Memory, address hip.Address) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if memory, ok := m.plain[address]; ok {
-		delete(m.plain, address)
+	if memory, ok := m.mappings[address]; ok {
+		delete(m.mappings, address)
 		return unix.Munmap(memory)
 	}
 	m.device.svmFree(c, address)
@@ -96,20 +96,20 @@ func (m *svm) free(c contextID, _ device.Memory, address hip.Address) error {
 	return nil
 }
 
-// SVM has no way to say "all of it", short of system-wide sharing.
-func (m *svm) expose(k *clKernel) error {
+// Without system-wide sharing, a kernel must be given the list of all SVM allocations.
+func (m *svm) allowIndirectAccess(k *clKernel) error {
 	if m.capabilities&svmSystem != 0 {
 		return nil
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if k.exposed == m.version || len(m.live) == 0 {
+	if k.indirectAccess == m.version || len(m.live) == 0 {
 		return nil
 	}
 	all := slices.Collect(maps.Keys(m.live))
 	if s := m.device.setKernelInfo(k.id, kernelSVMPointers, uint64(8*len(all)), unsafe.Pointer(&all[0])); s != success {
-		return s.from("clSetKernelExecInfo")
+		return s.asError("clSetKernelExecInfo")
 	}
-	k.exposed = m.version
+	k.indirectAccess = m.version
 	return nil
 }

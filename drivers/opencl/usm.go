@@ -24,8 +24,8 @@ func newUSM(d *clDevice) memoryModel {
 	if !d.has("cl_intel_unified_shared_memory") {
 		return nil
 	}
-	host, shared := get[uint64](d.ask, deviceUSMHost), get[uint64](d.ask, deviceUSMShared)
-	if get[uint64](d.ask, deviceUSMDevice)&host&access == 0 {
+	host, shared := get[uint64](d.getInfo, deviceUSMHost), get[uint64](d.getInfo, deviceUSMShared)
+	if get[uint64](d.getInfo, deviceUSMDevice)&host&access == 0 {
 		return nil
 	}
 	m := &usm{device: d}
@@ -42,13 +42,13 @@ func newUSM(d *clDevice) memoryModel {
 	}
 	dl.Bind(&m.migrateMem, b.find("clEnqueueMigrateMemINTEL", 0)) // early drivers lack it
 	// PoCL's USM claims less than its SVM, though both are the host's own memory.
-	svm := get[uint64](d.ask, deviceSVM)
+	svm := get[uint64](d.getInfo, deviceSVM)
 	system := svm&svmSystem != 0 && svm&svmAtomics != 0
 	d.info.MapsPinned = true
 	d.info.HasManaged = shared&access != 0
 	d.info.ConcurrentManaged = shared&concurrent != 0 || system
 	d.info.HostAtomics = host&concurrentAtomic != 0 || system
-	d.info.ReachesPageable = get[uint64](d.ask, deviceUSMSystem)&access != 0 || system
+	d.info.ReachesPageable = get[uint64](d.getInfo, deviceUSMSystem)&access != 0 || system
 	return m
 }
 
@@ -66,23 +66,23 @@ func (m *usm) alloc(c contextID, kind device.Memory, size uint64) (hip.Address, 
 	if address == 0 && (s == success || s == outOfResources) {
 		return 0, device.ErrOutOfMemory
 	}
-	return address, s.from("allocating USM")
+	return address, s.asError("allocating USM")
 }
 
 func (m *usm) free(c contextID, _ device.Memory, address hip.Address) error {
-	return m.release(c, address).from("clMemFreeINTEL")
+	return m.release(c, address).asError("clMemFreeINTEL")
 }
 
-// A CPU reaches all memory anyway, and would only spend time on every allocation at each launch.
-func (m *usm) expose(k *clKernel) error {
-	if k.exposed != 0 || !m.device.info.GPU {
+// A CPU reaches all memory anyway, and with these flags would visit every allocation at each launch.
+func (m *usm) allowIndirectAccess(k *clKernel) error {
+	if k.indirectAccess != 0 || !m.device.info.GPU {
 		return nil
 	}
 	for _, kind := range []query{kernelIndirectHost, kernelIndirectDevice, kernelIndirectShared} {
 		if s := m.device.setKernelInfo(k.id, kind, 4, unsafe.Pointer(new(uint32(1)))); s != success {
-			return s.from("clSetKernelExecInfo")
+			return s.asError("clSetKernelExecInfo")
 		}
 	}
-	k.exposed = 1
+	k.indirectAccess = 1
 	return nil
 }

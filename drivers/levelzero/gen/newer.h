@@ -11,17 +11,22 @@
 #define ZE_STRUCTURE_TYPE_INIT_DRIVER_TYPE_DESC 0x20021
 #define ZE_STRUCTURE_TYPE_PHYSICAL_MEM_PROPERTIES 0x20040
 
-// Macros, since later headers have the types.
-#define ze_init_driver_type_desc_t struct newer_init_desc
-struct newer_init_desc {
-  uint32_t stype;
+// Later headers declare these too, so here their names start with newer_, which the generator drops.
+#define ze_init_driver_type_desc_t newer_ze_init_driver_type_desc_t
+typedef struct newer_init_desc {
+  ze_structure_type_t stype;
   const void* pNext;
   uint32_t flags;
-};
+} ze_init_driver_type_desc_t;
 
-#define ze_physical_mem_properties_t struct newer_physical_properties
-struct newer_physical_properties {
-  uint32_t stype;
+#define ze_physical_mem_properties_t newer_ze_physical_mem_properties_t
+typedef struct newer_physical_properties {
+  ze_structure_type_t stype;
   void* pNext;
   uint64_t id, size;
-};
+} ze_physical_mem_properties_t;
+
+ze_result_t newer_zeInitDrivers(uint32_t* count, ze_driver_handle_t* drivers, ze_init_driver_type_desc_t* desc);
+ze_result_t newer_zeMemPutIpcHandle(ze_context_handle_t context, ze_ipc_mem_handle_t handle);
+ze_result_t newer_zePhysicalMemGetProperties(ze_context_handle_t context, ze_physical_mem_handle_t memory,
+                                             ze_physical_mem_properties_t* properties);
