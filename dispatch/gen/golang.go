@@ -124,13 +124,13 @@ func (o *output) goAggregate(name, meaning string, union bool, fields dispatch.F
 }
 
 // goDispatch writes the other side of the thunks, which unpacks a frame and calls the method.
-func (o *output) goDispatch() { o.unpacker("core", byRuntime) }
+func (o *output) goDispatch() { o.unpacker("core", "*API", byRuntime) }
 
-func (o *output) rtcDispatch() { o.unpacker("rtc", byRTC) }
+func (o *output) rtcDispatch() { o.unpacker("rtc", "call", byRTC) }
 
-func (o *output) unpacker(pkg string, has func(dispatch.Function) bool) {
+func (o *output) unpacker(pkg, receiver string, has func(dispatch.Function) bool) {
 	o.line("package %s\n\nimport (\n\"unsafe\"\n\n\"hipicd/dispatch/hip\"\n)\n", pkg)
-	o.line("func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {\nswitch slot {")
+	o.line("func (c %s) dispatch(slot Slot, frame unsafe.Pointer) error {\nswitch slot {", receiver)
 	for slot, f := range o.Functions {
 		if !has(f.Value) {
 			continue

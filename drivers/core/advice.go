@@ -10,6 +10,12 @@ import (
 	"hipicd/handles/pointers"
 )
 
+// adviceCall is one HIP call on the device that the router picked.
+type adviceCall struct {
+	*allocator
+	Caller
+}
+
 // processor is a device or the host, counted so that zero is neither.
 type processor int32
 
@@ -35,6 +41,14 @@ func accessorIndex(ordinal int32) int {
 	return int(ordinal)
 }
 
+// watchManaged makes room for a device's advice, and has the advice about its managed memory go with the memory.
+func watchManaged(c *allocator) {
+	if len(accessedBy) != deviceCount()+1 {
+		accessedBy = make([]pageMap[bool], deviceCount()+1)
+	}
+	c.onManaged = forgetAdvice
+}
+
 // forgetAdvice is for managed memory that comes or goes.
 func forgetAdvice(address hip.Address, size uint64) {
 	advised.update(address, size, func(a *advice) { *a = advice{} })
@@ -55,7 +69,7 @@ func findRange(address hip.Address, size uint64) (r pointers.Range, known bool, 
 }
 
 // advisable checks for memory that both the host and the device use. managed says that the driver may move it.
-func (c *context) advisable(address hip.Address, size uint64) (managed bool, err error) {
+func (c *allocator) advisable(address hip.Address, size uint64) (managed bool, err error) {
 	r, known, err := findRange(address, size)
 	if err == nil && (known && !r.Kind.OnHost() || !known && !c.info.ReachesPageable) {
 		err = hip.ErrorInvalidValue
@@ -63,7 +77,7 @@ func (c *context) advisable(address hip.Address, size uint64) (managed bool, err
 	return known && r.Kind == pointers.Managed, err
 }
 
-func (c call) hipMemAdvise(address hip.Address, size uint64, kind hip.MemoryAdvise, ordinal int32) error {
+func (c adviceCall) hipMemAdvise(address hip.Address, size uint64, kind hip.MemoryAdvise, ordinal int32) error {
 	if !isProcessor(ordinal) && kind != hip.MemAdviseSetReadMostly && kind != hip.MemAdviseUnsetReadMostly {
 		return hip.ErrorInvalidDevice
 	}
@@ -100,7 +114,7 @@ func (c call) hipMemAdvise(address hip.Address, size uint64, kind hip.MemoryAdvi
 		return nil
 	}
 	// On a stream of the program's, the command could outlast the memory: it is ordered with no hipFreeAsync.
-	return c.aside(func(q device.Queue) error { return q.Advise(address, size, hint) }, nil)
+	return c.runInternal(func(q device.Queue) error { return q.Advise(address, size, hint) }, nil)
 }
 
 // prefetch is the command that moves managed memory to a stream's device, or to the host.
@@ -110,11 +124,11 @@ type prefetch struct {
 	toHost  bool
 }
 
-func (p prefetch) enqueue(s *stream) error {
+func (p prefetch) Enqueue(s *stream) error {
 	return s.submit(func(q device.Queue) error { return q.Prefetch(p.address, p.size, p.toHost) })
 }
 
-func (c call) hipMemPrefetchAsync(address hip.Address, size uint64, ordinal int32, handle hip.Stream) error {
+func (c adviceCall) hipMemPrefetchAsync(address hip.Address, size uint64, ordinal int32, handle hip.Stream) error {
 	r, known, err := findRange(address, size)
 	if err != nil {
 		return err
@@ -123,7 +137,7 @@ func (c call) hipMemPrefetchAsync(address hip.Address, size uint64, ordinal int3
 		return hip.ErrorInvalidDevice
 	}
 	toHost := ordinal == hip.CpuDeviceId
-	if !known && !toHost && !byOrdinal[ordinal].info.ReachesPageable {
+	if !known && !toHost && !contextOf(ordinal).info.ReachesPageable {
 		return hip.ErrorNotSupported.Because("device %d cannot reach pageable memory", ordinal)
 	}
 	s, err := c.stream(handle)
@@ -141,7 +155,7 @@ func (c call) hipMemPrefetchAsync(address hip.Address, size uint64, ordinal int3
 }
 
 // hipStreamAttachMemAsync only checks: attaching is a promise of the program's, which no portable API takes.
-func (c call) hipStreamAttachMemAsync(handle hip.Stream, address hip.Address, size uint64, flags uint32) error {
+func (c adviceCall) hipStreamAttachMemAsync(handle hip.Stream, address hip.Address, size uint64, flags uint32) error {
 	if flags != hip.MemAttachGlobal && flags != hip.MemAttachHost && (flags != hip.MemAttachSingle || handle == 0) {
 		return hip.ErrorInvalidValue
 	}
@@ -155,8 +169,8 @@ func (c call) hipStreamAttachMemAsync(handle hip.Stream, address hip.Address, si
 	return nil
 }
 
-// agreed returns what all pages have in common, or else mixed.
-func agreed(pages []advice, mixed int32, of func(advice) int32) int32 {
+// commonValue returns what all pages have in common, or else mixed.
+func commonValue(pages []advice, mixed int32, of func(advice) int32) int32 {
 	if slices.ContainsFunc(pages, func(a advice) bool { return of(a) != of(pages[0]) }) {
 		return mixed
 	}
@@ -210,7 +224,7 @@ func listAccessors(list []int32, address hip.Address, size uint64) {
 	}
 }
 
-func (c call) hipMemRangeGetAttribute(data hip.Address, dataSize uint64, attribute hip.MemRangeAttribute, address hip.Address, size uint64) error {
+func (c adviceCall) hipMemRangeGetAttribute(data hip.Address, dataSize uint64, attribute hip.MemRangeAttribute, address hip.Address, size uint64) error {
 	const width = 4
 	if data == 0 || dataSize == 0 || dataSize%width != 0 || dataSize > math.MaxInt32 ||
 		(dataSize != width && attribute != hip.MemRangeAttributeAccessedBy) {
@@ -228,13 +242,13 @@ func (c call) hipMemRangeGetAttribute(data hip.Address, dataSize uint64, attribu
 	}
 	switch pages := advised.values(address, size); attribute {
 	case hip.MemRangeAttributeReadMostly:
-		*answer = agreed(pages, 0, func(a advice) int32 { return flag(a.readMostly) })
+		*answer = commonValue(pages, 0, func(a advice) int32 { return flag(a.readMostly) })
 	case hip.MemRangeAttributePreferredLocation:
-		*answer = agreed(pages, hip.InvalidDeviceId, func(a advice) int32 { return a.preferred.ordinal() })
+		*answer = commonValue(pages, hip.InvalidDeviceId, func(a advice) int32 { return a.preferred.ordinal() })
 	case hip.MemRangeAttributeLastPrefetchLocation:
-		*answer = agreed(pages, hip.InvalidDeviceId, func(a advice) int32 { return a.prefetched.ordinal() })
+		*answer = commonValue(pages, hip.InvalidDeviceId, func(a advice) int32 { return a.prefetched.ordinal() })
 	case hip.MemRangeAttributeCoherencyMode:
-		*answer = agreed(pages, mixedGrain, func(a advice) int32 { return grainOf(a.coarse) })
+		*answer = commonValue(pages, mixedGrain, func(a advice) int32 { return grainOf(a.coarse) })
 	case hip.MemRangeAttributeAccessedBy:
 		listAccessors(unsafe.Slice(answer, dataSize/width), address, size)
 	default:
@@ -243,7 +257,7 @@ func (c call) hipMemRangeGetAttribute(data hip.Address, dataSize uint64, attribu
 	return nil
 }
 
-func (c call) hipMemRangeGetAttributes(data *hip.Address, dataSizes *uint64, attributes *hip.MemRangeAttribute, count uint64,
+func (c adviceCall) hipMemRangeGetAttributes(data *hip.Address, dataSizes *uint64, attributes *hip.MemRangeAttribute, count uint64,
 	address hip.Address, size uint64,
 ) error {
 	if data == nil || dataSizes == nil || attributes == nil || count == 0 || count > math.MaxInt32 {

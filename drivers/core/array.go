@@ -18,7 +18,7 @@ type array struct {
 	descriptor  hip.DrvArray3dDescriptor // as it was given: 0 in a dimension that it lacks
 	channels    hip.ChannelFormatDesc
 
-	context *context
+	context *allocator
 	owner   owner // only the program's own go to hipFreeArray
 	handle  hip.Array
 	pinner  runtime.Pinner // of the arrayFields that the handle points at
@@ -46,7 +46,7 @@ func findArray[H hip.Array | hip.ArrayConst](handle H) (*array, error) {
 }
 
 // newArray checks a descriptor and allocates an array. Its rows have no padding, so a whole array is one copy.
-func (c *context) newArray(d hip.DrvArray3dDescriptor, by owner) (*array, error) {
+func (c *allocator) newArray(d hip.DrvArray3dDescriptor, by owner) (*array, error) {
 	channels, err := channelsOf(d.Format, d.NumChannels)
 	if err = cmp.Or(err, checkArrayShape(d)); err != nil {
 		return nil, err
@@ -84,17 +84,9 @@ func (a *array) free() error {
 }
 
 // releaseArrays frees all the arrays of an idle device.
-func (c *context) releaseArrays() (err error) {
+func (c *allocator) releaseArrays() (err error) {
 	for _, a := range arrays.takeAll(c) {
 		err = cmp.Or(err, a.free())
 	}
 	return err
-}
-
-// locate checks a box that is not empty in the array. X and the width are in bytes.
-func (a *array) locate(at hip.Pos, e hip.Extent) (place, error) {
-	if !fits(at.X, e.Width, a.pitch) || !fits(at.Y, e.Height, a.extent.Height) || !fits(at.Z, e.Depth, a.extent.Depth) {
-		return place{}, hip.ErrorInvalidValue
-	}
-	return locate(hip.PitchedPtr{Ptr: a.first, Pitch: a.pitch, Ysize: a.extent.Height}, at, e)
 }

@@ -6,7 +6,7 @@ import (
 	"hipicd/dispatch/hip"
 )
 
-func (c call) hipArray3DCreate(handle *hip.Array, d *hip.DrvArray3dDescriptor) error {
+func (c imageCall) hipArray3DCreate(handle *hip.Array, d *hip.DrvArray3dDescriptor) error {
 	if handle == nil || d == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -17,14 +17,14 @@ func (c call) hipArray3DCreate(handle *hip.Array, d *hip.DrvArray3dDescriptor) e
 	return store(handle, a.handle)
 }
 
-func (c call) hipArrayCreate(handle *hip.Array, d *hip.DrvArrayDescriptor) error {
+func (c imageCall) hipArrayCreate(handle *hip.Array, d *hip.DrvArrayDescriptor) error {
 	if d == nil {
 		return hip.ErrorInvalidValue
 	}
 	return c.hipArray3DCreate(handle, &hip.DrvArray3dDescriptor{Width: d.Width, Height: d.Height, Format: d.Format, NumChannels: d.NumChannels})
 }
 
-func (c call) hipMalloc3DArray(handle *hip.Array, desc *hip.ChannelFormatDesc, extent hip.Extent, flags uint32) error {
+func (c imageCall) hipMalloc3DArray(handle *hip.Array, desc *hip.ChannelFormatDesc, extent hip.Extent, flags uint32) error {
 	d, err := descriptorOf(desc, extent, flags)
 	if err != nil {
 		return err
@@ -32,11 +32,11 @@ func (c call) hipMalloc3DArray(handle *hip.Array, desc *hip.ChannelFormatDesc, e
 	return c.hipArray3DCreate(handle, &d)
 }
 
-func (c call) hipMallocArray(handle *hip.Array, desc *hip.ChannelFormatDesc, width, height uint64, flags uint32) error {
+func (c imageCall) hipMallocArray(handle *hip.Array, desc *hip.ChannelFormatDesc, width, height uint64, flags uint32) error {
 	return c.hipMalloc3DArray(handle, desc, hip.Extent{Width: width, Height: height}, flags)
 }
 
-func (c call) hipFreeArray(handle hip.Array) error {
+func (c imageCall) hipFreeArray(handle hip.Array) error {
 	a, err := findArray(handle)
 	switch {
 	case handle == 0:
@@ -49,7 +49,7 @@ func (c call) hipFreeArray(handle hip.Array) error {
 	return cmp.Or(c.finishWithPeers(), a.release())
 }
 
-func (c call) hipArrayGetInfo(desc *hip.ChannelFormatDesc, extent *hip.Extent, flags *uint32, handle hip.Array) error {
+func (c imageCall) hipArrayGetInfo(desc *hip.ChannelFormatDesc, extent *hip.Extent, flags *uint32, handle hip.Array) error {
 	a, err := findArray(handle)
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func (c call) hipArrayGetInfo(desc *hip.ChannelFormatDesc, extent *hip.Extent, f
 	return nil
 }
 
-func (c call) hipArray3DGetDescriptor(d *hip.DrvArray3dDescriptor, handle hip.Array) error {
+func (c imageCall) hipArray3DGetDescriptor(d *hip.DrvArray3dDescriptor, handle hip.Array) error {
 	a, err := findArray(handle)
 	if err != nil {
 		return err
@@ -69,7 +69,7 @@ func (c call) hipArray3DGetDescriptor(d *hip.DrvArray3dDescriptor, handle hip.Ar
 	return store(d, a.descriptor)
 }
 
-func (c call) hipArrayGetDescriptor(flat *hip.DrvArrayDescriptor, handle hip.Array) error {
+func (c imageCall) hipArrayGetDescriptor(flat *hip.DrvArrayDescriptor, handle hip.Array) error {
 	a, err := findArray(handle)
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (c call) hipArrayGetDescriptor(flat *hip.DrvArrayDescriptor, handle hip.Arr
 	return store(flat, hip.DrvArrayDescriptor{Width: d.Width, Height: d.Height, Format: d.Format, NumChannels: d.NumChannels})
 }
 
-func (c call) hipGetChannelDesc(desc *hip.ChannelFormatDesc, handle hip.ArrayConst) error {
+func (c imageCall) hipGetChannelDesc(desc *hip.ChannelFormatDesc, handle hip.ArrayConst) error {
 	if desc == nil {
 		return hip.ErrorInvalidValue
 	}

@@ -9,8 +9,8 @@ import (
 	"hipicd/drivers/device"
 )
 
-// aside runs commands apart from every stream, and waits. source is Go memory that they read.
-func (c *context) aside(commands func(device.Queue) error, source []byte) error {
+// runInternal runs commands apart from every stream, and waits. source is Go memory that they read, which it pins.
+func (c *context) runInternal(commands func(device.Queue) error, source []byte) error {
 	var pinner runtime.Pinner
 	defer pinner.Unpin()
 	pinner.Pin(unsafe.SliceData(source))
@@ -19,22 +19,22 @@ func (c *context) aside(commands func(device.Queue) error, source []byte) error 
 		return err
 	}
 	defer s.release()
-	s.apart = true
+	s.internal = true
 	return cmp.Or(s.enqueue(commands), s.finish())
 }
 
-// copies reaches a device's memory through a queue that is no stream's.
-type copies struct{ queue device.Queue }
+// queueMemory reaches a device's memory through a queue that is no stream's.
+type queueMemory struct{ queue device.Queue }
 
-func (c copies) Read(from hip.Address, words []uint32) error {
+func (c queueMemory) Read(from hip.Address, words []uint32) error {
 	return c.withWords(words, func(at hip.Address, size uint64) error { return c.queue.Copy(at, from, size) })
 }
 
-func (c copies) Write(to hip.Address, words ...uint32) error {
+func (c queueMemory) Write(to hip.Address, words ...uint32) error {
 	return c.withWords(words, func(at hip.Address, size uint64) error { return c.queue.Copy(to, at, size) })
 }
 
-func (c copies) withWords(words []uint32, command func(at hip.Address, size uint64) error) error {
+func (c queueMemory) withWords(words []uint32, command func(at hip.Address, size uint64) error) error {
 	if len(words) == 0 {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (c copies) withWords(words []uint32, command func(at hip.Address, size uint
 }
 
 // await waits for a command, given the error of adding it.
-func (c copies) await(added error) error {
+func (c queueMemory) await(added error) error {
 	if added != nil {
 		return added
 	}

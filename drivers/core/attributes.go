@@ -84,7 +84,7 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 	}
 }
 
-func (c call) hipDeviceGetAttribute(value *int32, attribute hip.DeviceAttribute, _ int32) error {
+func (c propertiesCall) hipDeviceGetAttribute(value *int32, attribute hip.DeviceAttribute, _ int32) error {
 	known := attribute >= 0 && attribute <= hip.DeviceAttributeGPUDirectRDMAWithHipVMMSupported ||
 		attribute >= hip.DeviceAttributeAmdSpecificBegin && attribute <= hip.DeviceAttributeWallClockRate
 	if !known {
@@ -93,4 +93,13 @@ func (c call) hipDeviceGetAttribute(value *int32, attribute hip.DeviceAttribute,
 	all := attributes(new(c.properties()))
 	c.addSharingAttributes(all)
 	return store(value, all[attribute])
+}
+
+func (c *moduleRegistry) addSharingAttributes(all map[hip.DeviceAttribute]int32) {
+	has := c.sharing()
+	all[hip.DeviceAttributeVirtualMemoryManagementSupported] = flag(has.Virtual)
+	all[hip.DeviceAttributeMemoryPoolSupportedHandleTypes] = int32(c.poolHandleTypes())
+	all[hip.DeviceAttributeDmaBufSupported] = flag(has.DMABuf)
+	all[hip.DeviceAttributeGPUDirectRDMAWithHipVMMSupported] = flag(has.DMABuf && has.Files)
+	all[hip.DeviceAttributeHostNumaId] = -1 // unknown
 }

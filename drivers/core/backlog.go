@@ -14,9 +14,9 @@ const (
 	// A burst is more than burstLength launches in a row, the last two within burstGap.
 	burstLength = 16
 	burstGap    = 5 * time.Microsecond
-	// backlogPatience is how long launches gather if nothing else on the stream sends them on.
-	backlogPatience = 50 * time.Microsecond
-	maxBacklog      = 1024
+	// backlogDelay is how long launches gather if nothing else on the stream flushes them.
+	backlogDelay = 50 * time.Microsecond
+	maxBacklog   = 1024
 	// A short batch would not repay its cost, and a long one would leave the device idle for long.
 	shortestBatch, longestBatch = 8, 256
 )
@@ -29,33 +29,35 @@ type backlog struct {
 	inARow  atomic.Int32
 	latest  atomic.Int64 // when a launch last returned, as a time since started
 
-	mu       sync.Mutex // taken after the stream's, and guards what follows
-	gathered launchList
-	attended bool   // a goroutine will send them on
-	attend   func() // that goroutine's function, kept so that starting it allocates nothing
+	mu             sync.Mutex // taken after the stream's, and guards what follows
+	gathered       launchList
+	flusherRunning bool   // a goroutine will flush them
+	flusher        func() // that goroutine's function, kept so that starting it allocates nothing
 
 	sending launchList // under the stream's lock
 }
 
 type launchList struct {
-	launches []heldLaunch
+	launches []pendingLaunch
 	values   []byte // of all their argument blocks
 }
 
-type heldLaunch struct {
+type pendingLaunch struct {
 	device.Launch
-	function *function
+	kernel launchSender
+}
+
+// launchSender is the kernel of a launch that waits in a backlog.
+type launchSender interface {
+	// Send adds the launch to the stream's queue, which the caller has locked.
+	Send(s *stream, q device.Queue, held *device.Launch) error
 }
 
 var started = time.Now()
 
-// mayHold reports whether a launch needs nothing but the queue, and is of a shape that the driver is known to take.
-func (s *stream) mayHold(f *function, shape *device.Launch) bool {
-	return s.context.info.Batches && f.Needs == 0 && !f.copyBlock && f.hasRun(shape)
-}
-
 // inBurst is asked before each of the program's launches.
-func (b *backlog) inBurst() bool {
+func (s *stream) inBurst() bool {
+	b := &s.backlog
 	if b.inARow.Load() < burstLength {
 		return false
 	}
@@ -63,15 +65,19 @@ func (b *backlog) inBurst() bool {
 	return now-time.Duration(b.latest.Swap(int64(now))) < burstGap
 }
 
-// countLaunch follows a launch that went to the driver, given inARow from before it.
-func (b *backlog) countLaunch(before int32) {
+// launchesInARow counts the latest launches that had no other command between them, up to the length of a burst.
+func (s *stream) launchesInARow() int32 { return s.backlog.inARow.Load() }
+
+// countLaunch follows a launch that went to the driver, given launchesInARow from before it.
+func (s *stream) countLaunch(before int32) {
+	b := &s.backlog
 	if b.inARow.Store(min(before+1, burstLength)); before+1 >= burstLength {
 		b.latest.Store(int64(time.Since(started)))
 	}
 }
 
-// holdBack adds a launch, whose argument block fill writes. Unless attended is set, the caller must soon lock the stream.
-func (s *stream) holdBack(f *function, shape *device.Launch, attended bool, fill func(block []byte) error) error {
+// addToBacklog adds a launch, whose argument block fill writes. Unless startFlusher is set, the caller must soon lock the stream.
+func (s *stream) addToBacklog(k launchSender, blockSize int, shape *device.Launch, startFlusher bool, fill func(block []byte) error) error {
 	if err := s.failure(); err != nil {
 		return err
 	}
@@ -80,50 +86,50 @@ func (s *stream) holdBack(f *function, shape *device.Launch, attended bool, fill
 	}
 	b := &s.backlog
 	if b.waiting.Load() >= maxBacklog {
-		s.sendOn()
+		s.flushBacklog()
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	list := &b.gathered
-	list.values = slices.Grow(list.values, f.BlockSize)
-	held := heldLaunch{*shape, f}
-	held.Values = list.values[len(list.values):][:f.BlockSize]
+	list.values = slices.Grow(list.values, blockSize)
+	held := pendingLaunch{*shape, k}
+	held.Values = list.values[len(list.values):][:blockSize]
 	if err := fill(held.Values); err != nil {
 		return err
 	}
-	list.launches, list.values = append(list.launches, held), list.values[:len(list.values)+f.BlockSize]
+	list.launches, list.values = append(list.launches, held), list.values[:len(list.values)+blockSize]
 	b.waiting.Add(1)
-	if attended && !b.attended {
-		if b.attend == nil {
-			b.attend = s.attendBacklog
+	if startFlusher && !b.flusherRunning {
+		if b.flusher == nil {
+			b.flusher = s.flushLoop
 		}
-		b.attended = true
-		go b.attend()
+		b.flusherRunning = true
+		go b.flusher()
 	}
 	return nil
 }
 
-// attendBacklog sends launches on for as long as more come.
-func (s *stream) attendBacklog() {
+// flushLoop flushes the backlog for as long as more come.
+func (s *stream) flushLoop() {
 	defer logPanic()
 	for b, more := &s.backlog, true; more; {
-		nap(backlogPatience)
-		s.sendOn()
+		nanosleep(backlogDelay)
+		s.flushBacklog()
 		b.mu.Lock()
 		more = len(b.gathered.launches) > 0
-		b.attended = more
+		b.flusherRunning = more
 		b.mu.Unlock()
 	}
 }
 
-func (s *stream) sendOn() {
+func (s *stream) flushBacklog() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.sendBacklog()
+	s.flushBacklogLocked()
 }
 
-// sendBacklog gives the driver the launches. The caller holds s.mu.
-func (s *stream) sendBacklog() {
+// flushBacklogLocked gives the driver the launches. The caller holds s.mu.
+func (s *stream) flushBacklogLocked() {
 	b := &s.backlog
 	if b.waiting.Load() == 0 {
 		return
@@ -145,7 +151,7 @@ func (s *stream) sendBacklog() {
 	}
 }
 
-func (s *stream) sendBatch(batch []heldLaunch) (err error) {
+func (s *stream) sendBatch(batch []pendingLaunch) (err error) {
 	if len(batch) >= shortestBatch {
 		if err := s.queue.BeginBatch(); err != nil {
 			return err
@@ -153,20 +159,9 @@ func (s *stream) sendBatch(batch []heldLaunch) (err error) {
 		defer func() { err = cmp.Or(err, s.queue.EndBatch()) }()
 	}
 	for i := range batch {
-		if err := batch[i].send(s); err != nil {
+		if err := batch[i].kernel.Send(s, s.queue, &batch[i].Launch); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func (l *heldLaunch) send(s *stream) error {
-	in, err := l.function.take(s)
-	if err != nil {
-		return err
-	}
-	defer in.giveBack()
-	copy(in.launch.Values, l.Values)
-	l.function.complete(in, &l.Launch)
-	return s.queue.Launch(in.kernel, &in.launch)
 }

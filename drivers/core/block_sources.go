@@ -13,10 +13,10 @@ import (
 const maxDriverBlocks = 1024
 
 // usesHeap reports whether all the device's memory is the host's, so that the heap does as well as the driver.
-func (c *context) usesHeap() bool { return c.info.LocalOnHost && c.info.ReachesPageable }
+func (c *allocator) usesHeap() bool { return c.info.LocalOnHost && c.info.ReachesPageable }
 
 // largest bounds the size of one allocation. OpenCL's limit may be a quarter of the device's memory.
-func (c *context) largest() uint64 {
+func (c *allocator) largest() uint64 {
 	if c.usesHeap() {
 		return math.MaxInt64 / 2 // the system refuses what it cannot back
 	}
@@ -24,7 +24,7 @@ func (c *context) largest() uint64 {
 }
 
 // needsHeap reports whether the driver would refuse a block of that size, or be slowed by one more.
-func (c *context) needsHeap(size uint64) bool {
+func (c *allocator) needsHeap(size uint64) bool {
 	return c.usesHeap() && (size > c.info.MaxAllocation || c.blocks.ofDriver.Load() >= maxDriverBlocks)
 }
 
@@ -35,7 +35,7 @@ func allocOnHeap(b *block) (err error) {
 }
 
 // allocBlock is Alloc for a block, which gets pages to itself if sharing would move it.
-func (c *context) allocBlock(b *block) (err error) {
+func (c *allocator) allocBlock(b *block) (err error) {
 	if c.needsHeap(b.size) {
 		return allocOnHeap(b)
 	}
@@ -48,7 +48,7 @@ func (c *context) allocBlock(b *block) (err error) {
 			unit = device.Alignment
 		}
 	}
-	if b.allocated, err = c.device.Alloc(b.memory, size); err == nil {
+	if b.allocated, err = c.driver.Alloc(b.memory, size); err == nil {
 		c.blocks.ofDriver.Add(1)
 	}
 	b.raw = hip.Address(roundUp(uint64(b.allocated), unit))
@@ -56,18 +56,26 @@ func (c *context) allocBlock(b *block) (err error) {
 }
 
 // freeBlock undoes allocBlock.
-func (c *context) freeBlock(b block) error {
+func (c *allocator) freeBlock(b block) error {
 	if b.onHeap {
 		hostmem.FreePages(b.allocated)
 		return nil
 	}
 	c.blocks.ofDriver.Add(-1)
-	return c.device.Free(b.memory, b.allocated)
+	return c.driver.Free(b.memory, b.allocated)
 }
 
 // isOnHeap reports whether the driver knows nothing of the allocation at base.
-func (c *context) isOnHeap(base hip.Address) bool {
+func (c *allocator) isOnHeap(base hip.Address) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.allocations[base].onHeap
+}
+
+// driverFills reports whether the device's driver allocated the memory at base, and so can fill it.
+func (c *allocator) driverFills(base hip.Address) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	a, found := c.allocations[base]
+	return found && !a.onHeap && (a.memory != device.Pinned || c.info.MapsPinned)
 }

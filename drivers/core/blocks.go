@@ -25,21 +25,21 @@ type block struct {
 
 // The bounds on the freed blocks that a device keeps.
 const (
-	maxKeptBlocks = 128
-	maxKeptBytes  = 512 << 20
-	maxKeptShare  = 8 // at most one part in so many of the device's memory
+	maxCachedBlocks = 128
+	maxCachedBytes  = 512 << 20
+	maxCachedShare  = 8 // at most one part in so many of the device's memory
 
 	maxRecycledPinned = 32 << 20 // for one block, here as in malloc
 )
 
 // blocks counts what the driver has given, and keeps some freed blocks, since drivers allocate slowly.
 type blocks struct {
-	mu        sync.Mutex
-	local     uint64  // bytes of the device's own memory, kept ones included
-	kept      []block // oldest first
-	keptBytes uint64
-	keptLocal uint64
-	ofDriver  atomic.Int64 // how many there are, apart from those on the heap
+	mu          sync.Mutex
+	local       uint64  // bytes of the device's own memory, cached ones included
+	cached      []block // oldest first
+	cachedBytes uint64
+	cachedLocal uint64
+	ofDriver    atomic.Int64 // how many there are, apart from those on the heap
 }
 
 // localBytes is how much of the device's own memory a block takes.
@@ -51,14 +51,14 @@ func (b block) localBytes() uint64 {
 }
 
 // available counts only this process's allocations: neither API tells of other processes'.
-func (c *context) available() uint64 {
+func (c *allocator) available() uint64 {
 	c.blocks.mu.Lock()
 	defer c.blocks.mu.Unlock()
-	return c.info.Memory - min(c.blocks.local-c.blocks.keptLocal, c.info.Memory)
+	return c.info.Memory - min(c.blocks.local-c.blocks.cachedLocal, c.info.Memory)
 }
 
 // acquire returns a block of that size, or a little more.
-func (c *context) acquire(memory device.Memory, size uint64) (block, error) {
+func (c *allocator) acquire(memory device.Memory, size uint64) (block, error) {
 	if b, found := c.blocks.take(memory, size); found {
 		return b, nil
 	}
@@ -66,21 +66,21 @@ func (c *context) acquire(memory device.Memory, size uint64) (block, error) {
 }
 
 // acquireExactly asks the driver. When memory is short, it first gives back all that nobody uses.
-func (c *context) acquireExactly(memory device.Memory, size uint64) (block, error) {
+func (c *allocator) acquireExactly(memory device.Memory, size uint64) (block, error) {
 	b, err := c.newBlock(memory, size)
 	if !errors.Is(err, device.ErrOutOfMemory) {
 		return b, err
 	}
 	c.pools.trim()
-	if err := c.discardKept(); err != nil {
+	if err := c.discardCached(); err != nil {
 		return b, err
 	}
 	return c.newBlock(memory, size)
 }
 
-func (c *context) newBlock(memory device.Memory, size uint64) (b block, err error) {
+func (c *allocator) newBlock(memory device.Memory, size uint64) (b block, err error) {
 	b = block{size: size, memory: memory}
-	// A CPU's allocator would promise more memory than exists. The last block's padding is forgiven.
+	// A CPU's allocator would promise more memory than exists. The last block's padding may exceed the limit.
 	if !c.blocks.claim(b.localBytes(), c.info.Memory+alignment) {
 		return b, device.ErrOutOfMemory
 	}
@@ -106,11 +106,11 @@ func (bs *blocks) unclaim(size uint64) {
 	bs.local -= size
 }
 
-// take finds the newest kept block that would waste little.
+// take finds the newest cached block that would waste little.
 func (bs *blocks) take(memory device.Memory, size uint64) (block, bool) {
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
-	for i, b := range slices.Backward(bs.kept) {
+	for i, b := range slices.Backward(bs.cached) {
 		if b.memory == memory && b.size >= size && b.size-size <= size/8 {
 			return bs.remove(i), true
 		}
@@ -118,45 +118,45 @@ func (bs *blocks) take(memory device.Memory, size uint64) (block, bool) {
 	return block{}, false
 }
 
-// remove takes a block from the kept ones. The caller holds bs.mu.
+// remove takes a block from the cache. The caller holds bs.mu.
 func (bs *blocks) remove(i int) block {
-	b := bs.kept[i]
-	bs.kept = slices.Delete(bs.kept, i, i+1)
-	bs.keptBytes -= b.size
-	bs.keptLocal -= b.localBytes()
+	b := bs.cached[i]
+	bs.cached = slices.Delete(bs.cached, i, i+1)
+	bs.cachedBytes -= b.size
+	bs.cachedLocal -= b.localBytes()
 	return b
 }
 
-// keep takes a block that no work uses. Managed memory is never kept: the driver remembers advice about it.
-func (c *context) keep(b block) error {
-	limit := min(maxKeptBytes, c.info.Memory/maxKeptShare)
-	if b.memory == device.Managed || b.size > limit || (b.memory == device.Pinned && b.size > maxRecycledPinned) || c.isLent(b) {
+// cacheBlock takes a block that no work uses. Managed memory is never cached: the driver remembers advice about it.
+func (c *allocator) cacheBlock(b block) error {
+	limit := min(maxCachedBytes, c.info.Memory/maxCachedShare)
+	if b.memory == device.Managed || b.size > limit || (b.memory == device.Pinned && b.size > maxRecycledPinned) || c.isExported(b) {
 		return c.discard(b)
 	}
 	bs := &c.blocks
 	bs.mu.Lock()
-	bs.kept = append(bs.kept, b)
-	bs.keptBytes += b.size
-	bs.keptLocal += b.localBytes()
+	bs.cached = append(bs.cached, b)
+	bs.cachedBytes += b.size
+	bs.cachedLocal += b.localBytes()
 	var evicted []block
-	for len(bs.kept) > maxKeptBlocks || bs.keptBytes > limit {
+	for len(bs.cached) > maxCachedBlocks || bs.cachedBytes > limit {
 		evicted = append(evicted, bs.remove(0))
 	}
 	bs.mu.Unlock()
 	return c.discard(evicted...)
 }
 
-func (c *context) discardKept() error {
+func (c *allocator) discardCached() error {
 	bs := &c.blocks
 	bs.mu.Lock()
-	kept := bs.kept
-	bs.kept, bs.keptBytes, bs.keptLocal = nil, 0, 0
+	kept := bs.cached
+	bs.cached, bs.cachedBytes, bs.cachedLocal = nil, 0, 0
 	bs.mu.Unlock()
 	return c.discard(kept...)
 }
 
 // discard gives the driver back blocks that no work uses.
-func (c *context) discard(all ...block) (err error) {
+func (c *allocator) discard(all ...block) (err error) {
 	for _, b := range all {
 		if failure := cmp.Or(c.unshare(b), c.freeBlock(b)); failure != nil {
 			err = cmp.Or(err, fmt.Errorf("freeing %#x: %w", b.raw, failure))
@@ -165,3 +165,15 @@ func (c *context) discard(all ...block) (err error) {
 	}
 	return err
 }
+
+// claimPhysical counts memory as in use, and gives back what nobody uses if it is short.
+func (c *allocator) claimPhysical(size uint64) bool {
+	if c.blocks.claim(size, c.info.Memory+alignment) {
+		return true
+	}
+	c.pools.trim()
+	return c.discardCached() == nil && c.blocks.claim(size, c.info.Memory+alignment)
+}
+
+// unclaimPhysical undoes claimPhysical.
+func (c *allocator) unclaimPhysical(size uint64) { c.blocks.unclaim(size) }

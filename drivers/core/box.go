@@ -1,7 +1,6 @@
 package core
 
 import (
-	"cmp"
 	"errors"
 	"iter"
 	"math"
@@ -9,7 +8,6 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
-	"hipicd/handles/pointers"
 )
 
 // box is where the rows of a copy or a fill lie. Its extent, whose width is in bytes, is kept apart.
@@ -39,38 +37,6 @@ func (b box) offset(at hip.Pos) uint64 {
 // span is the distance from the first byte to the end of the last.
 func (b box) span(e hip.Extent) uint64 {
 	return b.offset(hip.Pos{X: e.Width, Y: e.Height - 1, Z: e.Depth - 1})
-}
-
-// place is a box and the memory that holds it.
-type place struct {
-	box
-	memory pointers.Range
-	known  bool // HIP allocated or registered the memory, so it is not pageable
-}
-
-// locate checks a box that is not empty in pitched memory. A pitch or a height of 0 means no padding.
-func locate(p hip.PitchedPtr, at hip.Pos, e hip.Extent) (place, error) {
-	pitch, height := cmp.Or(p.Pitch, at.X+e.Width), cmp.Or(p.Ysize, at.Y+e.Height)
-	if p.Ptr == 0 || !fits(at.X, e.Width, pitch) || (e.Depth > 1 && !fits(at.Y, e.Height, height)) {
-		return place{}, hip.ErrorInvalidValue
-	}
-	b := box{pitch: pitch, slicePitch: mulAdd(pitch, height, 0)}
-	size := mulAdd(1, b.offset(at), b.span(e))
-	r, known := pointers.Find(p.Ptr)
-	if !fits(uint64(p.Ptr), size, math.MaxInt64) || (known && !r.Holds(p.Ptr, size)) {
-		return place{}, hip.ErrorInvalidValue
-	}
-	b.first = p.Ptr + hip.Address(b.offset(at))
-	return place{b, r, known}, nil
-}
-
-// checkReach refuses memory that the device's queues cannot use. The router has dealt with it, except in graphs.
-func (c *context) checkReach(p place) error {
-	owner := p.memory.Ordinal
-	if !p.known || p.memory.Kind == pointers.Pinned || p.memory.Kind == pointers.ManagedVariable || c.reaches(builtIn(owner)) {
-		return nil
-	}
-	return hip.ErrorNotSupported.Because("device %d cannot use the memory of device %d here", c.ordinal, owner)
 }
 
 // joined returns the extent with the fewest rows that covers the same bytes of two boxes.

@@ -8,7 +8,6 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
-	"hipicd/internal/process/entry"
 )
 
 // Slot is a function's index in the dispatch table.
@@ -16,45 +15,74 @@ type Slot int
 
 func (s Slot) String() string { return slotNames[s] }
 
-// Caller describes the thread that makes a call.
-type Caller struct {
-	ABI  int // the major version of ROCm that its code was built for
-	Site entry.CallSite
+// API is the HIP functions of one device, for one kind of caller. Each is promoted from the package that owns its subject.
+type API struct {
+	parts *parts
+
+	topologyCall
+	streamCall
+	settingsCall
+	eventCall
+	memoryCall
+	adviceCall
+	virtualCall
+	pointerCall
+	imageCall
+	transferCall
+	memopCall
+	moduleCall
+	propertiesCall
+	graphCall
 }
 
-// call is one HIP call on the device that the router picked.
-type call struct {
-	*context
-	Caller
+func (p *parts) newAPI(from Caller) *API {
+	return &API{
+		parts:          p,
+		topologyCall:   topologyCall{topologyDevice: p.streams.topologyDevice, Caller: from},
+		streamCall:     streamCall{context: p.streams, Caller: from},
+		settingsCall:   settingsCall{settingsStore: p.settings, Caller: from},
+		eventCall:      eventCall{eventRegistry: p.events, Caller: from},
+		memoryCall:     memoryCall{allocator: p.memory, Caller: from},
+		adviceCall:     adviceCall{allocator: p.memory, Caller: from},
+		virtualCall:    virtualCall{allocator: p.memory, Caller: from},
+		pointerCall:    pointerCall{allocator: p.memory, Caller: from},
+		imageCall:      imageCall{allocator: p.memory, Caller: from},
+		transferCall:   transferCall{allocator: p.memory, Caller: from},
+		memopCall:      memopCall{allocator: p.memory, Caller: from},
+		moduleCall:     moduleCall{moduleRegistry: p.modules, Caller: from},
+		propertiesCall: propertiesCall{moduleRegistry: p.modules, Caller: from},
+		graphCall:      graphCall{context: p.streams, Caller: from},
+	}
 }
+
+// On returns the API of a built-in device.
+func On(ordinal int32, from Caller) *API { return devices.find(ordinal).apis[from.ABI][from.Site] }
 
 // Call runs a function whose arguments are packed in frame. An error that is not a bare hip.Error
 // carries a message for the user.
-func Call(slot Slot, frame unsafe.Pointer, ordinal int32, caller Caller) error {
-	c := call{byOrdinal[ordinal], caller}
+func Call(slot Slot, frame unsafe.Pointer, ordinal int32, from Caller) error {
+	c := On(ordinal, from)
 	if capturing() {
-		if err := c.checkDuringCapture(slot); err != nil {
+		if err := c.checkDuringCapture(slot.String()); err != nil {
 			return err
 		}
 	}
-	return c.coded(c.dispatch(slot, frame))
+	return coded(ordinal, c.dispatch(slot, frame))
 }
 
 // CopyFromOtherDomain is hipMemcpyAsync from the memory of a CPU that is no peer. The router has ordered
 // the copy with that device's work.
-func CopyFromOtherDomain(ordinal int32, caller Caller, dst, src hip.Address, size uint64, stream hip.Stream) error {
-	c := call{byOrdinal[ordinal], caller}
-	return c.coded(c.copyFromOtherDomain(dst, src, size, stream))
+func CopyFromOtherDomain(ordinal int32, from Caller, dst, src hip.Address, size uint64, stream hip.Stream) error {
+	return coded(ordinal, On(ordinal, from).copyFromOtherDomain(dst, src, size, stream))
 }
 
 // AllocateManagedVariable allocates managed memory that hipDeviceReset keeps.
-func AllocateManagedVariable(ordinal int32, caller Caller, address *hip.Address, size uint64) error {
-	c := call{byOrdinal[ordinal], caller}
-	return c.coded(c.allocateManaged(address, size, hip.MemAttachGlobal, byRuntime))
+func AllocateManagedVariable(ordinal int32, from Caller, address *hip.Address, size uint64) error {
+	return coded(ordinal, On(ordinal, from).allocateManaged(address, size, hip.MemAttachGlobal, byRuntime))
 }
 
 // coded gives a device's error the hipError_t that the program gets.
-func (c *context) coded(err error) error {
+func coded(ordinal int32, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -66,36 +94,6 @@ func (c *context) coded(err error) error {
 	case errors.Is(err, device.ErrTooLarge):
 		return hip.ErrorLaunchOutOfResources.Because("%w", err)
 	default:
-		return hip.ErrorLaunchFailure.Because("device %d failed: %w", c.ordinal, err)
-	}
-}
-
-// results holds the errors that ROCm's releases disagree on.
-type results struct {
-	emptyGrid, blockTooLarge, emptyFile hip.Error
-	nullPointerIsUnregistered           bool
-}
-
-var resultsByABI = [...]results{
-	5: {hip.ErrorInvalidValue, hip.ErrorInvalidValue, hip.ErrorInvalidValue, false},
-	6: {hip.ErrorInvalidConfiguration, hip.ErrorInvalidValue, hip.ErrorInvalidValue, false},
-	7: {hip.ErrorInvalidValue, hip.ErrorInvalidConfiguration, hip.ErrorInvalidImage, true},
-}
-
-func (c call) results() *results { return &resultsByABI[c.ABI] }
-
-// store answers through a pointer that the caller must give.
-func store[T any](place *T, value T) error {
-	if place == nil {
-		return hip.ErrorInvalidValue
-	}
-	*place = value
-	return nil
-}
-
-// storeIfAsked answers through a pointer that may be null.
-func storeIfAsked[T any](place *T, value T) {
-	if place != nil {
-		*place = value
+		return hip.ErrorLaunchFailure.Because("device %d failed: %w", ordinal, err)
 	}
 }

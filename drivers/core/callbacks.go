@@ -12,18 +12,18 @@ import (
 	"hipicd/internal/log"
 )
 
-// hostWorkPending counts the holds of all devices that have not finished.
+// hostWorkPending counts the callback batches of all devices that have not finished.
 var hostWorkPending atomic.Int64
 
-// hold is the host's work behind one gate. Consecutive callbacks share one, and so cost the device nothing.
-type hold struct {
+// callbackBatch is the host's work behind one gate. Consecutive callbacks share one, and so cost the device nothing.
+type callbackBatch struct {
 	mu   sync.Mutex
 	work []func(status hip.Error)
 	over bool
 }
 
 // join adds work, unless the gate is about to open.
-func (h *hold) join(run func(status hip.Error)) bool {
+func (h *callbackBatch) join(run func(status hip.Error)) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if !h.over {
@@ -32,7 +32,7 @@ func (h *hold) join(run func(status hip.Error)) bool {
 	return !h.over
 }
 
-func (h *hold) take() (work []func(status hip.Error)) {
+func (h *callbackBatch) take() (work []func(status hip.Error)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	work, h.work = h.work, nil
@@ -40,7 +40,7 @@ func (h *hold) take() (work []func(status hip.Error)) {
 	return work
 }
 
-func (h *hold) run(status hip.Error) {
+func (h *callbackBatch) run(status hip.Error) {
 	for work := h.take(); work != nil; work = h.take() {
 		for _, run := range work {
 			run(status)
@@ -48,22 +48,22 @@ func (h *hold) run(status hip.Error) {
 	}
 }
 
-// onHost has the stream's chores call run after the work so far, and holds later work until it returns.
+// onHost has the stream's host tasks call run after the work so far, and holds later work until it returns.
 func (s *stream) onHost(run func(status hip.Error)) error {
 	if err := s.followOthers(); err != nil {
 		return err
 	}
 	s.lock()
-	joined := s.hold != nil && s.hold.join(run)
+	joined := s.callbacks != nil && s.callbacks.join(run)
 	s.mu.Unlock()
 	if joined {
 		return nil
 	}
-	return s.startHold(&hold{work: []func(hip.Error){run}})
+	return s.startCallbackBatch(&callbackBatch{work: []func(hip.Error){run}})
 }
 
-func (s *stream) startHold(h *hold) error {
-	gate, err := s.context.device.NewGate()
+func (s *stream) startCallbackBatch(h *callbackBatch) error {
+	gate, err := s.context.driver.NewGate()
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (s *stream) startHold(h *hold) error {
 		gate.Release()
 	}
 	// The stream is locked throughout, so no other thread's work comes between the marker and the
-	// gate, and chores are added in the order of their gates.
+	// gate, and host tasks are added in the order of their gates.
 	err = s.enqueue(func(q device.Queue) error {
 		before, err := s.markTail()
 		if err != nil {
@@ -87,11 +87,11 @@ func (s *stream) startHold(h *hold) error {
 			before.release()
 			return err
 		}
-		s.chores.add(before, func(err error) {
+		s.hostTasks.add(before, func(err error) {
 			defer open()
 			h.run(statusOf(err))
 		})
-		s.hold = h
+		s.callbacks = h
 		return nil
 	})
 	if err != nil {
@@ -111,11 +111,11 @@ func statusOf(failure error) hip.Error {
 // hostFunction is the command of hipLaunchHostFunc.
 type hostFunction struct{ function, data hip.Address }
 
-func (h hostFunction) enqueue(s *stream) error {
+func (h hostFunction) Enqueue(s *stream) error {
 	return s.onHost(func(hip.Error) { purego.SyscallN(uintptr(h.function), uintptr(h.data)) })
 }
 
-func (c call) hipStreamAddCallback(handle hip.Stream, callback, data hip.Address, flags uint32) error {
+func (c streamCall) hipStreamAddCallback(handle hip.Stream, callback, data hip.Address, flags uint32) error {
 	if callback == 0 || flags != 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -128,7 +128,7 @@ func (c call) hipStreamAddCallback(handle hip.Stream, callback, data hip.Address
 	})
 }
 
-func (c call) hipLaunchHostFunc(handle hip.Stream, function, data hip.Address) error {
+func (c streamCall) hipLaunchHostFunc(handle hip.Stream, function, data hip.Address) error {
 	if function == 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -138,3 +138,6 @@ func (c call) hipLaunchHostFunc(handle hip.Stream, function, data hip.Address) e
 	}
 	return s.issue(hostFunction{function, data})
 }
+
+// callbacksPending reports whether any stream of any device has yet to run something on the host.
+func callbacksPending() bool { return hostWorkPending.Load() > 0 }

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"sync/atomic"
 
 	"hipicd/dispatch/hip"
-	"hipicd/drivers/device"
 )
 
 // capture turns the work of some streams into a graph. The lock of graphs guards it.
@@ -19,33 +17,26 @@ type capture struct {
 	graph   *graph
 	ownsIt  bool // the graph was made for it
 	invalid bool
-	// loose holds the ends of destroyed streams, which must be joined like any other, and dropped the
+	// orphaned holds the ends of destroyed streams, which must be joined like any other, and dropped the
 	// dependencies that the program has replaced, which need not be.
-	loose, dropped []*node
+	orphaned, dropped []*node
 }
 
 // capturePoint is a place in a capture: the end of a stream, or where an event was recorded.
 type capturePoint struct {
 	*capture
-	nodes []*node
-	lent  *hip.GraphNode // the handles of nodes, once the program has asked for them
+	nodes  []*node
+	pinned *hip.GraphNode // the handles of nodes, once the program has asked for them
 }
 
 var captures = struct {
-	count   atomic.Int32
 	lastID  uint64
 	streams map[*stream]*capturePoint
 	events  map[*event]capturePoint
 }{streams: map[*stream]*capturePoint{}, events: map[*event]capturePoint{}}
 
-// capturing is all that a call costs while there is no capture.
-func capturing() bool { return captures.count.Load() != 0 }
-
-// captured reports whether the stream is part of a capture.
-func (s *stream) captured() bool {
-	if !capturing() {
-		return false
-	}
+// Captures reports whether the stream is part of a capture.
+func (hooks) Captures(s *stream) bool {
 	graphs.mu.Lock()
 	defer graphs.mu.Unlock()
 	return captures.streams[s] != nil
@@ -57,41 +48,41 @@ func (c *capture) fail(reason error) error {
 	return reason
 }
 
-// living leaves out the nodes that the program has destroyed.
-func (p *capturePoint) living() []*node {
+// liveNodes leaves out the nodes that the program has destroyed.
+func (p *capturePoint) liveNodes() []*node {
 	return slices.DeleteFunc(slices.Clone(p.nodes), func(n *node) bool { return n.graph == nil })
 }
 
 // join makes the point follow more nodes.
 func (p *capturePoint) join(nodes []*node) {
-	joined := p.living()
+	joined := p.liveNodes()
 	for _, n := range nodes {
 		if !slices.Contains(joined, n) {
 			joined = append(joined, n)
 		}
 	}
-	p.nodes, p.lent = joined, nil
+	p.nodes, p.pinned = joined, nil
 }
 
 // captureEnd is the nodePlace at the end of a capturing stream.
-type captureEnd struct{ *stream }
+type captureEnd struct{ stream *stream }
 
 func (at captureEnd) check() (*graph, []*node, error) {
 	end := captures.streams[at.stream]
 	if end == nil || end.invalid {
 		return nil, nil, hip.ErrorStreamCaptureInvalidated
 	}
-	return end.graph, end.living(), nil
+	return end.graph, end.liveNodes(), nil
 }
 
 func (at captureEnd) added(n *node) {
 	captures.streams[at.stream] = &capturePoint{capture: captures.streams[at.stream].capture, nodes: []*node{n}}
 }
 
-// capture adds a node at the end of a capturing stream.
-func (s *stream) capture(op operation, refused error) error {
+// add makes a node of an operation, given the error of checking it.
+func (at captureEnd) add(op operation, refused error) error {
 	return editGraphs(func() error {
-		g, before, err := captureEnd{s}.check()
+		g, before, err := at.check()
 		if err != nil {
 			return err
 		}
@@ -100,18 +91,15 @@ func (s *stream) capture(op operation, refused error) error {
 			n, refused = g.add(op, before, nil)
 		}
 		if refused != nil {
-			return captures.streams[s].fail(refused)
+			return captures.streams[at.stream].fail(refused)
 		}
-		captureEnd{s}.added(n)
+		at.added(n)
 		return nil
 	})
 }
 
-// captureRecord takes the recording of an event on a capturing stream. On any other, the event leaves its capture.
-func (s *stream) captureRecord(e *event) (taken bool, err error) {
-	if !capturing() {
-		return false, nil
-	}
+// Record takes the recording of an event on a capturing stream. On any other, the event leaves its capture.
+func (hooks) Record(s *stream, e *event) (taken bool, err error) {
 	err = editGraphs(func() error {
 		delete(captures.events, e)
 		end := captures.streams[s]
@@ -126,12 +114,9 @@ func (s *stream) captureRecord(e *event) (taken bool, err error) {
 	return taken, err
 }
 
-// captureWait takes a wait for an event if either it or the stream is part of a capture.
-func (s *stream) captureWait(e *event) (taken bool, err error) {
-	if !capturing() {
-		return false, nil
-	}
-	outside, shared := false, e.ledger() != nil
+// Wait takes a wait for an event if either it or the stream is part of a capture.
+func (hooks) Wait(s *stream, e *event) (taken bool, err error) {
+	outside, shared := false, e.isShared()
 	err = editGraphs(func() error {
 		end := captures.streams[s]
 		point, inside := captures.events[e]
@@ -160,7 +145,7 @@ func (s *stream) captureWait(e *event) (taken bool, err error) {
 	// The stream itself waits, once, as it does on AMD's runtime.
 	if m := e.latest(); m != nil {
 		defer m.release()
-		err = s.enqueue(func(q device.Queue) error { return q.After(m.Marker) })
+		err = s.enqueueWait(m)
 	}
 	return taken, err
 }
@@ -168,7 +153,7 @@ func (s *stream) captureWait(e *event) (taken bool, err error) {
 // checkJoined wants every other stream's work to lead to the origin's end.
 func (c *capture) checkJoined() error {
 	joined := ancestry(slices.Concat(captures.streams[c.origin].nodes, c.dropped))
-	ends := c.loose
+	ends := c.orphaned
 	for _, end := range captures.streams {
 		if end.capture == c {
 			ends = append(ends, end.nodes...)
@@ -184,22 +169,19 @@ func (c *capture) checkJoined() error {
 func (c *capture) end(wanted bool) {
 	maps.DeleteFunc(captures.streams, func(_ *stream, p *capturePoint) bool { return p.capture == c })
 	maps.DeleteFunc(captures.events, func(_ *event, p capturePoint) bool { return p.capture == c })
-	captures.count.Add(-1)
+	countCaptures(-1)
 	if c.graph.captures--; !wanted && c.ownsIt && c.graph.captures == 0 {
 		c.graph.destroy()
 	}
 }
 
-// leaveCapture is for a stream that is being destroyed.
-func (s *stream) leaveCapture() {
-	if !capturing() {
-		return
-	}
+// Leave is for a stream that is being destroyed.
+func (hooks) Leave(s *stream) {
 	_ = editGraphs(func() error {
 		if end := captures.streams[s]; end != nil && end.origin == s {
 			end.end(false)
 		} else if end != nil {
-			end.loose = append(end.loose, end.nodes...)
+			end.orphaned = append(end.orphaned, end.nodes...)
 			delete(captures.streams, s)
 		}
 		return nil

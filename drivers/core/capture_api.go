@@ -7,7 +7,7 @@ import (
 )
 
 // withCapture runs use under the lock, with the stream's end in its capture, or nil.
-func (c call) withCapture(handle hip.Stream, use func(s *stream, end *capturePoint) error) error {
+func (c graphCall) withCapture(handle hip.Stream, use func(s *stream, end *capturePoint) error) error {
 	s, err := c.stream(handle)
 	if err != nil {
 		return err
@@ -16,7 +16,7 @@ func (c call) withCapture(handle hip.Stream, use func(s *stream, end *capturePoi
 }
 
 // beginCapture calls target for the graph, once the rest is known to be right.
-func (c call) beginCapture(handle hip.Stream, mode hip.StreamCaptureMode, target func(*capturePoint) error) error {
+func (c graphCall) beginCapture(handle hip.Stream, mode hip.StreamCaptureMode, target func(*capturePoint) error) error {
 	switch {
 	case handle == 0:
 		return hip.ErrorStreamCaptureUnsupported.Because("the null stream cannot capture")
@@ -34,12 +34,12 @@ func (c call) beginCapture(handle hip.Stream, mode hip.StreamCaptureMode, target
 		}
 		start.graph.captures++
 		captures.streams[s] = start
-		captures.count.Add(1)
+		countCaptures(1)
 		return nil
 	})
 }
 
-func (c call) hipStreamBeginCapture(handle hip.Stream, mode hip.StreamCaptureMode) error {
+func (c graphCall) hipStreamBeginCapture(handle hip.Stream, mode hip.StreamCaptureMode) error {
 	return c.beginCapture(handle, mode, func(start *capturePoint) (err error) {
 		start.ownsIt = true
 		start.graph, err = newGraph(c.context, true)
@@ -47,7 +47,7 @@ func (c call) hipStreamBeginCapture(handle hip.Stream, mode hip.StreamCaptureMod
 	})
 }
 
-func (c call) hipStreamBeginCaptureToGraph(handle hip.Stream, graphHandle hip.Graph, before *hip.GraphNode, edges *hip.GraphEdgeData,
+func (c graphCall) hipStreamBeginCaptureToGraph(handle hip.Stream, graphHandle hip.Graph, before *hip.GraphNode, edges *hip.GraphEdgeData,
 	count uint64, mode hip.StreamCaptureMode,
 ) error {
 	switch {
@@ -66,7 +66,7 @@ func (c call) hipStreamBeginCaptureToGraph(handle hip.Stream, graphHandle hip.Gr
 	})
 }
 
-func (c call) hipStreamEndCapture(handle hip.Stream, result *hip.Graph) error {
+func (c graphCall) hipStreamEndCapture(handle hip.Stream, result *hip.Graph) error {
 	if result == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -91,7 +91,7 @@ func (c call) hipStreamEndCapture(handle hip.Stream, result *hip.Graph) error {
 	})
 }
 
-func (c call) hipStreamGetCaptureInfo_v2(handle hip.Stream, status *hip.StreamCaptureStatus, id *uint64, g *hip.Graph, //nolint:revive // HIP's name
+func (c graphCall) hipStreamGetCaptureInfo_v2(handle hip.Stream, status *hip.StreamCaptureStatus, id *uint64, g *hip.Graph, //nolint:revive // HIP's name
 	before **hip.GraphNode, count *uint64,
 ) error {
 	if err := store(status, hip.StreamCaptureStatusNone); err != nil || !capturing() {
@@ -110,28 +110,28 @@ func (c call) hipStreamGetCaptureInfo_v2(handle hip.Stream, status *hip.StreamCa
 			*status = hip.StreamCaptureStatusInvalidated
 		default:
 			*status = hip.StreamCaptureStatusActive
-			nodes := end.living()
-			if before != nil && (end.lent == nil || len(nodes) < len(end.nodes)) {
-				end.nodes, end.lent = nodes, lend(end.capture, handlesOf(nodes))
+			nodes := end.liveNodes()
+			if before != nil && (end.pinned == nil || len(nodes) < len(end.nodes)) {
+				end.nodes, end.pinned = nodes, pinFor(end.capture, handlesOf(nodes))
 			}
 			storeIfAsked(id, end.id)
 			storeIfAsked(g, end.graph.handle)
-			storeIfAsked(before, end.lent)
+			storeIfAsked(before, end.pinned)
 			storeIfAsked(count, uint64(len(nodes)))
 		}
 		return nil
 	})
 }
 
-func (c call) hipStreamGetCaptureInfo(handle hip.Stream, status *hip.StreamCaptureStatus, id *uint64) error {
+func (c graphCall) hipStreamGetCaptureInfo(handle hip.Stream, status *hip.StreamCaptureStatus, id *uint64) error {
 	return c.hipStreamGetCaptureInfo_v2(handle, status, id, nil, nil, nil)
 }
 
-func (c call) hipStreamIsCapturing(handle hip.Stream, status *hip.StreamCaptureStatus) error {
+func (c graphCall) hipStreamIsCapturing(handle hip.Stream, status *hip.StreamCaptureStatus) error {
 	return c.hipStreamGetCaptureInfo(handle, status, nil)
 }
 
-func (c call) hipStreamUpdateCaptureDependencies(handle hip.Stream, first *hip.GraphNode, count uint64, flags uint32) error {
+func (c graphCall) hipStreamUpdateCaptureDependencies(handle hip.Stream, first *hip.GraphNode, count uint64, flags uint32) error {
 	return c.withCapture(handle, func(_ *stream, end *capturePoint) error {
 		if end == nil {
 			return hip.ErrorIllegalState

@@ -19,10 +19,9 @@ var unsafeSince = map[string]int{
 }
 
 // checkDuringCapture applies the rules that need no argument of the call.
-func (c call) checkDuringCapture(slot Slot) error {
-	name := slot.String()
+func (c graphCall) checkDuringCapture(name string) error {
 	if since, isUnsafe := unsafeSince[name]; isUnsafe && c.ABI >= since {
-		return checkSafe()
+		return hooks{}.CheckSafe()
 	}
 	if name != "hipDeviceSynchronize" || loader.CallingThread().CaptureMode == hip.StreamCaptureModeRelaxed {
 		return nil
@@ -33,8 +32,8 @@ func (c call) checkDuringCapture(slot Slot) error {
 	}, hip.ErrorStreamCaptureUnsupported.Because("a stream of the device is capturing"))
 }
 
-// checkSafe refuses an unsafe call during this thread's capture, and in global mode during any thread's.
-func checkSafe() error {
+// CheckSafe refuses an unsafe call during this thread's capture, and in global mode during any thread's.
+func (hooks) CheckSafe() error {
 	mode, thread := loader.CallingThread().CaptureMode, unix.Gettid()
 	if mode == hip.StreamCaptureModeRelaxed {
 		return nil
@@ -45,56 +44,18 @@ func checkSafe() error {
 	}, hip.ErrorStreamCaptureUnsupported.Because("this call is not allowed while a stream captures, unless the mode is relaxed"))
 }
 
-// checkUncaptured guards all that is submitted or waited for, so that nothing runs at once that the
-// program means to capture, and the null stream never follows a stream that is capturing.
-func (s *stream) checkUncaptured() error {
-	switch {
-	case !capturing():
-		return nil
-	case s == s.context.null:
+// CheckUncaptured invalidates the captures that a use of the stream conflicts with.
+func (hooks) CheckUncaptured(s *stream) error {
+	if s == s.context.null {
 		return failCaptures(func(other *stream, _ *capture) bool { return s.follows(other) },
 			hip.ErrorStreamCaptureImplicit.Because("the null stream cannot be used while a blocking stream captures"))
-	default:
-		return failCaptures(func(other *stream, _ *capture) bool { return other == s },
-			hip.ErrorStreamCaptureUnsupported.Because("this call cannot be captured"))
 	}
+	return failCaptures(func(other *stream, _ *capture) bool { return other == s },
+		hip.ErrorStreamCaptureUnsupported.Because("this call cannot be captured"))
 }
 
-// follows reports whether the null stream waits for another.
-func (s *stream) follows(other *stream) bool { return other.context == s.context && other.blocking() }
-
-// checkMayWait guards hipStreamSynchronize and hipStreamQuery.
-func (c *context) checkMayWait(handle hip.Stream) error {
-	if !capturing() {
-		return nil
-	}
-	s, err := c.stream(handle)
-	if err == nil {
-		err = s.checkUncaptured()
-	}
-	if err != nil || handle == 0 {
-		return err
-	}
-	return checkSafe()
-}
-
-// checkMayBlock guards a copy that the caller waits for. Before ROCm 7 a stream captures it, if the program named one.
-func (c call) checkMayBlock(handle hip.Stream) error {
-	if !capturing() || (c.ABI < 7 && !loader.CallingThread().DefaultIsPerThread) {
-		return nil
-	}
-	s, err := c.stream(handle)
-	if err != nil {
-		return err
-	}
-	return s.checkUncaptured()
-}
-
-// checkUncaptured guards the calls that ask whether, or when, an event happened.
-func (e *event) checkUncaptured() error {
-	if !capturing() {
-		return nil
-	}
+// CheckEventUncaptured guards the calls that ask whether, or when, an event happened.
+func (hooks) CheckEventUncaptured(e *event) error {
 	return editGraphs(func() error {
 		if point, inside := captures.events[e]; inside {
 			return point.fail(hip.ErrorCapturedEvent)

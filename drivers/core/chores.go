@@ -7,31 +7,31 @@ import (
 	"hipicd/internal/log"
 )
 
-// chores is what the host does, in order, as a stream reaches markers. A goroutine exists only
+// hostTasks is what the host does, in order, as a stream reaches markers. A goroutine exists only
 // while there are some.
-type chores struct {
+type hostTasks struct {
 	mu      sync.Mutex
-	pending []chore
+	pending []hostTask
 	working bool
 }
 
-type chore struct {
+type hostTask struct {
 	after *marker
 	do    func(failure error)
 }
 
 // add takes over a reference to the marker, which may be nil.
-func (c *chores) add(after *marker, do func(failure error)) {
+func (c *hostTasks) add(after *marker, do func(failure error)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.pending = append(c.pending, chore{after, do})
+	c.pending = append(c.pending, hostTask{after, do})
 	if !c.working {
 		c.working = true
 		go c.work()
 	}
 }
 
-func (c *chores) work() {
+func (c *hostTasks) work() {
 	for batch := c.take(); batch != nil; batch = c.take() {
 		for _, next := range batch {
 			next.run()
@@ -39,7 +39,7 @@ func (c *chores) work() {
 	}
 }
 
-func (c *chores) take() (batch []chore) {
+func (c *hostTasks) take() (batch []hostTask) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	batch, c.pending = c.pending, nil
@@ -47,7 +47,7 @@ func (c *chores) take() (batch []chore) {
 	return batch
 }
 
-func (c chore) run() {
+func (c hostTask) run() {
 	defer logPanic()
 	failure := c.after.wait()
 	c.after.release()
@@ -61,24 +61,24 @@ func logPanic() {
 	}
 }
 
-func (c *chores) busy() bool {
+func (c *hostTasks) busy() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.working
 }
 
-// later runs do when the stream's work and chores so far are over: at once, if they already are.
-func (s *stream) later(do func()) {
+// afterWork runs do when the stream's work and host tasks so far are over: at once, if they already are.
+func (s *stream) afterWork(do func()) {
 	end, _ := s.end() // a queue that cannot even take a marker runs nothing more
-	if end == nil && !s.chores.busy() {
+	if end == nil && !s.hostTasks.busy() {
 		do()
 		return
 	}
-	s.chores.add(end, func(error) { do() }) // failed work is over too
+	s.hostTasks.add(end, func(error) { do() }) // failed work is over too
 }
 
-// later runs do when the work so far of all streams is over.
-func (c *context) later(do func()) {
+// afterWork runs do when the work so far of all streams is over.
+func (c *context) afterWork(do func()) {
 	streams := c.allStreams()
 	var left atomic.Int64
 	left.Store(int64(len(streams)) + 1)
@@ -88,7 +88,13 @@ func (c *context) later(do func()) {
 		}
 	}
 	for _, s := range streams {
-		s.later(countDown)
+		s.afterWork(countDown)
 	}
 	countDown()
 }
+
+// afterMarker runs do as a host task of the stream, when a marker is reached. It takes over a reference to the marker.
+func (s *stream) afterMarker(m *marker, do func(failure error)) { s.hostTasks.add(m, do) }
+
+// whenReached is afterMarker on a goroutine of its own, which waits for no earlier host task.
+func (m *marker) whenReached(do func(failure error)) { go hostTask{m, do}.run() }

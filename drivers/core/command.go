@@ -2,14 +2,14 @@ package core
 
 // command is checked work for a stream. It runs once, or at each launch of a graph that holds it.
 type command interface {
-	// enqueue submits the work without waiting for it, and may be called any number of times.
-	enqueue(s *stream) error
+	// Enqueue submits the work without waiting for it, and may be called any number of times.
+	Enqueue(s *stream) error
 }
 
 // issue gives a stream a command of the program's. A capturing stream keeps it.
 func (s *stream) issue(c command) error {
 	if s.captured() {
-		return s.capture(operationOf(c, s.context))
+		return streamCapturer.Add(s, c)
 	}
-	return c.enqueue(s)
+	return c.Enqueue(s)
 }

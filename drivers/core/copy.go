@@ -4,20 +4,20 @@ import (
 	"cmp"
 
 	"hipicd/dispatch/hip"
-	"hipicd/drivers/device"
+	"hipicd/drivers/core/loader"
 )
 
 // pageable reports whether the program may reuse one end of the copy as soon as its call returns.
 func (t *transfer) pageable() bool { return !t.dst.known || !t.src.known }
 
 // within reports whether both ends are one device's own memory, for which the program has not asked to wait.
-func (t *transfer) within(c *context) bool {
+func (t *transfer) within(ordinal int32) bool {
 	return !t.dst.memory.Synchronous && !t.src.memory.Synchronous &&
-		t.dst.onDevice() && t.src.onDevice() && t.dst.memory.Ordinal == c.ordinal && t.src.memory.Ordinal == c.ordinal
+		t.dst.onDevice() && t.src.onDevice() && t.dst.memory.Ordinal == ordinal && t.src.memory.Ordinal == ordinal
 }
 
 // run issues a command that was built without an error, and then waits for the stream if asked to.
-func (c call) run(work command, handle hip.Stream, wait bool, places ...place) error {
+func (c transferCall) run(work command, handle hip.Stream, wait bool, places ...operand) error {
 	s, err := c.stream(handle)
 	if err != nil {
 		return err
@@ -29,11 +29,11 @@ func (c call) run(work command, handle hip.Stream, wait bool, places ...place) e
 }
 
 // issueWithOwners orders work on the null stream with the null streams of the peers whose memory it uses.
-func (s *stream) issueWithOwners(work command, places []place) error {
+func (s *stream) issueWithOwners(work command, places []operand) error {
 	var owners []*stream
 	for _, p := range places {
 		if s.handle == 0 && p.onDevice() && p.memory.Ordinal != s.context.ordinal {
-			owners = append(owners, byOrdinal[p.memory.Ordinal].null)
+			owners = append(owners, contextOf(p.memory.Ordinal).null)
 		}
 	}
 	for _, owner := range owners {
@@ -48,18 +48,8 @@ func (s *stream) issueWithOwners(work command, places []place) error {
 	return err
 }
 
-// comeAfter holds the stream's later work until what another stream has been given, or must wait for, is over.
-func (s *stream) comeAfter(other *stream) error {
-	end, err := other.record()
-	if err != nil {
-		return err
-	}
-	defer end.release()
-	return s.submit(func(q device.Queue) error { return q.After(end.Marker) })
-}
-
 // copyAsync issues a copy, given the results of its check.
-func (c call) copyAsync(handle hip.Stream, t *transfer, err error) error {
+func (c transferCall) copyAsync(handle hip.Stream, t *transfer, err error) error {
 	if err != nil || isEmpty(t.extent) {
 		return err
 	}
@@ -67,7 +57,7 @@ func (c call) copyAsync(handle hip.Stream, t *transfer, err error) error {
 }
 
 // hipMemcpyWithStream does not wait for a copy within the device, whose result only later work can see.
-func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
+func (c transferCall) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
 	t, err := c.newTransfer1D(dst, src, size, kind)
 	if err != nil || size == 0 {
 		return err
@@ -75,15 +65,15 @@ func (c call) hipMemcpyWithStream(dst, src hip.Address, size uint64, kind hip.Me
 	if err := c.checkMayBlock(handle); err != nil {
 		return err
 	}
-	return c.run(t, handle, !t.within(c.context), t.dst, t.src)
+	return c.run(t, handle, !t.within(c.ordinal), t.dst, t.src)
 }
 
-func (c call) hipMemcpyAsync(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
+func (c transferCall) hipMemcpyAsync(dst, src hip.Address, size uint64, kind hip.MemcpyKind, handle hip.Stream) error {
 	t, err := c.newTransfer1D(dst, src, size, kind)
 	return c.copyAsync(handle, t, err)
 }
 
-func (c call) copyFromOtherDomain(dst, src hip.Address, size uint64, handle hip.Stream) error {
+func (c transferCall) copyFromOtherDomain(dst, src hip.Address, size uint64, handle hip.Stream) error {
 	t := &transfer{extent: hip.Extent{Width: size, Height: 1, Depth: 1}}
 	var dstErr, srcErr error
 	t.dst, dstErr = locate(hip.PitchedPtr{Ptr: dst}, hip.Pos{}, t.extent)
@@ -94,7 +84,7 @@ func (c call) copyFromOtherDomain(dst, src hip.Address, size uint64, handle hip.
 	return c.run(t, handle, false, t.dst)
 }
 
-func (c call) hipMemcpy2DAsync(dst hip.Address, dstPitch uint64, src hip.Address, srcPitch, width, height uint64,
+func (c transferCall) hipMemcpy2DAsync(dst hip.Address, dstPitch uint64, src hip.Address, srcPitch, width, height uint64,
 	kind hip.MemcpyKind, handle hip.Stream,
 ) error {
 	p := hip.Memcpy3DParms{
@@ -108,11 +98,11 @@ func (c call) hipMemcpy2DAsync(dst hip.Address, dstPitch uint64, src hip.Address
 	if width > min(dstPitch, srcPitch) {
 		return hip.ErrorInvalidPitchValue
 	}
-	t, err := c.plan(&transfer{given: p}, end{ptr: p.DstPtr}, end{ptr: p.SrcPtr}, p.Extent)
+	t, err := c.plan(&transfer{given: p}, endpoint{ptr: p.DstPtr}, endpoint{ptr: p.SrcPtr}, p.Extent)
 	return c.copyBoxAsync(handle, t, err)
 }
 
-func (c call) hipMemcpy3DAsync(p *hip.Memcpy3DParms, handle hip.Stream) error {
+func (c transferCall) hipMemcpy3DAsync(p *hip.Memcpy3DParms, handle hip.Stream) error {
 	if p == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -120,7 +110,7 @@ func (c call) hipMemcpy3DAsync(p *hip.Memcpy3DParms, handle hip.Stream) error {
 	return c.copyBoxAsync(handle, t, err)
 }
 
-func (c call) hipDrvMemcpy3DAsync(p *hip.DrvMemcpy3d, handle hip.Stream) error {
+func (c transferCall) hipDrvMemcpy3DAsync(p *hip.DrvMemcpy3d, handle hip.Stream) error {
 	if p == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -128,11 +118,14 @@ func (c call) hipDrvMemcpy3DAsync(p *hip.DrvMemcpy3d, handle hip.Stream) error {
 	return c.copyBoxAsync(handle, t, err)
 }
 
-// copy is for the runtime's own bytes, which the program's commands do not include.
-func (s *stream) copy(dst, src hip.Address, size uint64, wait bool) error {
-	t := transfer{dst: place{box: box{first: dst}}, src: place{box: box{first: src}}, extent: hip.Extent{Width: size, Height: 1, Depth: 1}}
-	if err := t.enqueue(s); err != nil || !wait {
+// checkMayBlock guards a copy that the caller waits for. Before ROCm 7 a stream captures it, if the program named one.
+func (c transferCall) checkMayBlock(handle hip.Stream) error {
+	if !capturing() || (c.ABI < 7 && !loader.CallingThread().DefaultIsPerThread) {
+		return nil
+	}
+	s, err := c.stream(handle)
+	if err != nil {
 		return err
 	}
-	return s.finish()
+	return s.checkUncaptured()
 }

@@ -8,7 +8,7 @@ import (
 	"hipicd/dispatch/hip"
 )
 
-func (c call) dispatch(slot Slot, frame unsafe.Pointer) error {
+func (c *API) dispatch(slot Slot, frame unsafe.Pointer) error {
 	switch slot {
 	case 12:
 		a := (*struct {

@@ -34,8 +34,10 @@ func withMarker(handle hip.Event, use func(*event, *marker) error) error {
 	if err != nil {
 		return err
 	}
-	if err := e.checkUncaptured(); err != nil {
-		return err
+	if capturing() {
+		if err := eventCapturer.CheckEventUncaptured(e); err != nil {
+			return err
+		}
 	}
 	m := e.latest()
 	defer m.release()
@@ -49,37 +51,23 @@ func (e *event) latest() *marker {
 	return e.marker.retain()
 }
 
-func (c call) hipEventCreateWithFlags(handle *hip.Event, flags uint32) error {
+func (c eventCall) hipEventCreateWithFlags(handle *hip.Event, flags uint32) error {
 	const release = hip.EventReleaseToDevice | hip.EventReleaseToSystem | hip.EventDisableSystemFence
 	const known = release | hip.EventBlockingSync | hip.EventDisableTiming | hip.EventInterprocess
 	if handle == nil || flags&^known != 0 || bits.OnesCount32(flags&release) > 1 ||
 		flags&(hip.EventInterprocess|hip.EventDisableTiming) == hip.EventInterprocess {
 		return hip.ErrorInvalidValue
 	}
-	created, err := eventHandles.New(c.table, c.ordinal, &event{flags: flags})
+	created, err := c.create(&event{flags: flags})
 	if err != nil {
 		return err
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.events[created] = struct{}{}
 	return store(handle, created)
 }
 
-func (c call) hipEventDestroy(handle hip.Event) error {
-	e, err := eventHandles.Free(handle)
-	if err != nil {
-		return err
-	}
-	e.set(nil)
-	e.unshare()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	delete(c.events, handle)
-	return nil
-}
+func (c eventCall) hipEventDestroy(handle hip.Event) error { return destroyEvent(c.ordinal, handle) }
 
-func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
+func (c eventCall) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
 	e, err := eventHandles.Find(handle)
 	if err != nil {
 		return err
@@ -88,13 +76,16 @@ func (c call) hipEventRecord(handle hip.Event, streamHandle hip.Stream) error {
 	if err != nil {
 		return err
 	}
-	if taken, err := s.captureRecord(e); taken {
-		return err
+	if capturing() {
+		if taken, err := eventCapturer.Record(s, e); taken {
+			return err
+		}
 	}
-	return s.recordEvent(e)
+	return e.recordOn(s)
 }
 
-func (s *stream) recordEvent(e *event) error {
+// recordOn makes the event stand for the work that a stream has been given so far.
+func (e *event) recordOn(s *stream) error {
 	if ledger := e.ledger(); ledger != nil {
 		return s.recordShared(ledger)
 	}
@@ -109,17 +100,17 @@ func (s *stream) recordEvent(e *event) error {
 	return err
 }
 
-func (c call) hipEventRecordWithFlags(handle hip.Event, streamHandle hip.Stream, flags uint32) error {
+func (c eventCall) hipEventRecordWithFlags(handle hip.Event, streamHandle hip.Stream, flags uint32) error {
 	if flags&^hip.EventRecordExternal != 0 {
 		return hip.ErrorInvalidValue
 	}
 	if s, err := c.stream(streamHandle); err == nil && flags != 0 && s.captured() {
-		return s.capture(recordOperation(handle))
+		return eventCapturer.AddRecord(s, handle)
 	}
 	return c.hipEventRecord(handle, streamHandle)
 }
 
-func (c call) hipEventQuery(handle hip.Event) error {
+func (c eventCall) hipEventQuery(handle hip.Event) error {
 	return withMarker(handle, func(e *event, m *marker) error {
 		if ledger := e.ledger(); ledger != nil {
 			return queryShared(ledger)
@@ -128,8 +119,8 @@ func (c call) hipEventQuery(handle hip.Event) error {
 	})
 }
 
-func (c call) hipEventSynchronize(handle hip.Event) error {
-	defer c.applyThresholds()
+func (c eventCall) hipEventSynchronize(handle hip.Event) error {
+	defer c.onSynchronize()
 	return withMarker(handle, func(e *event, m *marker) error {
 		if ledger := e.ledger(); ledger != nil {
 			return synchronizeShared(ledger)
@@ -138,7 +129,7 @@ func (c call) hipEventSynchronize(handle hip.Event) error {
 	})
 }
 
-func (c call) hipEventElapsedTime(ms *float32, start, stop hip.Event) error {
+func (c eventCall) hipEventElapsedTime(ms *float32, start, stop hip.Event) error {
 	if ms == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -150,21 +141,21 @@ func (c call) hipEventElapsedTime(ms *float32, start, stop hip.Event) error {
 			if err := cmp.Or(from.reached(), to.reached()); err != nil {
 				return err
 			}
-			began, err := from.Time()
-			ended, err2 := to.Time()
+			began, err := from.time()
+			ended, err2 := to.time()
 			*ms = float32(float64(int64(ended-began)) / 1e6)
 			return cmp.Or(err, err2)
 		})
 	})
 }
 
-func (c call) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flags uint32) error {
+func (c eventCall) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flags uint32) error {
 	s, err := c.stream(streamHandle)
 	switch {
 	case err != nil:
 		return err
 	case flags == hip.EventWaitExternal && s.captured():
-		return s.capture(waitOperation(handle))
+		return eventCapturer.AddWait(s, handle)
 	case flags != 0:
 		return hip.ErrorInvalidValue
 	}
@@ -172,13 +163,16 @@ func (c call) hipStreamWaitEvent(streamHandle hip.Stream, handle hip.Event, flag
 	if err != nil {
 		return err
 	}
-	if taken, err := s.captureWait(e); taken {
-		return err
+	if capturing() {
+		if taken, err := eventCapturer.Wait(s, e); taken {
+			return err
+		}
 	}
-	return s.waitEvent(e)
+	return e.waitOn(s)
 }
 
-func (s *stream) waitEvent(e *event) error {
+// waitOn holds a stream's later work back until the event's latest record is reached.
+func (e *event) waitOn(s *stream) error {
 	if ledger := e.ledger(); ledger != nil {
 		return s.awaitShared(ledger)
 	}

@@ -2,8 +2,8 @@ package core
 
 import "hipicd/dispatch/hip"
 
-func (c call) fill3D(p hip.MemsetParams, depth, sliceHeight uint64, handle hip.Stream) error {
-	f, err := c.newFilling3D(p, depth, sliceHeight)
+func (c transferCall) fill3D(p hip.MemsetParams, depth, sliceHeight uint64, handle hip.Stream) error {
+	f, err := c.newFill3D(p, depth, sliceHeight)
 	if err != nil || isEmpty(f.extent) {
 		return err
 	}
@@ -11,42 +11,42 @@ func (c call) fill3D(p hip.MemsetParams, depth, sliceHeight uint64, handle hip.S
 }
 
 // fill2D takes a width in elements.
-func (c call) fill2D(dst hip.Address, pitch uint64, value, elementSize uint32, width, height uint64, handle hip.Stream) error {
+func (c transferCall) fill2D(dst hip.Address, pitch uint64, value, elementSize uint32, width, height uint64, handle hip.Stream) error {
 	if height > 0 && mulAdd(width, uint64(elementSize), 0) > pitch {
 		return hip.ErrorInvalidValue
 	}
 	return c.fill3D(hip.MemsetParams{Dst: dst, Pitch: pitch, Value: value, ElementSize: elementSize, Width: width, Height: height}, 1, 0, handle)
 }
 
-func (c call) fill1D(dst hip.Address, value, elementSize uint32, count uint64, handle hip.Stream) error {
+func (c transferCall) fill1D(dst hip.Address, value, elementSize uint32, count uint64, handle hip.Stream) error {
 	return c.fill3D(hip.MemsetParams{Dst: dst, Value: value, ElementSize: elementSize, Width: count, Height: 1}, 1, 0, handle)
 }
 
-func (c call) hipMemsetD8Async(dst hip.Address, value uint8, count uint64, handle hip.Stream) error {
+func (c transferCall) hipMemsetD8Async(dst hip.Address, value uint8, count uint64, handle hip.Stream) error {
 	return c.fill1D(dst, uint32(value), 1, count, handle)
 }
 
-func (c call) hipMemsetD16Async(dst hip.Address, value uint16, count uint64, handle hip.Stream) error {
+func (c transferCall) hipMemsetD16Async(dst hip.Address, value uint16, count uint64, handle hip.Stream) error {
 	return c.fill1D(dst, uint32(value), 2, count, handle)
 }
 
-func (c call) hipMemsetD32Async(dst hip.Address, value int32, count uint64, handle hip.Stream) error {
+func (c transferCall) hipMemsetD32Async(dst hip.Address, value int32, count uint64, handle hip.Stream) error {
 	return c.fill1D(dst, uint32(value), 4, count, handle)
 }
 
-func (c call) hipMemset2DAsync(dst hip.Address, pitch uint64, value int32, width, height uint64, handle hip.Stream) error {
+func (c transferCall) hipMemset2DAsync(dst hip.Address, pitch uint64, value int32, width, height uint64, handle hip.Stream) error {
 	return c.fill2D(dst, pitch, uint32(uint8(value)), 1, width, height, handle)
 }
 
-func (c call) hipMemsetD2D16Async(dst hip.Address, pitch uint64, value uint16, width, height uint64, handle hip.Stream) error {
+func (c transferCall) hipMemsetD2D16Async(dst hip.Address, pitch uint64, value uint16, width, height uint64, handle hip.Stream) error {
 	return c.fill2D(dst, pitch, uint32(value), 2, width, height, handle)
 }
 
-func (c call) hipMemsetD2D32Async(dst hip.Address, pitch uint64, value uint32, width, height uint64, handle hip.Stream) error {
+func (c transferCall) hipMemsetD2D32Async(dst hip.Address, pitch uint64, value uint32, width, height uint64, handle hip.Stream) error {
 	return c.fill2D(dst, pitch, value, 4, width, height, handle)
 }
 
-func (c call) hipMemset3DAsync(dst hip.PitchedPtr, value int32, extent hip.Extent, handle hip.Stream) error {
+func (c transferCall) hipMemset3DAsync(dst hip.PitchedPtr, value int32, extent hip.Extent, handle hip.Stream) error {
 	if !isEmpty(extent) && (extent.Width > dst.Pitch || (dst.Ysize != 0 && extent.Height > dst.Ysize)) {
 		return hip.ErrorInvalidValue
 	}

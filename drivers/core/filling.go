@@ -9,20 +9,20 @@ import (
 	"hipicd/drivers/device"
 )
 
-// filling is the command that sets every element of a box to one value.
-type filling struct {
-	dst     place
+// fillCommand is the command that sets every element of a box to one value.
+type fillCommand struct {
+	dst     operand
 	extent  hip.Extent // in bytes, and joined
 	pattern []byte
 	given   hip.MemsetParams
 }
 
-// newFilling checks a fill of a rectangle, whose width is in elements. The pitch of a single row is ignored.
-func (c *context) newFilling(p hip.MemsetParams) (*filling, error) { return c.newFilling3D(p, 1, 0) }
+// newFill checks a fill of a rectangle, whose width is in elements. The pitch of a single row is ignored.
+func (c *allocator) newFill(p hip.MemsetParams) (*fillCommand, error) { return c.newFill3D(p, 1, 0) }
 
-// newFilling3D repeats the rectangle in depth slices, which are sliceHeight rows apart.
-func (c *context) newFilling3D(p hip.MemsetParams, depth, sliceHeight uint64) (*filling, error) {
-	f := &filling{given: p}
+// newFill3D repeats the rectangle in depth slices, which are sliceHeight rows apart.
+func (c *allocator) newFill3D(p hip.MemsetParams, depth, sliceHeight uint64) (*fillCommand, error) {
+	f := &fillCommand{given: p}
 	switch p.ElementSize {
 	case 1:
 		f.pattern = []byte{byte(p.Value)}
@@ -54,24 +54,17 @@ func (c *context) newFilling3D(p hip.MemsetParams, depth, sliceHeight uint64) (*
 }
 
 // params gives the fill, or the first slice of one in three dimensions.
-func (f *filling) params() hip.MemsetParams { return f.given }
+func (f *fillCommand) params() hip.MemsetParams { return f.given }
 
-// fills reports whether the device's driver allocated the memory at base, and so can fill it.
-func (c *context) fills(base hip.Address) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	a, found := c.allocations[base]
-	return found && !a.onHeap && (a.memory != device.Pinned || c.info.MapsPinned)
-}
-
-func (f *filling) enqueue(s *stream) error {
+func (f *fillCommand) Enqueue(s *stream) error {
 	if isEmpty(f.extent) {
 		return nil
 	}
 	if err := f.dst.checkAccess(f.extent, device.ReadWrite); err != nil {
 		return err
 	}
-	byDriver := s.context.fills(f.dst.memory.Base) || s.context.driverMapped(f.dst.memory)
+	c := allocatorOf(s.context.ordinal)
+	byDriver := c.driverFills(f.dst.memory.Base) || c.driverMapped(f.dst.memory)
 	fill := fillByCopying
 	if byDriver {
 		fill = device.Queue.Fill

@@ -28,18 +28,3 @@ func PointerParameters(handle hip.Function, extra *hip.Address) (indices []int, 
 	}
 	return indices, values
 }
-
-// IsSpare reports whether an address lies in a freed block that a device or a pool keeps for reuse.
-func IsSpare(address hip.Address) bool {
-	holds := func(b block) bool { return uint64(address-b.raw) < b.size }
-	return slices.ContainsFunc(contexts, func(c *context) bool {
-		c.blocks.mu.Lock()
-		kept := slices.ContainsFunc(c.blocks.kept, holds)
-		c.blocks.mu.Unlock()
-		return kept || slices.ContainsFunc(c.pools.all(), func(p *pool) bool {
-			p.mu.Lock()
-			defer p.mu.Unlock()
-			return slices.ContainsFunc(p.idle, func(b idleBlock) bool { return holds(b.block) })
-		})
-	})
-}

@@ -13,7 +13,6 @@ import (
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
 	"hipicd/handles"
-	"hipicd/internal/process/entry"
 	"hipicd/kernel/abi"
 )
 
@@ -107,26 +106,12 @@ func (f *function) noteRun(shape *device.Launch) {
 	f.runs.Store(&runs)
 }
 
-// admit guards the first launch with a shape of block, for which some drivers compile a kernel again.
-func (f *function) admit(block [3]uint32, caller Caller) error {
+// checkFirstRun guards the first launch with a shape of block, for which some drivers compile a kernel again.
+func (f *function) checkFirstRun(block [3]uint32, caller Caller) error {
 	if _, known := (*f.runs.Load())[block]; known {
 		return nil
 	}
 	return caller.mayCompile()
-}
-
-// mayCompile refuses where a driver's compiler would hang: it works on other threads, and
-// loads its output with dlopen.
-func (c Caller) mayCompile() error {
-	switch c.Site {
-	case entry.UnknownSite:
-		return entry.ErrNeedCallSite
-	case entry.LoaderSite:
-		return hip.ErrorNotSupported.Because("a kernel cannot be compiled under dlopen or dlclose: " +
-			"move its first launch out of the library's constructor or destructor")
-	case entry.OrdinarySite, entry.ExitSite:
-	}
-	return nil
 }
 
 // maxDynamicShared is what a block has left for dynamic shared memory. It is negative if the
@@ -137,7 +122,7 @@ func (f *function) maxDynamicShared() int64 {
 }
 
 // function finds a function, and compiles it if need be.
-func (c call) function(handle hip.Function) (*function, error) {
+func (c moduleCall) function(handle hip.Function) (*function, error) {
 	f, err := functionHandles.Find(handle)
 	if err == nil && f.instances.Load() == nil {
 		err = f.prepare(c.Caller)
@@ -145,7 +130,7 @@ func (c call) function(handle hip.Function) (*function, error) {
 	return f, err
 }
 
-func (c call) hipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute, handle hip.Function) error {
+func (c moduleCall) hipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute, handle hip.Function) error {
 	f, err := c.function(handle)
 	if err != nil {
 		return err
@@ -180,7 +165,7 @@ func (f *function) activeBlocks(threads, dynamicShared uint64) uint64 {
 	return max(1, min(c.maxBlock()/abi.WarpSize/warps, c.info.SharedMemory/max(shared, 1)))
 }
 
-func (c call) hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, handle hip.Function, threads int32, shared uint64) error {
+func (c moduleCall) hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, handle hip.Function, threads int32, shared uint64) error {
 	if threads <= 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -191,7 +176,7 @@ func (c call) hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, 
 	return store(blocks, clamp(f.activeBlocks(uint64(threads), shared)))
 }
 
-func (c call) hipModuleOccupancyMaxPotentialBlockSize(grid, block *int32, handle hip.Function, shared uint64, limit int32) error {
+func (c moduleCall) hipModuleOccupancyMaxPotentialBlockSize(grid, block *int32, handle hip.Function, shared uint64, limit int32) error {
 	if grid == nil || block == nil || limit < 0 {
 		return hip.ErrorInvalidValue
 	}

@@ -11,22 +11,28 @@ import (
 	"hipicd/handles"
 )
 
+// graphCall is one HIP call on the device that the router picked.
+type graphCall struct {
+	*context
+	Caller
+}
+
 // graphs guards the structure of all graphs, what they hold, and the captures. Nothing is compiled,
 // allocated or submitted under it, and a launch takes it only for memory nodes.
 var graphs struct {
-	mu         sync.Mutex
-	afterwards []func() // what the edit in progress leaves to be done without the lock
-	lineages   uint64
+	mu          sync.Mutex
+	deferred    []func() // what the edit in progress leaves to be done without the lock
+	lastCloneID uint64
 }
 
 // editGraphs runs edit under the lock.
 func editGraphs(edit func() error) error {
 	graphs.mu.Lock()
 	defer func() {
-		afterwards := graphs.afterwards
-		graphs.afterwards = nil
+		deferred := graphs.deferred
+		graphs.deferred = nil
 		graphs.mu.Unlock()
-		for _, do := range afterwards {
+		for _, do := range deferred {
 			do()
 		}
 	}()
@@ -50,27 +56,27 @@ type node struct {
 	operation
 	handle        hip.GraphNode
 	graph         *graph
-	lineage       uint64 // shared with its clones
+	cloneID       uint64 // shared with its clones
 	before, after []*node
 
 	disabled   bool
 	attributes kernelAttributes
-	lent       *lentArguments
+	arguments  *pinnedArguments
 }
 
 type graph struct {
-	handle hip.Graph // 0 for an exec's own copy, whose nodes have no handles either
-	home   *context  // where it was made, which binds none of its nodes
-	nodes  []*node   // in the order of their lineages
-	held   holdings
+	handle     hip.Graph // 0 for an exec's own copy, whose nodes have no handles either
+	home       *context  // where it was made, which binds none of its nodes
+	nodes      []*node   // in the order of their cloneID
+	references references
 
 	cloned, embedded bool
 	captures         int // that add to it
 	hasMemoryNodes   bool
 	execs            int // that are alive
 
-	histories []history
-	checkedAt uint64 // pointers.Removals when its nodes' memory was last all there; 0 after a change
+	ancestries []cachedAncestry
+	checkedAt  uint64 // pointers.Removals when its nodes' memory was last all there; 0 after a change
 }
 
 var (
@@ -80,7 +86,7 @@ var (
 
 // newGraph makes a graph that the program can name, if it is visible.
 func newGraph(home *context, visible bool) (g *graph, err error) {
-	g = &graph{home: home, held: holdings{}}
+	g = &graph{home: home, references: references{}}
 	if visible {
 		g.handle, err = graphHandles.New(home.table, home.ordinal, g)
 	}
@@ -115,7 +121,7 @@ func (g *graph) find(first *hip.GraphNode, count uint64) ([]*node, error) {
 	}
 	var found []*node
 	for i := range count { // count may be wrong, so reading stops at the first bad handle
-		n, err := nodeHandles.Find(*(*hip.GraphNode)(unsafe.Add(unsafe.Pointer(first), i*pointerSize)))
+		n, err := nodeHandles.Find(*(*hip.GraphNode)(unsafe.Add(unsafe.Pointer(first), i*uint64(unsafe.Sizeof(*first)))))
 		if err != nil || n.graph != g {
 			return nil, hip.ErrorInvalidValue
 		}
@@ -131,8 +137,8 @@ func (g *graph) add(op operation, before []*node, copies map[*node]*node) (n *no
 			return nil, err
 		}
 	}
-	graphs.lineages++
-	n = &node{operation: op, graph: g, lineage: graphs.lineages}
+	graphs.lastCloneID++
+	n = &node{operation: op, graph: g, cloneID: graphs.lastCloneID}
 	if g.handle != 0 {
 		if n.handle, err = nodeHandles.New(g.home.table, g.home.ordinal, n); err != nil {
 			n.destroy()
@@ -145,7 +151,7 @@ func (g *graph) add(op operation, before []*node, copies map[*node]*node) (n *no
 	}
 	if memory, isMemory := op.command.(memoryCommand); isMemory {
 		g.hasMemoryNodes = true
-		g.held.add(memory.block, 1)
+		g.references.add(memory.block, 1)
 	}
 	return n, nil
 }
@@ -173,7 +179,7 @@ func linked(from, to *node) bool {
 
 // indexOf finds a node, or its clone.
 func (g *graph) indexOf(n *node) (index int, found bool) {
-	return slices.BinarySearchFunc(g.nodes, n, func(a, b *node) int { return cmp.Compare(a.lineage, b.lineage) })
+	return slices.BinarySearchFunc(g.nodes, n, func(a, b *node) int { return cmp.Compare(a.cloneID, b.cloneID) })
 }
 
 // walk visits the nodes at every depth, until one gives an error.
@@ -192,22 +198,22 @@ func (g *graph) walk(visit func(*node) error) error {
 
 // clone notes in copies, unless that is nil, the copy of each node at every depth.
 func (g *graph) clone(visible bool, copies map[*node]*node) (*graph, error) {
-	twin, err := newGraph(g.home, visible)
+	clone, err := newGraph(g.home, visible)
 	if err != nil {
 		return nil, err
 	}
 	if copies == nil {
 		copies = map[*node]*node{}
 	}
-	twin.cloned = true
-	twin.held.addAll(g.held)
+	clone.cloned = true
+	clone.references.addAll(g.references)
 	for _, n := range g.nodes {
-		made, err := twin.add(n.operation, nil, copies)
+		made, err := clone.add(n.operation, nil, copies)
 		if err != nil {
-			twin.destroy()
+			clone.destroy()
 			return nil, err
 		}
-		made.lineage, made.attributes, made.disabled = n.lineage, n.attributes, n.disabled
+		made.cloneID, made.attributes, made.disabled = n.cloneID, n.attributes, n.disabled
 		copies[n] = made
 	}
 	for _, n := range g.nodes {
@@ -218,7 +224,7 @@ func (g *graph) clone(visible bool, copies map[*node]*node) (*graph, error) {
 			copies[n].after = append(copies[n].after, copies[to])
 		}
 	}
-	return twin, nil
+	return clone, nil
 }
 
 // embed clones a graph for a child node.
@@ -237,7 +243,7 @@ func (g *graph) destroy() {
 	for _, n := range g.nodes {
 		n.destroy()
 	}
-	g.held.releaseAll()
+	g.references.releaseAll()
 	for _, end := range captures.streams { // a child graph goes with its node, even during a capture
 		end.invalid = end.invalid || end.graph == g
 	}
@@ -291,8 +297,8 @@ func extendAncestry(found map[*node]bool, nodes []*node) map[*node]bool {
 	return found
 }
 
-// lend lets the program use values for as long as their owner is reachable.
-func lend[Owner, T any](owner *Owner, values []T) *T {
+// pinFor lets the program use values for as long as their owner is reachable.
+func pinFor[Owner, T any](owner *Owner, values []T) *T {
 	if len(values) == 0 {
 		return nil
 	}

@@ -19,7 +19,7 @@ var nodeTitles = map[hip.GraphNodeType]string{
 	hip.GraphNodeTypeMemAlloc: "MEM_ALLOC", hip.GraphNodeTypeMemFree: "MEM_FREE", hip.GraphNodeTypeBatchMemOp: "BATCH_MEM_OP",
 }
 
-func (c call) hipGraphDebugDotPrint(handle hip.Graph, path *byte, flags uint32) error {
+func (c graphCall) hipGraphDebugDotPrint(handle hip.Graph, path *byte, flags uint32) error {
 	if path == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -91,7 +91,7 @@ func details(c command) string {
 	case *transfer:
 		size := c.params().Extent
 		return fmt.Sprintf("\n%d x %d x %d from %#x to %#x", size.Width, size.Height, size.Depth, c.src.first, c.dst.first)
-	case *filling:
+	case *fillCommand:
 		p := c.params()
 		return fmt.Sprintf("\n%d x %d elements of %d bytes at %#x, to %#x", p.Width, p.Height, p.ElementSize, p.Dst, p.Value)
 	default:
@@ -99,7 +99,7 @@ func details(c command) string {
 	}
 }
 
-func endLetter(array hip.Array, p place) string {
+func endLetter(array hip.Array, p operand) string {
 	switch {
 	case array != 0:
 		return "A"

@@ -18,13 +18,13 @@ type exec struct {
 	mu    sync.Mutex // taken before the lock of graphs, and guards what follows
 	graph *graph     // its own copy; nil once it is destroyed
 	plan  *plan
-	// spare holds the streams that it has made for lanes.
+	// spare holds the streams that it has made for chains.
 	spare map[*context][]*stream
 	last  *marker // the end of the latest launch
 
 	timing timing
 
-	// These are a launch's, by lane and by step.
+	// These are a launch's, by chain and by step.
 	streams []*stream
 	markers []*marker
 }
@@ -34,14 +34,14 @@ var execHandles = handles.Type[hip.GraphExec, exec]{Kind: handles.GraphExec, Inv
 // liveExecs is under the lock of graphs.
 var liveExecs = map[*exec]struct{}{}
 
-func (c call) hipGraphInstantiateWithFlags(result *hip.GraphExec, handle hip.Graph, flags uint64) error {
+func (c graphCall) hipGraphInstantiateWithFlags(result *hip.GraphExec, handle hip.Graph, flags uint64) error {
 	if result == nil || flags&^(hip.GraphInstantiateFlagAutoFreeOnLaunch|hip.GraphInstantiateFlagUseNodePriority) != 0 {
 		return hip.ErrorInvalidValue
 	}
 	return c.instantiate(result, handle, flags)
 }
 
-func (c call) instantiate(result *hip.GraphExec, handle hip.Graph, flags uint64) error {
+func (c graphCall) instantiate(result *hip.GraphExec, handle hip.Graph, flags uint64) error {
 	return withGraph(handle, func(g *graph) (err error) {
 		if g.hasMemoryNodes && g.execs > 0 {
 			return hip.ErrorNotSupported.Because("a graph with allocation or free nodes can have one exec at a time")
@@ -66,8 +66,8 @@ func (c call) instantiate(result *hip.GraphExec, handle hip.Graph, flags uint64)
 	})
 }
 
-func (c call) hipGraphInstantiate(result *hip.GraphExec, handle hip.Graph, culprit *hip.GraphNode, log *byte, logSize uint64) error {
-	storeIfAsked(culprit, 0)
+func (c graphCall) hipGraphInstantiate(result *hip.GraphExec, handle hip.Graph, errorNode *hip.GraphNode, log *byte, logSize uint64) error {
+	storeIfAsked(errorNode, 0)
 	if logSize > 0 {
 		storeIfAsked(log, 0)
 	}
@@ -75,7 +75,7 @@ func (c call) hipGraphInstantiate(result *hip.GraphExec, handle hip.Graph, culpr
 }
 
 // hipGraphInstantiateWithParams takes one flag, as AMD's runtime does. Neither has the launch from a kernel that one of them allows.
-func (c call) hipGraphInstantiateWithParams(result *hip.GraphExec, handle hip.Graph, p *hip.GraphInstantiateParams) error {
+func (c graphCall) hipGraphInstantiateWithParams(result *hip.GraphExec, handle hip.Graph, p *hip.GraphInstantiateParams) error {
 	const known = hip.GraphInstantiateFlagAutoFreeOnLaunch | hip.GraphInstantiateFlagUpload |
 		hip.GraphInstantiateFlagDeviceLaunch | hip.GraphInstantiateFlagUseNodePriority
 	if p == nil {
@@ -106,12 +106,12 @@ func withExec(handle hip.GraphExec, use func(*exec) error) error {
 	return use(e)
 }
 
-func (c call) hipGraphExecGetFlags(handle hip.GraphExec, flags *uint64) error {
+func (c graphCall) hipGraphExecGetFlags(handle hip.GraphExec, flags *uint64) error {
 	return withExec(handle, func(e *exec) error { return store(flags, e.flags) })
 }
 
 // hipGraphExecDestroy returns at once; launches in flight go on.
-func (c call) hipGraphExecDestroy(handle hip.GraphExec) error {
+func (c graphCall) hipGraphExecDestroy(handle hip.GraphExec) error {
 	e, err := execHandles.Free(handle)
 	if err != nil {
 		return err
@@ -122,7 +122,7 @@ func (c call) hipGraphExecDestroy(handle hip.GraphExec) error {
 	e.mu.Unlock()
 	for _, streams := range e.spare {
 		for _, s := range streams {
-			s.later(s.release)
+			s.afterWork(s.release)
 		}
 	}
 	editGraphsAfter(last, g.destroy)
@@ -137,7 +137,7 @@ func (c call) hipGraphExecDestroy(handle hip.GraphExec) error {
 func editGraphsAfter(end *marker, edit func()) {
 	run := func(error) { _ = editGraphs(func() error { edit(); return nil }) }
 	if end.reached() != nil {
-		end.stream.chores.add(end, run)
+		end.stream.afterMarker(end, run)
 		return
 	}
 	end.release()

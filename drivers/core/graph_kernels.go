@@ -9,8 +9,8 @@ import (
 )
 
 // findKernel takes a kernel's address in the program, which means the current device's, or a hipFunction_t.
-func (c call) findKernel(name hip.Address) (on call, handle hip.Function, err error) {
-	if ordinal, isFunction := functionHandles.Ordinal(hip.Function(name)); isFunction {
+func (c graphCall) findKernel(name hip.Address) (on graphCall, handle hip.Function, err error) {
+	if ordinal, isFunction := functionOrdinal(hip.Function(name)); isFunction {
 		on, err = c.onDevice(ordinal)
 		return on, hip.Function(name), err
 	}
@@ -20,7 +20,7 @@ func (c call) findKernel(name hip.Address) (on call, handle hip.Function, err er
 	return on, handle, err
 }
 
-func (c call) kernelOperation(p *hip.KernelNodeParams) (operation, error) {
+func (c graphCall) kernelOperation(p *hip.KernelNodeParams) (operation, error) {
 	if p == nil || p.Func == 0 {
 		return operation{}, hip.ErrorInvalidValue
 	}
@@ -30,7 +30,7 @@ func (c call) kernelOperation(p *hip.KernelNodeParams) (operation, error) {
 	}
 	grid, block := p.GridDim, p.BlockDim
 	shape := device.Launch{Grid: [3]uint32{grid.X, grid.Y, grid.Z}, Block: [3]uint32{block.X, block.Y, block.Z}, Shared: p.SharedMemBytes}
-	l, err := on.keepLaunch(handle, shape, p.KernelParams, p.Extra)
+	l, err := newLaunch(modulesOf(on.ordinal), c.Caller, handle, shape, p.KernelParams, p.Extra)
 	if err != nil {
 		return operation{}, err
 	}
@@ -38,42 +38,42 @@ func (c call) kernelOperation(p *hip.KernelNodeParams) (operation, error) {
 	return operationOf(l, on.context)
 }
 
-func (c call) hipGraphAddKernelNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.KernelNodeParams) error {
+func (c graphCall) hipGraphAddKernelNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.KernelNodeParams) error {
 	return newNode{result, g, before, count}.add(c.kernelOperation(p))
 }
 
-func (c call) hipGraphKernelNodeSetParams(n hip.GraphNode, p *hip.KernelNodeParams) error {
+func (c graphCall) hipGraphKernelNodeSetParams(n hip.GraphNode, p *hip.KernelNodeParams) error {
 	return graphNode(n).set(c.kernelOperation(p))
 }
 
-func (c call) hipGraphExecKernelNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.KernelNodeParams) error {
+func (c graphCall) hipGraphExecKernelNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.KernelNodeParams) error {
 	return execNode{e, n}.set(c.kernelOperation(p))
 }
 
-// lentArguments is the program's copy of a node's arguments. It lasts as long as the node, since
+// pinnedArguments is the program's copy of a node's arguments. It lasts as long as the node, since
 // programs change it and hand it back again and again.
-type lentArguments struct {
+type pinnedArguments struct {
 	function *function
 	values   []byte
 	pointers []hip.Address
 }
 
-func (n *node) lendArguments(l *kernelLaunch) *hip.Address {
+func (n *node) pinArguments(l *kernelLaunch) *hip.Address {
 	f := l.function
-	if n.lent == nil || n.lent.function != f {
+	if n.arguments == nil || n.arguments.function != f {
 		const widest = 16 // Go aligns an allocation as its size allows
-		n.lent = &lentArguments{f, make([]byte, (f.BlockSize/widest+1)*widest), make([]hip.Address, len(f.Params)+1)}
-		lend(n, n.lent.values)
-		lend(n, n.lent.pointers)
+		n.arguments = &pinnedArguments{f, make([]byte, (f.BlockSize/widest+1)*widest), make([]hip.Address, len(f.Params)+1)}
+		pinFor(n, n.arguments.values)
+		pinFor(n, n.arguments.pointers)
 	}
-	copy(n.lent.values, l.Values)
+	copy(n.arguments.values, l.Values)
 	for i, param := range f.Params {
-		n.lent.pointers[i] = hip.Address(unsafe.Pointer(&n.lent.values[param.Offset]))
+		n.arguments.pointers[i] = hip.Address(unsafe.Pointer(&n.arguments.values[param.Offset]))
 	}
-	return &n.lent.pointers[0]
+	return &n.arguments.pointers[0]
 }
 
-func (c call) hipGraphKernelNodeGetParams(handle hip.GraphNode, p *hip.KernelNodeParams) error {
+func (c graphCall) hipGraphKernelNodeGetParams(handle hip.GraphNode, p *hip.KernelNodeParams) error {
 	dim3 := func(d [3]uint32) hip.Dim3 { return hip.Dim3{X: d[0], Y: d[1], Z: d[2]} }
 	return readNode(handle, p, func(n *node, l *kernelLaunch) hip.KernelNodeParams {
 		name := l.name
@@ -83,7 +83,7 @@ func (c call) hipGraphKernelNodeGetParams(handle hip.GraphNode, p *hip.KernelNod
 			}
 		}
 		return hip.KernelNodeParams{
-			Func: name, GridDim: dim3(l.Grid), BlockDim: dim3(l.Block), SharedMemBytes: l.Shared, KernelParams: n.lendArguments(l),
+			Func: name, GridDim: dim3(l.Grid), BlockDim: dim3(l.Block), SharedMemBytes: l.Shared, KernelParams: n.pinArguments(l),
 		}
 	})
 }
@@ -110,7 +110,7 @@ func withAttributes(handle hip.GraphNode, value *hip.LaunchAttributeValue, use f
 	})
 }
 
-func (c call) hipGraphKernelNodeSetAttribute(n hip.GraphNode, id hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
+func (c graphCall) hipGraphKernelNodeSetAttribute(n hip.GraphNode, id hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
 	return withAttributes(n, value, func(a *kernelAttributes) error {
 		// The largest window is 0 bytes, as on AMD's devices.
 		switch w, priority := value.AccessPolicyWindow(), device.Priority(*value.Priority()); {
@@ -128,7 +128,7 @@ func (c call) hipGraphKernelNodeSetAttribute(n hip.GraphNode, id hip.LaunchAttri
 	})
 }
 
-func (c call) hipGraphKernelNodeGetAttribute(n hip.GraphNode, id hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
+func (c graphCall) hipGraphKernelNodeGetAttribute(n hip.GraphNode, id hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
 	return withAttributes(n, value, func(a *kernelAttributes) error {
 		switch id {
 		case hip.LaunchAttributeAccessPolicyWindow:
@@ -143,7 +143,7 @@ func (c call) hipGraphKernelNodeGetAttribute(n hip.GraphNode, id hip.LaunchAttri
 	})
 }
 
-func (c call) hipGraphKernelNodeCopyAttributes(source, destination hip.GraphNode) error {
+func (c graphCall) hipGraphKernelNodeCopyAttributes(source, destination hip.GraphNode) error {
 	return withNode(source, func(from *node) error {
 		to, err := nodeHandles.Find(destination)
 		if err != nil || from.kind != hip.GraphNodeTypeKernel || to.kind != hip.GraphNodeTypeKernel {

@@ -5,12 +5,11 @@ import (
 	"slices"
 
 	"hipicd/dispatch/hip"
-	"hipicd/drivers/device"
 	"hipicd/handles/pointers"
 )
 
 // hipGraphUpload makes the streams that a launch needs. Its kernels are compiled already.
-func (c call) hipGraphUpload(handle hip.GraphExec, streamHandle hip.Stream) error {
+func (c graphCall) hipGraphUpload(handle hip.GraphExec, streamHandle hip.Stream) error {
 	s, err := c.stream(streamHandle)
 	if err != nil {
 		return err
@@ -18,7 +17,7 @@ func (c call) hipGraphUpload(handle hip.GraphExec, streamHandle hip.Stream) erro
 	return withExec(handle, func(e *exec) error { return e.prepare(s) })
 }
 
-func (c call) hipGraphLaunch(handle hip.GraphExec, streamHandle hip.Stream) error {
+func (c graphCall) hipGraphLaunch(handle hip.GraphExec, streamHandle hip.Stream) error {
 	s, err := c.stream(streamHandle)
 	if err != nil {
 		return err
@@ -26,13 +25,13 @@ func (c call) hipGraphLaunch(handle hip.GraphExec, streamHandle hip.Stream) erro
 	return withExec(handle, func(e *exec) error {
 		defer func() { e.timing.wanted = false }()
 		if s.captured() {
-			return s.capture(operation{kind: hip.GraphNodeTypeGraph, child: e.graph}, nil)
+			return captureEnd{s}.add(operation{kind: hip.GraphNodeTypeGraph, child: e.graph}, nil)
 		}
 		return e.launch(s)
 	})
 }
 
-// prepare finds a stream for each lane. The first on its device is s itself.
+// prepare finds a stream for each chain. The first on its device is s itself.
 func (e *exec) prepare(s *stream) (err error) {
 	if e.plan == nil {
 		if e.plan, err = newPlan(e.graph); err != nil {
@@ -41,21 +40,17 @@ func (e *exec) prepare(s *stream) (err error) {
 	}
 	e.markers = slices.Grow(e.markers[:0], len(e.plan.steps))[:len(e.plan.steps)]
 	e.streams = e.streams[:0]
-	own, taken := slices.Index(e.plan.lanes, s.context), map[*context]int{}
-	for lane, c := range e.plan.lanes {
-		if lane == own {
+	own, taken := slices.Index(e.plan.chains, s.context), map[*context]int{}
+	for chain, c := range e.plan.chains {
+		if chain == own {
 			e.streams = append(e.streams, s)
 			continue
 		}
 		if taken[c] == len(e.spare[c]) {
-			if err := c.open(); err != nil {
-				return err
-			}
-			made, err := c.newStream(hip.StreamNonBlocking, device.Normal)
+			made, err := c.newHelperStream()
 			if err != nil {
 				return err
 			}
-			c.list(made)
 			e.spare[c] = append(e.spare[c], made)
 		}
 		e.streams = append(e.streams, e.spare[c][taken[c]])
@@ -64,7 +59,7 @@ func (e *exec) prepare(s *stream) (err error) {
 	return nil
 }
 
-// launch forks the lanes from s, gives them their steps, and joins them again, after a failure too.
+// launch forks the chains from s, gives them their steps, and joins them again, after a failure too.
 func (e *exec) launch(s *stream) error {
 	if err := cmp.Or(s.checkUncaptured(), e.prepare(s)); err != nil {
 		return err
@@ -81,9 +76,9 @@ func (e *exec) launch(s *stream) error {
 	if err == nil {
 		err = e.runSteps()
 	}
-	for _, lane := range e.streams {
-		if lane != s {
-			end, failure := lane.end()
+	for _, chain := range e.streams {
+		if chain != s {
+			end, failure := chain.end()
 			err = cmp.Or(err, failure, s.awaitAny(end))
 			end.release()
 		}
@@ -99,8 +94,8 @@ func (e *exec) launch(s *stream) error {
 func (e *exec) fork(s *stream) (err error) {
 	var start *marker
 	defer func() { start.release() }()
-	for _, lane := range e.streams {
-		if lane == s {
+	for _, chain := range e.streams {
+		if chain == s {
 			continue
 		}
 		if start == nil {
@@ -108,7 +103,7 @@ func (e *exec) fork(s *stream) (err error) {
 				return err
 			}
 		}
-		if err := lane.awaitAny(start); err != nil {
+		if err := chain.awaitAny(start); err != nil {
 			return err
 		}
 	}
@@ -124,7 +119,7 @@ func (e *exec) runSteps() (err error) {
 	}()
 	for i := range e.plan.steps {
 		step := &e.plan.steps[i]
-		s := e.streams[step.lane]
+		s := e.streams[step.chain]
 		for _, earlier := range step.waits {
 			if err := s.awaitAny(e.markers[earlier]); err != nil {
 				return err
@@ -144,24 +139,6 @@ func (e *exec) runSteps() (err error) {
 	return nil
 }
 
-// awaitAny is await for a marker of any built-in device, or nil. The host stands between two that are not peers.
-func (s *stream) awaitAny(m *marker) error {
-	if m == nil {
-		return nil
-	} else if s.context.reaches(m.stream.context) {
-		return s.await(m)
-	}
-	m.retain()
-	err := s.onHost(func(hip.Error) {
-		_ = m.wait() // the other device reports its own failure
-		m.release()
-	})
-	if err != nil {
-		m.release()
-	}
-	return err
-}
-
 // checkOperands refuses to launch a copy or a fill of memory that has been freed since its node was made.
 func (g *graph) checkOperands() error {
 	now := pointers.Removals()
@@ -171,7 +148,7 @@ func (g *graph) checkOperands() error {
 	err := g.walk(func(n *node) error {
 		if t, isCopy := n.command.(*transfer); isCopy && !n.disabled {
 			return cmp.Or(t.dst.checkNotFreed(t.extent), t.src.checkNotFreed(t.extent))
-		} else if f, isFill := n.command.(*filling); isFill && !n.disabled {
+		} else if f, isFill := n.command.(*fillCommand); isFill && !n.disabled {
 			return f.dst.checkNotFreed(f.extent)
 		}
 		return nil
@@ -180,15 +157,4 @@ func (g *graph) checkOperands() error {
 		g.checkedAt = now
 	}
 	return err
-}
-
-// checkNotFreed accepts a later allocation in the same place, and the program's own memory, registered or not.
-func (p place) checkNotFreed(e hip.Extent) error {
-	if !p.known || isRegistered(p.memory) || p.memory.Kind == pointers.ManagedVariable {
-		return nil
-	}
-	if r, found := pointers.Find(p.first); !found || r.Ordinal != p.memory.Ordinal || !r.Holds(p.first, p.span(e)) {
-		return hip.ErrorInvalidValue.Because("the graph copies or fills memory at %#x, which has been freed", p.first)
-	}
-	return nil
 }

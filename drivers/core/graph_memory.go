@@ -12,7 +12,7 @@ import (
 // graphBlock is the memory of allocation nodes. It exists from the first node's making, since its address
 // must not change, until no graph holds it and it is not in use. The lock of graphs guards it.
 type graphBlock struct {
-	context    *context
+	context    *allocator
 	graph      *graph // that has its allocation nodes
 	base       hip.Address
 	size       uint64
@@ -29,6 +29,16 @@ var (
 	graphBlockCount atomic.Int64 // spares other frees the lock
 )
 
+var usages = map[int32]*graphMemory{} // by ordinal
+
+// usageOf needs the lock of graphs.
+func usageOf(ordinal int32) *graphMemory {
+	if usages[ordinal] == nil {
+		usages[ordinal] = new(graphMemory)
+	}
+	return usages[ordinal]
+}
+
 func (b *graphBlock) retain(count uint64) { b.references += count }
 
 func (b *graphBlock) release(count uint64) {
@@ -37,24 +47,24 @@ func (b *graphBlock) release(count uint64) {
 	}
 	delete(graphBlocks, b.base)
 	graphBlockCount.Add(-1)
-	b.context.graphMemory.reserved -= b.size
-	graphs.afterwards = append(graphs.afterwards, func() { b.context.later(func() { _ = b.context.free(b.base) }) })
+	usageOf(b.context.ordinal).reserved -= b.size
+	graphs.deferred = append(graphs.deferred, func() { b.context.afterWork(func() { _ = b.context.free(b.base) }) })
 }
 
 func (b *graphBlock) use(size uint64) {
-	m := &b.context.graphMemory
+	m := usageOf(b.context.ordinal)
 	m.used += size - b.used
 	m.usedHigh, b.used = max(m.usedHigh, m.used), size
 }
 
-// memoryCommand is an allocation node's or, without parameters, a free node's. It only keeps the books.
+// memoryCommand is an allocation node's or, without parameters, a free node's. It only updates the counters.
 type memoryCommand struct {
 	block  *graphBlock
 	params *hip.MemAllocNodeParams
 	access []hip.MemAccessDesc
 }
 
-func (m memoryCommand) enqueue(*stream) error {
+func (m memoryCommand) Enqueue(*stream) error {
 	return editGraphs(func() error {
 		if m.params != nil {
 			m.block.use(m.params.Bytesize)
@@ -90,8 +100,8 @@ func (g *graph) checkAllocations(flags uint64) error {
 }
 
 // freedBlock returns the smallest fitting block that the graph has freed by the time these nodes are over.
-func (g *graph) freedBlock(c *context, size uint64, over map[*node]bool) (best *graphBlock) {
-	for r := range g.held {
+func (g *graph) freedBlock(c *allocator, size uint64, over map[*node]bool) (best *graphBlock) {
+	for r := range g.references {
 		// A block from another graph is allocated again when that one is launched.
 		b, isBlock := r.(*graphBlock)
 		if isBlock && b.graph == g && b.context == c && b.size >= size && over[b.freedBy] && (best == nil || b.size < best.size) {
@@ -101,23 +111,23 @@ func (g *graph) freedBlock(c *context, size uint64, over map[*node]bool) (best *
 	return best
 }
 
-// history is the ancestry of a recent allocation node, which the next on its branch extends, so that a
+// cachedAncestry is the ancestry of a recent allocation node, which the next on its branch extends, so that a
 // long capture is walked once. It stays true, since a graph with such a node cannot lose an edge.
-type history struct {
+type cachedAncestry struct {
 	of    *node
 	nodes map[*node]bool
 }
 
-const maxHistories = 16
+const maxCachedAncestries = 16
 
-// takeHistory returns the ancestry of these nodes, for which it uses up the nearest history among them.
-func (g *graph) takeHistory(nodes []*node) map[*node]bool {
+// takeAncestry returns the ancestry of these nodes, for which it uses up the nearest cached one.
+func (g *graph) takeAncestry(nodes []*node) map[*node]bool {
 	seen := map[*node]bool{}
 	for pending := slices.Clone(nodes); len(pending) > 0; pending = pending[1:] {
 		n := pending[0]
-		if i := slices.IndexFunc(g.histories, func(h history) bool { return h.of == n }); i >= 0 {
-			known := g.histories[i].nodes
-			g.histories = slices.Delete(g.histories, i, i+1)
+		if i := slices.IndexFunc(g.ancestries, func(h cachedAncestry) bool { return h.of == n }); i >= 0 {
+			known := g.ancestries[i].nodes
+			g.ancestries = slices.Delete(g.ancestries, i, i+1)
 			return extendAncestry(known, nodes)
 		} else if !seen[n] {
 			seen[n], pending = true, append(pending, n.before...)
@@ -126,15 +136,15 @@ func (g *graph) takeHistory(nodes []*node) map[*node]bool {
 	return seen
 }
 
-func (g *graph) keepHistory(n *node, before map[*node]bool) {
-	if len(g.histories) == maxHistories {
-		g.histories = slices.Delete(g.histories, 0, 1)
+func (g *graph) cacheAncestry(n *node, before map[*node]bool) {
+	if len(g.ancestries) == maxCachedAncestries {
+		g.ancestries = slices.Delete(g.ancestries, 0, 1)
 	}
-	before[n], g.histories = true, append(g.histories, history{n, before})
+	before[n], g.ancestries = true, append(g.ancestries, cachedAncestry{n, before})
 }
 
-// nodePlace is where a memory node goes: among explicit dependencies, or at the end of a capturing stream.
-type nodePlace interface {
+// insertionPoint is where a memory node goes: among explicit dependencies, or at the end of a capturing stream.
+type insertionPoint interface {
 	// check runs under the lock.
 	check() (*graph, []*node, error)
 	added(*node)
@@ -143,7 +153,7 @@ type nodePlace interface {
 func (at newNode) added(n *node) { *at.result = n.handle }
 
 // addAllocation sets p.Dptr. It uses a block that the graph has freed, or else a new one.
-func (c *context) addAllocation(at nodePlace, p *hip.MemAllocNodeParams) error {
+func (c *allocator) addAllocation(at insertionPoint, p *hip.MemAllocNodeParams) error {
 	params := *p
 	params.AccessDescs = nil
 	m := memoryCommand{params: &params, access: slices.Clone(unsafe.Slice(p.AccessDescs, p.AccessDescCount))}
@@ -157,7 +167,7 @@ func (c *context) addAllocation(at nodePlace, p *hip.MemAllocNodeParams) error {
 			return hip.ErrorNotSupported.Because("a child graph cannot allocate")
 		}
 		if m.block == nil {
-			over = g.takeHistory(before)
+			over = g.takeAncestry(before)
 			if m.block = g.freedBlock(c, p.Bytesize, over); m.block == nil {
 				return nil
 			}
@@ -165,7 +175,7 @@ func (c *context) addAllocation(at nodePlace, p *hip.MemAllocNodeParams) error {
 		n, err := g.add(operation{kind: hip.GraphNodeTypeMemAlloc, command: m}, before, nil)
 		if err == nil {
 			m.block.graph, m.block.freedBy, params.Dptr, p.Dptr = g, nil, m.block.base, m.block.base
-			g.keepHistory(n, over)
+			g.cacheAncestry(n, over)
 			at.added(n)
 		}
 		return err
@@ -181,14 +191,15 @@ func (c *context) addAllocation(at nodePlace, p *hip.MemAllocNodeParams) error {
 		m.block = &graphBlock{context: c, base: base, size: p.Bytesize}
 		graphBlocks[base] = m.block
 		graphBlockCount.Add(1)
-		c.graphMemory.reserved += p.Bytesize
-		c.graphMemory.reservedHigh = max(c.graphMemory.reservedHigh, c.graphMemory.reserved)
+		usage := usageOf(c.ordinal)
+		usage.reserved += p.Bytesize
+		usage.reservedHigh = max(usage.reservedHigh, usage.reserved)
 		defer m.block.release(0) // in case no node takes it
 		return place()
 	})
 }
 
-func addFree(at nodePlace, address hip.Address) error {
+func addFree(at insertionPoint, address hip.Address) error {
 	return editGraphs(func() error {
 		g, before, err := at.check()
 		if err != nil {
@@ -212,9 +223,9 @@ func addFree(at nodePlace, address hip.Address) error {
 	})
 }
 
-// freeGraphMemory frees what a launch has allocated, and keeps its block until later says that the work
+// Free frees what a launch has allocated, and keeps its block until later says that the work
 // is over. taken is false for all other memory.
-func freeGraphMemory(address hip.Address, later func(func())) (taken bool, err error) {
+func (hooks) Free(address hip.Address, later func(func())) (taken bool, err error) {
 	if graphBlockCount.Load() == 0 {
 		return false, nil
 	}
@@ -227,7 +238,7 @@ func freeGraphMemory(address hip.Address, later func(func())) (taken bool, err e
 		}
 		b.use(0)
 		b.retain(1)
-		graphs.afterwards = append(graphs.afterwards, func() {
+		graphs.deferred = append(graphs.deferred, func() {
 			later(func() { editGraphsAfter(nil, func() { b.release(1) }) })
 		})
 		return nil
@@ -236,7 +247,7 @@ func freeGraphMemory(address hip.Address, later func(func())) (taken bool, err e
 }
 
 // resetGraphMemory frees all that launches have allocated on a device.
-func (c *context) resetGraphMemory() error {
+func (c *allocator) resetGraphMemory() error {
 	return editGraphs(func() error {
 		for _, b := range graphBlocks {
 			if b.context == c {

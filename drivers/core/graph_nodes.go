@@ -83,14 +83,14 @@ func readNode[C command, T any](handle hip.GraphNode, result *T, read func(*node
 }
 
 // onCurrent moves a call to the thread's current device, which a new node belongs to.
-func (c call) onCurrent() (call, error) { return c.onDevice(loader.CallingThread().Device) }
+func (c graphCall) onCurrent() (graphCall, error) { return c.onDevice(loader.CallingThread().Device) }
 
-func (c call) onDevice(ordinal int32) (call, error) {
-	if builtIn(ordinal) == nil {
+func (c graphCall) onDevice(ordinal int32) (graphCall, error) {
+	if contextOf(ordinal) == nil {
 		return c, hip.ErrorNotSupported.Because("a graph of an OpenCL or Level Zero device cannot hold work for device %d, "+
 			"which belongs to a forwarded library", ordinal)
 	}
-	c.context = byOrdinal[ordinal]
+	c.context = contextOf(ordinal)
 	return c, nil
 }
 
@@ -103,9 +103,9 @@ func operationOf(c command, on *context) (operation, error) {
 	case *transfer:
 		op.kind = hip.GraphNodeTypeMemcpy
 		if !c.dst.known {
-			graphsWritePageable.Store(true)
+			noteGraphWritesPageable()
 		}
-	case *filling:
+	case *fillCommand:
 		op.kind = hip.GraphNodeTypeMemset
 	case valueWait, valueWrite, valueBatch:
 		op.kind = hip.GraphNodeTypeBatchMemOp
@@ -119,7 +119,7 @@ func operationOf(c command, on *context) (operation, error) {
 	return op, nil
 }
 
-func (c call) hipGraphAddEmptyNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64) error {
+func (c graphCall) hipGraphAddEmptyNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64) error {
 	return newNode{result, g, before, count}.add(operation{kind: hip.GraphNodeTypeEmpty}, nil)
 }
 
@@ -130,21 +130,21 @@ func hostOperation(p *hip.HostNodeParams) (operation, error) {
 	return operationOf(hostFunction{p.Fn, p.UserData}, nil)
 }
 
-func (c call) hipGraphAddHostNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.HostNodeParams) error {
+func (c graphCall) hipGraphAddHostNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.HostNodeParams) error {
 	return newNode{result, g, before, count}.add(hostOperation(p))
 }
 
-func (c call) hipGraphHostNodeGetParams(n hip.GraphNode, p *hip.HostNodeParams) error {
+func (c graphCall) hipGraphHostNodeGetParams(n hip.GraphNode, p *hip.HostNodeParams) error {
 	return readNode(n, p, func(_ *node, f hostFunction) hip.HostNodeParams {
 		return hip.HostNodeParams{Fn: f.function, UserData: f.data}
 	})
 }
 
-func (c call) hipGraphHostNodeSetParams(n hip.GraphNode, p *hip.HostNodeParams) error {
+func (c graphCall) hipGraphHostNodeSetParams(n hip.GraphNode, p *hip.HostNodeParams) error {
 	return graphNode(n).set(hostOperation(p))
 }
 
-func (c call) hipGraphExecHostNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.HostNodeParams) error {
+func (c graphCall) hipGraphExecHostNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.HostNodeParams) error {
 	return execNode{e, n}.set(hostOperation(p))
 }
 
@@ -153,11 +153,11 @@ func childOperation(handle hip.Graph) (operation, error) {
 	return operation{kind: hip.GraphNodeTypeGraph, child: child}, err
 }
 
-func (c call) hipGraphAddChildGraphNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, child hip.Graph) error {
+func (c graphCall) hipGraphAddChildGraphNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, child hip.Graph) error {
 	return newNode{result, g, before, count}.add(childOperation(child))
 }
 
-func (c call) hipGraphChildGraphNodeGetGraph(handle hip.GraphNode, result *hip.Graph) error {
+func (c graphCall) hipGraphChildGraphNodeGetGraph(handle hip.GraphNode, result *hip.Graph) error {
 	return withNode(handle, func(n *node) error {
 		if n.child == nil {
 			return hip.ErrorInvalidValue
@@ -166,12 +166,12 @@ func (c call) hipGraphChildGraphNodeGetGraph(handle hip.GraphNode, result *hip.G
 	})
 }
 
-func (c call) hipGraphExecChildGraphNodeSetParams(e hip.GraphExec, n hip.GraphNode, child hip.Graph) error {
+func (c graphCall) hipGraphExecChildGraphNodeSetParams(e hip.GraphExec, n hip.GraphNode, child hip.Graph) error {
 	return execNode{e, n}.set(childOperation(child))
 }
 
 // anyOperation takes the parameters of any node that can be changed.
-func (c call) anyOperation(p *hip.GraphNodeParams) (operation, error) {
+func (c graphCall) anyOperation(p *hip.GraphNodeParams) (operation, error) {
 	if p == nil {
 		return operation{}, hip.ErrorInvalidValue
 	}
@@ -201,7 +201,7 @@ func (c call) anyOperation(p *hip.GraphNodeParams) (operation, error) {
 	}
 }
 
-func (c call) hipGraphAddNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.GraphNodeParams) error {
+func (c graphCall) hipGraphAddNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.GraphNodeParams) error {
 	switch {
 	case p != nil && p.Type == hip.GraphNodeTypeMemAlloc:
 		return c.hipGraphAddMemAllocNode(result, g, before, count, p.Union.Alloc())
@@ -211,10 +211,10 @@ func (c call) hipGraphAddNode(result *hip.GraphNode, g hip.Graph, before *hip.Gr
 	return newNode{result, g, before, count}.add(c.anyOperation(p))
 }
 
-func (c call) hipGraphNodeSetParams(n hip.GraphNode, p *hip.GraphNodeParams) error {
+func (c graphCall) hipGraphNodeSetParams(n hip.GraphNode, p *hip.GraphNodeParams) error {
 	return graphNode(n).set(c.anyOperation(p))
 }
 
-func (c call) hipGraphExecNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.GraphNodeParams) error {
+func (c graphCall) hipGraphExecNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.GraphNodeParams) error {
 	return execNode{e, n}.set(c.anyOperation(p))
 }

@@ -15,21 +15,21 @@ type resource interface {
 	release(count uint64)
 }
 
-// holdings counts a graph's references.
-type holdings map[resource]uint64
+// references counts a graph's references.
+type references map[resource]uint64
 
-func (h holdings) add(r resource, count uint64) {
+func (h references) add(r resource, count uint64) {
 	r.retain(count)
 	h[r] += count
 }
 
-func (h holdings) addAll(other holdings) {
+func (h references) addAll(other references) {
 	for r, count := range other {
 		h.add(r, count)
 	}
 }
 
-func (h holdings) releaseAll() {
+func (h references) releaseAll() {
 	for r, count := range h {
 		r.release(count)
 	}
@@ -51,13 +51,13 @@ func (o *userObject) retain(count uint64) { o.ofGraphs += count }
 func (o *userObject) release(count uint64) {
 	if o.ofGraphs -= count; o.ofGraphs+o.ofProgram == 0 {
 		_, _ = userObjectHandles.Free(o.handle) // it is alive until here
-		graphs.afterwards = append(graphs.afterwards, func() { purego.SyscallN(uintptr(o.destructor), uintptr(o.data)) })
+		graphs.deferred = append(graphs.deferred, func() { purego.SyscallN(uintptr(o.destructor), uintptr(o.data)) })
 	}
 }
 
 func validReferences(count uint32) bool { return count > 0 && count <= math.MaxInt32 }
 
-func (c call) hipUserObjectCreate(handle *hip.UserObject, data, destructor hip.Address, count, flags uint32) (err error) {
+func (c graphCall) hipUserObjectCreate(handle *hip.UserObject, data, destructor hip.Address, count, flags uint32) (err error) {
 	if handle == nil || destructor == 0 || !validReferences(count) || flags != hip.UserObjectNoDestructorSync {
 		return hip.ErrorInvalidValue
 	}
@@ -77,7 +77,7 @@ func withUserObject(handle hip.UserObject, count uint32, use func(o *userObject,
 	})
 }
 
-func (c call) hipUserObjectRetain(handle hip.UserObject, count uint32) error {
+func (c graphCall) hipUserObjectRetain(handle hip.UserObject, count uint32) error {
 	return withUserObject(handle, count, func(o *userObject, count uint64) error {
 		o.ofProgram += count
 		return nil
@@ -85,7 +85,7 @@ func (c call) hipUserObjectRetain(handle hip.UserObject, count uint32) error {
 }
 
 // hipUserObjectRelease ignores a release of more than there is, as AMD's runtime does.
-func (c call) hipUserObjectRelease(handle hip.UserObject, count uint32) error {
+func (c graphCall) hipUserObjectRelease(handle hip.UserObject, count uint32) error {
 	return withUserObject(handle, count, func(o *userObject, count uint64) error {
 		if count <= o.ofProgram {
 			o.ofProgram -= count
@@ -95,13 +95,13 @@ func (c call) hipUserObjectRelease(handle hip.UserObject, count uint32) error {
 	})
 }
 
-func (c call) hipGraphRetainUserObject(graphHandle hip.Graph, handle hip.UserObject, count, flags uint32) error {
+func (c graphCall) hipGraphRetainUserObject(graphHandle hip.Graph, handle hip.UserObject, count, flags uint32) error {
 	return withUserObject(handle, count, func(o *userObject, count uint64) error {
 		g, err := graphHandles.Find(graphHandle)
 		if err != nil || flags&^hip.GraphUserObjectMove != 0 {
 			return hip.ErrorInvalidValue
 		}
-		g.held.add(o, count)
+		g.references.add(o, count)
 		if flags == hip.GraphUserObjectMove {
 			o.ofProgram -= min(count, o.ofProgram)
 		}
@@ -109,14 +109,14 @@ func (c call) hipGraphRetainUserObject(graphHandle hip.Graph, handle hip.UserObj
 	})
 }
 
-func (c call) hipGraphReleaseUserObject(graphHandle hip.Graph, handle hip.UserObject, count uint32) error {
+func (c graphCall) hipGraphReleaseUserObject(graphHandle hip.Graph, handle hip.UserObject, count uint32) error {
 	return withUserObject(handle, count, func(o *userObject, count uint64) error {
 		g, err := graphHandles.Find(graphHandle)
-		if err != nil || count > g.held[o] {
+		if err != nil || count > g.references[o] {
 			return err
 		}
-		if g.held[o] -= count; g.held[o] == 0 {
-			delete(g.held, o)
+		if g.references[o] -= count; g.references[o] == 0 {
+			delete(g.references, o)
 		}
 		o.release(count)
 		return nil

@@ -7,41 +7,41 @@ import (
 	"hipicd/dispatch/hip"
 )
 
-// How many lanes a plan may have on one device. Beyond that, branches share them. A branch that waits
+// How many chains a plan may have on one device. Beyond that, branches share them. A branch that waits
 // for the host or for an event would then hold up one that it may be waiting for, so those get more.
 const (
-	fewLanes  = 4
-	manyLanes = 64
+	fewChains  = 4
+	manyChains = 64
 )
 
-// plan is a graph as a flat list of steps on lanes, each of which is a stream at launch.
+// plan is a graph as a flat list of steps, divided into chains. At a launch, each chain runs on one stream.
 type plan struct {
-	steps []step
-	lanes []*context
+	steps  []step
+	chains []*context
 }
 
-// step follows the earlier steps of its lane.
+// step follows the earlier steps of its chain.
 type step struct {
 	node    *node // one without a command where a child graph starts or ends
-	lane    int
-	waits   []int // steps of other lanes
+	chain   int
+	waits   []int // steps of other chains
 	awaited bool
 }
 
-// planner gives each step a lane on which it waits only for what it depends on.
+// planner gives each step a chain on which it waits only for what it depends on.
 type planner struct {
 	plan
 	home  *context
 	limit int
-	// clocks has for each step, and each lane, how many steps of the plan are over there when it is.
+	// clocks has a vector clock for each step: for each chain, the number of its latest step that is over when this one is.
 	clocks [][]int
-	ends   []int // the last step of each lane
+	ends   []int // the last step of each chain
 }
 
 func newPlan(g *graph) (*plan, error) {
-	p := planner{home: cmp.Or(g.firstDevice(), g.home), limit: fewLanes}
+	p := planner{home: cmp.Or(g.firstDevice(), g.home), limit: fewChains}
 	if g.mayStall() {
-		p.limit = manyLanes
+		p.limit = manyChains
 	}
 	_, err := p.addGraph(g, nil)
 	return new(p.plan), err
@@ -98,49 +98,49 @@ func (p *planner) addGraph(g *graph, entry []int) (leaves []int, err error) {
 }
 
 func (p *planner) addStep(n *node, before []int) int {
-	needs := make([]int, len(p.lanes)+1)
+	needs := make([]int, len(p.chains)+1)
 	for _, i := range before {
 		advance(needs, p.clocks[i])
 	}
-	index, s := len(p.steps), step{node: n, lane: p.pickLane(n.device, needs)}
-	clock := make([]int, len(p.lanes))
-	if end := p.ends[s.lane]; end >= 0 {
+	index, s := len(p.steps), step{node: n, chain: p.pickChain(n.device, needs)}
+	clock := make([]int, len(p.chains))
+	if end := p.ends[s.chain]; end >= 0 {
 		advance(clock, p.clocks[end])
 	}
 	// The latest first, since they may imply the others.
 	for _, i := range slices.Backward(slices.Sorted(slices.Values(before))) {
-		if clock[p.steps[i].lane] <= i {
+		if clock[p.steps[i].chain] <= i {
 			s.waits, p.steps[i].awaited = append(s.waits, i), true
 			advance(clock, p.clocks[i])
 		}
 	}
-	clock[s.lane], p.ends[s.lane] = index+1, index
+	clock[s.chain], p.ends[s.chain] = index+1, index
 	p.steps, p.clocks = append(p.steps, s), append(p.clocks, clock)
 	return index
 }
 
 func advance(clock, to []int) {
-	for lane, count := range to {
-		clock[lane] = max(clock[lane], count)
+	for chain, count := range to {
+		clock[chain] = max(clock[chain], count)
 	}
 }
 
-// pickLane prefers a lane whose steps are all among those needed, then a new one, then the one used longest ago.
-func (p *planner) pickLane(device *context, needs []int) int {
+// pickChain prefers a chain whose steps are all among those needed, then a new one, then the one used longest ago.
+func (p *planner) pickChain(device *context, needs []int) int {
 	home, count, oldest := cmp.Or(device, p.home), 0, -1
-	for lane, on := range p.lanes {
-		if needs[lane] > p.ends[lane] && (device == nil || on == device) {
-			return lane
+	for chain, on := range p.chains {
+		if needs[chain] > p.ends[chain] && (device == nil || on == device) {
+			return chain
 		}
 		if on == home {
-			if count++; oldest < 0 || p.ends[lane] < p.ends[oldest] {
-				oldest = lane
+			if count++; oldest < 0 || p.ends[chain] < p.ends[oldest] {
+				oldest = chain
 			}
 		}
 	}
 	if count >= p.limit {
 		return oldest
 	}
-	p.lanes, p.ends = append(p.lanes, home), append(p.ends, -1)
-	return len(p.lanes) - 1
+	p.chains, p.ends = append(p.chains, home), append(p.ends, -1)
+	return len(p.chains) - 1
 }

@@ -9,7 +9,7 @@ import (
 	"hipicd/dispatch/hip"
 )
 
-func (c call) hipGraphCreate(handle *hip.Graph, flags uint32) error {
+func (c graphCall) hipGraphCreate(handle *hip.Graph, flags uint32) error {
 	if handle == nil || flags != 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -18,7 +18,7 @@ func (c call) hipGraphCreate(handle *hip.Graph, flags uint32) error {
 	return err
 }
 
-func (c call) hipGraphDestroy(handle hip.Graph) error {
+func (c graphCall) hipGraphDestroy(handle hip.Graph) error {
 	return withGraph(handle, func(g *graph) error {
 		switch {
 		case g.embedded:
@@ -39,7 +39,7 @@ func (g *graph) checkFixed() error {
 	return nil
 }
 
-func (c call) hipGraphClone(result *hip.Graph, handle hip.Graph) error {
+func (c graphCall) hipGraphClone(result *hip.Graph, handle hip.Graph) error {
 	if result == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -47,15 +47,15 @@ func (c call) hipGraphClone(result *hip.Graph, handle hip.Graph) error {
 		if err := g.checkFixed(); err != nil {
 			return err
 		}
-		twin, err := g.clone(true, nil)
+		clone, err := g.clone(true, nil)
 		if err != nil {
 			return err
 		}
-		return store(result, twin.handle)
+		return store(result, clone.handle)
 	})
 }
 
-func (c call) hipGraphNodeFindInClone(result *hip.GraphNode, original hip.GraphNode, clone hip.Graph) error {
+func (c graphCall) hipGraphNodeFindInClone(result *hip.GraphNode, original hip.GraphNode, clone hip.Graph) error {
 	return withNode(original, func(n *node) error {
 		g, err := graphHandles.Find(clone)
 		if err != nil || !g.cloned {
@@ -69,7 +69,7 @@ func (c call) hipGraphNodeFindInClone(result *hip.GraphNode, original hip.GraphN
 	})
 }
 
-func (c call) hipGraphDestroyNode(handle hip.GraphNode) error {
+func (c graphCall) hipGraphDestroyNode(handle hip.GraphNode) error {
 	return withNode(handle, func(n *node) error {
 		if err := n.graph.checkFixed(); err != nil {
 			return err
@@ -110,11 +110,11 @@ func (g *graph) changeEdges(firstFrom, firstTo *hip.GraphNode, count uint64, add
 	return nil
 }
 
-func (c call) hipGraphAddDependencies(handle hip.Graph, from, to *hip.GraphNode, count uint64) error {
+func (c graphCall) hipGraphAddDependencies(handle hip.Graph, from, to *hip.GraphNode, count uint64) error {
 	return withGraph(handle, func(g *graph) error { return g.changeEdges(from, to, count, true) })
 }
 
-func (c call) hipGraphRemoveDependencies(handle hip.Graph, from, to *hip.GraphNode, count uint64) error {
+func (c graphCall) hipGraphRemoveDependencies(handle hip.Graph, from, to *hip.GraphNode, count uint64) error {
 	return withGraph(handle, func(g *graph) error {
 		if err := g.checkFixed(); err != nil && count > 0 {
 			return err
@@ -145,18 +145,18 @@ func handlesOf(nodes []*node) []hip.GraphNode {
 	return all
 }
 
-func (c call) hipGraphGetNodes(handle hip.Graph, array *hip.GraphNode, count *uint64) error {
+func (c graphCall) hipGraphGetNodes(handle hip.Graph, array *hip.GraphNode, count *uint64) error {
 	return withGraph(handle, func(g *graph) error {
 		order, _ := g.sorted()
 		return listNodes(order, array, count)
 	})
 }
 
-func (c call) hipGraphGetRootNodes(handle hip.Graph, array *hip.GraphNode, count *uint64) error {
+func (c graphCall) hipGraphGetRootNodes(handle hip.Graph, array *hip.GraphNode, count *uint64) error {
 	return withGraph(handle, func(g *graph) error { return listNodes(g.roots(), array, count) })
 }
 
-func (c call) hipGraphGetEdges(handle hip.Graph, fromArray, toArray *hip.GraphNode, count *uint64) error {
+func (c graphCall) hipGraphGetEdges(handle hip.Graph, fromArray, toArray *hip.GraphNode, count *uint64) error {
 	if count == nil || (fromArray == nil) != (toArray == nil) {
 		return hip.ErrorInvalidValue
 	}
@@ -171,14 +171,14 @@ func (c call) hipGraphGetEdges(handle hip.Graph, fromArray, toArray *hip.GraphNo
 	})
 }
 
-func (c call) hipGraphNodeGetDependencies(handle hip.GraphNode, array *hip.GraphNode, count *uint64) error {
+func (c graphCall) hipGraphNodeGetDependencies(handle hip.GraphNode, array *hip.GraphNode, count *uint64) error {
 	return withNode(handle, func(n *node) error { return listNodes(n.before, array, count) })
 }
 
-func (c call) hipGraphNodeGetDependentNodes(handle hip.GraphNode, array *hip.GraphNode, count *uint64) error {
+func (c graphCall) hipGraphNodeGetDependentNodes(handle hip.GraphNode, array *hip.GraphNode, count *uint64) error {
 	return withNode(handle, func(n *node) error { return listNodes(n.after, array, count) })
 }
 
-func (c call) hipGraphNodeGetType(handle hip.GraphNode, kind *hip.GraphNodeType) error {
+func (c graphCall) hipGraphNodeGetType(handle hip.GraphNode, kind *hip.GraphNodeType) error {
 	return withNode(handle, func(n *node) error { return store(kind, n.kind) })
 }

@@ -12,7 +12,7 @@ import (
 func randomGraph(t *testing.T, random *rand.Rand, kind hip.GraphNodeType, devices []*context) *graph {
 	t.Helper()
 	g, _ := newGraph(devices[0], false)
-	for range 1 + random.IntN(manyLanes) {
+	for range 1 + random.IntN(manyChains) {
 		before := slices.DeleteFunc(slices.Clone(g.nodes), func(*node) bool { return random.IntN(len(g.nodes)+1) > 1 })
 		if _, err := g.add(operation{kind: kind, device: devices[random.IntN(len(devices))]}, before, nil); err != nil {
 			t.Fatal(err)
@@ -26,10 +26,10 @@ func finishedBefore(p *plan) map[*node]map[*node]bool {
 	follows, ends := map[*node]map[*node]bool{}, map[int]int{}
 	for i, s := range p.steps {
 		direct := slices.Clone(s.waits)
-		if end, used := ends[s.lane]; used {
+		if end, used := ends[s.chain]; used {
 			direct = append(direct, end)
 		}
-		ends[s.lane], follows[s.node] = i, map[*node]bool{s.node: true}
+		ends[s.chain], follows[s.node] = i, map[*node]bool{s.node: true}
 		for _, earlier := range direct {
 			for n := range follows[p.steps[earlier].node] {
 				follows[s.node][n] = true
@@ -46,8 +46,8 @@ func TestAPlanKeepsEveryEdgeAndAddsNoneWhereNodesMayWait(t *testing.T) {
 		kind := []hip.GraphNodeType{hip.GraphNodeTypeKernel, hip.GraphNodeTypeHost}[round%2]
 		g := randomGraph(t, random, kind, devices)
 		p, err := newPlan(g)
-		if err != nil || len(p.steps) != len(g.nodes) || (kind == hip.GraphNodeTypeKernel && len(p.lanes) > 2*fewLanes) {
-			t.Fatalf("round %d: %d steps on %d lanes for %d nodes: %v", round, len(p.steps), len(p.lanes), len(g.nodes), err)
+		if err != nil || len(p.steps) != len(g.nodes) || (kind == hip.GraphNodeTypeKernel && len(p.chains) > 2*fewChains) {
+			t.Fatalf("round %d: %d steps on %d chains for %d nodes: %v", round, len(p.steps), len(p.chains), len(g.nodes), err)
 		}
 		follows := finishedBefore(p)
 		for i, s := range p.steps {
@@ -60,7 +60,7 @@ func TestAPlanKeepsEveryEdgeAndAddsNoneWhereNodesMayWait(t *testing.T) {
 			if kind == hip.GraphNodeTypeHost && len(follows[s.node]) != len(needed) {
 				t.Fatalf("round %d: step %d waits for one that it does not depend on", round, i)
 			}
-			if s.node.device != nil && p.lanes[s.lane] != s.node.device {
+			if s.node.device != nil && p.chains[s.chain] != s.node.device {
 				t.Fatalf("round %d: step %d is on another device", round, i)
 			}
 			if slices.ContainsFunc(s.waits, func(earlier int) bool { return !p.steps[earlier].awaited }) {

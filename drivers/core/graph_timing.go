@@ -37,32 +37,19 @@ func TakeGraphStep(handle hip.GraphExec, step *GraphStep) bool {
 func (t *timing) enqueue(step *step, s *stream) error {
 	n := step.node
 	if !t.wanted || !n.isWork() {
-		return n.command.enqueue(s)
+		return n.command.Enqueue(s)
 	}
-	timed := GraphStep{Type: n.kind, Device: s.context.ordinal, Branch: step.lane, Start: s.timestamp()}
+	timed := GraphStep{Type: n.kind, Device: s.context.ordinal, Branch: step.chain, Start: timestamp(s)}
 	if l, isKernel := n.command.(*kernelLaunch); isKernel {
 		timed.Function = l.handle
 	}
-	err := n.command.enqueue(s)
-	if timed.End = s.timestamp(); err == nil && timed.Start != 0 && timed.End != 0 {
+	err := n.command.Enqueue(s)
+	if timed.End = timestamp(s); err == nil && timed.Start != 0 && timed.End != 0 {
 		t.steps = append(t.steps, timed)
 		return nil
 	}
 	for _, e := range []hip.Event{timed.Start, timed.End} {
-		_ = call{context: s.context}.hipEventDestroy(e) // it may not have been made
+		_ = destroyEvent(s.context.ordinal, e) // it may not have been made
 	}
 	return err
-}
-
-// timestamp returns a new event that is recorded on the stream, or 0.
-func (s *stream) timestamp() (handle hip.Event) {
-	c := call{context: s.context}
-	if c.hipEventCreateWithFlags(&handle, 0) != nil {
-		return 0
-	}
-	if e, err := eventHandles.Find(handle); err != nil || s.recordEvent(e) != nil {
-		_ = c.hipEventDestroy(handle) // a reset may have done so
-		return 0
-	}
-	return handle
 }

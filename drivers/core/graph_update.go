@@ -66,9 +66,9 @@ func mayReplace(old, op operation) hip.GraphExecUpdateResult {
 
 // update pairs the parts of an exec with those of a graph, so that all of them change or none.
 type update struct {
-	nodes   [][2]*node
-	graphs  [][2]*graph
-	culprit hip.GraphNode
+	nodes     [][2]*node
+	graphs    [][2]*graph
+	errorNode hip.GraphNode
 }
 
 func (u *update) match(old, g *graph) hip.GraphExecUpdateResult {
@@ -94,7 +94,7 @@ func (u *update) match(old, g *graph) hip.GraphExecUpdateResult {
 			result = u.match(was.child, n.child)
 		}
 		if result != hip.GraphExecUpdateSuccess {
-			u.culprit = n.handle
+			u.errorNode = n.handle
 			return result
 		}
 		u.nodes = append(u.nodes, [2]*node{was, n})
@@ -108,9 +108,9 @@ func (u *update) apply(e *exec) {
 		e.replace(pair[0], pair[1].operation)
 	}
 	for _, pair := range u.graphs {
-		old := pair[0].held
-		pair[0].held = holdings{}
-		pair[0].held.addAll(pair[1].held)
+		old := pair[0].references
+		pair[0].references = references{}
+		pair[0].references.addAll(pair[1].references)
 		if len(old) > 0 {
 			last := e.last.retain()
 			// On a goroutine, since a destructor must not run under the exec's lock.
@@ -119,15 +119,15 @@ func (u *update) apply(e *exec) {
 	}
 }
 
-func (c call) hipGraphExecUpdate(handle hip.GraphExec, graphHandle hip.Graph, culprit *hip.GraphNode, result *hip.GraphExecUpdateResult) error {
-	if culprit == nil || result == nil {
+func (c graphCall) hipGraphExecUpdate(handle hip.GraphExec, graphHandle hip.Graph, errorNode *hip.GraphNode, result *hip.GraphExecUpdateResult) error {
+	if errorNode == nil || result == nil {
 		return hip.ErrorInvalidValue
 	}
 	return withExec(handle, func(e *exec) error {
 		return withGraph(graphHandle, func(g *graph) error {
 			var u update
 			*result = u.match(e.graph, g)
-			if *culprit = u.culprit; *result != hip.GraphExecUpdateSuccess {
+			if *errorNode = u.errorNode; *result != hip.GraphExecUpdateSuccess {
 				return hip.ErrorGraphExecUpdateFailure
 			}
 			u.apply(e)
@@ -146,11 +146,11 @@ func (at execNode) withSwitch(use func(disabled *bool) error) error {
 	})
 }
 
-func (c call) hipGraphNodeSetEnabled(e hip.GraphExec, n hip.GraphNode, enabled uint32) error {
+func (c graphCall) hipGraphNodeSetEnabled(e hip.GraphExec, n hip.GraphNode, enabled uint32) error {
 	return execNode{e, n}.withSwitch(func(disabled *bool) error { return store(disabled, enabled == 0) })
 }
 
-func (c call) hipGraphNodeGetEnabled(e hip.GraphExec, n hip.GraphNode, enabled *uint32) error {
+func (c graphCall) hipGraphNodeGetEnabled(e hip.GraphExec, n hip.GraphNode, enabled *uint32) error {
 	return execNode{e, n}.withSwitch(func(disabled *bool) error {
 		if *disabled {
 			return store(enabled, 0)

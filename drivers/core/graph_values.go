@@ -14,11 +14,11 @@ type batchNode struct {
 	operations []hip.StreamBatchMemOpParams
 }
 
-func (c call) batchOperation(p *hip.BatchMemOpNodeParams) (operation, error) {
+func (c graphCall) batchOperation(p *hip.BatchMemOpNodeParams) (operation, error) {
 	if p == nil {
 		return operation{}, hip.ErrorInvalidValue
 	}
-	ordinal, named := contextHandles.Ordinal(p.Ctx)
+	ordinal, named := ordinalOf(p.Ctx)
 	if !named {
 		return operation{}, hip.ErrorInvalidValue
 	}
@@ -26,35 +26,36 @@ func (c call) batchOperation(p *hip.BatchMemOpNodeParams) (operation, error) {
 	if err != nil {
 		return operation{}, err
 	}
-	batch, err := on.valueBatch(p.Count, p.ParamArray, p.Flags)
+	owner := allocatorOf(ordinal)
+	batch, err := owner.valueBatch(p.Count, p.ParamArray, p.Flags)
 	if err != nil {
 		return operation{}, err
 	}
 	operations := slices.Clone(unsafe.Slice(p.ParamArray, p.Count))
 	for i := range operations { // a wait and a write have their address in the same place
 		at, _ := locate(hip.PitchedPtr{Ptr: operations[i].WaitValue().Address}, hip.Pos{}, hip.Extent{Width: 1, Height: 1, Depth: 1})
-		if err := on.checkReach(at); err != nil {
+		if err := owner.checkReach(at); err != nil {
 			return operation{}, err
 		}
 	}
 	return operation{kind: hip.GraphNodeTypeBatchMemOp, device: on.context, command: &batchNode{batch, p.Ctx, operations}}, nil
 }
 
-func (c call) hipGraphAddBatchMemOpNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.BatchMemOpNodeParams) error {
+func (c graphCall) hipGraphAddBatchMemOpNode(result *hip.GraphNode, g hip.Graph, before *hip.GraphNode, count uint64, p *hip.BatchMemOpNodeParams) error {
 	return newNode{result, g, before, count}.add(c.batchOperation(p))
 }
 
 // hipGraphBatchMemOpNodeGetParams is for a node that was added, not captured.
-func (c call) hipGraphBatchMemOpNodeGetParams(handle hip.GraphNode, p *hip.BatchMemOpNodeParams) error {
+func (c graphCall) hipGraphBatchMemOpNodeGetParams(handle hip.GraphNode, p *hip.BatchMemOpNodeParams) error {
 	return readNode(handle, p, func(n *node, b *batchNode) hip.BatchMemOpNodeParams {
-		return hip.BatchMemOpNodeParams{Ctx: b.ctx, Count: uint32(len(b.operations)), ParamArray: lend(n, slices.Clone(b.operations))}
+		return hip.BatchMemOpNodeParams{Ctx: b.ctx, Count: uint32(len(b.operations)), ParamArray: pinFor(n, slices.Clone(b.operations))}
 	})
 }
 
-func (c call) hipGraphBatchMemOpNodeSetParams(n hip.GraphNode, p *hip.BatchMemOpNodeParams) error {
+func (c graphCall) hipGraphBatchMemOpNodeSetParams(n hip.GraphNode, p *hip.BatchMemOpNodeParams) error {
 	return graphNode(n).set(c.batchOperation(p))
 }
 
-func (c call) hipGraphExecBatchMemOpNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.BatchMemOpNodeParams) error {
+func (c graphCall) hipGraphExecBatchMemOpNodeSetParams(e hip.GraphExec, n hip.GraphNode, p *hip.BatchMemOpNodeParams) error {
 	return execNode{e, n}.set(c.batchOperation(p))
 }

@@ -39,11 +39,11 @@ func TestHostcallsWithoutHostAtomics(t *testing.T) {
 	image, err := os.ReadFile(harness.Compile(t, "hostcalls/count.hip", "--cuda-device-only", "-c"))
 	mustSucceed(t, err)
 	c := onPoCL(t)
-	c.info.HostAtomics = false
+	c.parts.memory.info.HostAtomics = false
 	var module hip.Module
-	mustSucceed(t, c.loadModule(&module, image))
+	mustSucceed(t, c.parts.modules.loadModule(&module, image))
 	mustSucceed(t, c.hipDeviceSetLimit(hip.LimitPrintfFifoSize, 4096))
-	argument, err := c.allocate(request{kind: pointers.Pinned, size: 4, owner: byRuntime})
+	argument, err := c.parts.memory.allocate(request{kind: pointers.Pinned, size: 4, owner: byRuntime})
 	mustSucceed(t, err)
 	run := func(name string, n int32) (string, error) {
 		var f hip.Function

@@ -13,6 +13,12 @@ import (
 	"hipicd/kernel/abi"
 )
 
+// imageCall is one HIP call on the device that the router picked.
+type imageCall struct {
+	*allocator
+	Caller
+}
+
 var channelKinds = map[hip.ChannelFormatKind]abi.ChannelKind{
 	hip.ChannelFormatKindSigned: abi.ChannelSigned, hip.ChannelFormatKindUnsigned: abi.ChannelUnsigned,
 	hip.ChannelFormatKindFloat: abi.ChannelFloat, hip.ChannelFormatKindNone: abi.ChannelUnsigned,
@@ -89,11 +95,11 @@ func checkTextureDesc(d hip.TextureDesc) error {
 
 // imageObject is the device memory of a texture or surface object, and so its handle.
 type imageObject struct {
-	context *context
+	context *allocator
 	address hip.Address
 }
 
-func (c *context) newImageObject(i image, d hip.TextureDesc) (imageObject, error) {
+func (c *allocator) newImageObject(i image, d hip.TextureDesc) (imageObject, error) {
 	s, err := i.sampler(d)
 	if err != nil {
 		return imageObject{}, err
@@ -111,7 +117,7 @@ func (c *context) newImageObject(i image, d hip.TextureDesc) (imageObject, error
 		return imageObject{}, err
 	}
 	upload := func(q device.Queue) error { return q.Copy(address, hip.Address(unsafe.Pointer(&content[0])), size) }
-	if err := c.aside(upload, content); err != nil {
+	if err := c.runInternal(upload, content); err != nil {
 		return imageObject{}, cmp.Or(err, c.free(address))
 	}
 	return imageObject{c, address}, nil
@@ -119,11 +125,11 @@ func (c *context) newImageObject(i image, d hip.TextureDesc) (imageObject, error
 
 // retire frees an object when the work that may read it is done, and does not wait for that.
 func (d imageObject) retire() {
-	d.context.later(func() { _ = d.context.free(d.address) }) // nobody is left to tell
+	d.context.afterWork(func() { _ = d.context.free(d.address) }) // the program's call has returned, so an error has no taker
 }
 
 // releaseImages frees the texture objects, surface objects and mipmapped arrays of an idle device.
-func (c *context) releaseImages() (err error) {
+func (c *allocator) releaseImages() (err error) {
 	for _, t := range textures.takeAll(c) {
 		err = cmp.Or(err, c.free(t.address))
 	}

@@ -31,13 +31,13 @@ func (f *function) newInstance() (*instance, error) {
 	return &instance{kernel: k, launch: device.Launch{Values: make([]byte, f.BlockSize+2*pointerSize)}}, nil
 }
 
-// take returns an instance of a compiled function, for the caller to give back. Streams tend to keep theirs.
-func (f *function) take(s *stream) (*instance, error) {
-	all, seat := *f.instances.Load(), s.seat.Load()
+// acquire returns an instance of a compiled function, for the caller to give back. Streams tend to keep theirs.
+func (f *function) acquire(s *stream) (*instance, error) {
+	all, hint := *f.instances.Load(), s.kernelHint.Load()
 	for i := range uint32(len(all)) {
-		if at := (seat + i) % uint32(len(all)); all[at].busy.CompareAndSwap(false, true) {
+		if at := (hint + i) % uint32(len(all)); all[at].busy.CompareAndSwap(false, true) {
 			if i > 0 {
-				s.seat.Store(at)
+				s.kernelHint.Store(at)
 			}
 			return all[at], nil
 		}
@@ -51,11 +51,11 @@ func (f *function) take(s *stream) (*instance, error) {
 	defer f.mu.Unlock()
 	all = append(slices.Clone(*f.instances.Load()), added)
 	f.instances.Store(new(all))
-	s.seat.Store(uint32(len(all) - 1))
+	s.kernelHint.Store(uint32(len(all) - 1))
 	return added, nil
 }
 
-func (in *instance) giveBack() { in.busy.Store(false) }
+func (in *instance) release() { in.busy.Store(false) }
 
 func (f *function) releaseInstances() {
 	if all := f.instances.Load(); all != nil {

@@ -19,8 +19,8 @@ type sharedEvent struct {
 
 const eventPurpose = "event"
 
-// glance is how long a wait for another process lasts before it looks whether that has ended.
-const glance = 50 * time.Millisecond
+// livenessInterval is how long a wait for another process lasts before it looks whether that has ended.
+const livenessInterval = 50 * time.Millisecond
 
 // unshare ends the event's handle. Waits and records in flight keep the ledger.
 func (e *event) unshare() {
@@ -49,7 +49,7 @@ func (e *event) ledger() *memfile.Ledger {
 	return e.shared.Retain()
 }
 
-func (c call) hipIpcGetEventHandle(handle *hip.IpcEventHandle, of hip.Event) error {
+func (c eventCall) hipIpcGetEventHandle(handle *hip.IpcEventHandle, of hip.Event) error {
 	e, err := eventHandles.Find(of)
 	if err != nil || handle == nil {
 		return hip.ErrorInvalidValue
@@ -80,15 +80,15 @@ func newSharedEvent(recorded *marker) (*sharedEvent, error) {
 	}
 	if errors.Is(recorded.reached(), hip.ErrorNotReady) {
 		entry := ledger.Retain().Begin()
-		go chore{recorded.retain(), func(failure error) {
+		recorded.retain().whenReached(func(failure error) {
 			defer ledger.Release()
 			ledger.End(entry, failure == nil)
-		}}.run()
+		})
 	}
 	return &sharedEvent{ledger, file, hip.IpcEventHandle{Reserved: ticket.Encode()}}, nil
 }
 
-func (c call) hipIpcOpenEventHandle(opened *hip.Event, handle hip.IpcEventHandle) error {
+func (c eventCall) hipIpcOpenEventHandle(opened *hip.Event, handle hip.IpcEventHandle) error {
 	if opened == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -118,7 +118,7 @@ func (c call) hipIpcOpenEventHandle(opened *hip.Event, handle hip.IpcEventHandle
 
 // The functions that follow take over a reference to the ledger.
 
-// recordShared holds the stream until the ledger has the news, so that a finished stream means a reached event everywhere.
+// recordShared holds the stream until the ledger shows the record as ended, so that a finished stream means a reached event everywhere.
 func (s *stream) recordShared(ledger *memfile.Ledger) error {
 	entry := ledger.Begin()
 	end := func(status hip.Error) {
@@ -136,11 +136,11 @@ func (s *stream) awaitShared(ledger *memfile.Ledger) error {
 	entry := ledger.Latest()
 	if ended, err := ledger.Ended(entry, 0); ended || err != nil {
 		ledger.Release()
-		return lost(err)
+		return sharedEventError(err)
 	}
 	err := s.onHost(func(hip.Error) {
 		defer ledger.Release()
-		s.poll(func() (bool, error) { return ledger.Ended(entry, glance) })
+		s.poll(func() (bool, error) { return ledger.Ended(entry, livenessInterval) })
 	})
 	if err != nil {
 		ledger.Release()
@@ -154,16 +154,25 @@ func queryShared(ledger *memfile.Ledger) error {
 	if err == nil && !ended {
 		return hip.ErrorNotReady
 	}
-	return lost(err)
+	return sharedEventError(err)
 }
 
 func synchronizeShared(ledger *memfile.Ledger) error {
 	defer ledger.Release()
 	for entry := ledger.Latest(); ; {
-		if ended, err := ledger.Ended(entry, glance); ended || err != nil {
-			return lost(err)
+		if ended, err := ledger.Ended(entry, livenessInterval); ended || err != nil {
+			return sharedEventError(err)
 		}
 	}
 }
 
-func lost(err error) error { return failed(hip.ErrorLaunchFailure, "reach the shared event", err) }
+func sharedEventError(err error) error {
+	return failed(hip.ErrorLaunchFailure, "reach the shared event", err)
+}
+
+// isShared reports whether other processes may know the event.
+func (e *event) isShared() bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.shared != nil
+}

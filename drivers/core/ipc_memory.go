@@ -11,8 +11,8 @@ import (
 	"hipicd/internal/memfile"
 )
 
-// ipc is the memory that a device shares with other processes.
-type ipc struct {
+// ipcState is the memory that a device shares with other processes.
+type ipcState struct {
 	exporting sync.Mutex // held while a block becomes an export
 	exports   sync.Map   // from the block's address to its *export
 	dmaBufs   sync.Map   // the addresses of blocks that were exported as DMA-BUFs
@@ -28,19 +28,19 @@ type export struct {
 	stop   func() error
 }
 
-func (c *context) ipcMemory() (device.IPC, error) {
-	return sharer[device.IPC](c, c.sharing().IPC != "", "memory that other processes can open")
+func (c *allocator) ipcMemory() (device.IPC, error) {
+	return sharingInterface[device.IPC](c, c.sharing().IPC != "", "memory that other processes can open")
 }
 
-// isLent reports whether others may still hold a freed block, so that it must not be used again.
-func (c *context) isLent(b block) bool {
+// isExported reports whether others may still hold a freed block, so that it must not be used again.
+func (c *allocator) isExported(b block) bool {
 	_, exported := c.ipc.exports.Load(b.raw)
 	_, isDMABuf := c.ipc.dmaBufs.Load(b.raw)
 	return exported || isDMABuf
 }
 
 // unshare ends a block's export, if it has one. No work uses the block.
-func (c *context) unshare(b block) error {
+func (c *allocator) unshare(b block) error {
 	c.ipc.dmaBufs.Delete(b.raw)
 	value, found := c.ipc.exports.LoadAndDelete(b.raw)
 	if !found {
@@ -50,7 +50,7 @@ func (c *context) unshare(b block) error {
 	return cmp.Or(e.file.Close(), e.stop())
 }
 
-func (c *context) export(b block) (*export, error) {
+func (c *allocator) export(b block) (*export, error) {
 	memory, err := c.ipcMemory()
 	if err != nil {
 		return nil, err
@@ -90,7 +90,7 @@ func (c *context) export(b block) (*export, error) {
 }
 
 // ticketFor describes the program's allocation that holds an address.
-func (c *context) ticketFor(address hip.Address) (memfile.Encoded, error) {
+func (c *allocator) ticketFor(address hip.Address) (memfile.Encoded, error) {
 	r, _ := pointers.Find(address)
 	a, err := c.freeable(r.Base)
 	if err != nil || r.Kind != pointers.Device {
@@ -105,10 +105,23 @@ func (c *context) ticketFor(address hip.Address) (memfile.Encoded, error) {
 	return t.Encode(), nil
 }
 
-func (c call) hipIpcGetMemHandle(handle *hip.IpcMemHandle, address hip.Address) (err error) {
+func (c memoryCall) hipIpcGetMemHandle(handle *hip.IpcMemHandle, address hip.Address) (err error) {
 	if handle == nil {
 		return hip.ErrorInvalidValue
 	}
 	handle.Reserved, err = c.ticketFor(address)
 	return err
+}
+
+// exportDMABuf answers with a descriptor for the allocation at an address.
+func (c *allocator) exportDMABuf(exporter device.DMABufs, handle, address hip.Address) error {
+	c.mu.Lock()
+	a := c.allocations[address]
+	c.mu.Unlock()
+	if a.raw != address || a.memory != device.Local {
+		return hip.ErrorNotSupported.Because("a DMA-BUF must start where a large allocation of device memory does")
+	}
+	c.ipc.dmaBufs.Store(address, true)
+	fd, err := exporter.ExportDMABuf(address)
+	return storeDescriptor(handle, fd, err)
 }

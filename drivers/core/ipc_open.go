@@ -2,9 +2,7 @@ package core
 
 import (
 	"cmp"
-	"errors"
 	"maps"
-	"os"
 	"slices"
 
 	"hipicd/dispatch/hip"
@@ -19,30 +17,8 @@ type attachment struct {
 	opens  int
 }
 
-// redeem opens the file behind a handle.
-func redeem(handle memfile.Encoded, purpose string) (memfile.Ticket, *os.File, error) {
-	t, err := memfile.Decode(handle)
-	var file *os.File
-	if err == nil {
-		file, err = t.Open(purpose)
-	}
-	code := hip.ErrorMapFailed
-	if errors.Is(err, memfile.ErrGarbage) || errors.Is(err, memfile.ErrStale) {
-		code = hip.ErrorInvalidValue
-	}
-	return t, file, failed(code, "open the handle", err)
-}
-
-// refuseOwn gives HIP's error for an IPC handle that is opened where it was made.
-func refuseOwn(handle memfile.Encoded) error {
-	if t, err := memfile.Decode(handle); err == nil && int(t.Process) == os.Getpid() {
-		return hip.ErrorInvalidContext
-	}
-	return nil
-}
-
 // attach returns the address in this process of the byte that a handle was made for.
-func (c *context) attach(handle memfile.Encoded) (hip.Address, error) {
+func (c *allocator) attach(handle memfile.Encoded) (hip.Address, error) {
 	memory, err := c.ipcMemory()
 	if err != nil {
 		return 0, err
@@ -77,7 +53,7 @@ func (c *context) attach(handle memfile.Encoded) (hip.Address, error) {
 	return base + offset, nil
 }
 
-func (c call) hipIpcOpenMemHandle(address *hip.Address, handle hip.IpcMemHandle, flags uint32) (err error) {
+func (c memoryCall) hipIpcOpenMemHandle(address *hip.Address, handle hip.IpcMemHandle, flags uint32) (err error) {
 	// hipIpcMemLazyEnablePeerAccess is 0 in ROCm 5's headers, and 1 later.
 	if address == nil || flags > 1 || (flags == 0 && c.ABI > 5) {
 		return hip.ErrorInvalidValue
@@ -89,8 +65,8 @@ func (c call) hipIpcOpenMemHandle(address *hip.Address, handle hip.IpcMemHandle,
 	return err
 }
 
-// letGo undoes one attach, or all. If that was the last, detach unmaps the memory, and must wait for the work that uses it.
-func (c *context) letGo(address hip.Address, all bool) (detach func() error, err error) {
+// dropAttachment undoes one attach, or all. If that was the last, detach unmaps the memory, and must wait for the work that uses it.
+func (c *allocator) dropAttachment(address hip.Address, all bool) (detach func() error, err error) {
 	r, _ := pointers.Find(address)
 	c.ipc.mu.Lock()
 	defer c.ipc.mu.Unlock()
@@ -107,12 +83,12 @@ func (c *context) letGo(address hip.Address, all bool) (detach func() error, err
 	return func() error { return memory.Detach(a.block, a.ticket.Size) }, err
 }
 
-func (c call) hipIpcCloseMemHandle(address hip.Address) error {
+func (c memoryCall) hipIpcCloseMemHandle(address hip.Address) error {
 	if !isAttached(address) {
 		return hip.ErrorInvalidValue
 	}
 	failure := c.finishWithPeers()
-	detach, err := c.letGo(address, false)
+	detach, err := c.dropAttachment(address, false)
 	if err != nil {
 		return err
 	}
@@ -124,12 +100,12 @@ func isAttached(address hip.Address) bool {
 	return r.Flags&attachedFlag != 0
 }
 
-func (c *context) detachAll() (err error) {
+func (c *allocator) detachAll() (err error) {
 	c.ipc.mu.Lock()
 	bases := slices.Collect(maps.Keys(c.ipc.attachments))
 	c.ipc.mu.Unlock()
 	for _, base := range bases {
-		if detach, gone := c.letGo(base, true); gone == nil {
+		if detach, gone := c.dropAttachment(base, true); gone == nil {
 			err = cmp.Or(err, detach())
 		}
 	}

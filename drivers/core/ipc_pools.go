@@ -8,14 +8,14 @@ import (
 )
 
 // Each of a pool's allocations is shared as an IPC handle, so the pool's own file holds only a mark.
-func (c *context) poolMark() string { return "hipicd-pool-" + c.sharing().IPC }
+func (c *allocator) poolMark() string { return "hipicd-pool-" + c.sharing().IPC }
 
 // poolHandleTypes is the attribute of that name.
-func (c *context) poolHandleTypes() uint32 {
+func (c *allocator) poolHandleTypes() uint32 {
 	return uint32(flag(c.sharing().IPC != "")) * uint32(hip.MemHandleTypePosixFileDescriptor)
 }
 
-func (c call) hipMemPoolExportToShareableHandle(shareable hip.Address, handle hip.MemPool, kind hip.MemAllocationHandleType, flags uint32) error {
+func (c memoryCall) hipMemPoolExportToShareableHandle(shareable hip.Address, handle hip.MemPool, kind hip.MemAllocationHandleType, flags uint32) error {
 	p, err := poolHandles.Find(handle)
 	if err != nil || shareable == 0 || flags != 0 || kind != p.props.HandleTypes || kind == hip.MemHandleTypeNone {
 		return hip.ErrorInvalidValue
@@ -27,7 +27,7 @@ func (c call) hipMemPoolExportToShareableHandle(shareable hip.Address, handle hi
 	return storeDescriptor(shareable, fd, err)
 }
 
-func (c call) hipMemPoolImportFromShareableHandle(handle *hip.MemPool, shareable hip.Address, kind hip.MemAllocationHandleType, flags uint32) error {
+func (c memoryCall) hipMemPoolImportFromShareableHandle(handle *hip.MemPool, shareable hip.Address, kind hip.MemAllocationHandleType, flags uint32) error {
 	fd, err := descriptor(shareable)
 	if err != nil {
 		return err
@@ -44,7 +44,7 @@ func (c call) hipMemPoolImportFromShareableHandle(handle *hip.MemPool, shareable
 	})
 }
 
-func (c call) hipMemPoolExportPointer(data *hip.MemPoolPtrExportData, address hip.Address) (err error) {
+func (c memoryCall) hipMemPoolExportPointer(data *hip.MemPoolPtrExportData, address hip.Address) (err error) {
 	r, _ := pointers.Find(address)
 	if a, _ := c.freeable(r.Base); data == nil || a.pool == nil || a.pool.props.HandleTypes == hip.MemHandleTypeNone {
 		return hip.ErrorInvalidValue
@@ -53,7 +53,7 @@ func (c call) hipMemPoolExportPointer(data *hip.MemPoolPtrExportData, address hi
 	return err
 }
 
-func (c call) hipMemPoolImportPointer(address *hip.Address, _ hip.MemPool, data *hip.MemPoolPtrExportData) (err error) {
+func (c memoryCall) hipMemPoolImportPointer(address *hip.Address, _ hip.MemPool, data *hip.MemPoolPtrExportData) (err error) {
 	if address == nil || data == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -62,17 +62,17 @@ func (c call) hipMemPoolImportPointer(address *hip.Address, _ hip.MemPool, data 
 }
 
 // detachAfter is freeAfter for another process's memory.
-func (s *stream) detachAfter(owner *context, address hip.Address) error {
+func (s *stream) detachAfter(owner *allocator, address hip.Address) error {
 	freed, err := s.record()
 	if err != nil {
 		return err
 	}
-	detach, err := owner.letGo(address, false)
+	detach, err := owner.dropAttachment(address, false)
 	if err != nil {
 		freed.release()
 		return err
 	}
-	s.chores.add(freed, func(error) {
+	s.afterMarker(freed, func(error) {
 		if err := detach(); err != nil {
 			log.Errorf("%v", err)
 		}

@@ -8,7 +8,7 @@ import (
 
 // versionFor returns the function to launch in a shape. Every launch must ask: a module that was
 // lowered with the promise of small grids computes wrong indices in a large one.
-func (c call) versionFor(handle hip.Function, shape *device.Launch) (hip.Function, error) {
+func (c moduleCall) versionFor(handle hip.Function, shape *device.Launch) (hip.Function, error) {
 	if c.info.Compiler.Target().Grids.Admit(shape.Grid, shape.Block) {
 		return handle, nil
 	}

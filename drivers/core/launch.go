@@ -13,7 +13,7 @@ import (
 	"hipicd/handles/pointers"
 )
 
-func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared uint32,
+func (c moduleCall) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared uint32,
 	streamHandle hip.Stream, params, extra *hip.Address,
 ) error {
 	shape := device.Launch{Grid: [3]uint32{gridX, gridY, gridZ}, Block: [3]uint32{blockX, blockY, blockZ}, Shared: shared}
@@ -22,7 +22,7 @@ func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 		return err
 	}
 	if s.captured() {
-		l, err := c.keepLaunch(handle, shape, params, extra)
+		l, err := newLaunch(c.moduleRegistry, c.Caller, handle, shape, params, extra)
 		if err != nil {
 			return err
 		}
@@ -32,19 +32,19 @@ func (c call) hipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 	if err != nil {
 		return err
 	}
-	fill := func(block []byte) error { return f.gather(block, params, extra) }
-	if s.backlog.inBurst() && s.mayHold(f, &shape) {
-		return s.holdBack(f, &shape, true, fill)
+	fill := func(block []byte) error { return f.packArguments(block, params, extra) }
+	if s.inBurst() && f.mayBatch(&shape) {
+		return s.addToBacklog(f, f.BlockSize, &shape, true, fill)
 	}
-	if err := f.admit(shape.Block, c.Caller); err != nil {
+	if err := f.checkFirstRun(shape.Block, c.Caller); err != nil {
 		return err
 	}
-	defer s.backlog.countLaunch(s.backlog.inARow.Load())
+	defer s.countLaunch(s.launchesInARow())
 	return f.run(s, &shape, fill)
 }
 
 // checkLaunch returns the compiled function, if it can be launched in that shape.
-func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*function, error) {
+func (c moduleCall) checkLaunch(handle hip.Function, shape *device.Launch) (*function, error) {
 	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
 		return nil, err
 	}
@@ -61,16 +61,16 @@ func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*function,
 
 // run gives the driver a launch, whose argument block fill writes.
 func (f *function) run(s *stream, shape *device.Launch, fill func(block []byte) error) error {
-	in, err := f.take(s)
+	in, err := f.acquire(s)
 	if err != nil {
 		return err
 	}
-	defer in.giveBack()
+	defer in.release()
 	if err := fill(in.launch.Values[:f.BlockSize]); err != nil {
 		return err
 	}
 	f.complete(in, shape)
-	if err = s.watch(f.Kernel, func() error { return f.start(in, s) }); err == nil && !f.hasRun(shape) {
+	if err = f.module.context.hostcalls.watch(s, f.Kernel, func() error { return f.start(in, s) }); err == nil && !f.hasRun(shape) {
 		f.noteRun(shape)
 	}
 	return err
@@ -89,34 +89,36 @@ type kernelLaunch struct {
 	name     hip.Address // what a node's parameters call the kernel; 0 if it was captured
 }
 
-func (c call) keepLaunch(handle hip.Function, shape device.Launch, params, extra *hip.Address) (*kernelLaunch, error) {
+// newLaunch checks a launch, and copies its arguments.
+func newLaunch(on *moduleRegistry, from Caller, handle hip.Function, shape device.Launch, params, extra *hip.Address) (*kernelLaunch, error) {
+	c := moduleCall{on, from}
 	f, err := c.checkLaunch(handle, &shape)
 	if err != nil {
 		return nil, err
 	}
 	shape.Values = make([]byte, f.BlockSize)
-	if err := cmp.Or(f.admit(shape.Block, c.Caller), f.gather(shape.Values, params, extra)); err != nil {
+	if err := cmp.Or(f.checkFirstRun(shape.Block, c.Caller), f.packArguments(shape.Values, params, extra)); err != nil {
 		return nil, err
 	}
 	return &kernelLaunch{Launch: shape, function: f, handle: handle}, nil
 }
 
 // enqueue may leave the launch in the backlog, since a graph's launch ends with a marker on each of its streams.
-func (l *kernelLaunch) enqueue(s *stream) error {
+func (l *kernelLaunch) Enqueue(s *stream) error {
 	f := l.function
 	if f.module.unloaded.Load() {
 		return hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
 	}
 	fill := func(block []byte) error { copy(block, l.Values); return nil }
-	if s.mayHold(f, &l.Launch) {
-		return s.holdBack(f, &l.Launch, false, fill)
+	if f.mayBatch(&l.Launch) {
+		return s.addToBacklog(f, f.BlockSize, &l.Launch, false, fill)
 	}
 	return f.run(s, &l.Launch, fill)
 }
 
 func volume(block [3]uint32) uint64 { return uint64(block[0]) * uint64(block[1]) * uint64(block[2]) }
 
-func (c call) checkShape(grid, block [3]uint32) error {
+func (c moduleCall) checkShape(grid, block [3]uint32) error {
 	for d := range 3 {
 		switch {
 		case grid[d] == 0 || block[d] == 0:
@@ -146,8 +148,8 @@ func (f *function) checkFit(l *device.Launch) error {
 	return nil
 }
 
-// gather copies the arguments, from an array of pointers to them or from a buffer named in extra.
-func (f *function) gather(block []byte, params, extra *hip.Address) error {
+// packArguments copies the arguments, from an array of pointers to them or from a buffer named in extra.
+func (f *function) packArguments(block []byte, params, extra *hip.Address) error {
 	switch {
 	case params != nil && extra != nil:
 		return hip.ErrorInvalidValue
@@ -195,7 +197,7 @@ func (f *function) start(in *instance, s *stream) error {
 		if err != nil {
 			return err
 		}
-		defer s.later(release)
+		defer s.afterWork(release)
 		binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+pointerSize:], uint64(block))
 	}
 	return s.submit(func(q device.Queue) error { return q.Launch(in.kernel, &in.launch) })
@@ -203,7 +205,7 @@ func (f *function) start(in *instance, s *stream) error {
 
 // placeBlock puts the argument block where the kernel can read it, in stream order.
 func (s *stream) placeBlock(values []byte) (block hip.Address, release func(), err error) {
-	c, size := s.context, uint64(len(values))
+	c, size := allocatorOf(s.context.ordinal), uint64(len(values))
 	onHost, err := c.allocate(request{kind: pointers.Pinned, size: size, owner: byRuntime})
 	if err != nil {
 		return 0, nil, err
@@ -215,10 +217,27 @@ func (s *stream) placeBlock(values []byte) (block hip.Address, release func(), e
 	block, err = c.allocate(request{kind: pointers.Device, size: size, owner: byRuntime})
 	release = func() { _, _ = c.free(onHost), c.free(block) }
 	if err == nil {
-		err = s.copy(block, onHost, size, false)
+		err = s.submit(func(q device.Queue) error { return q.Copy(block, onHost, size) })
 	}
 	if err != nil {
 		release()
 	}
 	return block, release, err
+}
+
+// mayBatch reports whether a launch needs nothing but the queue, and is of a shape that the driver is known to take.
+func (f *function) mayBatch(shape *device.Launch) bool {
+	return f.module.context.info.Batches && f.Needs == 0 && !f.copyBlock && f.hasRun(shape)
+}
+
+// Send gives the driver a launch that waited in a stream's backlog.
+func (f *function) Send(s *stream, q device.Queue, held *device.Launch) error {
+	in, err := f.acquire(s)
+	if err != nil {
+		return err
+	}
+	defer in.release()
+	copy(in.launch.Values, held.Values)
+	f.complete(in, held)
+	return q.Launch(in.kernel, &in.launch)
 }

@@ -17,14 +17,14 @@ func TestLaunchesAllocateNothing(t *testing.T) {
 	var module hip.Module
 	var f hip.Function
 	var memory hip.Address
-	mustSucceed(t, c.loadModule(&module, image))
+	mustSucceed(t, c.parts.modules.loadModule(&module, image))
 	mustSucceed(t, cmp.Or(c.hipModuleGetFunction(&f, module, unsafe.StringData("add\x00")), c.hipHostMalloc(&memory, 64, 0)))
 	// The counter, the two arguments, and the pointers to those.
 	words := unsafe.Slice((*hip.Address)(memory.Pointer()), 5)
 	words[1], words[3], words[4] = memory, memory+8, memory+16
 
 	for _, inBurst := range []bool{false, true} {
-		c.info.Batches = inBurst
+		c.parts.memory.info.Batches = inBurst
 		words[0], words[2] = 0, 0
 		launch := func() {
 			words[2]++

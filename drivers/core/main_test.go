@@ -29,13 +29,13 @@ func mustSucceed(t *testing.T, err error) {
 }
 
 // onPoCL adds another device, which is PoCL's.
-func onPoCL(t *testing.T) call {
+func onPoCL(t *testing.T) *API {
 	t.Helper()
 	devices, err := opencl.Load(harness.PoCL(t).Library)
 	mustSucceed(t, err)
-	ordinal := int32(len(byOrdinal))
+	ordinal := int32(deviceCount())
 	Expect(1)
 	_, err = Add(devices[0], ordinal, nil)
 	mustSucceed(t, err)
-	return call{byOrdinal[ordinal], Caller{ABI: 7, Site: entry.OrdinarySite}}
+	return On(ordinal, Caller{ABI: 7, Site: entry.OrdinarySite})
 }

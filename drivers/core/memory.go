@@ -48,7 +48,7 @@ func roundUp(value, unit uint64) uint64 { return (value + unit - 1) / unit * uni
 // blockSize is the size of a block that has room for size bytes at that alignment.
 func blockSize(size, align uint64) uint64 { return size + max(align, alignment) - device.Alignment }
 
-func (c *context) allocate(r request) (hip.Address, error) {
+func (c *allocator) allocate(r request) (hip.Address, error) {
 	if err := c.open(); err != nil {
 		return 0, err
 	}
@@ -63,22 +63,22 @@ func (c *context) allocate(r request) (hip.Address, error) {
 	if err != nil {
 		return 0, err
 	}
-	base, err := c.handOut(b, r, nil)
+	base, err := c.publish(b, r, nil)
 	if err != nil {
 		return 0, cmp.Or(c.discard(b), err)
 	}
 	return base, nil
 }
 
-// handOut makes a block known as an allocation.
-func (c *context) handOut(b block, r request, from *pool) (hip.Address, error) {
+// publish makes a block known as an allocation.
+func (c *allocator) publish(b block, r request, from *pool) (hip.Address, error) {
 	base := hip.Address(roundUp(uint64(b.raw), max(r.align, alignment)))
 	known := pointers.Range{Base: base, Size: r.size, Ordinal: c.ordinal, Kind: r.kind, Flags: r.flags}
 	if from != nil {
 		known.Pool = from.handle
 	}
 	if r.kind == pointers.Managed {
-		forgetAdvice(base, r.size)
+		c.onManaged(base, r.size)
 	}
 	if err := c.addRange(known); err != nil {
 		return 0, err
@@ -89,15 +89,15 @@ func (c *context) handOut(b block, r request, from *pool) (hip.Address, error) {
 	return base, nil
 }
 
-func (c *context) addRange(r pointers.Range) error {
+func (c *allocator) addRange(r pointers.Range) error {
 	if !pointers.Add(r) {
 		return hip.ErrorOutOfMemory.Because("device %d returned memory at %#x, which overlaps memory of another device", c.ordinal, r.Base)
 	}
 	return nil
 }
 
-// takeBack makes an address unknown again. Of several callers, one gets the allocation.
-func (c *context) takeBack(base hip.Address) (allocation, error) {
+// unpublish makes an address unknown again. Of several callers, one gets the allocation.
+func (c *allocator) unpublish(base hip.Address) (allocation, error) {
 	c.mu.Lock()
 	a, found := c.allocations[base]
 	delete(c.allocations, base)
@@ -107,7 +107,7 @@ func (c *context) takeBack(base hip.Address) (allocation, error) {
 	}
 	pointers.Remove(base)
 	if a.memory == device.Managed {
-		forgetAdvice(base, a.asked)
+		c.onManaged(base, a.asked)
 	}
 	if a.pool != nil {
 		a.pool.unuse(a.asked)
@@ -116,8 +116,8 @@ func (c *context) takeBack(base hip.Address) (allocation, error) {
 }
 
 // free releases memory that no work uses.
-func (c *context) free(base hip.Address) error {
-	a, err := c.takeBack(base)
+func (c *allocator) free(base hip.Address) error {
+	a, err := c.unpublish(base)
 	if err != nil {
 		return err
 	}
@@ -125,16 +125,16 @@ func (c *context) free(base hip.Address) error {
 }
 
 // recycle takes an allocation from takeBack, once no work uses it.
-func (c *context) recycle(a allocation) error {
+func (c *allocator) recycle(a allocation) error {
 	if a.pool != nil {
 		a.pool.put(a.block, nil)
 		return nil
 	}
-	return c.keep(a.block)
+	return c.cacheBlock(a.block)
 }
 
 // freeable finds an allocation that the program may free.
-func (c *context) freeable(base hip.Address) (allocation, error) {
+func (c *allocator) freeable(base hip.Address) (allocation, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	a, found := c.allocations[base]
@@ -144,19 +144,19 @@ func (c *context) freeable(base hip.Address) (allocation, error) {
 	return a, nil
 }
 
-func (c call) allocateFor(address *hip.Address, r request) (err error) {
+func (c memoryCall) allocateFor(address *hip.Address, r request) (err error) {
 	if err = store(address, 0); err == nil && r.size > 0 {
 		*address, err = c.allocate(r)
 	}
 	return err
 }
 
-func (c call) hipMalloc(address *hip.Address, size uint64) error {
+func (c memoryCall) hipMalloc(address *hip.Address, size uint64) error {
 	return c.allocateFor(address, request{kind: pointers.Device, size: size})
 }
 
 // hipExtMallocWithFlags takes pinned memory for the coherent kinds: no portable API has coherent device memory.
-func (c call) hipExtMallocWithFlags(address *hip.Address, size uint64, flags uint32) error {
+func (c memoryCall) hipExtMallocWithFlags(address *hip.Address, size uint64, flags uint32) error {
 	const signalSize = 8
 	r := request{kind: pointers.Device, size: size, flags: flags, coherent: true}
 	switch {
@@ -173,7 +173,7 @@ func (c call) hipExtMallocWithFlags(address *hip.Address, size uint64, flags uin
 	return c.allocateFor(address, r)
 }
 
-func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) error {
+func (c memoryCall) hipHostMalloc(address *hip.Address, size uint64, flags uint32) error {
 	const coherence = hip.HostMallocCoherent | hip.HostMallocNonCoherent | hip.HostMallocUncached
 	const known = coherence | hip.HostMallocPortable | hip.HostMallocMapped | hip.HostMallocWriteCombined | hip.HostMallocNumaUser
 	if flags&^known != 0 || bits.OnesCount32(flags&coherence) > 1 {
@@ -187,11 +187,11 @@ func (c call) hipHostMalloc(address *hip.Address, size uint64, flags uint32) err
 	return err
 }
 
-func (c call) hipMallocManaged(address *hip.Address, size uint64, flags uint32) error {
+func (c memoryCall) hipMallocManaged(address *hip.Address, size uint64, flags uint32) error {
 	return c.allocateManaged(address, size, flags, byProgram)
 }
 
-func (c call) allocateManaged(address *hip.Address, size uint64, flags uint32, owner owner) error {
+func (c memoryCall) allocateManaged(address *hip.Address, size uint64, flags uint32, owner owner) error {
 	if size == 0 || (flags != hip.MemAttachGlobal && flags != hip.MemAttachHost) {
 		return hip.ErrorInvalidValue
 	}
@@ -201,13 +201,13 @@ func (c call) allocateManaged(address *hip.Address, size uint64, flags uint32, o
 	return c.allocateFor(address, request{kind: pointers.Managed, size: size, align: pageSize, flags: flags, owner: owner})
 }
 
-func (c call) hipFree(address hip.Address) error {
+func (c memoryCall) hipFree(address hip.Address) error {
 	if address == 0 {
 		return nil
 	}
 	a, err := c.freeable(address)
 	if err != nil {
-		if taken, err := freeGraphMemory(address, func(release func()) { _ = c.finishWithPeers(); release() }); taken {
+		if taken, err := ofGraphs.Free(address, func(release func()) { _ = c.finishWithPeers(); release() }); taken {
 			return err
 		}
 		return c.hipIpcCloseMemHandle(address) // what hipMemPoolImportPointer gave is freed like any other memory
@@ -219,29 +219,29 @@ func (c call) hipFree(address hip.Address) error {
 }
 
 // freeLater frees memory once the device's work so far is over, without waiting for that.
-func (c *context) freeLater(address hip.Address) error {
-	a, err := c.takeBack(address)
+func (c *allocator) freeLater(address hip.Address) error {
+	a, err := c.unpublish(address)
 	if err == nil {
-		c.later(func() { c.recycleLate(a) })
+		c.afterWork(func() { c.recycleLate(a) })
 	}
 	return err
 }
 
 // recycleLate is recycle for when the program's call has returned.
-func (c *context) recycleLate(a allocation) {
+func (c *allocator) recycleLate(a allocation) {
 	if err := c.recycle(a); err != nil {
 		log.Errorf("%v", err)
 	}
 }
 
-func (c call) hipHostFree(address hip.Address) error {
+func (c memoryCall) hipHostFree(address hip.Address) error {
 	if r, found := pointers.Find(address); found && !r.Kind.OnHost() {
 		return hip.ErrorInvalidValue
 	}
 	return c.hipFree(address)
 }
 
-func (c call) hipMemGetInfo(free, total *uint64) error {
+func (c memoryCall) hipMemGetInfo(free, total *uint64) error {
 	storeIfAsked(free, c.available())
 	storeIfAsked(total, c.info.Memory)
 	return nil

@@ -27,7 +27,7 @@ func halved(d hip.DrvArray3dDescriptor) hip.DrvArray3dDescriptor {
 	return d
 }
 
-func (c call) hipMipmappedArrayCreate(handle *hip.MipmappedArray, d *hip.DrvArray3dDescriptor, levels uint32) error {
+func (c imageCall) hipMipmappedArrayCreate(handle *hip.MipmappedArray, d *hip.DrvArray3dDescriptor, levels uint32) error {
 	if handle == nil || d == nil || int(levels) > bits.Len64(max(d.Width, d.Height, d.Depth)) {
 		return hip.ErrorInvalidValue
 	}
@@ -45,11 +45,11 @@ func (c call) hipMipmappedArrayCreate(handle *hip.MipmappedArray, d *hip.DrvArra
 	}
 	m.pinner.Pin(fields)
 	*handle = hip.MipmappedArray(unsafe.Pointer(fields))
-	mipmaps.add(c.context, *handle, m)
+	mipmaps.add(c.allocator, *handle, m)
 	return nil
 }
 
-func (c call) hipMallocMipmappedArray(handle *hip.MipmappedArray, desc *hip.ChannelFormatDesc, extent hip.Extent,
+func (c imageCall) hipMallocMipmappedArray(handle *hip.MipmappedArray, desc *hip.ChannelFormatDesc, extent hip.Extent,
 	levels, flags uint32,
 ) error {
 	d, err := descriptorOf(desc, extent, flags)
@@ -68,7 +68,7 @@ func (m *mipmap) release() (err error) {
 	return err
 }
 
-func (c call) hipMipmappedArrayDestroy(handle hip.MipmappedArray) error {
+func (c imageCall) hipMipmappedArrayDestroy(handle hip.MipmappedArray) error {
 	if handle == 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -79,7 +79,7 @@ func (c call) hipMipmappedArrayDestroy(handle hip.MipmappedArray) error {
 	return cmp.Or(c.finishWithPeers(), m.release())
 }
 
-func (call) hipMipmappedArrayGetLevel(result *hip.Array, handle hip.MipmappedArray, level uint32) error {
+func (imageCall) hipMipmappedArrayGetLevel(result *hip.Array, handle hip.MipmappedArray, level uint32) error {
 	switch m := mipmaps.find(handle); {
 	case m == nil:
 		return hip.ErrorInvalidHandle
@@ -90,6 +90,6 @@ func (call) hipMipmappedArrayGetLevel(result *hip.Array, handle hip.MipmappedArr
 	}
 }
 
-func (c call) hipGetMipmappedArrayLevel(result *hip.Array, handle hip.MipmappedArrayConst, level uint32) error {
+func (c imageCall) hipGetMipmappedArrayLevel(result *hip.Array, handle hip.MipmappedArrayConst, level uint32) error {
 	return c.hipMipmappedArrayGetLevel(result, hip.MipmappedArray(handle), level)
 }

@@ -23,7 +23,7 @@ import (
 
 // module is device code, lowered for one device. The device compiles it at its first launch.
 type module struct {
-	context *context
+	context *moduleRegistry
 	code    *kernel.Module
 	grids   abi.Grids // what program was promised
 	program *abi.Program
@@ -40,7 +40,7 @@ type module struct {
 
 var moduleHandles = handles.Type[hip.Module, module]{Kind: handles.Module, Invalid: hip.ErrorInvalidHandle}
 
-func (c call) hipModuleLoad(handle *hip.Module, path *byte) error {
+func (c moduleCall) hipModuleLoad(handle *hip.Module, path *byte) error {
 	if handle == nil || path == nil || *path == 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -54,7 +54,7 @@ func (c call) hipModuleLoad(handle *hip.Module, path *byte) error {
 	return c.loadModule(handle, image)
 }
 
-func (c call) hipModuleLoadData(handle *hip.Module, address hip.Address) error {
+func (c moduleCall) hipModuleLoadData(handle *hip.Module, address hip.Address) error {
 	if handle == nil || address == 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -65,7 +65,7 @@ func (c call) hipModuleLoadData(handle *hip.Module, address hip.Address) error {
 	return c.loadModule(handle, image)
 }
 
-func (c *context) loadModule(handle *hip.Module, image []byte) error {
+func (c *moduleRegistry) loadModule(handle *hip.Module, image []byte) error {
 	code, program, err := c.lower(image)
 	if errors.Is(err, kernel.ErrNoCode) {
 		return hip.ErrorNoBinaryForGpu.Because("%w", err)
@@ -88,7 +88,7 @@ func (c *context) loadModule(handle *hip.Module, image []byte) error {
 	return err
 }
 
-func (c *context) lower(image []byte) (*kernel.Module, *abi.Program, error) {
+func (c *moduleRegistry) lower(image []byte) (*kernel.Module, *abi.Program, error) {
 	code, err := kernel.Open(image)
 	if err != nil {
 		return nil, nil, err
@@ -119,7 +119,7 @@ func (m *module) fillData() error {
 	for _, at := range data.Pointers {
 		binary.NativeEndian.PutUint64(initial[at:], binary.NativeEndian.Uint64(initial[at:])+uint64(m.data))
 	}
-	return c.aside(func(q device.Queue) error {
+	return c.runInternal(func(q device.Queue) error {
 		if err := q.Fill(m.data, []byte{0}, uint64(data.Size)); err != nil || len(initial) == 0 {
 			return err
 		}
@@ -138,7 +138,7 @@ func (m *module) build() (device.Module, error) {
 		var err error
 		info := m.context.info
 		identity := cache.Device{Name: info.Name, Driver: info.Driver, Compiler: info.Compiler}
-		if m.built, err = cache.Build(cache.Default(), m.context.device, identity, m.program.Code); err != nil {
+		if m.built, err = cache.Build(cache.Default(), m.context.driver, identity, m.program.Code); err != nil {
 			m.buildErr = hip.ErrorInvalidImage
 			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", info.Name, err)
 		}
@@ -147,13 +147,13 @@ func (m *module) build() (device.Module, error) {
 }
 
 // hipModuleUnload returns at once, and releases the module when the device is done with it.
-func (c call) hipModuleUnload(handle hip.Module) error {
+func (c moduleCall) hipModuleUnload(handle hip.Module) error {
 	m, err := moduleHandles.Free(handle)
 	if err != nil {
 		return err
 	}
 	functions := m.takeFunctions()
-	c.later(func() { m.release(functions) })
+	c.afterWork(func() { m.release(functions) })
 	return nil
 }
 
@@ -186,12 +186,13 @@ func (m *module) release(functions []*function) {
 		}
 	}
 	m.context.resettable.remove(m)
-	if m.disconnect(); m.data != 0 {
-		_ = m.context.free(m.data) // nobody is left to tell
+	m.context.hostcalls.disconnect(m.variableAt(abi.StoppedVariable))
+	if m.data != 0 {
+		_ = m.context.free(m.data) // the program's call has returned, so an error has no taker
 	}
 }
 
-func (c call) hipModuleGetFunction(result *hip.Function, handle hip.Module, cName *byte) error {
+func (c moduleCall) hipModuleGetFunction(result *hip.Function, handle hip.Module, cName *byte) error {
 	name := unix.BytePtrToString(cName)
 	if result == nil || name == "" {
 		return hip.ErrorInvalidValue
@@ -220,7 +221,7 @@ func (m *module) function(name string) (handle hip.Function, err error) {
 	return m.functions[name], err
 }
 
-func (c call) hipModuleGetFunctionCount(count *uint32, handle hip.Module) error {
+func (c moduleCall) hipModuleGetFunctionCount(count *uint32, handle hip.Module) error {
 	m, err := moduleHandles.Find(handle)
 	if err != nil {
 		return err
@@ -228,7 +229,7 @@ func (c call) hipModuleGetFunctionCount(count *uint32, handle hip.Module) error 
 	return store(count, uint32(len(m.program.Kernels)))
 }
 
-func (c call) hipModuleGetGlobal(address *hip.Address, size *uint64, handle hip.Module, cName *byte) error {
+func (c moduleCall) hipModuleGetGlobal(address *hip.Address, size *uint64, handle hip.Module, cName *byte) error {
 	name := unix.BytePtrToString(cName)
 	if name == "" {
 		return hip.ErrorInvalidValue
@@ -245,4 +246,22 @@ func (c call) hipModuleGetGlobal(address *hip.Address, size *uint64, handle hip.
 		}
 	}
 	return hip.ErrorNotFound
+}
+
+// variableAt returns the address of one of the module's variables, or 0.
+func (m *module) variableAt(name string) hip.Address {
+	variables := m.program.Data.Variables
+	if i := slices.IndexFunc(variables, func(v abi.Variable) bool { return v.Name == name }); i >= 0 {
+		return m.data + hip.Address(variables[i].Span.Offset)
+	}
+	return 0
+}
+
+// connect gives a module that calls the host the address of the buffer for that.
+func (m *module) connect() error {
+	variable := m.variableAt(abi.HostcallVariable)
+	if variable == 0 {
+		return nil
+	}
+	return m.context.hostcalls.connect(variable, m.variableAt(abi.StoppedVariable))
 }

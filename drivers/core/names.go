@@ -14,7 +14,7 @@ var names = struct {
 	strings map[string]*byte
 }{strings: map[string]*byte{}}
 
-func lastingName(name string) *byte {
+func internName(name string) *byte {
 	names.Lock()
 	defer names.Unlock()
 	if names.strings[name] == nil {
@@ -25,10 +25,10 @@ func lastingName(name string) *byte {
 	return names.strings[name]
 }
 
-func (c call) hipKernelGetName(name **byte, handle hip.Function) error {
+func (c moduleCall) hipKernelGetName(name **byte, handle hip.Function) error {
 	f, err := functionHandles.Find(handle)
 	if err != nil {
 		return err
 	}
-	return store(name, lastingName(f.Name))
+	return store(name, internName(f.Name))
 }

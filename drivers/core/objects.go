@@ -15,11 +15,11 @@ type objectTable[H ~uintptr, T any] struct {
 }
 
 type tableEntry[T any] struct {
-	context *context
+	context *allocator
 	object  *T
 }
 
-func (t *objectTable[H, T]) add(c *context, handle H, object *T) {
+func (t *objectTable[H, T]) add(c *allocator, handle H, object *T) {
 	pointers.AddObject(hip.Address(handle), c.ordinal)
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -44,7 +44,7 @@ func (t *objectTable[H, T]) take(handle H) *T {
 }
 
 // takeAll kills the handles of one device.
-func (t *objectTable[H, T]) takeAll(c *context) (taken []*T) {
+func (t *objectTable[H, T]) takeAll(c *allocator) (taken []*T) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for handle, entry := range t.live {

@@ -13,13 +13,13 @@ func (c *context) whilePaused(do func() error) error {
 	if err := c.finishWithPeers(); err != nil {
 		return err
 	}
-	gate, err := c.device.NewGate()
+	gate, err := c.driver.NewGate()
 	if err != nil {
 		return err
 	}
 	defer gate.Release()
 	defer endPause(gate)
-	ends, err := c.holdStreams(gate)
+	ends, err := c.pauseStreams(gate)
 	for _, end := range ends {
 		err = cmp.Or(err, end.wait())
 		end.release()
@@ -31,36 +31,36 @@ func (c *context) whilePaused(do func() error) error {
 }
 
 var (
-	// holding guards pauses, and lets one thread at a time lock several streams or list a new one.
-	holding sync.Mutex
+	// pausesMu guards pauses, and lets one thread at a time lock several streams or list a new one.
+	pausesMu sync.Mutex
 	// pauses holds the gate of each pause that is going on, and its device.
 	pauses = map[device.Gate]*context{}
 )
 
 func endPause(gate device.Gate) {
-	holding.Lock()
-	defer holding.Unlock()
+	pausesMu.Lock()
+	defer pausesMu.Unlock()
 	delete(pauses, gate)
 }
 
 // joinPauses holds a new stream back like the others. The caller has locked holding.
 func (s *stream) joinPauses() {
 	for gate, c := range pauses {
-		if c.reaches(s.context) {
+		if c.reaches(s.context.ordinal) {
 			// A queue that cannot take this runs nothing else either.
 			_ = s.enqueue(func(q device.Queue) error { return q.After(gate) })
 		}
 	}
 }
 
-// holdStreams ends all streams at one moment with a wait for the gate, and returns the markers before it.
-func (c *context) holdStreams(gate device.Gate) (ends []*marker, err error) {
-	holding.Lock()
-	defer holding.Unlock()
+// pauseStreams ends all streams at one moment with a wait for the gate, and returns the markers before it.
+func (c *context) pauseStreams(gate device.Gate) (ends []*marker, err error) {
+	pausesMu.Lock()
+	defer pausesMu.Unlock()
 	pauses[gate] = c
 	var streams []*stream
-	for _, other := range contexts {
-		if c.reaches(other) {
+	for _, other := range contexts.each() {
+		if c.reaches(other.ordinal) {
 			streams = append(streams, other.allStreams()...)
 		}
 	}

@@ -7,32 +7,26 @@ import (
 )
 
 // isPeer reports whether another device's kernels and queues take this one's memory and markers.
-func (c *context) isPeer(other *context) bool {
-	return other != c && c.info.Peers != "" && c.info.Peers == other.info.Peers
+func (c *topologyDevice) isPeer(ordinal int32) bool {
+	other := builtInDevices.find(ordinal)
+	return other != nil && other != c && c.info.Peers != "" && c.info.Peers == other.info.Peers
 }
 
-// reaches reports whether the device can use another's memory. owner is nil for a forwarded library's device.
-func (c *context) reaches(owner *context) bool { return owner == c || owner != nil && c.isPeer(owner) }
+// reaches reports whether the device can use the memory of the one with this ordinal.
+func (c *topologyDevice) reaches(owner int32) bool { return owner == c.ordinal || c.isPeer(owner) }
 
-// finishWithPeers waits for all work that may use the device's memory. A peer reports its own failures.
-func (c *context) finishWithPeers() error {
-	for _, other := range contexts {
-		if c.isPeer(other) {
-			_ = other.finish()
-		}
-	}
-	return c.finish()
-}
+// disablePeers forgets the access that the program has enabled.
+func (c *topologyDevice) disablePeers() { c.enabledPeers.Clear() }
 
 // checkPeer gives HIP's error for a device that is no peer. The router has dealt with other drivers' ordinals.
-func (c call) checkPeer(ordinal int32) error {
-	if ordinal < 0 || !c.isPeer(byOrdinal[ordinal]) {
+func (c topologyCall) checkPeer(ordinal int32) error {
+	if !c.isPeer(ordinal) {
 		return hip.ErrorInvalidDevice
 	}
 	return nil
 }
 
-func (c call) hipDeviceCanAccessPeer(can *int32, _, peer int32) error {
+func (c topologyCall) hipDeviceCanAccessPeer(can *int32, _, peer int32) error {
 	if can != nil && peer < 0 {
 		return hip.ErrorInvalidDevice
 	}
@@ -40,7 +34,7 @@ func (c call) hipDeviceCanAccessPeer(can *int32, _, peer int32) error {
 }
 
 // Peers always reach each other, so what a program enables is only remembered.
-func (c call) hipDeviceEnablePeerAccess(peer int32, flags uint32) error {
+func (c topologyCall) hipDeviceEnablePeerAccess(peer int32, flags uint32) error {
 	if flags != 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -53,14 +47,14 @@ func (c call) hipDeviceEnablePeerAccess(peer int32, flags uint32) error {
 	return nil
 }
 
-func (c call) hipDeviceDisablePeerAccess(peer int32) error {
+func (c topologyCall) hipDeviceDisablePeerAccess(peer int32) error {
 	if _, enabled := c.enabledPeers.LoadAndDelete(peer); !enabled {
 		return cmp.Or(c.checkPeer(peer), error(hip.ErrorPeerAccessNotEnabled))
 	}
 	return nil
 }
 
-func (c call) hipDeviceGetP2PAttribute(value *int32, attribute hip.DeviceP2PAttr, _, peer int32) error {
+func (c topologyCall) hipDeviceGetP2PAttribute(value *int32, attribute hip.DeviceP2PAttr, _, peer int32) error {
 	if value == nil {
 		return hip.ErrorInvalidValue
 	}
@@ -80,7 +74,7 @@ func (c call) hipDeviceGetP2PAttribute(value *int32, attribute hip.DeviceP2PAttr
 }
 
 // Peers are processors that share memory. HSA's first type of link, HyperTransport, is one between those.
-func (c call) hipExtGetLinkTypeAndHopCount(ordinal, peer int32, linkType, hops *uint32) error {
+func (c topologyCall) hipExtGetLinkTypeAndHopCount(ordinal, peer int32, linkType, hops *uint32) error {
 	if linkType == nil || hops == nil || ordinal == peer {
 		return hip.ErrorInvalidValue
 	}

@@ -6,9 +6,9 @@ import (
 	"hipicd/dispatch/hip"
 )
 
-func (c *context) maxPitch() uint64 { return min(c.info.MaxAllocation, math.MaxInt32) }
+func (c *allocator) maxPitch() uint64 { return min(c.info.MaxAllocation, math.MaxInt32) }
 
-func (c call) hipMallocPitch(address *hip.Address, pitch *uint64, width, height uint64) error {
+func (c memoryCall) hipMallocPitch(address *hip.Address, pitch *uint64, width, height uint64) error {
 	padded := roundUp(width, alignment)
 	if pitch == nil || padded < width {
 		return hip.ErrorInvalidValue
@@ -17,14 +17,14 @@ func (c call) hipMallocPitch(address *hip.Address, pitch *uint64, width, height 
 	return c.hipMalloc(address, mulAdd(padded, height, 0))
 }
 
-func (c call) hipMemAllocPitch(address *hip.Address, pitch *uint64, width, height uint64, elementSize uint32) error {
+func (c memoryCall) hipMemAllocPitch(address *hip.Address, pitch *uint64, width, height uint64, elementSize uint32) error {
 	if width == 0 || height == 0 || (elementSize != 4 && elementSize != 8 && elementSize != 16) {
 		return hip.ErrorInvalidValue
 	}
 	return c.hipMallocPitch(address, pitch, width, height)
 }
 
-func (c call) hipMalloc3D(p *hip.PitchedPtr, extent hip.Extent) error {
+func (c memoryCall) hipMalloc3D(p *hip.PitchedPtr, extent hip.Extent) error {
 	if p == nil {
 		return hip.ErrorInvalidValue
 	}

@@ -11,12 +11,12 @@ import (
 // A poll pauses for a sixteenth of the time that it has waited, within these bounds.
 const shortestPoll, longestPoll = 20 * time.Microsecond, 5 * time.Millisecond
 
-// poll runs in a stream's chores, and returns when a condition holds or the device has failed.
+// poll runs in a stream's host tasks, and returns when a condition holds or the device has failed.
 // If the condition cannot be read, the device fails, since later work would run too soon.
 func (s *stream) poll(holds func() (bool, error)) {
-	defer s.vainPolls.Store(0)
-	for began := time.Now(); s.failure() == nil; s.vainPolls.Add(1) {
-		if gaveUp.Load() {
+	defer s.failedPolls.Store(0)
+	for began := time.Now(); s.failure() == nil; s.failedPolls.Add(1) {
+		if drainAbandoned.Load() {
 			select {} // the process is ending, and the drivers with it
 		}
 		done, err := holds()
@@ -34,12 +34,14 @@ func pauseSince(began time.Time) {
 	if pause := min(max(time.Since(began)/16, shortestPoll), longestPoll); pause >= time.Millisecond {
 		time.Sleep(pause)
 	} else {
-		nap(pause)
+		nanosleep(pause)
 	}
 }
 
-// nap sleeps in the kernel, since time.Sleep would round up to a millisecond.
-func nap(pause time.Duration) { _ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil) }
+// nanosleep sleeps in the kernel, since time.Sleep would round up to a millisecond.
+func nanosleep(pause time.Duration) {
+	_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)
+}
 
 // waitUntil holds the stream until poll, which may take for ever, has returned.
 func (s *stream) waitUntil(poll func()) error {
@@ -55,11 +57,11 @@ func (s *stream) waitUntil(poll func()) error {
 	return err
 }
 
-// doze returns when the marker is reached or no stream of its device waits for a value.
+// pollDuringValueWaits returns when the marker is reached or no stream of its device waits for a value.
 // Some drivers spin in Wait, and the marker may lie behind such a stream.
-func (m *marker) doze() {
+func (m *marker) pollDuringValueWaits() {
 	for began := time.Now(); m.stream.context.valueWaits.Load() > 0; pauseSince(began) {
-		if reached, err := m.Reached(); reached || err != nil {
+		if reached, err := m.driver.Reached(); reached || err != nil {
 			return
 		}
 	}

@@ -3,7 +3,6 @@ package core
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"sync"
 
@@ -15,7 +14,7 @@ import (
 
 // pool hands out device memory in the order of streams. Each allocation is a whole block.
 type pool struct {
-	context *context
+	context *allocator
 	handle  hip.MemPool
 	props   hip.MemPoolProps
 
@@ -53,53 +52,6 @@ type idleBlock struct {
 // capacity is the largest allocation that a pool's block holds.
 func capacity(b block) uint64 { return b.size - blockSize(0, alignment) }
 
-// seenOver reports whether the host already knows that the work is over.
-func (b idleBlock) seenOver() bool {
-	return b.freed == nil || b.freed.stream.finished.Load() >= b.freed.position
-}
-
-// over asks the device. Failed work is over too.
-func (b idleBlock) over() bool {
-	if b.seenOver() {
-		return true
-	}
-	reached, err := b.freed.Reached()
-	return reached || err != nil
-}
-
-// awaited holds how many of other streams' commands a stream has been told to wait for through events.
-type awaited struct {
-	mu        sync.Mutex
-	positions map[*stream]uint64
-}
-
-// await holds the stream's later work back until a marker is reached.
-func (s *stream) await(m *marker) error {
-	err := s.submit(func(q device.Queue) error { return q.After(m.Marker) })
-	if err == nil {
-		s.awaited.add(m)
-	}
-	return err
-}
-
-func (a *awaited) add(m *marker) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.positions == nil {
-		a.positions = map[*stream]uint64{}
-	}
-	if _, known := a.positions[m.stream]; !known {
-		maps.DeleteFunc(a.positions, func(s *stream, position uint64) bool { return s.finished.Load() >= position })
-	}
-	a.positions[m.stream] = max(a.positions[m.stream], m.position)
-}
-
-func (a *awaited) covers(m *marker) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return a.positions[m.stream] >= m.position
-}
-
 // allocate returns memory for the stream's later work, and never waits.
 func (p *pool) allocate(s *stream, size uint64) (hip.Address, error) {
 	c := p.context
@@ -113,7 +65,7 @@ func (p *pool) allocate(s *stream, size uint64) (hip.Address, error) {
 	if err != nil {
 		return 0, err
 	}
-	base, err := c.handOut(b.block, request{kind: pointers.Device, size: size}, p)
+	base, err := c.publish(b.block, request{kind: pointers.Device, size: size}, p)
 	if err != nil {
 		p.put(b.block, b.freed)
 		return 0, err
@@ -128,9 +80,9 @@ func (p *pool) allocate(s *stream, size uint64) (hip.Address, error) {
 // find prefers a freed block that fits, then a new one, and only then makes the stream wait for another.
 func (p *pool) find(s *stream, size uint64) (idleBlock, error) {
 	ordered := func(b idleBlock) bool {
-		return b.seenOver() || b.freed.stream == s || (p.followEvents && s.awaited.covers(b.freed))
+		return b.freed.seenOver() || b.freed.stream == s || (p.followEvents && s.awaits(b.freed))
 	}
-	if b, found := p.take(size, 2*size, ordered, func(b idleBlock) bool { return p.opportunistic && b.over() }); found {
+	if b, found := p.take(size, 2*size, ordered, func(b idleBlock) bool { return p.opportunistic && b.freed.over() }); found {
 		return b, nil
 	}
 	fresh, err := p.grow(size)
@@ -180,7 +132,7 @@ func (p *pool) grow(size uint64) (block, error) {
 		return block{}, device.ErrOutOfMemory
 	}
 	p.trimTo(limit - size)
-	// A kept block may be larger than asked for, which a limit has no room for.
+	// A cached block may be larger than asked for, which a limit has no room for.
 	acquire := p.context.acquire
 	if p.props.MaxSize != 0 {
 		acquire = p.context.acquireExactly
@@ -196,7 +148,7 @@ func (p *pool) grow(size uint64) (block, error) {
 	}
 	p.mu.Unlock()
 	if !fits {
-		return b, cmp.Or(p.context.keep(b), device.ErrOutOfMemory)
+		return b, cmp.Or(p.context.cacheBlock(b), device.ErrOutOfMemory)
 	}
 	return b, nil
 }
@@ -223,7 +175,7 @@ func (p *pool) trimTo(bytes uint64) {
 	var spare []idleBlock
 	p.mu.Lock()
 	for i := len(p.idle) - 1; i >= 0 && p.reserved.now > bytes; i-- {
-		if b := p.idle[i]; b.over() {
+		if b := p.idle[i]; b.freed.over() {
 			spare = append(spare, b)
 			p.reserved.now -= capacity(b.block)
 			p.idle = slices.Delete(p.idle, i, i+1)
@@ -233,7 +185,7 @@ func (p *pool) trimTo(bytes uint64) {
 	p.mu.Unlock()
 	for _, b := range spare {
 		b.freed.release()
-		if err := p.context.keep(b.block); err != nil {
+		if err := p.context.cacheBlock(b.block); err != nil {
 			log.Errorf("%v", err)
 		}
 	}
@@ -251,13 +203,13 @@ func (p *pool) releaseThreshold() uint64 {
 // freeAfter frees an allocation of any device in the domain once the stream's work so far is over.
 func (s *stream) freeAfter(address hip.Address) error {
 	r, found := pointers.Find(address)
-	if !found || byOrdinal[r.Ordinal] == nil {
+	if !found || allocatorOf(r.Ordinal) == nil {
 		return hip.ErrorInvalidValue
 	}
 	if r.Kind == pointers.Pinned {
 		return hip.ErrorInvalidValue.Because("hipFreeAsync does not take host memory")
 	}
-	c := byOrdinal[r.Ordinal]
+	c := allocatorOf(r.Ordinal)
 	if r.Flags&attachedFlag != 0 {
 		return s.detachAfter(c, address)
 	}
@@ -268,14 +220,14 @@ func (s *stream) freeAfter(address hip.Address) error {
 	if err != nil {
 		return err
 	}
-	switch a, err := c.takeBack(address); {
+	switch a, err := c.unpublish(address); {
 	case err != nil:
 		freed.release()
 		return err
 	case a.pool != nil:
 		a.pool.put(a.block, freed)
 	default:
-		s.chores.add(freed, func(error) { c.recycleLate(a) })
+		s.afterMarker(freed, func(error) { c.recycleLate(a) })
 	}
 	return nil
 }

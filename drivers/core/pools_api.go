@@ -35,9 +35,9 @@ func (ps *pools) remove(p *pool) {
 }
 
 // applyThresholds trims the pools that the device's streams can use, as HIP does whenever a program waits for work.
-func (c *context) applyThresholds() {
-	for _, other := range contexts {
-		if all := other.pools.all(); len(all) > 0 && c.reaches(other) {
+func (c *allocator) applyThresholds() {
+	for _, other := range allocators.each() {
+		if all := other.pools.all(); len(all) > 0 && c.reaches(other.ordinal) {
 			for _, p := range all {
 				p.trimTo(p.releaseThreshold())
 			}
@@ -65,7 +65,7 @@ func (ps *pools) reset() {
 }
 
 // newPool's caller holds c.pools.mu.
-func (c *context) newPool(props hip.MemPoolProps) (p *pool, err error) {
+func (c *allocator) newPool(props hip.MemPoolProps) (p *pool, err error) {
 	p = &pool{context: c, props: props, poolSettings: defaultPoolSettings}
 	if p.handle, err = poolHandles.New(c.table, c.ordinal, p); err != nil {
 		return nil, err
@@ -75,7 +75,7 @@ func (c *context) newPool(props hip.MemPoolProps) (p *pool, err error) {
 }
 
 // devicePools returns the default pool, and the one that hipMallocAsync uses.
-func (c *context) devicePools() (standard, current *pool, err error) {
+func (c *allocator) devicePools() (standard, current *pool, err error) {
 	ps := &c.pools
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
@@ -114,7 +114,7 @@ func (p *pool) destroy() error {
 	return err
 }
 
-func (c call) hipDeviceGetDefaultMemPool(handle *hip.MemPool, _ int32) error {
+func (c memoryCall) hipDeviceGetDefaultMemPool(handle *hip.MemPool, _ int32) error {
 	p, _, err := c.devicePools()
 	if err != nil {
 		return err
@@ -122,7 +122,7 @@ func (c call) hipDeviceGetDefaultMemPool(handle *hip.MemPool, _ int32) error {
 	return store(handle, p.handle)
 }
 
-func (c call) hipDeviceGetMemPool(handle *hip.MemPool, _ int32) error {
+func (c memoryCall) hipDeviceGetMemPool(handle *hip.MemPool, _ int32) error {
 	_, p, err := c.devicePools()
 	if err != nil {
 		return err
@@ -130,7 +130,7 @@ func (c call) hipDeviceGetMemPool(handle *hip.MemPool, _ int32) error {
 	return store(handle, p.handle)
 }
 
-func (c call) hipDeviceSetMemPool(ordinal int32, handle hip.MemPool) error {
+func (c memoryCall) hipDeviceSetMemPool(ordinal int32, handle hip.MemPool) error {
 	p, err := poolHandles.Find(handle)
 	if err != nil {
 		return err
@@ -144,7 +144,7 @@ func (c call) hipDeviceSetMemPool(ordinal int32, handle hip.MemPool) error {
 	return nil
 }
 
-func (c call) hipMemPoolCreate(handle *hip.MemPool, props *hip.MemPoolProps) error {
+func (c memoryCall) hipMemPoolCreate(handle *hip.MemPool, props *hip.MemPoolProps) error {
 	if handle == nil || props.AllocType != hip.MemAllocationTypePinned || props.Location.Type != hip.MemLocationTypeDevice ||
 		props.HandleTypes&^hip.MemHandleTypePosixFileDescriptor != 0 {
 		return hip.ErrorInvalidValue
@@ -158,7 +158,7 @@ func (c call) hipMemPoolCreate(handle *hip.MemPool, props *hip.MemPoolProps) err
 	return store(handle, p.handle)
 }
 
-func (c call) hipMemPoolDestroy(handle hip.MemPool) error {
+func (c memoryCall) hipMemPoolDestroy(handle hip.MemPool) error {
 	p, err := poolHandles.Find(handle)
 	if err != nil {
 		return err
@@ -166,7 +166,7 @@ func (c call) hipMemPoolDestroy(handle hip.MemPool) error {
 	return p.destroy()
 }
 
-func (c call) hipMallocAsync(address *hip.Address, size uint64, handle hip.Stream) error {
+func (c memoryCall) hipMallocAsync(address *hip.Address, size uint64, handle hip.Stream) error {
 	_, p, err := c.devicePools()
 	if err != nil {
 		return err
@@ -174,7 +174,7 @@ func (c call) hipMallocAsync(address *hip.Address, size uint64, handle hip.Strea
 	return c.allocateAsync(address, size, p, handle)
 }
 
-func (c call) hipMallocFromPoolAsync(address *hip.Address, size uint64, from hip.MemPool, handle hip.Stream) error {
+func (c memoryCall) hipMallocFromPoolAsync(address *hip.Address, size uint64, from hip.MemPool, handle hip.Stream) error {
 	p, err := poolHandles.Find(from)
 	if err != nil {
 		return err
@@ -182,7 +182,7 @@ func (c call) hipMallocFromPoolAsync(address *hip.Address, size uint64, from hip
 	return c.allocateAsync(address, size, p, handle)
 }
 
-func (c call) allocateAsync(address *hip.Address, size uint64, p *pool, handle hip.Stream) error {
+func (c memoryCall) allocateAsync(address *hip.Address, size uint64, p *pool, handle hip.Stream) error {
 	if err := store(address, 0); err != nil || size == 0 {
 		return err
 	}
@@ -191,13 +191,13 @@ func (c call) allocateAsync(address *hip.Address, size uint64, p *pool, handle h
 		return err
 	}
 	if s.captured() {
-		return s.captureAllocation(address, size, p.context)
+		return ofGraphs.CaptureAllocation(s, address, size, p.context)
 	}
 	*address, err = p.allocate(s, size)
 	return err
 }
 
-func (c call) hipFreeAsync(address hip.Address, handle hip.Stream) error {
+func (c memoryCall) hipFreeAsync(address hip.Address, handle hip.Stream) error {
 	if address == 0 && c.ABI >= 7 {
 		return nil
 	}
@@ -206,15 +206,15 @@ func (c call) hipFreeAsync(address hip.Address, handle hip.Stream) error {
 		return err
 	}
 	if s.captured() {
-		return addFree(captureEnd{s}, address)
+		return ofGraphs.CaptureFree(s, address)
 	}
-	if taken, err := freeGraphMemory(address, s.later); taken {
+	if taken, err := ofGraphs.Free(address, s.afterWork); taken {
 		return err
 	}
 	return s.freeAfter(address)
 }
 
-func (c call) hipMemPoolTrimTo(handle hip.MemPool, bytes uint64) error {
+func (c memoryCall) hipMemPoolTrimTo(handle hip.MemPool, bytes uint64) error {
 	p, err := poolHandles.Find(handle)
 	if err == nil {
 		p.trimTo(bytes)
@@ -235,7 +235,7 @@ func (p *pool) attribute(attribute hip.MemPoolAttr) (policy *bool, bytes *uint64
 		}[attribute]
 }
 
-func (c call) hipMemPoolGetAttribute(handle hip.MemPool, attribute hip.MemPoolAttr, value hip.Address) error {
+func (c memoryCall) hipMemPoolGetAttribute(handle hip.MemPool, attribute hip.MemPoolAttr, value hip.Address) error {
 	p, err := poolHandles.Find(handle)
 	if err != nil {
 		return err
@@ -251,7 +251,7 @@ func (c call) hipMemPoolGetAttribute(handle hip.MemPool, attribute hip.MemPoolAt
 	return hip.ErrorInvalidValue
 }
 
-func (c call) hipMemPoolSetAttribute(handle hip.MemPool, attribute hip.MemPoolAttr, value hip.Address) error {
+func (c memoryCall) hipMemPoolSetAttribute(handle hip.MemPool, attribute hip.MemPoolAttr, value hip.Address) error {
 	p, err := poolHandles.Find(handle)
 	if err != nil || value == 0 {
 		return hip.ErrorInvalidValue
@@ -271,12 +271,12 @@ func (c call) hipMemPoolSetAttribute(handle hip.MemPool, attribute hip.MemPoolAt
 	return nil
 }
 
-func (c call) hipMemPoolSetAccess(handle hip.MemPool, list *hip.MemAccessDesc, count uint64) error {
+func (c memoryCall) hipMemPoolSetAccess(handle hip.MemPool, list *hip.MemAccessDesc, count uint64) error {
 	p, err := poolHandles.Find(handle)
 	if err != nil || list == nil {
 		return hip.ErrorInvalidValue
 	}
-	if count > uint64(len(byOrdinal)) {
+	if count > uint64(deviceCount()) {
 		return hip.ErrorInvalidDevice
 	}
 	changes := unsafe.Slice(list, count)
@@ -297,7 +297,7 @@ func (c call) hipMemPoolSetAccess(handle hip.MemPool, list *hip.MemAccessDesc, c
 }
 
 // checkAccess refuses to take the pool's own device's access away, and to give it where there is no way.
-func (c *context) checkAccess(change hip.MemAccessDesc) error {
+func (c *allocator) checkAccess(change hip.MemAccessDesc) error {
 	ordinal, none := change.Location.Id, change.Flags == hip.MemAccessFlagsProtNone
 	switch {
 	case change.Location.Type != hip.MemLocationTypeDevice,
@@ -305,13 +305,13 @@ func (c *context) checkAccess(change hip.MemAccessDesc) error {
 		return hip.ErrorInvalidValue
 	case !isDevice(ordinal) || (none && ordinal == c.ordinal):
 		return hip.ErrorInvalidDevice
-	case !none && !c.reaches(byOrdinal[ordinal]):
+	case !none && !c.reaches(ordinal):
 		return hip.ErrorInvalidDevice.Because("device %d cannot reach the memory of device %d", ordinal, c.ordinal)
 	}
 	return nil
 }
 
-func (c call) hipMemPoolGetAccess(flags *hip.MemAccessFlags, handle hip.MemPool, location *hip.MemLocation) error {
+func (c memoryCall) hipMemPoolGetAccess(flags *hip.MemAccessFlags, handle hip.MemPool, location *hip.MemLocation) error {
 	p, err := poolHandles.Find(handle)
 	if err != nil || location == nil || location.Type != hip.MemLocationTypeDevice || !isDevice(location.Id) {
 		return hip.ErrorInvalidValue

@@ -13,24 +13,14 @@ import (
 	"hipicd/kernel/bundle"
 )
 
-// Programs test the compute capability for the kernel language's features, and 3.5 has warp
-// shuffles but promises nothing that came later. No portable API has such a number.
-const capabilityMajor, capabilityMinor = 3, 5
-
-func (c *context) maxBlock() uint64         { return min(c.info.MaxBlock, abi.MaxBlock) }
-func (c *context) maxBlockDim(d int) uint64 { return min(c.info.MaxBlockDims[d], c.maxBlock()) }
-
-func clamp(n uint64) int32 { return int32(min(n, math.MaxInt32)) }
-
-func flag(b bool) int32 {
-	if b {
-		return 1
-	}
-	return 0
+// propertiesCall is one HIP call on the device that the router picked.
+type propertiesCall struct {
+	*moduleRegistry
+	Caller
 }
 
-// uuid makes up a stable one for a device that has none.
-func (c *context) uuid() hip.UUID {
+// uuid derives a stable UUID for a device that has none.
+func (c *moduleRegistry) uuid() hip.UUID {
 	if c.info.UUID != [16]byte{} {
 		return hip.UUID{Bytes: c.info.UUID}
 	}
@@ -38,8 +28,8 @@ func (c *context) uuid() hip.UUID {
 	return hip.UUID{Bytes: [16]byte(sum[:])}
 }
 
-// pciAddress makes up a stable one, in the last domain, for a device that has none: programs tell devices apart by it.
-func (c *context) pciAddress() device.PCIAddress {
+// pciAddress derives a stable address, in the last domain, for a device that has none: programs tell devices apart by it.
+func (c *moduleRegistry) pciAddress() device.PCIAddress {
 	if c.info.PCI != nil {
 		return *c.info.PCI
 	}
@@ -47,12 +37,12 @@ func (c *context) pciAddress() device.PCIAddress {
 	return device.PCIAddress{Domain: 0xffff, Bus: uint32(sum[0]), Device: uint32(sum[1] % 32)}
 }
 
-func (c *context) fingerprint() [sha256.Size]byte {
+func (c *moduleRegistry) fingerprint() [sha256.Size]byte {
 	return sha256.Sum256([]byte(c.info.Name + "\n" + c.info.Origin))
 }
 
 // counterMHz is the rate of clock64 and wall_clock64.
-func (c *context) counterMHz() uint32 {
+func (c *moduleRegistry) counterMHz() uint32 {
 	if c.info.Compiler.Target().CycleCounter {
 		return cycles.MHz()
 	}
@@ -60,7 +50,7 @@ func (c *context) counterMHz() uint32 {
 }
 
 // features gives the bits of hipDeviceArch_t, in their order.
-func (c *context) features() (bits uint32) {
+func (c *moduleRegistry) features() (bits uint32) {
 	const yes, no = true, false
 	for i, has := range []bool{
 		yes, yes, yes, yes, yes, // 32-bit atomics: integer and exchange, global and shared; float addition
@@ -75,7 +65,7 @@ func (c *context) features() (bits uint32) {
 }
 
 // properties leaves at zero what the device lacks, and what its driver does not tell.
-func (c *context) properties() hip.DevicePropR0600 {
+func (c *moduleRegistry) properties() hip.DevicePropR0600 {
 	info := c.info
 	p := hip.DevicePropR0600{
 		Uuid: c.uuid(), Major: capabilityMajor, Minor: capabilityMinor, Arch: c.features(),
@@ -113,24 +103,26 @@ func (c *context) properties() hip.DevicePropR0600 {
 	return p
 }
 
-func (c call) hipGetDevicePropertiesR0600(properties *hip.DevicePropR0600, _ int32) error {
+func (c propertiesCall) hipGetDevicePropertiesR0600(properties *hip.DevicePropR0600, _ int32) error {
 	return store(properties, c.properties())
 }
 
-func (c call) hipDeviceComputeCapability(major, minor *int32, _ int32) error {
+func (c propertiesCall) hipDeviceComputeCapability(major, minor *int32, _ int32) error {
 	if err := store(major, capabilityMajor); err != nil {
 		return err
 	}
 	return store(minor, capabilityMinor)
 }
 
-func (c call) hipDeviceGetUuid(uuid *hip.UUID, _ int32) error { //nolint:revive // HIP's name
+func (c propertiesCall) hipDeviceGetUuid(uuid *hip.UUID, _ int32) error { //nolint:revive // HIP's name
 	return store(uuid, c.uuid())
 }
 
-func (c call) hipDeviceTotalMem(bytes *uint64, _ int32) error { return store(bytes, c.info.Memory) }
+func (c propertiesCall) hipDeviceTotalMem(bytes *uint64, _ int32) error {
+	return store(bytes, c.info.Memory)
+}
 
-func (c call) hipDeviceGetName(name *byte, size, _ int32) error {
+func (c propertiesCall) hipDeviceGetName(name *byte, size, _ int32) error {
 	if name == nil || size <= 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -138,7 +130,7 @@ func (c call) hipDeviceGetName(name *byte, size, _ int32) error {
 	return nil
 }
 
-func (c call) hipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint:revive // HIP's name
+func (c propertiesCall) hipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint:revive // HIP's name
 	if buffer == nil || size <= 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -149,14 +141,4 @@ func (c call) hipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint
 		return hip.ErrorInvalidValue
 	}
 	return nil
-}
-
-// sharedPerBlock is the shared memory that a program may count on. Room is kept for what lowering
-// adds, unless that would leave less than the 64 KiB that programs for AMD's devices assume.
-func (c *context) sharedPerBlock() uint64 {
-	const scratch, assumed = 12 << 10, 64 << 10
-	if c.info.SharedMemory < assumed+scratch {
-		return c.info.SharedMemory
-	}
-	return c.info.SharedMemory - scratch
 }

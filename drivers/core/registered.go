@@ -18,9 +18,9 @@ func isRegistered(r pointers.Range) bool { return r.Flags&registeredFlag != 0 }
 // programFlags returns the flags that the program gave for a range.
 func programFlags(r pointers.Range) uint32 { return r.Flags &^ (registeredFlag | sharingFlags) }
 
-// maps reports whether the device's kernels can use a range of host memory.
-func (c *context) maps(r pointers.Range) bool {
-	if isRegistered(r) || !c.reaches(byOrdinal[r.Ordinal]) {
+// kernelsReach reports whether the device's kernels can use a range of host memory.
+func (c *allocator) kernelsReach(r pointers.Range) bool {
+	if isRegistered(r) || !c.reaches(r.Ordinal) {
 		return c.info.ReachesPageable
 	}
 	return c.info.MapsPinned
@@ -33,7 +33,7 @@ func isMapped(address hip.Address, size uint64) bool {
 	return errno != unix.ENOMEM
 }
 
-func (c call) hipHostRegister(address hip.Address, size uint64, flags uint32) error {
+func (c memoryCall) hipHostRegister(address hip.Address, size uint64, flags uint32) error {
 	const known = hip.HostRegisterPortable | hip.HostRegisterMapped | hip.HostRegisterIoMemory | hip.HostRegisterReadOnly |
 		hip.ExtHostRegisterUncached
 	if address == 0 || size == 0 || size > math.MaxInt64-min(uint64(address), math.MaxInt64) || flags&^known != 0 {
@@ -67,7 +67,7 @@ func replaceRange(r pointers.Range) error {
 	return nil
 }
 
-func (c call) hipHostUnregister(address hip.Address) error {
+func (c memoryCall) hipHostUnregister(address hip.Address) error {
 	if address == 0 {
 		return hip.ErrorInvalidValue
 	}

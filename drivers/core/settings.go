@@ -2,9 +2,16 @@ package core
 
 import (
 	"math/bits"
+	"sync"
 
 	"hipicd/dispatch/hip"
 )
+
+// settingsCall is one HIP call on the device that the router picked.
+type settingsCall struct {
+	*settingsStore
+	Caller
+}
 
 // settings is what a program can choose for a device. HIP defines the first three as hints,
 // and no portable API takes them, so they are only remembered.
@@ -22,14 +29,39 @@ var defaultSettings = settings{
 	},
 }
 
-func (c *context) currentSettings() settings {
+// settingsStore holds the settings of one device.
+type settingsStore struct {
+	*context
+	// onLimit may refuse a limit that is about to change. It may be set before the first HIP call.
+	onLimit func(limit hip.Limit, value uint64) error
+
+	mu       sync.Mutex
+	settings settings
+}
+
+// newSettingsStore starts with the defaults.
+func newSettingsStore(c *context) *settingsStore {
+	return &settingsStore{context: c, settings: defaultSettings, onLimit: func(hip.Limit, uint64) error { return nil }}
+}
+
+// resetSettings goes back to the defaults.
+func (c *settingsStore) resetSettings() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.settings = defaultSettings
+}
+
+// limit returns the value of a limit that exists.
+func (c *settingsStore) limit(limit hip.Limit) uint64 { return c.currentSettings().limits[limit] }
+
+func (c *settingsStore) currentSettings() settings {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.settings
 }
 
 // choose stores a setting, if it is valid.
-func choose[T any](c *context, setting *T, value T, valid bool) error {
+func choose[T any](c *settingsStore, setting *T, value T, valid bool) error {
 	if !valid {
 		return hip.ErrorInvalidValue
 	}
@@ -38,42 +70,44 @@ func choose[T any](c *context, setting *T, value T, valid bool) error {
 	return store(setting, value)
 }
 
-func (c call) hipGetDeviceFlags(flags *uint32) error { return store(flags, c.currentSettings().flags) }
+func (c settingsCall) hipGetDeviceFlags(flags *uint32) error {
+	return store(flags, c.currentSettings().flags)
+}
 
 // A device is active from the first call that needs more than its description.
-func (c call) hipDevicePrimaryCtxGetState(_ int32, flags *uint32, active *int32) error {
+func (c settingsCall) hipDevicePrimaryCtxGetState(_ int32, flags *uint32, active *int32) error {
 	storeIfAsked(flags, c.currentSettings().flags)
 	storeIfAsked(active, flag(c.allStreams() != nil))
 	return nil
 }
 
-func (c call) hipSetDeviceFlags(flags uint32) error {
+func (c settingsCall) hipSetDeviceFlags(flags uint32) error {
 	const known = hip.DeviceScheduleMask | hip.DeviceMapHost | hip.DeviceLmemResizeToMax
 	if old := uint32(hip.DeviceLmemResizeToMaxAbi5); c.ABI == 5 && flags&old == old {
 		flags &^= old // its value there overlaps two other flags
 	}
 	schedule := flags & hip.DeviceScheduleMask
-	return choose(c.context, &c.settings.flags, schedule, flags&^known == 0 && bits.OnesCount32(schedule) <= 1)
+	return choose(c.settingsStore, &c.settings.flags, schedule, flags&^known == 0 && bits.OnesCount32(schedule) <= 1)
 }
 
-func (c call) hipDeviceGetCacheConfig(config *hip.FuncCache) error {
+func (c settingsCall) hipDeviceGetCacheConfig(config *hip.FuncCache) error {
 	return store(config, c.currentSettings().cache)
 }
 
 // hipDeviceSetCacheConfig ignores a hint that it does not know: HIP gives the call no error for one.
-func (c call) hipDeviceSetCacheConfig(config hip.FuncCache) error {
+func (c settingsCall) hipDeviceSetCacheConfig(config hip.FuncCache) error {
 	if config < 0 || config > hip.FuncCachePreferEqual {
 		return nil
 	}
-	return choose(c.context, &c.settings.cache, config, true)
+	return choose(c.settingsStore, &c.settings.cache, config, true)
 }
 
-func (c call) hipDeviceGetSharedMemConfig(config *hip.SharedMemConfig) error {
+func (c settingsCall) hipDeviceGetSharedMemConfig(config *hip.SharedMemConfig) error {
 	return store(config, c.currentSettings().banks)
 }
 
-func (c call) hipDeviceSetSharedMemConfig(config hip.SharedMemConfig) error {
-	return choose(c.context, &c.settings.banks, config, config >= 0 && config <= hip.SharedMemBankSizeEightByte)
+func (c settingsCall) hipDeviceSetSharedMemConfig(config hip.SharedMemConfig) error {
+	return choose(c.settingsStore, &c.settings.banks, config, config >= 0 && config <= hip.SharedMemBankSizeEightByte)
 }
 
 // checkLimit gives the two errors as AMD's runtime does.
@@ -88,23 +122,23 @@ func checkLimit(limit hip.Limit) error {
 	}
 }
 
-func (c call) hipDeviceGetLimit(value *uint64, limit hip.Limit) error {
+func (c settingsCall) hipDeviceGetLimit(value *uint64, limit hip.Limit) error {
 	if err := checkLimit(limit); err != nil {
 		return err
 	}
-	return store(value, c.currentSettings().limits[limit])
+	return store(value, c.limit(limit))
 }
 
 // The stack's size is a hint too: a device's compiler gives each kernel the stack that it needs.
-func (c call) hipDeviceSetLimit(limit hip.Limit, value uint64) error {
+func (c settingsCall) hipDeviceSetLimit(limit hip.Limit, value uint64) error {
 	if err := checkLimit(limit); err != nil {
 		return err
 	}
 	if value > c.info.MaxAllocation {
 		return hip.ErrorInvalidValue
 	}
-	if err := c.resize(limit, value); err != nil {
+	if err := c.onLimit(limit, value); err != nil {
 		return err
 	}
-	return choose(c.context, &c.settings.limits[limit], value, true)
+	return choose(c.settingsStore, &c.settings.limits[limit], value, true)
 }

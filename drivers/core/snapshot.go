@@ -15,9 +15,12 @@ const maxSnapshot = 16 << 20
 // graphsWritePageable is set for good by the first node that copies to pageable memory.
 var graphsWritePageable atomic.Bool
 
+// noteGraphWritesPageable says that a graph may write pageable memory, which can then never be read early.
+func noteGraphWritesPageable() { graphsWritePageable.Store(true) }
+
 // copyBoxAsync is copyAsync for the 2D and 3D calls, which do not wait for a busy stream to read
 // pageable memory. AMD's runtime reads it later. Here it is read now, so that it may also be reused.
-func (c call) copyBoxAsync(handle hip.Stream, t *transfer, err error) error {
+func (c transferCall) copyBoxAsync(handle hip.Stream, t *transfer, err error) error {
 	if err != nil || isEmpty(t.extent) || t.src.known || !t.dst.known || t.extent.Width*t.extent.Height*t.extent.Depth > maxSnapshot {
 		return c.copyAsync(handle, t, err)
 	}
@@ -26,18 +29,18 @@ func (c call) copyBoxAsync(handle hip.Stream, t *transfer, err error) error {
 		return err
 	}
 	// A host function or a graph that has yet to run may be what writes the source.
-	if s.captured() || hostWorkPending.Load() > 0 || graphsWritePageable.Load() {
+	if s.captured() || callbacksPending() || graphsWritePageable.Load() {
 		return c.copyAsync(handle, t, nil)
 	}
 	if err := s.followOthers(); err != nil {
 		return err
 	}
-	if !errors.Is(s.atEnd((*marker).reached), hip.ErrorNotReady) {
+	if !errors.Is(s.query(), hip.ErrorNotReady) {
 		return c.copyAsync(handle, t, nil)
 	}
 	early, release := t.withSnapshot()
-	defer s.later(release)
-	return s.issueWithOwners(early, []place{t.dst})
+	defer s.afterWork(release)
+	return s.issueWithOwners(early, []operand{t.dst})
 }
 
 // withSnapshot returns the same copy from a packed duplicate of its source, which lasts until release.

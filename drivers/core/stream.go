@@ -19,98 +19,35 @@ type stream struct {
 	priority device.Priority
 	id       uint64
 	policy   atomic.Int32 // a hip.SynchronizationPolicy, or 0
-	apart    bool         // it runs the runtime's own commands, whatever becomes of kernels
+	internal bool         // it runs the runtime's own commands, and goes on after a kernel has failed
 
 	submitted, finished atomic.Uint64
 	// followedNull counts the null stream's commands that this one has waited for, and
 	// followedByNull this one's that the null stream has.
 	followedNull, followedByNull atomic.Uint64
 
-	mu    sync.Mutex
-	queue device.Queue // nil once released
-	tail  *marker      // after the last command, if one has been placed there
-	hold  *hold        // the last command, if it is one and no marker follows it
+	mu        sync.Mutex
+	queue     device.Queue   // nil once released
+	tail      *marker        // after the last command, if one has been placed there
+	callbacks *callbackBatch // the last command, if it is one and no marker follows it
 
-	seat atomic.Uint32 // which instance of a function it had last
+	kernelHint atomic.Uint32 // the index of the kernel instance that it used last, and tries first
 
-	backlog   backlog
-	awaited   awaited
-	chores    chores
-	vainPolls atomic.Uint64 // how often the wait that its chores are in has found nothing
-}
-
-// marker is a shared point in a stream.
-type marker struct {
-	device.Marker
-	stream     *stream
-	position   uint64 // how many commands are finished when it is reached
-	references atomic.Int32
-}
-
-func (m *marker) retain() *marker {
-	if m != nil {
-		m.references.Add(1)
-	}
-	return m
-}
-
-func (m *marker) release() {
-	if m != nil && m.references.Add(-1) == 0 {
-		m.Release()
-	}
-}
-
-// wait and reached treat nil as a marker that was reached long ago.
-func (m *marker) wait() error {
-	if m == nil {
-		return nil
-	}
-	if m.stream.finished.Load() < m.position {
-		m.doze()
-		if err := m.Wait(); err != nil {
-			return err
-		}
-		m.pass()
-	}
-	return m.stream.failure()
-}
-
-func (m *marker) reached() error {
-	if m == nil {
-		return nil
-	}
-	if m.stream.finished.Load() < m.position {
-		if reached, err := m.Reached(); err != nil {
-			return err
-		} else if !reached {
-			return hip.ErrorNotReady
-		}
-		m.pass()
-	}
-	return m.stream.failure()
-}
-
-// pass records that the marker has been reached, once what its kernels told the host is out.
-func (m *marker) pass() {
-	m.stream.context.hostcalls.collect(m)
-	raise(&m.stream.finished, m.position)
-}
-
-func raise(counter *atomic.Uint64, to uint64) {
-	for old := counter.Load(); old < to && !counter.CompareAndSwap(old, to); {
-		old = counter.Load()
-	}
+	backlog     backlog
+	awaited     awaited
+	hostTasks   hostTasks
+	failedPolls atomic.Uint64 // how often its current wait for a value has polled without success
 }
 
 func (c *context) newStream(flags uint32, priority device.Priority) (*stream, error) {
-	queue, err := c.device.NewQueue(priority)
+	queue, err := c.driver.NewQueue(priority)
 	return &stream{context: c, flags: flags, priority: priority, id: streamsMade.Add(1), queue: queue}, err
 }
 
-// list makes the device's other calls take a stream into account.
-func (c *context) list(s *stream) {
-	holding.Lock()
-	defer holding.Unlock()
+// register makes the device's other calls take a stream into account.
+func (c *context) register(s *stream) {
+	pausesMu.Lock()
+	defer pausesMu.Unlock()
 	s.joinPauses()
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -136,7 +73,7 @@ func (s *stream) blocking() bool { return s.flags&hip.StreamNonBlocking == 0 }
 // lock takes s.mu, and makes the queue hold all the work so far.
 func (s *stream) lock() {
 	s.mu.Lock()
-	s.sendBacklog()
+	s.flushBacklogLocked()
 	s.backlog.inARow.Store(0)
 }
 
@@ -150,7 +87,7 @@ func (s *stream) idle() bool { return s.endsBy(s.finished.Load()) }
 
 func (s *stream) setTail(m *marker) {
 	s.tail.release()
-	s.tail, s.hold = m, nil
+	s.tail, s.callbacks = m, nil
 }
 
 // enqueue adds commands to the queue, with no regard for other streams.
@@ -207,7 +144,7 @@ func (s *stream) follow(other *stream, followed *atomic.Uint64) error {
 		return err
 	}
 	defer end.release()
-	if err := s.enqueue(func(q device.Queue) error { return q.After(end.Marker) }); err != nil {
+	if err := s.enqueueWait(end); err != nil {
 		return err
 	}
 	raise(followed, end.position)
@@ -229,7 +166,7 @@ func (s *stream) makeTail(m device.Marker, err error) (*marker, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.setTail(&marker{Marker: m, stream: s, position: s.submitted.Load()})
+	s.setTail(&marker{driver: m, stream: s, position: s.submitted.Load()})
 	s.tail.references.Store(2) // the stream's and the caller's
 	return s.tail, nil
 }
@@ -280,3 +217,46 @@ func (s *stream) atEnd(check func(*marker) error) error {
 }
 
 func (s *stream) finish() error { return s.atEnd((*marker).wait) }
+
+// failure returns the error that a stream's calls give once a kernel has failed.
+func (s *stream) failure() error {
+	if s.internal {
+		return nil
+	}
+	return s.context.deviceFailure()
+}
+
+// submittedCount is how many commands the queue has been given.
+func (s *stream) submittedCount() uint64 { return s.submitted.Load() }
+
+// finishedCount is how many commands the host knows to have finished.
+func (s *stream) finishedCount() uint64 { return s.finished.Load() }
+
+// ifIdle runs do in place of a command, if the stream has nothing before it. No pause begins meanwhile.
+func (s *stream) ifIdle(do func()) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.idle() || s.queue == nil {
+		return false
+	}
+	do()
+	return true
+}
+
+// query is finish without the wait: it gives hip.ErrorNotReady instead.
+func (s *stream) query() error { return s.atEnd((*marker).reached) }
+
+// newHelperStream makes a non-blocking stream that has no handle, and that the device's waits include.
+func (c *context) newHelperStream() (*stream, error) {
+	if err := c.open(); err != nil {
+		return nil, err
+	}
+	s, err := c.newStream(hip.StreamNonBlocking, device.Normal)
+	if err == nil {
+		c.register(s)
+	}
+	return s, err
+}
+
+// follows reports whether the null stream waits for another.
+func (s *stream) follows(other *stream) bool { return other.context == s.context && other.blocking() }

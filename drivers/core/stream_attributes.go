@@ -14,7 +14,7 @@ import (
 // streamsMade numbers the streams.
 var streamsMade atomic.Uint64
 
-func (c call) hipStreamGetId(handle hip.Stream, id *uint64) error { //nolint:revive // HIP's name
+func (c streamCall) hipStreamGetId(handle hip.Stream, id *uint64) error { //nolint:revive // HIP's name
 	s, err := c.stream(handle)
 	if err != nil {
 		return err
@@ -22,7 +22,7 @@ func (c call) hipStreamGetId(handle hip.Stream, id *uint64) error { //nolint:rev
 	return store(id, s.id)
 }
 
-func (c call) hipStreamGetAttribute(handle hip.Stream, attribute hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
+func (c streamCall) hipStreamGetAttribute(handle hip.Stream, attribute hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
 	s, err := c.stream(handle)
 	switch {
 	case err != nil:
@@ -37,7 +37,7 @@ func (c call) hipStreamGetAttribute(handle hip.Stream, attribute hip.LaunchAttri
 }
 
 // The policy is a hint, and only remembered: the driver decides how a thread waits.
-func (c call) hipStreamSetAttribute(handle hip.Stream, attribute hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
+func (c streamCall) hipStreamSetAttribute(handle hip.Stream, attribute hip.LaunchAttributeID, value *hip.LaunchAttributeValue) error {
 	if value == nil || attribute != hip.LaunchAttributeSynchronizationPolicy ||
 		*value.SyncPolicy() < hip.SyncPolicyAuto || *value.SyncPolicy() > hip.SyncPolicyBlockingSync {
 		return hip.ErrorInvalidValue
@@ -62,7 +62,7 @@ var warnOfMask = sync.OnceFunc(func() {
 })
 
 // A mask changes only the speed, so the stream is made, and reports the units that it does use.
-func (c call) hipExtStreamCreateWithCUMask(handle *hip.Stream, size uint32, mask *uint32) error {
+func (c streamCall) hipExtStreamCreateWithCUMask(handle *hip.Stream, size uint32, mask *uint32) error {
 	if handle == nil {
 		return hip.ErrorInvalidHandle
 	}
@@ -80,7 +80,7 @@ func (c call) hipExtStreamCreateWithCUMask(handle *hip.Stream, size uint32, mask
 	return c.hipStreamCreateWithPriority(handle, hip.StreamDefault, 0)
 }
 
-func (c call) hipExtStreamGetCUMask(_ hip.Stream, size uint32, mask *uint32) error {
+func (c streamCall) hipExtStreamGetCUMask(_ hip.Stream, size uint32, mask *uint32) error {
 	all := c.allUnits()
 	if mask == nil || int(size) < len(all) {
 		return hip.ErrorInvalidValue

@@ -24,14 +24,14 @@ func (c *context) priorities() (least, greatest device.Priority) {
 	return device.Normal, device.Normal
 }
 
-func (c call) hipDeviceGetStreamPriorityRange(least, greatest *int32) error {
+func (c streamCall) hipDeviceGetStreamPriorityRange(least, greatest *int32) error {
 	low, high := c.priorities()
 	storeIfAsked(least, int32(low))
 	storeIfAsked(greatest, int32(high))
 	return nil
 }
 
-func (c call) hipStreamCreateWithPriority(handle *hip.Stream, flags uint32, priority int32) error {
+func (c streamCall) hipStreamCreateWithPriority(handle *hip.Stream, flags uint32, priority int32) error {
 	if handle == nil || flags&^hip.StreamNonBlocking != 0 {
 		return hip.ErrorInvalidValue
 	}
@@ -47,18 +47,23 @@ func (c call) hipStreamCreateWithPriority(handle *hip.Stream, flags uint32, prio
 		s.queue.Release()
 		return err
 	}
-	c.list(s)
+	c.register(s)
 	return store(handle, s.handle)
 }
 
 // hipStreamDestroy returns at once; the stream's work goes on.
-func (c call) hipStreamDestroy(handle hip.Stream) error {
+func (streamCall) hipStreamDestroy(handle hip.Stream) error { return destroyStream(handle) }
+
+func destroyStream(handle hip.Stream) error {
 	s, err := streamHandles.Free(handle)
-	if err == nil {
-		s.leaveCapture()
-		s.later(s.release)
+	if err != nil {
+		return err
 	}
-	return err
+	if capturing() {
+		streamCapturer.Leave(s)
+	}
+	s.afterWork(s.release)
+	return nil
 }
 
 // atStreamEnd checks a stream's work. For the null stream, that includes the blocking streams'.
@@ -83,16 +88,16 @@ func (c *context) atStreamEnd(handle hip.Stream, check func(*marker) error) erro
 	return nil
 }
 
-func (c call) hipStreamQuery(handle hip.Stream) error {
+func (c streamCall) hipStreamQuery(handle hip.Stream) error {
 	return c.atStreamEnd(handle, (*marker).reached)
 }
 
-func (c call) hipStreamSynchronize(handle hip.Stream) error {
-	defer c.applyThresholds()
+func (c streamCall) hipStreamSynchronize(handle hip.Stream) error {
+	defer c.onSynchronize()
 	return c.atStreamEnd(handle, (*marker).wait)
 }
 
-func (c call) hipStreamGetFlags(handle hip.Stream, flags *uint32) error {
+func (c streamCall) hipStreamGetFlags(handle hip.Stream, flags *uint32) error {
 	if handle == 0 {
 		return hip.ErrorInvalidValue // as in AMD's runtime
 	}
@@ -103,7 +108,7 @@ func (c call) hipStreamGetFlags(handle hip.Stream, flags *uint32) error {
 	return store(flags, s.flags)
 }
 
-func (c call) hipStreamGetPriority(handle hip.Stream, priority *int32) error {
+func (c streamCall) hipStreamGetPriority(handle hip.Stream, priority *int32) error {
 	s, err := c.stream(handle)
 	if err != nil {
 		return err
@@ -111,6 +116,11 @@ func (c call) hipStreamGetPriority(handle hip.Stream, priority *int32) error {
 	return store(priority, int32(s.priority))
 }
 
-func (c call) hipStreamGetDevice(_ hip.Stream, ordinal *int32) error {
+func (c streamCall) hipStreamGetDevice(_ hip.Stream, ordinal *int32) error {
 	return store(ordinal, c.ordinal)
+}
+
+func (c streamCall) hipDeviceSynchronize() error {
+	defer c.onSynchronize()
+	return c.finish()
 }

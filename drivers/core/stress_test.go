@@ -9,7 +9,7 @@ import (
 )
 
 // cycle makes a stream, an event and memory, passes a value through them, and destroys them.
-func cycle(c call, value int32, shared hip.Event) (got int32, err error) {
+func cycle(c *API, value int32, shared hip.Event) (got int32, err error) {
 	var stream hip.Stream
 	var event hip.Event
 	var local, pinned hip.Address
@@ -48,7 +48,7 @@ func TestSixteenThreadsShareADevice(t *testing.T) {
 		})
 	}
 	threads.Wait()
-	if !Drain() || len(c.allStreams()) != 1 || len(c.allocations) != 0 {
-		t.Errorf("%d streams and %d allocations are left", len(c.allStreams()), len(c.allocations))
+	if !Drain() || len(c.parts.memory.allStreams()) != 1 || len(c.parts.memory.allocations) != 0 {
+		t.Errorf("%d streams and %d allocations are left", len(c.parts.memory.allStreams()), len(c.parts.memory.allocations))
 	}
 }

@@ -4,7 +4,7 @@ import "hipicd/dispatch/hip"
 
 var surfaces objectTable[hip.SurfaceObject, imageObject]
 
-func (c call) hipCreateSurfaceObject(handle *hip.SurfaceObject, resource *hip.ResourceDesc) error {
+func (c imageCall) hipCreateSurfaceObject(handle *hip.SurfaceObject, resource *hip.ResourceDesc) error {
 	if handle == nil || resource == nil || resource.ResType != hip.ResourceTypeArray {
 		return hip.ErrorInvalidValue
 	}
@@ -22,11 +22,11 @@ func (c call) hipCreateSurfaceObject(handle *hip.SurfaceObject, resource *hip.Re
 		return err
 	}
 	*handle = hip.SurfaceObject(d.address)
-	surfaces.add(c.context, *handle, &d)
+	surfaces.add(c.allocator, *handle, &d)
 	return nil
 }
 
-func (call) hipDestroySurfaceObject(handle hip.SurfaceObject) error {
+func (imageCall) hipDestroySurfaceObject(handle hip.SurfaceObject) error {
 	if d := surfaces.take(handle); d != nil {
 		d.retire()
 	} else if handle != 0 {

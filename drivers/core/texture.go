@@ -12,7 +12,7 @@ type texture struct {
 
 var textures objectTable[hip.TextureObject, texture]
 
-func (c call) hipCreateTextureObject(handle *hip.TextureObject, resource *hip.ResourceDesc, desc *hip.TextureDesc,
+func (c imageCall) hipCreateTextureObject(handle *hip.TextureObject, resource *hip.ResourceDesc, desc *hip.TextureDesc,
 	view *hip.ResourceViewDesc,
 ) error {
 	if handle == nil || resource == nil || desc == nil {
@@ -38,11 +38,11 @@ func (c call) hipCreateTextureObject(handle *hip.TextureObject, resource *hip.Re
 		return err
 	}
 	*handle = hip.TextureObject(t.address)
-	textures.add(c.context, *handle, t)
+	textures.add(c.allocator, *handle, t)
 	return nil
 }
 
-func (call) hipDestroyTextureObject(handle hip.TextureObject) error {
+func (imageCall) hipDestroyTextureObject(handle hip.TextureObject) error {
 	if t := textures.take(handle); t != nil {
 		t.retire()
 	} else if handle != 0 {
@@ -60,14 +60,14 @@ func describeTexture[T any](place *T, handle hip.TextureObject, part func(*textu
 	return store(place, part(t))
 }
 
-func (call) hipGetTextureObjectResourceDesc(place *hip.ResourceDesc, handle hip.TextureObject) error {
+func (imageCall) hipGetTextureObjectResourceDesc(place *hip.ResourceDesc, handle hip.TextureObject) error {
 	return describeTexture(place, handle, func(t *texture) hip.ResourceDesc { return t.resource })
 }
 
-func (call) hipGetTextureObjectTextureDesc(place *hip.TextureDesc, handle hip.TextureObject) error {
+func (imageCall) hipGetTextureObjectTextureDesc(place *hip.TextureDesc, handle hip.TextureObject) error {
 	return describeTexture(place, handle, func(t *texture) hip.TextureDesc { return t.desc })
 }
 
-func (call) hipGetTextureObjectResourceViewDesc(place *hip.ResourceViewDesc, handle hip.TextureObject) error {
+func (imageCall) hipGetTextureObjectResourceViewDesc(place *hip.ResourceViewDesc, handle hip.TextureObject) error {
 	return describeTexture(place, handle, func(t *texture) hip.ResourceViewDesc { return t.view })
 }

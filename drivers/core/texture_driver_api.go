@@ -4,7 +4,7 @@ import "hipicd/dispatch/hip"
 
 // The hipTexObject calls say the same as the others, in types of their own.
 
-func (c call) hipTexObjectCreate(handle *hip.TextureObject, r *hip.DrvResourceDesc, d *hip.DrvTextureDesc, v *hip.DrvResourceViewDesc) error {
+func (c imageCall) hipTexObjectCreate(handle *hip.TextureObject, r *hip.DrvResourceDesc, d *hip.DrvTextureDesc, v *hip.DrvResourceViewDesc) error {
 	switch {
 	case handle == nil:
 		return hip.ErrorNotInitialized
@@ -31,13 +31,13 @@ func resourceFromDriver(r *hip.DrvResourceDesc) *hip.ResourceDesc {
 		resource.Res.Mipmap().Mipmap = r.Res.Mipmap().HMipmappedArray
 	case hip.ResourceTypeLinear:
 		l := r.Res.Linear()
-		format, _ := channelsOf(l.Format, l.NumChannels)
-		*resource.Res.Linear() = hip.ResourceDescResLinear{DevPtr: l.DevPtr, Desc: format, SizeInBytes: l.SizeInBytes}
+		desc, _ := channelsOf(l.Format, l.NumChannels)
+		*resource.Res.Linear() = hip.ResourceDescResLinear{DevPtr: l.DevPtr, Desc: desc, SizeInBytes: l.SizeInBytes}
 	case hip.ResourceTypePitch2D:
 		p := r.Res.Pitch2D()
-		format, _ := channelsOf(p.Format, p.NumChannels)
+		desc, _ := channelsOf(p.Format, p.NumChannels)
 		*resource.Res.Pitch2D() = hip.ResourceDescResPitch2D{
-			DevPtr: p.DevPtr, Desc: format, Width: p.Width, Height: p.Height, PitchInBytes: p.PitchInBytes,
+			DevPtr: p.DevPtr, Desc: desc, Width: p.Width, Height: p.Height, PitchInBytes: p.PitchInBytes,
 		}
 	}
 	return resource
@@ -52,13 +52,13 @@ func (t *texture) driverResource() hip.DrvResourceDesc {
 		resource.Res.Mipmap().HMipmappedArray = r.Res.Mipmap().Mipmap
 	case hip.ResourceTypeLinear:
 		l := r.Res.Linear()
-		format, count, _ := formatOf(l.Desc) // checked at creation
-		*resource.Res.Linear() = hip.DrvResourceDescResLinear{DevPtr: l.DevPtr, Format: format, NumChannels: count, SizeInBytes: l.SizeInBytes}
+		kind, count, _ := formatOf(l.Desc) // checked at creation
+		*resource.Res.Linear() = hip.DrvResourceDescResLinear{DevPtr: l.DevPtr, Format: kind, NumChannels: count, SizeInBytes: l.SizeInBytes}
 	case hip.ResourceTypePitch2D:
 		p := r.Res.Pitch2D()
-		format, count, _ := formatOf(p.Desc)
+		kind, count, _ := formatOf(p.Desc)
 		*resource.Res.Pitch2D() = hip.DrvResourceDescResPitch2D{
-			DevPtr: p.DevPtr, Format: format, NumChannels: count, Width: p.Width, Height: p.Height, PitchInBytes: p.PitchInBytes,
+			DevPtr: p.DevPtr, Format: kind, NumChannels: count, Width: p.Width, Height: p.Height, PitchInBytes: p.PitchInBytes,
 		}
 	}
 	return resource
@@ -103,14 +103,14 @@ func (t *texture) driverView() hip.DrvResourceViewDesc {
 	}
 }
 
-func (call) hipTexObjectGetResourceDesc(place *hip.DrvResourceDesc, handle hip.TextureObject) error {
+func (imageCall) hipTexObjectGetResourceDesc(place *hip.DrvResourceDesc, handle hip.TextureObject) error {
 	return describeTexture(place, handle, (*texture).driverResource)
 }
 
-func (call) hipTexObjectGetTextureDesc(place *hip.DrvTextureDesc, handle hip.TextureObject) error {
+func (imageCall) hipTexObjectGetTextureDesc(place *hip.DrvTextureDesc, handle hip.TextureObject) error {
 	return describeTexture(place, handle, (*texture).driverDesc)
 }
 
-func (call) hipTexObjectGetResourceViewDesc(place *hip.DrvResourceViewDesc, handle hip.TextureObject) error {
+func (imageCall) hipTexObjectGetResourceViewDesc(place *hip.DrvResourceViewDesc, handle hip.TextureObject) error {
 	return describeTexture(place, handle, (*texture).driverView)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // imageOf checks a resource, and finds its texels.
-func (c *context) imageOf(r *hip.ResourceDesc, view *hip.ResourceViewDesc) (image, error) {
+func (c *allocator) imageOf(r *hip.ResourceDesc, view *hip.ResourceViewDesc) (image, error) {
 	switch {
 	case r.ResType == hip.ResourceTypeArray:
 		if a, err := findArray(r.Res.Array().Array); err == nil {
@@ -33,7 +33,7 @@ func (c *context) imageOf(r *hip.ResourceDesc, view *hip.ResourceViewDesc) (imag
 	return image{}, hip.ErrorInvalidValue
 }
 
-func (c *context) imageOfRows(p hip.ResourceDescResPitch2D) (image, error) {
+func (c *allocator) imageOfRows(p hip.ResourceDescResPitch2D) (image, error) {
 	_, _, err := formatOf(p.Desc)
 	row := p.Width * elementSizeOf(p.Desc)
 	r, known := pointers.Find(p.DevPtr)
@@ -52,12 +52,12 @@ func (c *context) imageOfRows(p hip.ResourceDescResPitch2D) (image, error) {
 
 // imageOfArrays takes the levels of a mipmap, or one array. AMD's runtime uses only the format of a
 // view, so programs leave its ranges 0 and expect everything.
-func (c *context) imageOfArrays(levels []*array, view *hip.ResourceViewDesc) (image, error) {
+func (c *allocator) imageOfArrays(levels []*array, view *hip.ResourceViewDesc) (image, error) {
 	top, v := levels[0], *cmp.Or(view, new(hip.ResourceViewDesc))
 	if top.context != c {
 		return image{}, hip.ErrorInvalidValue.Because("the array is on device %d, and the current device is %d", top.context.ordinal, c.ordinal)
 	}
-	format, err := viewFormat(v.Format, top.channels)
+	channels, err := viewFormat(v.Format, top.channels)
 	if err != nil {
 		return image{}, err
 	}
@@ -72,7 +72,7 @@ func (c *context) imageOfArrays(levels []*array, view *hip.ResourceViewDesc) (im
 	if someLayers && (v.FirstLayer > v.LastLayer || first+count > top.extent.Depth) {
 		return image{}, hip.ErrorInvalidValue.Because("the view has layers that the array lacks")
 	}
-	i := image{format: format}
+	i := image{format: channels}
 	for _, a := range levels {
 		level := abi.ImageLevel{
 			Address: uint64(a.first), RowPitch: a.pitch, SlicePitch: a.slicePitch,
@@ -102,15 +102,15 @@ func viewFormat(view hip.ResourceViewFormat, own hip.ChannelFormatDesc) (hip.Cha
 		return own, hip.ErrorNotSupported.Because("textures have no block-compressed formats")
 	}
 	index := view - hip.ResViewFormatUnsignedChar1
-	format, err := channelsOf(viewChannels[index/3], 1<<(index%3))
-	if err == nil && elementSizeOf(format) != elementSizeOf(own) {
+	desc, err := channelsOf(viewChannels[index/3], 1<<(index%3))
+	if err == nil && elementSizeOf(desc) != elementSizeOf(own) {
 		return own, hip.ErrorInvalidValue.Because("the texels of a view must have the size of the array's")
 	}
-	return format, err
+	return desc, err
 }
 
-func (c call) hipDeviceGetTexture1DLinearMaxWidth(width *uint64, format *hip.ChannelFormatDesc, _ int32) error {
-	if format == nil || elementSizeOf(*format) == 0 {
+func (c imageCall) hipDeviceGetTexture1DLinearMaxWidth(width *uint64, desc *hip.ChannelFormatDesc, _ int32) error {
+	if desc == nil || elementSizeOf(*desc) == 0 {
 		return hip.ErrorInvalidValue
 	}
 	return store(width, maxLinearWidth)

@@ -11,21 +11,21 @@ import (
 // transfer is the command that copies a box. It goes by what the pointers are, whatever direction
 // the caller names, as AMD's runtime does. It uses pageable memory when it runs.
 type transfer struct {
-	dst, src place
+	dst, src operand
 	extent   hip.Extent // in bytes, and joined
 
 	given    hip.Memcpy3DParms
 	givenDrv *hip.DrvMemcpy3d // if it was given in that form
 }
 
-// end is one end of a copy as the program names it: an array or a pointer, and a position whose X is in bytes.
-type end struct {
+// endpoint is one end of a copy as the program names it: an array or a pointer, and a position whose X is in bytes.
+type endpoint struct {
 	array *array
 	ptr   hip.PitchedPtr
 	at    hip.Pos
 }
 
-func (e end) locate(extent hip.Extent) (place, error) {
+func (e endpoint) locate(extent hip.Extent) (operand, error) {
 	if e.array != nil {
 		return e.array.locate(e.at, extent)
 	}
@@ -40,7 +40,7 @@ func checkKind(kind hip.MemcpyKind) error {
 }
 
 // plan checks the whole copy, so that a bad one changes no row.
-func (c *context) plan(t *transfer, dst, src end, extent hip.Extent) (*transfer, error) {
+func (c *allocator) plan(t *transfer, dst, src endpoint, extent hip.Extent) (*transfer, error) {
 	if isEmpty(extent) {
 		return t, nil
 	}
@@ -74,7 +74,7 @@ func (t *transfer) overlaps() bool {
 	return false
 }
 
-func (t *transfer) enqueue(s *stream) error {
+func (t *transfer) Enqueue(s *stream) error {
 	if isEmpty(t.extent) {
 		return nil
 	}
@@ -95,49 +95,43 @@ func (t *transfer) doneAtOnce(s *stream) bool {
 	if !s.context.info.LocalOnHost || t.extent.Height > 1 || t.extent.Depth > 1 || t.extent.Width > maxCopiedAtOnce {
 		return false
 	}
-	s.mu.Lock() // against whilePaused
-	defer s.mu.Unlock()
-	if !s.idle() || s.queue == nil {
-		return false
-	}
-	hostmem.Copy(t.dst.first, t.src.first, t.extent.Width)
-	return true
+	return s.ifIdle(func() { hostmem.Copy(t.dst.first, t.src.first, t.extent.Width) })
 }
 
 // newTransfer1D checks a copy of contiguous bytes.
-func (c *context) newTransfer1D(dst, src hip.Address, size uint64, kind hip.MemcpyKind) (*transfer, error) {
+func (c *allocator) newTransfer1D(dst, src hip.Address, size uint64, kind hip.MemcpyKind) (*transfer, error) {
 	p := hip.Memcpy3DParms{
 		DstPtr: hip.PitchedPtr{Ptr: dst, Pitch: size, Xsize: size, Ysize: 1},
 		SrcPtr: hip.PitchedPtr{Ptr: src, Pitch: size, Xsize: size, Ysize: 1},
 		Extent: hip.Extent{Width: size, Height: 1, Depth: 1}, Kind: kind,
 	}
-	return c.plan(&transfer{given: p}, end{ptr: p.DstPtr}, end{ptr: p.SrcPtr}, p.Extent)
+	return c.plan(&transfer{given: p}, endpoint{ptr: p.DstPtr}, endpoint{ptr: p.SrcPtr}, p.Extent)
 }
 
-// endOf reads one end of a hipMemcpy3DParms, which counts an array's columns in elements.
-func (c *context) endOf(handle hip.Array, ptr hip.PitchedPtr, at hip.Pos) (end, error) {
+// endpointOf reads one end of a hipMemcpy3DParms, which counts an array's columns in elements.
+func (c *allocator) endpointOf(handle hip.Array, ptr hip.PitchedPtr, at hip.Pos) (endpoint, error) {
 	switch {
 	case (handle == 0) == (ptr.Ptr == 0):
-		return end{}, hip.ErrorInvalidValue
+		return endpoint{}, hip.ErrorInvalidValue
 	case handle != 0:
 		a, err := findArray(handle)
 		if err != nil {
-			return end{}, hip.ErrorInvalidValue
+			return endpoint{}, hip.ErrorInvalidValue
 		}
 		at.X = mulAdd(at.X, a.elementSize, 0)
-		return end{array: a, at: at}, nil
+		return endpoint{array: a, at: at}, nil
 	case ptr.Pitch < ptr.Xsize:
-		return end{}, hip.ErrorInvalidPitchValue
+		return endpoint{}, hip.ErrorInvalidPitchValue
 	case ptr.Pitch >= c.maxPitch():
-		return end{}, hip.ErrorInvalidValue
+		return endpoint{}, hip.ErrorInvalidValue
 	}
-	return end{ptr: ptr, at: at}, nil
+	return endpoint{ptr: ptr, at: at}, nil
 }
 
 // newTransfer checks a copy in the form of hipMemcpy3D.
-func (c *context) newTransfer(p hip.Memcpy3DParms) (*transfer, error) {
-	dst, dstErr := c.endOf(p.DstArray, p.DstPtr, p.DstPos)
-	src, srcErr := c.endOf(p.SrcArray, p.SrcPtr, p.SrcPos)
+func (c *allocator) newTransfer(p hip.Memcpy3DParms) (*transfer, error) {
+	dst, dstErr := c.endpointOf(p.DstArray, p.DstPtr, p.DstPos)
+	src, srcErr := c.endpointOf(p.SrcArray, p.SrcPtr, p.SrcPos)
 	if err := cmp.Or(dstErr, srcErr, checkKind(p.Kind)); err != nil {
 		return nil, err
 	}
@@ -151,26 +145,26 @@ func (c *context) newTransfer(p hip.Memcpy3DParms) (*transfer, error) {
 	return c.plan(&transfer{given: p}, dst, src, extent)
 }
 
-// drvEndOf reads one end of a HIP_MEMCPY3D.
-func drvEndOf(kind hip.MemoryType, host, onDevice hip.Address, handle hip.Array, pitch, height uint64, at hip.Pos) (end, error) {
+// drvEndpointOf reads one end of a HIP_MEMCPY3D.
+func drvEndpointOf(kind hip.MemoryType, host, onDevice hip.Address, handle hip.Array, pitch, height uint64, at hip.Pos) (endpoint, error) {
 	switch kind {
 	case hip.MemoryTypeArray:
 		a, err := findArray(handle)
 		if err != nil {
-			return end{}, hip.ErrorInvalidValue
+			return endpoint{}, hip.ErrorInvalidValue
 		}
-		return end{array: a, at: at}, nil
+		return endpoint{array: a, at: at}, nil
 	case hip.MemoryTypeHost:
-		return end{ptr: hip.PitchedPtr{Ptr: host, Pitch: pitch, Xsize: pitch, Ysize: height}, at: at}, nil
+		return endpoint{ptr: hip.PitchedPtr{Ptr: host, Pitch: pitch, Xsize: pitch, Ysize: height}, at: at}, nil
 	case hip.MemoryTypeDevice, hip.MemoryTypeUnified, hip.MemoryTypeManaged:
-		return end{ptr: hip.PitchedPtr{Ptr: onDevice, Pitch: pitch, Xsize: pitch, Ysize: height}, at: at}, nil
+		return endpoint{ptr: hip.PitchedPtr{Ptr: onDevice, Pitch: pitch, Xsize: pitch, Ysize: height}, at: at}, nil
 	default:
-		return end{}, hip.ErrorInvalidValue
+		return endpoint{}, hip.ErrorInvalidValue
 	}
 }
 
 // inElements gives an end as hipMemcpy3DParms has it.
-func (e end) inElements() (hip.Array, hip.PitchedPtr, hip.Pos) {
+func (e endpoint) inElements() (hip.Array, hip.PitchedPtr, hip.Pos) {
 	if e.array == nil {
 		return 0, e.ptr, e.at
 	}
@@ -194,11 +188,11 @@ func kindOf(dst, src hip.MemoryType) hip.MemcpyKind {
 }
 
 // newDrvTransfer checks a copy in the form of hipDrvMemcpy3D.
-func (c *context) newDrvTransfer(p hip.DrvMemcpy3d) (*transfer, error) {
+func (c *allocator) newDrvTransfer(p hip.DrvMemcpy3d) (*transfer, error) {
 	extent := hip.Extent{Width: p.WidthInBytes, Height: p.Height, Depth: p.Depth}
-	dst, dstErr := drvEndOf(p.DstMemoryType, p.DstHost, p.DstDevice, p.DstArray, p.DstPitch, p.DstHeight,
+	dst, dstErr := drvEndpointOf(p.DstMemoryType, p.DstHost, p.DstDevice, p.DstArray, p.DstPitch, p.DstHeight,
 		hip.Pos{X: p.DstXInBytes, Y: p.DstY, Z: p.DstZ})
-	src, srcErr := drvEndOf(p.SrcMemoryType, p.SrcHost, p.SrcDevice, p.SrcArray, p.SrcPitch, p.SrcHeight,
+	src, srcErr := drvEndpointOf(p.SrcMemoryType, p.SrcHost, p.SrcDevice, p.SrcArray, p.SrcPitch, p.SrcHeight,
 		hip.Pos{X: p.SrcXInBytes, Y: p.SrcY, Z: p.SrcZ})
 	if err := cmp.Or(dstErr, srcErr); err != nil && !isEmpty(extent) {
 		return nil, err
@@ -233,7 +227,7 @@ func (t *transfer) drvParams() hip.DrvMemcpy3d {
 }
 
 // typeOf returns the type of one end of a copy, and the bytes in each of its columns.
-func typeOf(handle hip.Array, p place) (hip.MemoryType, uint64) {
+func typeOf(handle hip.Array, p operand) (hip.MemoryType, uint64) {
 	if a, err := findArray(handle); err == nil {
 		return hip.MemoryTypeArray, a.elementSize
 	}
@@ -242,5 +236,3 @@ func typeOf(handle hip.Array, p place) (hip.MemoryType, uint64) {
 	}
 	return hip.MemoryTypeHost, 1
 }
-
-func (p place) onDevice() bool { return p.known && !p.memory.Kind.OnHost() }

@@ -12,15 +12,21 @@ import (
 	"hipicd/handles/pointers"
 )
 
-// word is 4 or 8 aligned bytes that a stream waits on or writes.
-type word struct {
-	address hip.Address
-	size    uint64
-	onHost  bool // the host may touch it while kernels run
-	fills   bool // the stream's device can fill it
+// memopCall is one HIP call on the device that the router picked.
+type memopCall struct {
+	*allocator
+	Caller
 }
 
-func (c *context) word(address hip.Address, size uint64, needed device.Access) (word, error) {
+// word is 4 or 8 aligned bytes that a stream waits on or writes.
+type word struct {
+	address  hip.Address
+	size     uint64
+	onHost   bool // the host may touch it while kernels run
+	fillable bool // the stream's device can fill it
+}
+
+func (c *allocator) word(address hip.Address, size uint64, needed device.Access) (word, error) {
 	r, known := pointers.Find(address)
 	if !known || !r.Holds(address, size) || uint64(address)%size != 0 {
 		return word{}, hip.ErrorInvalidValue.Because("%#x is not the address of an aligned %d-bit value in memory "+
@@ -30,7 +36,7 @@ func (c *context) word(address hip.Address, size uint64, needed device.Access) (
 	if r.Ordinal == c.ordinal && r.Kind == pointers.Managed {
 		w.onHost = c.info.ConcurrentManaged
 	}
-	w.fills = !w.onHost || r.Ordinal == c.ordinal && r.Kind == pointers.Pinned && !isRegistered(r) && c.info.MapsPinned
+	w.fillable = !w.onHost || r.Ordinal == c.ordinal && r.Kind == pointers.Pinned && !isRegistered(r) && c.info.MapsPinned
 	w.onHost = w.onHost || c.info.LocalOnHost
 	return w, checkAccess(r, address, size, needed)
 }
@@ -53,7 +59,7 @@ func (w word) store(value uint64) {
 
 func (w word) fetch(queue device.Queue) (uint64, error) {
 	halves := make([]uint32, 2)
-	err := copies{queue}.Read(w.address, halves[:w.size/4])
+	err := queueMemory{queue}.Read(w.address, halves[:w.size/4])
 	return uint64(halves[1])<<32 | uint64(halves[0]), err
 }
 
@@ -63,7 +69,7 @@ type valueWrite struct {
 	value uint64
 }
 
-func (c *context) valueWrite(address hip.Address, size, value uint64, flags uint32) (command, error) {
+func (c *allocator) valueWrite(address hip.Address, size, value uint64, flags uint32) (command, error) {
 	if flags != 0 {
 		return nil, hip.ErrorInvalidValue.Because("a stream's write takes no flags, and has %#x", flags)
 	}
@@ -71,8 +77,8 @@ func (c *context) valueWrite(address hip.Address, size, value uint64, flags uint
 	return valueWrite{w, value}, err
 }
 
-func (w valueWrite) enqueue(s *stream) error {
-	if !w.fills {
+func (w valueWrite) Enqueue(s *stream) error {
+	if !w.fillable {
 		return s.onHost(func(hip.Error) { w.store(w.value) })
 	}
 	// One pattern covers the word, so that no reader sees half of it.
@@ -87,7 +93,7 @@ type valueWait struct {
 	comparison  uint32
 }
 
-func (c *context) valueWait(address hip.Address, size, value, mask uint64, comparison uint32) (command, error) {
+func (c *allocator) valueWait(address hip.Address, size, value, mask uint64, comparison uint32) (command, error) {
 	if comparison > hip.StreamWaitValueNor {
 		return nil, hip.ErrorInvalidValue.Because("%#x is no hipStreamWaitValue comparison", comparison)
 	}
@@ -108,7 +114,7 @@ func (w valueWait) metBy(found uint64) bool {
 	}
 }
 
-func (w valueWait) enqueue(s *stream) error {
+func (w valueWait) Enqueue(s *stream) error {
 	return s.waitUntil(func() { w.poll(s) })
 }
 
@@ -116,7 +122,7 @@ func (w valueWait) enqueue(s *stream) error {
 func (w valueWait) poll(s *stream) {
 	read := func() (uint64, error) { return w.load(), nil }
 	if !w.onHost {
-		queue, err := s.context.device.NewQueue(device.Normal)
+		queue, err := s.context.driver.NewQueue(device.Normal)
 		if read = func() (uint64, error) { return 0, err }; err == nil {
 			defer queue.Release()
 			read = func() (uint64, error) { return w.fetch(queue) }
@@ -135,7 +141,7 @@ func (w valueWait) poll(s *stream) {
 // valueBatch is the command of hipStreamBatchMemOp.
 type valueBatch []command
 
-func (c *context) valueBatch(count uint32, operations *hip.StreamBatchMemOpParams, flags uint32) (valueBatch, error) {
+func (c *allocator) valueBatch(count uint32, operations *hip.StreamBatchMemOpParams, flags uint32) (valueBatch, error) {
 	const longest = 256
 	if operations == nil || count == 0 || count > longest || flags != 0 {
 		return nil, hip.ErrorInvalidValue
@@ -150,7 +156,7 @@ func (c *context) valueBatch(count uint32, operations *hip.StreamBatchMemOpParam
 	return batch, nil
 }
 
-func (c *context) valueOperation(operation *hip.StreamBatchMemOpParams) (command, error) {
+func (c *allocator) valueOperation(operation *hip.StreamBatchMemOpParams) (command, error) {
 	wait, write := operation.WaitValue(), operation.WriteValue()
 	switch kind := *operation.Operation(); kind {
 	case hip.StreamMemOpWaitValue32:
@@ -166,9 +172,9 @@ func (c *context) valueOperation(operation *hip.StreamBatchMemOpParams) (command
 	}
 }
 
-func (b valueBatch) enqueue(s *stream) error {
+func (b valueBatch) Enqueue(s *stream) error {
 	for _, operation := range b {
-		if err := operation.enqueue(s); err != nil {
+		if err := operation.Enqueue(s); err != nil {
 			return err
 		}
 	}
@@ -176,7 +182,7 @@ func (b valueBatch) enqueue(s *stream) error {
 }
 
 // issueTo returns a function that gives a stream a command, given the error of making it.
-func (c call) issueTo(handle hip.Stream) func(command, error) error {
+func (c memopCall) issueTo(handle hip.Stream) func(command, error) error {
 	return func(work command, err error) error {
 		if err != nil {
 			return err
@@ -189,22 +195,22 @@ func (c call) issueTo(handle hip.Stream) func(command, error) error {
 	}
 }
 
-func (c call) hipStreamWaitValue32(handle hip.Stream, address hip.Address, value, flags, mask uint32) error {
+func (c memopCall) hipStreamWaitValue32(handle hip.Stream, address hip.Address, value, flags, mask uint32) error {
 	return c.issueTo(handle)(c.valueWait(address, 4, uint64(value), uint64(mask), flags))
 }
 
-func (c call) hipStreamWaitValue64(handle hip.Stream, address hip.Address, value uint64, flags uint32, mask uint64) error {
+func (c memopCall) hipStreamWaitValue64(handle hip.Stream, address hip.Address, value uint64, flags uint32, mask uint64) error {
 	return c.issueTo(handle)(c.valueWait(address, 8, value, mask, flags))
 }
 
-func (c call) hipStreamWriteValue32(handle hip.Stream, address hip.Address, value, flags uint32) error {
+func (c memopCall) hipStreamWriteValue32(handle hip.Stream, address hip.Address, value, flags uint32) error {
 	return c.issueTo(handle)(c.valueWrite(address, 4, uint64(value), flags))
 }
 
-func (c call) hipStreamWriteValue64(handle hip.Stream, address hip.Address, value uint64, flags uint32) error {
+func (c memopCall) hipStreamWriteValue64(handle hip.Stream, address hip.Address, value uint64, flags uint32) error {
 	return c.issueTo(handle)(c.valueWrite(address, 8, value, flags))
 }
 
-func (c call) hipStreamBatchMemOp(handle hip.Stream, count uint32, operations *hip.StreamBatchMemOpParams, flags uint32) error {
+func (c memopCall) hipStreamBatchMemOp(handle hip.Stream, count uint32, operations *hip.StreamBatchMemOpParams, flags uint32) error {
 	return c.issueTo(handle)(c.valueBatch(count, operations, flags))
 }

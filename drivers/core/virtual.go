@@ -15,6 +15,12 @@ import (
 	"hipicd/handles/pointers"
 )
 
+// virtualCall is one HIP call on the device that the router picked.
+type virtualCall struct {
+	*allocator
+	Caller
+}
+
 // virtual is the virtual memory of all devices, since peers map one another's memory.
 var virtual = struct {
 	mu           sync.RWMutex // taken before a context's, and never held while waiting for a device
@@ -22,26 +28,26 @@ var virtual = struct {
 	physicals    map[*physical]struct{}
 }{reservations: map[hip.Address]*reservation{}, physicals: map[*physical]struct{}{}}
 
-// stretch is a run of addresses.
-type stretch struct {
+// addressRange is a run of addresses.
+type addressRange struct {
 	base hip.Address
 	size uint64
 }
 
-func (s stretch) end() hip.Address { return s.base + hip.Address(s.size) }
+func (s addressRange) end() hip.Address { return s.base + hip.Address(s.size) }
 
 // reservation is one range in the pointer map, so that a copy may cross its mappings.
 type reservation struct {
-	stretch
-	raw         stretch // the device's, which is larger where the program wants more alignment
-	context     *context
+	addressRange
+	raw         addressRange // the device's, which is larger where the program wants more alignment
+	context     *allocator
 	memory      device.VirtualMemory
 	granularity uint64
 	mappings    []*mapping // by address
 }
 
 type mapping struct {
-	stretch
+	addressRange
 	physical *physical
 	offset   uint64
 	access   map[int32]hip.MemAccessFlags // by ordinal
@@ -112,10 +118,6 @@ func findMapped(address hip.Address) (pointers.Range, bool) {
 	return r, true
 }
 
-func (p place) checkAccess(e hip.Extent, needed device.Access) error {
-	return checkAccess(p.memory, p.first, p.span(e), needed)
-}
-
 // checkAccess refuses a use of a part of r that would fault.
 func checkAccess(r pointers.Range, address hip.Address, size uint64, needed device.Access) error {
 	if r.Flags&virtualFlag == 0 {
@@ -133,11 +135,11 @@ func checkAccess(r pointers.Range, address hip.Address, size uint64, needed devi
 	return nil
 }
 
-func (c call) hipMemAddressReserve(address *hip.Address, size, align uint64, hint hip.Address, flags uint64) error {
+func (c virtualCall) hipMemAddressReserve(address *hip.Address, size, align uint64, hint hip.Address, flags uint64) error {
 	if address == nil || flags != 0 {
 		return hip.ErrorInvalidValue
 	}
-	memory, granularity, err := c.virtualMemory()
+	driver, granularity, err := c.virtualMemory()
 	if err != nil {
 		return err
 	}
@@ -146,28 +148,28 @@ func (c call) hipMemAddressReserve(address *hip.Address, size, align uint64, hin
 		return hip.ErrorOutOfMemory
 	}
 	align = max(align, granularity)
-	r := &reservation{context: c.context, memory: memory, granularity: granularity, raw: stretch{size: size}}
-	r.raw.base, err = memory.Reserve(hint&^hip.Address(align-1), size)
+	r := &reservation{context: c.allocator, memory: driver, granularity: granularity, raw: addressRange{size: size}}
+	r.raw.base, err = driver.Reserve(hint&^hip.Address(align-1), size)
 	if err == nil && uint64(r.raw.base)%align != 0 {
-		if err = memory.Unreserve(r.raw.base, size); err == nil {
+		if err = driver.Unreserve(r.raw.base, size); err == nil {
 			r.raw.size += align - granularity
-			r.raw.base, err = memory.Reserve(0, r.raw.size)
+			r.raw.base, err = driver.Reserve(0, r.raw.size)
 		}
 	}
 	if err != nil {
 		return failed(hip.ErrorOutOfMemory, "reserve addresses", err)
 	}
-	r.stretch = stretch{(r.raw.base + hip.Address(align-1)) &^ hip.Address(align-1), size}
+	r.addressRange = addressRange{(r.raw.base + hip.Address(align-1)) &^ hip.Address(align-1), size}
 	virtual.mu.Lock()
 	defer virtual.mu.Unlock()
 	if err := c.addShared(r.base, size, virtualFlag); err != nil {
-		return cmp.Or(memory.Unreserve(r.raw.base, r.raw.size), err)
+		return cmp.Or(driver.Unreserve(r.raw.base, r.raw.size), err)
 	}
 	virtual.reservations[r.base] = r
 	return store(address, r.base)
 }
 
-func (c call) hipMemAddressFree(address hip.Address, size uint64) error {
+func (c virtualCall) hipMemAddressFree(address hip.Address, size uint64) error {
 	virtual.mu.Lock()
 	defer virtual.mu.Unlock()
 	r := virtual.reservations[address]
@@ -186,14 +188,14 @@ func (r *reservation) free() error {
 	return r.memory.Unreserve(r.raw.base, r.raw.size)
 }
 
-func (c call) hipMemMap(address hip.Address, size, offset uint64, handle hip.MemGenericAllocationHandle, flags uint64) error {
+func (c virtualCall) hipMemMap(address hip.Address, size, offset uint64, handle hip.MemGenericAllocationHandle, flags uint64) error {
 	return withPhysical(handle, func(p *physical) error {
 		r := reservationAt(address)
 		if r == nil || flags != 0 || size == 0 || (uint64(address)|size|offset)%r.granularity != 0 ||
 			size > uint64(r.end()-address) || offset > p.Size() || size > p.Size()-offset {
 			return hip.ErrorInvalidValue
 		}
-		m := &mapping{stretch: stretch{address, size}, physical: p, offset: offset, access: map[int32]hip.MemAccessFlags{}}
+		m := &mapping{addressRange: addressRange{address, size}, physical: p, offset: offset, access: map[int32]hip.MemAccessFlags{}}
 		i := r.index(address)
 		if i < len(r.mappings) && r.mappings[i].base < m.end() {
 			return hip.ErrorInvalidValue.Because("%#x is already mapped", max(address, r.mappings[i].base))
@@ -207,7 +209,7 @@ func (c call) hipMemMap(address hip.Address, size, offset uint64, handle hip.Mem
 	})
 }
 
-func (c call) hipMemUnmap(address hip.Address, size uint64) error {
+func (c virtualCall) hipMemUnmap(address hip.Address, size uint64) error {
 	failure := c.finishWithPeers()
 	virtual.mu.Lock()
 	defer virtual.mu.Unlock()
@@ -226,17 +228,17 @@ func (r *reservation) unmap(m *mapping) error {
 }
 
 // checkLocation accepts the devices that can use this one's memory.
-func (c *context) checkLocation(l hip.MemLocation) error {
+func (c *allocator) checkLocation(l hip.MemLocation) error {
 	if l.Type != hip.MemLocationTypeDevice || !isDevice(l.Id) {
 		return hip.ErrorInvalidValue
 	}
-	if !c.reaches(byOrdinal[l.Id]) {
+	if !c.reaches(l.Id) {
 		return hip.ErrorNotSupported.Because("device %d cannot use the memory of device %d", l.Id, c.ordinal)
 	}
 	return nil
 }
 
-func (c call) hipMemSetAccess(address hip.Address, size uint64, first *hip.MemAccessDesc, count uint64) error {
+func (c virtualCall) hipMemSetAccess(address hip.Address, size uint64, first *hip.MemAccessDesc, count uint64) error {
 	if first == nil || count == 0 || count > math.MaxInt32 {
 		return hip.ErrorInvalidValue
 	}
@@ -269,7 +271,7 @@ func (c call) hipMemSetAccess(address hip.Address, size uint64, first *hip.MemAc
 	return err
 }
 
-func (c call) hipMemGetAccess(flags *uint64, l *hip.MemLocation, address hip.Address) error {
+func (c virtualCall) hipMemGetAccess(flags *uint64, l *hip.MemLocation, address hip.Address) error {
 	virtual.mu.RLock()
 	defer virtual.mu.RUnlock()
 	m := mappingAt(address)
@@ -280,7 +282,7 @@ func (c call) hipMemGetAccess(flags *uint64, l *hip.MemLocation, address hip.Add
 }
 
 // releaseVirtual ends the device's physical memory, and its reservations unless a peer's memory is mapped in them.
-func (c *context) releaseVirtual() (err error) {
+func (c *allocator) releaseVirtual() (err error) {
 	virtual.mu.Lock()
 	defer virtual.mu.Unlock()
 	for _, r := range virtual.reservations {

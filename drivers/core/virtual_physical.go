@@ -11,7 +11,7 @@ import (
 // physical is memory from hipMemCreate or another process. It lasts while it is held or mapped.
 type physical struct {
 	device.Physical
-	context    *context
+	context    *allocator
 	handle     hip.MemGenericAllocationHandle
 	properties hip.MemAllocationProp
 	counted    uint64 // bytes of it that the device has claimed
@@ -22,12 +22,12 @@ type physical struct {
 var physicalHandles = handles.Type[hip.MemGenericAllocationHandle, physical]{Kind: handles.PhysicalMemory, Invalid: hip.ErrorInvalidValue}
 
 // virtualMemory returns the device's calls, and their granularity.
-func (c *context) virtualMemory() (device.VirtualMemory, uint64, error) {
-	memory, err := sharer[device.VirtualMemory](c, c.sharing().Virtual, "virtual memory")
+func (c *allocator) virtualMemory() (device.VirtualMemory, uint64, error) {
+	driver, err := sharingInterface[device.VirtualMemory](c, c.sharing().Virtual, "virtual memory")
 	if err != nil {
 		return nil, 0, err
 	}
-	return memory, memory.Granularity(), nil
+	return driver, driver.Granularity(), nil
 }
 
 // The router has picked the device that the properties name.
@@ -36,7 +36,7 @@ func validProperties(p *hip.MemAllocationProp) bool {
 		p.Location.Type == hip.MemLocationTypeDevice
 }
 
-func (c call) hipMemGetAllocationGranularity(granularity *uint64, p *hip.MemAllocationProp, option hip.MemAllocationGranularityFlags) error {
+func (c virtualCall) hipMemGetAllocationGranularity(granularity *uint64, p *hip.MemAllocationProp, option hip.MemAllocationGranularityFlags) error {
 	if !validProperties(p) || (option != hip.MemAllocationGranularityMinimum && option != hip.MemAllocationGranularityRecommended) {
 		return hip.ErrorInvalidValue
 	}
@@ -47,27 +47,18 @@ func (c call) hipMemGetAllocationGranularity(granularity *uint64, p *hip.MemAllo
 	return store(granularity, size)
 }
 
-func (c *context) checkHandleType(kind hip.MemAllocationHandleType) error {
+func (c *allocator) checkHandleType(kind hip.MemAllocationHandleType) error {
 	if kind != hip.MemHandleTypePosixFileDescriptor || !c.sharing().Files {
 		return hip.ErrorNotSupported.Because("%s cannot share memory through handles of type %d", c.info.Name, kind)
 	}
 	return nil
 }
 
-// claimPhysical counts memory as in use, and gives back what nobody uses if it is short.
-func (c *context) claimPhysical(size uint64) bool {
-	if c.blocks.claim(size, c.info.Memory+alignment) {
-		return true
-	}
-	c.pools.trim()
-	return c.discardKept() == nil && c.blocks.claim(size, c.info.Memory+alignment)
-}
-
-func (c call) hipMemCreate(handle *hip.MemGenericAllocationHandle, size uint64, p *hip.MemAllocationProp, flags uint64) error {
+func (c virtualCall) hipMemCreate(handle *hip.MemGenericAllocationHandle, size uint64, p *hip.MemAllocationProp, flags uint64) error {
 	if handle == nil || size == 0 || flags != 0 || !validProperties(p) {
 		return hip.ErrorInvalidValue
 	}
-	memory, granularity, err := c.virtualMemory()
+	driver, granularity, err := c.virtualMemory()
 	exportable := p.RequestedHandleType != hip.MemHandleTypeNone
 	if err == nil && exportable {
 		err = c.checkHandleType(p.RequestedHandleType)
@@ -82,15 +73,15 @@ func (c call) hipMemCreate(handle *hip.MemGenericAllocationHandle, size uint64, 
 	case !c.claimPhysical(size):
 		return hip.ErrorOutOfMemory
 	}
-	created, err := memory.Create(size, exportable || (p.AllocFlags.GpuDirectRDMACapable != 0 && c.sharing().Files))
+	created, err := driver.Create(size, exportable || (p.AllocFlags.GpuDirectRDMACapable != 0 && c.sharing().Files))
 	if err != nil {
-		c.blocks.unclaim(size)
+		c.unclaimPhysical(size)
 		return failed(hip.ErrorOutOfMemory, "create physical memory", err)
 	}
 	return c.addPhysical(handle, &physical{Physical: created, properties: *p, counted: size})
 }
 
-func (c call) hipMemImportFromShareableHandle(handle *hip.MemGenericAllocationHandle, shareable hip.Address, kind hip.MemAllocationHandleType) error {
+func (c virtualCall) hipMemImportFromShareableHandle(handle *hip.MemGenericAllocationHandle, shareable hip.Address, kind hip.MemAllocationHandleType) error {
 	fd, err := descriptor(shareable)
 	if err != nil {
 		return err
@@ -99,11 +90,11 @@ func (c call) hipMemImportFromShareableHandle(handle *hip.MemGenericAllocationHa
 	} else if err := c.checkHandleType(kind); err != nil {
 		return err
 	}
-	memory, _, err := c.virtualMemory()
+	driver, _, err := c.virtualMemory()
 	if err != nil {
 		return err
 	}
-	imported, err := memory.Import(fd)
+	imported, err := driver.Import(fd)
 	if err != nil {
 		return failed(hip.ErrorInvalidValue, "import the file descriptor as memory", err)
 	}
@@ -113,12 +104,12 @@ func (c call) hipMemImportFromShareableHandle(handle *hip.MemGenericAllocationHa
 	}})
 }
 
-func (c *context) addPhysical(handle *hip.MemGenericAllocationHandle, p *physical) (err error) {
+func (c *allocator) addPhysical(handle *hip.MemGenericAllocationHandle, p *physical) (err error) {
 	virtual.mu.Lock()
 	defer virtual.mu.Unlock()
 	p.context, p.holders = c, 1
 	if p.handle, err = physicalHandles.New(c.table, c.ordinal, p); err != nil {
-		c.blocks.unclaim(p.counted)
+		c.unclaimPhysical(p.counted)
 		return cmp.Or(err, p.Release())
 	}
 	virtual.physicals[p] = struct{}{}
@@ -132,7 +123,7 @@ func (p *physical) releaseIfUnused() error {
 	}
 	_, _ = physicalHandles.Free(p.handle) // only this kills it
 	delete(virtual.physicals, p)
-	p.context.blocks.unclaim(p.counted)
+	p.context.unclaimPhysical(p.counted)
 	return p.Release()
 }
 
@@ -147,7 +138,7 @@ func withPhysical(handle hip.MemGenericAllocationHandle, use func(*physical) err
 	return use(p)
 }
 
-func (c call) hipMemRelease(handle hip.MemGenericAllocationHandle) error {
+func (c virtualCall) hipMemRelease(handle hip.MemGenericAllocationHandle) error {
 	return withPhysical(handle, func(p *physical) error {
 		if p.holders == 0 {
 			return hip.ErrorInvalidValue
@@ -157,7 +148,7 @@ func (c call) hipMemRelease(handle hip.MemGenericAllocationHandle) error {
 	})
 }
 
-func (c call) hipMemRetainAllocationHandle(handle *hip.MemGenericAllocationHandle, address hip.Address) error {
+func (c virtualCall) hipMemRetainAllocationHandle(handle *hip.MemGenericAllocationHandle, address hip.Address) error {
 	virtual.mu.Lock()
 	defer virtual.mu.Unlock()
 	m := mappingAt(address)
@@ -168,11 +159,11 @@ func (c call) hipMemRetainAllocationHandle(handle *hip.MemGenericAllocationHandl
 	return store(handle, m.physical.handle)
 }
 
-func (c call) hipMemGetAllocationPropertiesFromHandle(properties *hip.MemAllocationProp, handle hip.MemGenericAllocationHandle) error {
+func (c virtualCall) hipMemGetAllocationPropertiesFromHandle(properties *hip.MemAllocationProp, handle hip.MemGenericAllocationHandle) error {
 	return withPhysical(handle, func(p *physical) error { return store(properties, p.properties) })
 }
 
-func (c call) hipMemExportToShareableHandle(shareable hip.Address, handle hip.MemGenericAllocationHandle, kind hip.MemAllocationHandleType, flags uint64) error {
+func (c virtualCall) hipMemExportToShareableHandle(shareable hip.Address, handle hip.MemGenericAllocationHandle, kind hip.MemAllocationHandleType, flags uint64) error {
 	return withPhysical(handle, func(p *physical) error {
 		if shareable == 0 || flags != 0 || kind != p.properties.RequestedHandleType || kind == hip.MemHandleTypeNone {
 			return hip.ErrorInvalidValue

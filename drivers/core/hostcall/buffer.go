@@ -84,9 +84,9 @@ func HeapFor(limit uint64) Heap {
 	return Heap((min(limit, maxHeap) + granuleGroup - 1) / granuleGroup * granuleGroup)
 }
 
-// Books returns where the heap keeps its books, which must start as zero and end its memory.
+// Metadata returns where the allocator's bitmaps lie, which must start as zero and end the heap's memory.
 // The first inUseWords of them are zero when no block is allocated.
-func (h Heap) Books() (offset, size, inUseWords uint64) {
+func (h Heap) Metadata() (offset, size, inUseWords uint64) {
 	words := uint64(h) / granuleGroup
 	return uint64(h), (2*words + 1) * wordSize, words
 }
