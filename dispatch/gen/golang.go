@@ -124,11 +124,13 @@ func (o *output) goAggregate(name, meaning string, union bool, fields dispatch.F
 }
 
 // goDispatch writes the other side of the thunks, which unpacks a frame and calls the method.
-func (o *output) goDispatch() { o.unpacker("core", "*API", byRuntime) }
+// core.API embeds the packages that own the methods, so Go finds each one's package.
+func (o *output) goDispatch() { o.unpacker("core", "*API", "Hip", byRuntime) }
 
-func (o *output) rtcDispatch() { o.unpacker("rtc", "call", byRTC) }
+func (o *output) rtcDispatch() { o.unpacker("rtc", "call", "hip", byRTC) }
 
-func (o *output) unpacker(pkg, receiver string, has func(dispatch.Function) bool) {
+// unpacker calls methods whose names have prefix in place of "hip".
+func (o *output) unpacker(pkg, receiver, prefix string, has func(dispatch.Function) bool) {
 	o.line("package %s\n\nimport (\n\"unsafe\"\n\n\"hipicd/dispatch/hip\"\n)\n", pkg)
 	o.line("func (c %s) dispatch(slot Slot, frame unsafe.Pointer) error {\nswitch slot {", receiver)
 	for slot, f := range o.Functions {
@@ -143,7 +145,7 @@ func (o *output) unpacker(pkg, receiver string, has func(dispatch.Function) bool
 			}
 			o.line("})(frame)")
 		}
-		o.line("return c.%s(%s)", f.Name, join(f.Value.Params, func(p dispatch.Param) string { return "a." + goName(p.Name) }))
+		o.line("return c.%s(%s)", prefix+strings.TrimPrefix(f.Name, "hip"), join(f.Value.Params, func(p dispatch.Param) string { return "a." + goName(p.Name) }))
 	}
 	o.line("}\nreturn hip.ErrorNotSupported\n}\n\nvar slotNames = map[Slot]string{")
 	for slot, f := range o.Functions {

@@ -15,6 +15,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core"
+	"hipicd/drivers/core/caller"
 	"hipicd/drivers/core/loader"
 	"hipicd/drivers/device"
 	"hipicd/handles"
@@ -55,20 +56,20 @@ func hipicd_go_core_close() {
 //export hipicd_go_core_call
 func hipicd_go_core_call(slot C.int, frame unsafe.Pointer, ordinal, abi, site C.int) (result C.int) {
 	defer entry.Recover(&result, C.int(hip.ErrorUnknown))
-	err := core.Call(core.Slot(slot), frame, int32(ordinal), core.Caller{ABI: int(abi), Site: entry.CallSite(site)})
+	err := core.Call(core.Slot(slot), frame, int32(ordinal), caller.Caller{ABI: int(abi), Site: entry.CallSite(site)})
 	return C.int(entry.Status(err, core.Slot(slot).String))
 }
 
 //export hipicd_go_core_copy_from_other_domain
 func hipicd_go_core_copy_from_other_domain(ordinal, abi C.int, dst, src C.uintptr_t, size C.size_t, stream C.uintptr_t) (result C.int) {
 	defer entry.Recover(&result, C.int(hip.ErrorUnknown))
-	err := core.CopyFromOtherDomain(int32(ordinal), core.Caller{ABI: int(abi)}, hip.Address(dst), hip.Address(src), uint64(size), hip.Stream(stream))
+	err := core.CopyFromOtherDomain(int32(ordinal), caller.Caller{ABI: int(abi)}, hip.Address(dst), hip.Address(src), uint64(size), hip.Stream(stream))
 	return C.int(entry.Status(err, func() string { return "copying from another driver" }))
 }
 
 //export hipicd_go_core_allocate_managed_variable
 func hipicd_go_core_allocate_managed_variable(ordinal, abi C.int, address *unsafe.Pointer, size C.size_t) (result C.int) {
 	defer entry.Recover(&result, C.int(hip.ErrorUnknown))
-	err := core.AllocateManagedVariable(int32(ordinal), core.Caller{ABI: int(abi)}, (*hip.Address)(unsafe.Pointer(address)), uint64(size))
+	err := core.AllocateManagedVariable(int32(ordinal), caller.Caller{ABI: int(abi)}, (*hip.Address)(unsafe.Pointer(address)), uint64(size))
 	return C.int(entry.Status(err, func() string { return "allocating a __managed__ variable" }))
 }

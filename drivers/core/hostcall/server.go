@@ -1,0 +1,232 @@
+package hostcall
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/ianlancetaylor/demangle"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/memory"
+	"hipicd/drivers/core/settings"
+	"hipicd/drivers/core/stream"
+	"hipicd/internal/log"
+	"hipicd/kernel/abi"
+)
+
+const (
+	// The listener looks at the ring more rarely the longer it stays empty.
+	shortestPause, firstPause, longestPause = 10 * time.Microsecond, 200 * time.Microsecond, 10 * time.Millisecond
+	// recordTimeout is how long to wait for a thread that is halfway through a record.
+	recordTimeout = time.Second
+)
+
+// Server serves the printf, traps and malloc of one device's kernels.
+type Server struct {
+	*memory.Allocator
+	settings *settings.Store
+
+	// busy says that kernels may have written something that has not been collected.
+	busy atomic.Bool
+
+	mu sync.Mutex
+	hostBuffers
+	launching int
+	// watched holds, for each stream, how many commands must finish before its calls are all made.
+	watched         map[*stream.Stream]uint64
+	fallibleKernels map[string]bool // the kernels that can fail, of those launched while busy
+	listening       bool
+	dropped         uint64 // calls of printf that were lost, and not yet reported
+}
+
+// NewServer allocates nothing until a module needs it.
+func NewServer(on *memory.Allocator, chosen *settings.Store) *Server {
+	h := &Server{Allocator: on, settings: chosen}
+	on.OnReached, chosen.OnLimit = h.collect, h.resize
+	return h
+}
+
+// Watch runs launch, which submits k, and serves the kernel's calls until it is known to be over.
+func (h *Server) Watch(s *stream.Stream, k *abi.Kernel, launch func() error) error {
+	if err := s.Failure(); err != nil {
+		return err
+	}
+	if k.Needs == 0 {
+		return launch()
+	}
+	if err := h.prepareLaunch(k); err != nil {
+		return err
+	}
+	defer func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.launching--
+		h.watched[s] = s.SubmittedCount()
+	}()
+	return launch()
+}
+
+// prepareLaunch prepares for a launch of k.
+func (h *Server) prepareLaunch(k *abi.Kernel) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err := h.allocateBuffers(k.Needs); err != nil {
+		return err
+	}
+	if !h.busy.Swap(true) {
+		h.watched, h.fallibleKernels = map[*stream.Stream]uint64{}, map[string]bool{}
+	}
+	h.launching++
+	if k.Needs&abi.NeedsFailure != 0 {
+		h.fallibleKernels[k.Name] = true
+	}
+	if k.Needs&abi.NeedsPrintf != 0 && h.listens() && !h.listening {
+		h.listening = true
+		go h.listen()
+	}
+	return nil
+}
+
+// listen empties the ring while kernels run. It never calls the driver.
+func (h *Server) listen() {
+	defer stream.LogPanic()
+	for pause := firstPause; pause != 0; pause = h.pollRing(pause) {
+		stream.Nanosleep(pause)
+	}
+}
+
+// pollRing returns how long to pause before the next look, or 0 to stop.
+func (h *Server) pollRing(pause time.Duration) time.Duration {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.listening = !h.settle(nil); !h.listening {
+		return 0
+	}
+	if h.print().Records > 0 {
+		return shortestPause
+	}
+	return min(pause+pause/4, longestPause)
+}
+
+// print writes out what the ring holds.
+func (h *Server) print() Progress {
+	progress, err := h.buffer.Drain(Print)
+	if progress.Records > 0 {
+		Flush()
+	}
+	if err != nil {
+		log.Errorf("output of printf is lost: %v", err)
+	}
+	h.dropped += uint64(progress.Dropped)
+	return progress
+}
+
+// collect takes in the calls of the kernels before a marker that has been reached.
+func (h *Server) collect(m *stream.Marker) {
+	if !h.busy.Load() || m.Stream.Internal {
+		return
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	// A kernel of another stream may be writing a record that lies before this one's.
+	for deadline := time.Now().Add(recordTimeout); h.print().Blocked && time.Now().Before(deadline); {
+		time.Sleep(firstPause)
+	}
+	if h.dropped > 0 {
+		log.Warnf("%d calls of printf were dropped: their buffer of %d bytes was full; raise hipLimitPrintfFifoSize",
+			h.dropped, h.ring.size)
+		h.dropped = 0
+	}
+	if h.heap.address != 0 && !h.warnedOfHeap {
+		if h.warnedOfHeap, _ = h.buffer.Starved(); h.warnedOfHeap { // only a warning depends on it
+			log.Warnf("malloc returned null in a kernel: its heap of %d bytes had no room; raise hipLimitMallocHeapSize", h.heap.size)
+		}
+	}
+	if len(h.fallibleKernels) > 0 && h.Failure() == nil {
+		h.checkFailure()
+	}
+	h.settle(m)
+}
+
+func (h *Server) checkFailure() {
+	report, err := h.buffer.Failure()
+	if err != nil {
+		log.Errorf("cannot tell whether a kernel of device %d failed: %v", h.Ordinal, err)
+		h.SetFailure(hip.ErrorLaunchFailure)
+	} else if report.Failure != 0 {
+		names := slices.Sorted(maps.Keys(h.fallibleKernels))
+		for i, name := range names {
+			names[i] = demangle.Filter(name)
+		}
+		log.Errorf("%v: %v in block %v, thread %v of %s, on device %d",
+			report.Code(), report.Failure, report.Block, report.Thread, strings.Join(names, " or "), h.Ordinal)
+		h.SetFailure(report.Code())
+	}
+}
+
+// settle stops watching what has been collected, up to m if that is not nil, and reports whether
+// that is everything.
+func (h *Server) settle(m *stream.Marker) bool {
+	maps.DeleteFunc(h.watched, func(s *stream.Stream, position uint64) bool {
+		return position <= s.FinishedCount() || m != nil && s == m.Stream && position <= m.Position
+	})
+	if h.launching > 0 || len(h.watched) > 0 {
+		return false
+	}
+	if h.busy.Swap(false) {
+		h.buffer.Settle()
+	}
+	return true
+}
+
+var errCallsInFlight = hip.ErrorInvalidValue.Because("another thread is launching kernels that call the host")
+
+// whenIdle waits for the device, and runs change while no kernel uses the buffers, if there are any.
+func (h *Server) whenIdle(change func() error) error {
+	if h.busy.Load() {
+		_ = h.Finish() // the device's own calls report its failures
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case h.buffer == nil:
+		return nil
+	case !h.settle(nil):
+		return errCallsInFlight
+	default:
+		return change()
+	}
+}
+
+// Reset forgets a failure, and frees the ring and the heap. It returns the error of the
+// wait that came before, unless that was the failure.
+func (h *Server) Reset(waited error) error {
+	if failure := h.Failure(); failure != nil && errors.Is(waited, failure) {
+		waited = nil
+	}
+	defer h.SetFailure(hip.Success) // a stream's wait can fail too, on a device that has no buffers
+	return cmp.Or(waited, h.whenIdle(func() error {
+		err := cmp.Or(h.buffer.ClearFailure(), h.dropRing(), h.dropHeap())
+		for flag := range h.stopFlags {
+			err = cmp.Or(err, h.queue.Write(flag, 0))
+		}
+		return err
+	}))
+}
+
+// Close releases the queue, and keeps the listener out of the buffers, which are about to be freed.
+func (h *Server) Close() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	clear(h.watched)
+	h.busy.Store(false)
+	if h.queue.Queue != nil {
+		h.queue.Queue.Release()
+	}
+}

@@ -1,0 +1,85 @@
+package memory
+
+import (
+	"math"
+
+	"golang.org/x/sys/unix"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/pages"
+	"hipicd/handles/pointers"
+)
+
+// registeredFlag marks the Pinned ranges that are the program's own memory. No driver knows of
+// them, so copies work on every device, and kernels only on those that reach any host memory.
+const registeredFlag = 1 << 16
+
+// IsRegistered reports whether a range came from hipHostRegister.
+func IsRegistered(r pointers.Range) bool { return r.Flags&registeredFlag != 0 }
+
+// ProgramFlags returns the flags that the program gave for a range.
+func ProgramFlags(r pointers.Range) uint32 { return r.Flags &^ (registeredFlag | sharingFlags) }
+
+// KernelsReach reports whether the device's kernels can use a range of host memory.
+func (c *Allocator) KernelsReach(r pointers.Range) bool {
+	if IsRegistered(r) || !c.Reaches(r.Ordinal) {
+		return c.Info.ReachesPageable
+	}
+	return c.Info.MapsPinned
+}
+
+// isMapped uses msync, which does nothing when asynchronous but refuses a range with a hole.
+func isMapped(address hip.Address, size uint64) bool {
+	offset := uint64(address) % pages.Size
+	_, _, errno := unix.Syscall(unix.SYS_MSYNC, uintptr(uint64(address)-offset), uintptr(size+offset), unix.MS_ASYNC)
+	return errno != unix.ENOMEM
+}
+
+func (c call) HipHostRegister(address hip.Address, size uint64, flags uint32) error {
+	const known = hip.HostRegisterPortable | hip.HostRegisterMapped | hip.HostRegisterIoMemory | hip.HostRegisterReadOnly |
+		hip.ExtHostRegisterUncached
+	if address == 0 || size == 0 || size > math.MaxInt64-min(uint64(address), math.MaxInt64) || flags&^known != 0 {
+		return hip.ErrorInvalidValue
+	}
+	if !isMapped(address, size) {
+		return hip.ErrorInvalidValue.Because("not all of the %d bytes at %#x are memory of the process", size, address)
+	}
+	r := pointers.Range{Base: address, Size: size, Ordinal: c.Ordinal, Kind: pointers.Pinned, Flags: flags | registeredFlag}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	// AMD's runtime before ROCm 7 allows this, so programs free without unregistering, and get the address again.
+	if _, again := c.registered[address]; again && c.ABI < 7 {
+		return replaceRange(r)
+	}
+	if !pointers.Add(r) {
+		return hip.ErrorHostMemoryAlreadyRegistered
+	}
+	c.registered[address] = struct{}{}
+	return nil
+}
+
+// replaceRange keeps the range that starts where r does, if r would overlap another.
+func replaceRange(r pointers.Range) error {
+	old, _ := pointers.Find(r.Base)
+	pointers.Remove(r.Base)
+	if !pointers.Add(r) {
+		pointers.Add(old)
+		return hip.ErrorHostMemoryAlreadyRegistered
+	}
+	return nil
+}
+
+func (c call) HipHostUnregister(address hip.Address) error {
+	if address == 0 {
+		return hip.ErrorInvalidValue
+	}
+	c.mu.Lock()
+	_, found := c.registered[address]
+	delete(c.registered, address)
+	c.mu.Unlock()
+	if !found {
+		return hip.ErrorHostMemoryNotRegistered
+	}
+	defer pointers.Remove(address)
+	return c.FinishWithPeers() // the program is about to free it
+}

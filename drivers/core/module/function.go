@@ -1,0 +1,192 @@
+package module
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/ianlancetaylor/demangle"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/caller"
+	"hipicd/drivers/core/reply"
+	"hipicd/drivers/device"
+	"hipicd/handles"
+	"hipicd/kernel/abi"
+)
+
+// Function is a kernel of a module.
+type Function struct {
+	*abi.Kernel
+	module *module
+
+	// instances is nil until the function is compiled, and is replaced rather than changed.
+	// The next three are set before it.
+	instances              atomic.Pointer[[]*instance]
+	maxBlock, privateBytes uint64
+	copyBlock              bool // the kernel reads its arguments from memory
+
+	// runs has, for each shape of block that the driver has taken, the most dynamic shared memory
+	// that came with it. It is replaced rather than changed.
+	runs atomic.Pointer[map[[3]uint32]uint32]
+
+	mu       sync.Mutex // guards what follows, and the replacing of instances and runs
+	reported bool       // that it is unsupported
+}
+
+var functionHandles = handles.Type[hip.Function, Function]{Kind: handles.Function, Invalid: hip.ErrorInvalidHandle}
+
+const pointerSize = 8
+
+func newFunction(m *module, k *abi.Kernel) *Function {
+	f := &Function{Kernel: k, module: m}
+	f.runs.Store(&map[[3]uint32]uint32{})
+	f.copyBlock = slices.ContainsFunc(k.Args, func(a abi.Arg) bool { return a.Kind == abi.ArgBlock })
+	return f
+}
+
+// prepare compiles the function if this is its first use.
+func (f *Function) prepare(caller caller.Caller) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.instances.Load() != nil {
+		return nil
+	}
+	if f.Unsupported != "" {
+		if f.reported {
+			return hip.ErrorNotSupported
+		}
+		f.reported = true
+		return hip.ErrorNotSupported.Because("kernel %s: %s", demangle.Filter(f.Name), f.Unsupported)
+	}
+	if err := caller.MayCompile(); err != nil {
+		return err
+	}
+	first, err := f.newInstance()
+	if err != nil {
+		return err
+	}
+	f.maxBlock = min(f.module.context.MaxBlock(), first.kernel.MaxBlock(), uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
+	f.privateBytes = first.kernel.PrivateBytes()
+	f.instances.Store(&[]*instance{first})
+	return nil
+}
+
+func (f *Function) deviceArgs() []device.Arg {
+	args := make([]device.Arg, len(f.Args))
+	for i, a := range f.Args {
+		args[i] = device.Arg{Kind: device.Pointer, Offset: uint32(a.Span.Offset), Size: uint32(a.Span.Size)}
+		switch a.Kind {
+		case abi.ArgPointer:
+		case abi.ArgValue:
+			args[i].Kind = device.Value
+		case abi.ArgShared:
+			args[i].Kind = device.Shared
+		case abi.ArgData:
+			args[i].Offset = uint32(f.BlockSize)
+		case abi.ArgBlock:
+			args[i].Offset = uint32(f.BlockSize + pointerSize)
+		}
+	}
+	return args
+}
+
+// hasRun reports whether the driver has taken a launch that asked for as much.
+func (f *Function) hasRun(shape *device.Launch) bool {
+	shared, known := (*f.runs.Load())[shape.Block]
+	return known && shape.Shared <= shared
+}
+
+func (f *Function) noteRun(shape *device.Launch) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	runs := maps.Clone(*f.runs.Load())
+	runs[shape.Block] = max(runs[shape.Block], shape.Shared)
+	f.runs.Store(&runs)
+}
+
+// checkFirstRun guards the first launch with a shape of block, for which some drivers compile a kernel again.
+func (f *Function) checkFirstRun(block [3]uint32, caller caller.Caller) error {
+	if _, known := (*f.runs.Load())[block]; known {
+		return nil
+	}
+	return caller.MayCompile()
+}
+
+// maxDynamicShared is what a block has left for dynamic shared memory. It is negative if the
+// function needs more than the device has.
+func (f *Function) maxDynamicShared() int64 {
+	c := f.module.context
+	return min(int64(c.SharedPerBlock()), int64(c.Info.SharedMemory)-int64(f.ScratchShared)) - int64(f.StaticShared)
+}
+
+// function finds a function, and compiles it if need be.
+func (c call) function(handle hip.Function) (*Function, error) {
+	f, err := functionHandles.Find(handle)
+	if err == nil && f.instances.Load() == nil {
+		err = f.prepare(c.Caller)
+	}
+	return f, err
+}
+
+func (c call) HipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute, handle hip.Function) error {
+	f, err := c.function(handle)
+	if err != nil {
+		return err
+	}
+	switch attribute {
+	case hip.DrvFuncAttributeMaxThreadsPerBlock:
+		return reply.Store(value, reply.Clamp(f.maxBlock))
+	case hip.DrvFuncAttributeSharedSizeBytes:
+		return reply.Store(value, int32(f.StaticShared))
+	case hip.DrvFuncAttributeMaxDynamicSharedSizeBytes:
+		return reply.Store(value, reply.Clamp(uint64(max(f.maxDynamicShared(), 0))))
+	case hip.DrvFuncAttributeLocalSizeBytes:
+		return reply.Store(value, reply.Clamp(f.privateBytes))
+	case hip.DrvFuncAttributePtxVersion, hip.DrvFuncAttributeBinaryVersion:
+		return reply.Store(value, 10*CapabilityMajor+CapabilityMinor)
+	case hip.DrvFuncAttributeConstSizeBytes, hip.DrvFuncAttributeNumRegs, hip.DrvFuncAttributeCacheModeCa,
+		hip.DrvFuncAttributePreferredSharedMemoryCarveout:
+		return reply.Store(value, 0) // no portable API tells
+	default:
+		return hip.ErrorInvalidValue
+	}
+}
+
+// activeBlocks is how many blocks fit on a compute unit at once, by threads and shared memory.
+func (f *Function) activeBlocks(threads, dynamicShared uint64) uint64 {
+	c := f.module.context
+	if threads > f.maxBlock || f.maxDynamicShared() < 0 || dynamicShared > uint64(f.maxDynamicShared()) {
+		return 0
+	}
+	warps := (threads + abi.WarpSize - 1) / abi.WarpSize
+	shared := uint64(f.StaticShared+f.ScratchShared) + dynamicShared
+	return max(1, min(c.MaxBlock()/abi.WarpSize/warps, c.Info.SharedMemory/max(shared, 1)))
+}
+
+func (c call) HipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, handle hip.Function, threads int32, shared uint64) error {
+	if threads <= 0 {
+		return hip.ErrorInvalidValue
+	}
+	f, err := c.function(handle)
+	if err != nil {
+		return err
+	}
+	return reply.Store(blocks, reply.Clamp(f.activeBlocks(uint64(threads), shared)))
+}
+
+func (c call) HipModuleOccupancyMaxPotentialBlockSize(grid, block *int32, handle hip.Function, shared uint64, limit int32) error {
+	if grid == nil || block == nil || limit < 0 {
+		return hip.ErrorInvalidValue
+	}
+	f, err := c.function(handle)
+	if err != nil {
+		return err
+	}
+	threads := min(f.maxBlock, uint64(cmp.Or(limit, math.MaxInt32)))
+	*block, *grid = reply.Clamp(threads), reply.Clamp(f.activeBlocks(threads, shared)*uint64(c.Info.ComputeUnits))
+	return nil
+}

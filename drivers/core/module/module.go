@@ -1,0 +1,269 @@
+package module
+
+import (
+	"encoding/binary"
+	"errors"
+	"os"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/memory"
+	"hipicd/drivers/core/reply"
+	"hipicd/drivers/device"
+	"hipicd/handles"
+	"hipicd/handles/pointers"
+	"hipicd/internal/dl"
+	"hipicd/kernel"
+	"hipicd/kernel/abi"
+	"hipicd/kernel/cache"
+)
+
+// module is device code, lowered for one device. The device compiles it at its first launch.
+type module struct {
+	context *Registry
+	code    *kernel.Module
+	grids   abi.Grids // what program was promised
+	program *abi.Program
+	data    hip.Address // its variables; 0 if it has none
+
+	unloaded atomic.Bool // graphs may still name its functions
+
+	mu        sync.Mutex
+	built     device.Module
+	buildErr  error
+	functions map[string]hip.Function
+	larger    *module // the version for larger grids, which shares data; nil until one is launched
+}
+
+var moduleHandles = handles.Type[hip.Module, module]{Kind: handles.Module, Invalid: hip.ErrorInvalidHandle}
+
+func (c call) HipModuleLoad(handle *hip.Module, path *byte) error {
+	if handle == nil || path == nil || *path == 0 {
+		return hip.ErrorInvalidValue
+	}
+	image, err := os.ReadFile(unix.BytePtrToString(path))
+	if err != nil {
+		return hip.ErrorFileNotFound.Because("%w", err)
+	}
+	if len(image) == 0 {
+		return c.Results().EmptyFile.Because("%s is empty", unix.BytePtrToString(path))
+	}
+	return c.loadModule(handle, image)
+}
+
+func (c call) HipModuleLoadData(handle *hip.Module, address hip.Address) error {
+	if handle == nil || address == 0 {
+		return hip.ErrorInvalidValue
+	}
+	image, err := dl.ReadableFrom(address)
+	if err != nil {
+		return hip.ErrorInvalidImage.Because("%w", err)
+	}
+	return c.loadModule(handle, image)
+}
+
+func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
+	code, program, err := c.lower(image)
+	if errors.Is(err, kernel.ErrNoCode) {
+		return hip.ErrorNoBinaryForGpu.Because("%w", err)
+	} else if err != nil {
+		return hip.ErrorInvalidImage.Because("%w", err)
+	}
+	m := &module{context: c, code: code, grids: c.Info.Compiler.Target().Grids, program: program, functions: map[string]hip.Function{}}
+	c.mu.Lock()
+	c.modules[m] = struct{}{}
+	c.mu.Unlock()
+	if err = m.placeData(); err == nil {
+		err = m.connect()
+	}
+	if err == nil {
+		*handle, err = moduleHandles.New(c.Table, c.Ordinal, m)
+	}
+	if err != nil {
+		m.release(nil)
+	}
+	return err
+}
+
+func (c *Registry) lower(image []byte) (*kernel.Module, *abi.Program, error) {
+	code, err := kernel.Open(image)
+	if err != nil {
+		return nil, nil, err
+	}
+	program, err := cache.Default().Lower(code, c.Info.Compiler, c.Info.Compiler.Target().Grids)
+	return code, program, err
+}
+
+// placeData allocates and initialises the module's variables, on a queue of its own.
+func (m *module) placeData() (err error) {
+	data, c := &m.program.Data, m.context
+	if data.Size == 0 {
+		return nil
+	}
+	m.data, err = c.Allocate(memory.Request{Kind: pointers.Module, Size: uint64(data.Size), Align: uint64(data.Align), Owner: memory.ByRuntime})
+	if err != nil {
+		return err
+	}
+	if data.Resets {
+		c.resettable.add(m)
+	}
+	return m.fillData()
+}
+
+func (m *module) fillData() error {
+	data, c := &m.program.Data, m.context
+	initial := slices.Clone(data.Init)
+	for _, at := range data.Pointers {
+		binary.NativeEndian.PutUint64(initial[at:], binary.NativeEndian.Uint64(initial[at:])+uint64(m.data))
+	}
+	return c.RunInternal(func(q device.Queue) error {
+		if err := q.Fill(m.data, []byte{0}, uint64(data.Size)); err != nil || len(initial) == 0 {
+			return err
+		}
+		return q.Copy(m.data, hip.Address(unsafe.Pointer(&initial[0])), uint64(len(initial)))
+	}, initial)
+}
+
+// build compiles the module, once.
+func (m *module) build() (device.Module, error) {
+	if err := m.context.Open(); err != nil {
+		return nil, err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.built == nil && m.buildErr == nil {
+		var err error
+		info := m.context.Info
+		identity := cache.Device{Name: info.Name, Driver: info.Driver, Compiler: info.Compiler}
+		if m.built, err = cache.Build(cache.Default(), m.context.Driver, identity, m.program.Code); err != nil {
+			m.buildErr = hip.ErrorInvalidImage
+			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", info.Name, err)
+		}
+	}
+	return m.built, m.buildErr
+}
+
+// HipModuleUnload returns at once, and releases the module when the device is done with it.
+func (c call) HipModuleUnload(handle hip.Module) error {
+	m, err := moduleHandles.Free(handle)
+	if err != nil {
+		return err
+	}
+	functions := m.takeFunctions()
+	c.AfterWork(func() { m.release(functions) })
+	return nil
+}
+
+// takeFunctions kills the handles of the module's functions.
+func (m *module) takeFunctions() (functions []*Function) {
+	m.unloaded.Store(true)
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.larger != nil {
+		functions = m.larger.takeFunctions()
+	}
+	for _, h := range m.functions {
+		if f, err := functionHandles.Free(h); err == nil {
+			functions = append(functions, f)
+		}
+	}
+	return functions
+}
+
+func (m *module) release(functions []*Function) {
+	m.context.mu.Lock()
+	delete(m.context.modules, m)
+	m.context.mu.Unlock()
+	for _, f := range functions {
+		f.releaseInstances()
+	}
+	for version := m; version != nil; version = version.larger {
+		if version.built != nil {
+			version.built.Release()
+		}
+	}
+	m.context.resettable.remove(m)
+	m.context.hostcalls.Disconnect(m.variableAt(abi.StoppedVariable))
+	if m.data != 0 {
+		_ = m.context.Free(m.data) // the program's call has returned, so an error has no taker
+	}
+}
+
+func (c call) HipModuleGetFunction(result *hip.Function, handle hip.Module, cName *byte) error {
+	name := unix.BytePtrToString(cName)
+	if result == nil || name == "" {
+		return hip.ErrorInvalidValue
+	}
+	m, err := moduleHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	f, err := m.function(name)
+	if err != nil {
+		return err
+	}
+	return reply.Store(result, f)
+}
+
+func (m *module) function(name string) (handle hip.Function, err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.functions[name] == 0 {
+		i := slices.IndexFunc(m.program.Kernels, func(k abi.Kernel) bool { return k.Name == name })
+		if i < 0 {
+			return 0, hip.ErrorNotFound
+		}
+		m.functions[name], err = functionHandles.New(m.context.Table, m.context.Ordinal, newFunction(m, &m.program.Kernels[i]))
+	}
+	return m.functions[name], err
+}
+
+func (c call) HipModuleGetFunctionCount(count *uint32, handle hip.Module) error {
+	m, err := moduleHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	return reply.Store(count, uint32(len(m.program.Kernels)))
+}
+
+func (c call) HipModuleGetGlobal(address *hip.Address, size *uint64, handle hip.Module, cName *byte) error {
+	name := unix.BytePtrToString(cName)
+	if name == "" {
+		return hip.ErrorInvalidValue
+	}
+	m, err := moduleHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	for _, v := range m.program.Data.Variables {
+		if v.Name == name {
+			reply.StoreIfAsked(address, m.data+hip.Address(v.Span.Offset))
+			reply.StoreIfAsked(size, uint64(v.Span.Size))
+			return nil
+		}
+	}
+	return hip.ErrorNotFound
+}
+
+// variableAt returns the address of one of the module's variables, or 0.
+func (m *module) variableAt(name string) hip.Address {
+	variables := m.program.Data.Variables
+	if i := slices.IndexFunc(variables, func(v abi.Variable) bool { return v.Name == name }); i >= 0 {
+		return m.data + hip.Address(variables[i].Span.Offset)
+	}
+	return 0
+}
+
+// connect gives a module that calls the host the address of the buffer for that.
+func (m *module) connect() error {
+	variable := m.variableAt(abi.HostcallVariable)
+	if variable == 0 {
+		return nil
+	}
+	return m.context.hostcalls.Connect(variable, m.variableAt(abi.StoppedVariable))
+}

@@ -1,0 +1,153 @@
+// Package properties describes a device to the program.
+package properties
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math"
+	"unsafe"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/caller"
+	"hipicd/drivers/core/image"
+	"hipicd/drivers/core/memory"
+	"hipicd/drivers/core/module"
+	"hipicd/drivers/core/reply"
+	"hipicd/drivers/device"
+	"hipicd/internal/cycles"
+	"hipicd/kernel/abi"
+	"hipicd/kernel/bundle"
+)
+
+// API holds this package's HIP functions, which package core dispatches to.
+type API = call
+
+// call is one HIP call on the device that the router picked.
+type call struct {
+	*module.Registry
+	caller.Caller
+}
+
+// uuidOf derives a stable UUID for a device that has none.
+func uuidOf(c *module.Registry) hip.UUID {
+	if c.Info.UUID != [16]byte{} {
+		return hip.UUID{Bytes: c.Info.UUID}
+	}
+	sum := fingerprint(c)
+	return hip.UUID{Bytes: [16]byte(sum[:])}
+}
+
+// pciAddressOf derives a stable address, in the last domain, for a device that has none: programs tell devices apart by it.
+func pciAddressOf(c *module.Registry) device.PCIAddress {
+	if c.Info.PCI != nil {
+		return *c.Info.PCI
+	}
+	sum := fingerprint(c)
+	return device.PCIAddress{Domain: 0xffff, Bus: uint32(sum[0]), Device: uint32(sum[1] % 32)}
+}
+
+func fingerprint(c *module.Registry) [sha256.Size]byte {
+	return sha256.Sum256([]byte(c.Info.Name + "\n" + c.Info.Origin))
+}
+
+// counterMHz is the rate of clock64 and wall_clock64.
+func counterMHz(c *module.Registry) uint32 {
+	if c.Info.Compiler.Target().CycleCounter {
+		return cycles.MHz()
+	}
+	return c.Info.ClockMHz
+}
+
+// featuresOf gives the bits of hipDeviceArch_t, in their order.
+func featuresOf(c *module.Registry) (bits uint32) {
+	const yes, no = true, false
+	for i, has := range []bool{
+		yes, yes, yes, yes, yes, // 32-bit atomics: integer and exchange, global and shared; float addition
+		c.Info.Int64Atomics, c.Info.Int64Atomics, c.Info.Compiler.Target().FP64,
+		yes, yes, yes, // vote, ballot, shuffle
+		no, yes, no, // funnel shift, system fence, counting barriers: as the headers' __HIP_ARCH_HAS_* macros say
+		no, yes, no, // surfaces, 3D grids, dynamic parallelism: likewise
+	} {
+		bits |= uint32(reply.Flag(has)) << i
+	}
+	return bits
+}
+
+// describe leaves at zero what the device lacks, and what its driver does not tell.
+func describe(c *module.Registry) hip.DevicePropR0600 {
+	info := c.Info
+	p := hip.DevicePropR0600{
+		Uuid: uuidOf(c), Major: module.CapabilityMajor, Minor: module.CapabilityMinor, Arch: featuresOf(c),
+
+		TotalGlobalMem: info.Memory, TotalConstMem: info.ConstantMemory, MemPitch: c.MaxPitch(),
+		SharedMemPerBlock: c.SharedPerBlock(), SharedMemPerBlockOptin: c.SharedPerBlock(),
+		SharedMemPerMultiprocessor: info.SharedMemory, MaxSharedMemoryPerMultiProcessor: info.SharedMemory,
+		L2CacheSize: reply.Clamp(info.Cache), GlobalL1CacheSupported: reply.Flag(info.Cache > 0), ECCEnabled: reply.Flag(info.ECC),
+		TextureAlignment: memory.Alignment, TexturePitchAlignment: memory.Alignment,
+
+		WarpSize: abi.WarpSize, MaxThreadsPerBlock: reply.Clamp(c.MaxBlock()),
+		MaxThreadsPerMultiProcessor: reply.Clamp(c.MaxBlock()), MaxBlocksPerMultiProcessor: reply.Clamp(max(c.MaxBlock()/abi.WarpSize, 1)),
+		MultiProcessorCount: int32(info.ComputeUnits), ClockRate: reply.Clamp(1000 * uint64(info.ClockMHz)),
+		ClockInstructionRate: reply.Clamp(1000 * uint64(counterMHz(c))),
+
+		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,
+		StreamPrioritiesSupported: reply.Flag(info.Priorities), Integrated: reply.Flag(info.Integrated), IsLargeBar: reply.Flag(info.LocalOnHost),
+		CanMapHostMemory: reply.Flag(info.MapsPinned), HostNativeAtomicSupported: reply.Flag(info.HostAtomics),
+		ManagedMemory: reply.Flag(info.HasManaged), ConcurrentManagedAccess: reply.Flag(info.ConcurrentManaged),
+		DirectManagedMemAccessFromHost:         reply.Flag(info.HasManaged && info.Integrated),
+		MemoryPoolsSupported:                   1,
+		HostRegisterSupported:                  1,
+		PageableMemoryAccess:                   reply.Flag(info.ReachesPageable),
+		PageableMemoryAccessUsesHostPageTables: reply.Flag(info.ReachesPageable && !info.GPU),
+	}
+	image.SetLimits(&p)
+	p.IpcEventSupported, p.MemoryPoolSupportedHandleTypes = 1, c.PoolHandleTypes()
+	hip.StoreText(p.Name[:], info.Name)
+	hip.StoreText(p.GcnArchName[:], bundle.PortableTarget)
+	for d := range 3 {
+		p.MaxThreadsDim[d], p.MaxGridSize[d] = reply.Clamp(c.MaxBlockDim(d)), math.MaxInt32
+	}
+	pci := pciAddressOf(c)
+	p.PciDomainID, p.PciBusID, p.PciDeviceID = int32(pci.Domain), int32(pci.Bus), int32(pci.Device)
+	return p
+}
+
+func (c call) HipGetDevicePropertiesR0600(properties *hip.DevicePropR0600, _ int32) error {
+	return reply.Store(properties, describe(c.Registry))
+}
+
+func (c call) HipDeviceComputeCapability(major, minor *int32, _ int32) error {
+	if err := reply.Store(major, module.CapabilityMajor); err != nil {
+		return err
+	}
+	return reply.Store(minor, module.CapabilityMinor)
+}
+
+func (c call) HipDeviceGetUuid(uuid *hip.UUID, _ int32) error { //nolint:revive // HIP's name
+	return reply.Store(uuid, uuidOf(c.Registry))
+}
+
+func (c call) HipDeviceTotalMem(bytes *uint64, _ int32) error {
+	return reply.Store(bytes, c.Info.Memory)
+}
+
+func (c call) HipDeviceGetName(name *byte, size, _ int32) error {
+	if name == nil || size <= 0 {
+		return hip.ErrorInvalidValue
+	}
+	hip.StoreText(unsafe.Slice(name, size), c.Info.Name)
+	return nil
+}
+
+func (c call) HipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint:revive // HIP's name
+	if buffer == nil || size <= 0 {
+		return hip.ErrorInvalidValue
+	}
+	p := describe(c.Registry)
+	id := fmt.Sprintf("%04x:%02x:%02x.0", p.PciDomainID, p.PciBusID, p.PciDeviceID)
+	hip.StoreText(unsafe.Slice(buffer, size), id)
+	if int(size) <= len(id) {
+		return hip.ErrorInvalidValue
+	}
+	return nil
+}

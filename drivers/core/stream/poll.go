@@ -1,0 +1,68 @@
+package stream
+
+import (
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"hipicd/dispatch/hip"
+)
+
+// A poll pauses for a sixteenth of the time that it has waited, within these bounds.
+const shortestPoll, longestPoll = 20 * time.Microsecond, 5 * time.Millisecond
+
+// Poll runs in a stream's host tasks, and returns when a condition holds or the device has failed.
+// If the condition cannot be read, the device fails, since later work would run too soon.
+func (s *Stream) Poll(holds func() (bool, error)) {
+	defer s.failedPolls.Store(0)
+	for began := time.Now(); s.Failure() == nil; s.failedPolls.Add(1) {
+		if drainAbandoned.Load() {
+			select {} // the process is ending, and the drivers with it
+		}
+		done, err := holds()
+		if err != nil {
+			s.Context.fail("cannot go on waiting", err)
+		}
+		if done {
+			return
+		}
+		pauseSince(began)
+	}
+}
+
+func pauseSince(began time.Time) {
+	if pause := min(max(time.Since(began)/16, shortestPoll), longestPoll); pause >= time.Millisecond {
+		time.Sleep(pause)
+	} else {
+		Nanosleep(pause)
+	}
+}
+
+// Nanosleep sleeps in the kernel, since time.Sleep would round up to a millisecond.
+func Nanosleep(pause time.Duration) {
+	_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)
+}
+
+// WaitUntil holds the stream until poll, which may take for ever, has returned.
+func (s *Stream) WaitUntil(poll func()) error {
+	waits := &s.Context.valueWaits
+	waits.Add(1)
+	err := s.OnHost(func(hip.Error) {
+		defer waits.Add(-1)
+		poll()
+	})
+	if err != nil {
+		waits.Add(-1)
+	}
+	return err
+}
+
+// pollDuringValueWaits returns when the marker is reached or no stream of its device waits for a value.
+// Some drivers spin in Wait, and the marker may lie behind such a stream.
+func (m *Marker) pollDuringValueWaits() {
+	for began := time.Now(); m.Stream.Context.valueWaits.Load() > 0; pauseSince(began) {
+		if reached, err := m.driver.Reached(); reached || err != nil {
+			return
+		}
+	}
+}

@@ -1,0 +1,83 @@
+// Package transfer checks and runs copies and fills.
+package transfer
+
+import (
+	"cmp"
+	"math"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/box"
+	"hipicd/drivers/core/caller"
+	"hipicd/drivers/core/image"
+	"hipicd/drivers/core/memory"
+	"hipicd/drivers/core/virtual"
+	"hipicd/drivers/device"
+	"hipicd/handles/pointers"
+)
+
+// API holds this package's HIP functions, which package core dispatches to.
+type API = call
+
+// call is one HIP call on the device that the router picked.
+type call struct {
+	*memory.Allocator
+	caller.Caller
+}
+
+// Operand is a box and the memory that holds it.
+type Operand struct {
+	box.Box
+	Memory pointers.Range
+	Known  bool // HIP allocated or registered the memory, so it is not pageable
+}
+
+// Locate checks a box that is not empty in pitched memory. A pitch or a height of 0 means no padding.
+func Locate(p hip.PitchedPtr, at hip.Pos, e hip.Extent) (Operand, error) {
+	pitch, height := cmp.Or(p.Pitch, at.X+e.Width), cmp.Or(p.Ysize, at.Y+e.Height)
+	if p.Ptr == 0 || !box.Fits(at.X, e.Width, pitch) || (e.Depth > 1 && !box.Fits(at.Y, e.Height, height)) {
+		return Operand{}, hip.ErrorInvalidValue
+	}
+	b := box.Box{Pitch: pitch, SlicePitch: box.MulAdd(pitch, height, 0)}
+	size := box.MulAdd(1, b.Offset(at), b.Span(e))
+	r, known := pointers.Find(p.Ptr)
+	if !box.Fits(uint64(p.Ptr), size, math.MaxInt64) || (known && !r.Holds(p.Ptr, size)) {
+		return Operand{}, hip.ErrorInvalidValue
+	}
+	b.First = p.Ptr + hip.Address(b.Offset(at))
+	return Operand{b, r, known}, nil
+}
+
+// CheckReach refuses memory that the device's queues cannot use. The router has dealt with it, except in graphs.
+func CheckReach(c *memory.Allocator, p Operand) error {
+	owner := p.Memory.Ordinal
+	if !p.Known || p.Memory.Kind == pointers.Pinned || p.Memory.Kind == pointers.ManagedVariable || c.Reaches(owner) {
+		return nil
+	}
+	return hip.ErrorNotSupported.Because("device %d cannot use the memory of device %d here", c.Ordinal, owner)
+}
+
+// OnDevice reports whether the memory is a device's own.
+func (p Operand) OnDevice() bool { return p.Known && !p.Memory.Kind.OnHost() }
+
+// locateInArray checks a box that is not empty in the array. X and the width are in bytes.
+func locateInArray(a *image.Array, at hip.Pos, e hip.Extent) (Operand, error) {
+	if !box.Fits(at.X, e.Width, a.Pitch) || !box.Fits(at.Y, e.Height, a.Extent.Height) || !box.Fits(at.Z, e.Depth, a.Extent.Depth) {
+		return Operand{}, hip.ErrorInvalidValue
+	}
+	return Locate(hip.PitchedPtr{Ptr: a.First, Pitch: a.Pitch, Ysize: a.Extent.Height}, at, e)
+}
+
+func (p Operand) checkAccess(e hip.Extent, needed device.Access) error {
+	return virtual.CheckAccess(p.Memory, p.First, p.Span(e), needed)
+}
+
+// CheckNotFreed accepts a later allocation in the same place, and the program's own memory, registered or not.
+func (p Operand) CheckNotFreed(e hip.Extent) error {
+	if !p.Known || memory.IsRegistered(p.Memory) || p.Memory.Kind == pointers.ManagedVariable {
+		return nil
+	}
+	if r, found := pointers.Find(p.First); !found || r.Ordinal != p.Memory.Ordinal || !r.Holds(p.First, p.Span(e)) {
+		return hip.ErrorInvalidValue.Because("the graph copies or fills memory at %#x, which has been freed", p.First)
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package core_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/memory"
+	"hipicd/handles/pointers"
+	"hipicd/tests/harness"
+)
+
+// written returns what run writes to standard output and standard error.
+func written(t *testing.T, run func() error) (string, error) {
+	t.Helper()
+	file, err := os.Create(filepath.Join(t.TempDir(), "output"))
+	mustSucceed(t, err)
+	defer file.Close()
+	for _, fd := range []int{unix.Stdout, unix.Stderr} {
+		saved, err := unix.Dup(fd)
+		mustSucceed(t, err)
+		defer func() { mustSucceed(t, errors.Join(unix.Dup3(saved, fd, 0), unix.Close(saved))) }()
+		mustSucceed(t, unix.Dup3(int(file.Fd()), fd, 0))
+	}
+	result := run()
+	text, err := os.ReadFile(file.Name())
+	mustSucceed(t, err)
+	return string(text), result
+}
+
+// Both installed runtimes have host atomics, so this hides them.
+func TestHostcallsWithoutHostAtomics(t *testing.T) {
+	path := harness.Compile(t, "hostcalls/count.hip", "--cuda-device-only", "-c")
+	c, on := onPoCL(t)
+	on.Info.HostAtomics = false
+	var module hip.Module
+	mustSucceed(t, c.HipModuleLoad(&module, unsafe.StringData(path+"\x00")))
+	mustSucceed(t, c.HipDeviceSetLimit(hip.LimitPrintfFifoSize, 4096))
+	argument, err := on.Allocate(memory.Request{Kind: pointers.Pinned, Size: 4, Owner: memory.ByRuntime})
+	mustSucceed(t, err)
+	run := func(name string, n int32) (string, error) {
+		var f hip.Function
+		mustSucceed(t, c.HipModuleGetFunction(&f, module, unsafe.StringData(name+"\x00")))
+		*(*int32)(argument.Pointer()) = n
+		return written(t, func() error {
+			return errors.Join(c.HipModuleLaunchKernel(f, 1, 1, 1, 1, 1, 1, 0, 0, &argument, nil), c.HipDeviceSynchronize())
+		})
+	}
+
+	// A call takes 56 bytes, so the ring holds 73, and wraps round in the second launch.
+	for _, lines := range []int32{50, 50, 100, 3} {
+		var want strings.Builder
+		for i := range min(lines, 73) {
+			fmt.Fprintf(&want, "line %d of %d\n", i, lines)
+		}
+		if lines > 73 {
+			want.WriteString("hipicd: warning: 27 calls of printf were dropped: " +
+				"their buffer of 4096 bytes was full; raise hipLimitPrintfFifoSize\n")
+		}
+		if got, err := run("count", lines); err != nil || got != want.String() {
+			t.Errorf("%d lines gave %v and\n%s", lines, err, got)
+		}
+	}
+	if got, err := run("trap", 0); !errors.Is(err, hip.ErrorLaunchFailure) || !strings.Contains(got, "abort or a trap") {
+		t.Errorf("a trap gave %v and %q", err, got)
+	}
+	mustSucceed(t, c.HipDeviceReset())
+	if got, err := run("count", 1); err != nil || got != "line 0 of 1\n" {
+		t.Errorf("after a reset: %v and %q", err, got)
+	}
+}
