@@ -49,6 +49,9 @@ func (api *API) DiffersInABI5(name string) bool {
 
 // check finds the mistakes that the C compiler would not.
 func (api *API) check() error {
+	if len(api.Nodes) == 0 {
+		return errors.New("no version node is listed")
+	}
 	var problems []error
 	seen := map[string]bool{}
 	for _, e := range api.Exports() {

@@ -76,6 +76,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("nodes: [a]\nfunctions:\n  f: {node: a, params: 'out[n] int* x, int n', route: x}\n" +
 		"structs:\n  s:\n    fields:\n      - int a[2]\n      - {union: u, fields: [char c]}\n")
 	f.Add("<<: {}\n[a]: b\n")
+	f.Add("functions: {f: {}}")
 	f.Fuzz(func(t *testing.T, text string) {
 		api, err := parse([]byte(text))
 		if err != nil {
