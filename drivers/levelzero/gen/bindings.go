@@ -143,12 +143,13 @@ func (g *generator) goTypesAndConstants() string {
 	var out strings.Builder
 	out.WriteString("package levelzero\n\nimport (\n\"structs\"\n\"unsafe\"\n)\n\nconst (\n")
 	for _, name := range g.Constants {
-		// A flag's enum is no field's or parameter's type, so flags stay untyped, as macros do.
-		enum := g.enumOf[name]
-		if g.goTypes[enum] == "" {
+		// A flag's enum is no field's or parameter's type, so flags stay untyped. So do macros, even where
+		// a later header has an enumerator of that name: the output must not depend on the header's version.
+		enum, value := g.enumOf[name], g.find(probe+name)
+		if g.goTypes[enum] == "" || !value.holds("DeclRefExpr") {
 			enum = ""
 		}
-		fmt.Fprintf(&out, "%s %s = %s\n", name, enum, g.find(probe+name).literal())
+		fmt.Fprintf(&out, "%s %s = %s\n", name, enum, value.literal())
 	}
 	out.WriteString(")\n")
 	for _, name := range slices.Sorted(maps.Keys(g.goTypes)) {

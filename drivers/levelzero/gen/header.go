@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -26,6 +27,11 @@ func (n node) children(kind string) (found []node) {
 		}
 	}
 	return found
+}
+
+// holds reports whether a node of one kind is anywhere below n.
+func (n node) holds(kind string) bool {
+	return slices.ContainsFunc(n.Inner, func(child node) bool { return child.Kind == kind || child.holds(kind) })
 }
 
 // literal returns the value of a constant's initialiser, as Go writes it.

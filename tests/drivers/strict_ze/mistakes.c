@@ -3,8 +3,8 @@
 #include <stdbool.h>
 #include <unistd.h>
 
-#include "check.h"
 #include "../../../drivers/levelzero/gen/newer.h"
+#include "check.h"
 
 static ze_device_handle_t device;
 static ze_context_handle_t context;
