@@ -26,18 +26,18 @@ build/obj/go.a: FORCE
 	@$(GO) build -buildmode=c-archive -trimpath -ldflags=-w -o $@.new ./shim/goside
 	@cmp -s $@.new $@ || cp $@.new $@
 
-build/obj/postpone: internal/process/postpone/main.go
+build/obj/postlink: $(wildcard internal/process/postlink/*.go)
 	@$(GO) build -trimpath -o $@ ./$(<D)
 
 $(HIP_LIBS): shim/libamdhip64.gen.map
 $(RTC_LIBS): shim/libhiprtc.gen.map
 $(CHIP_LIB): build/obj/shim/chipstar/interop.o
-$(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): internal/process/golang.ld $(SHIM_OBJECTS) build/obj/go.a build/obj/postpone
+$(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): internal/process/golang.ld $(SHIM_OBJECTS) build/obj/go.a build/obj/postlink
 	@mkdir -p $(@D)
 	@echo link $@
 	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F) $(addprefix -Xlinker --version-script=,$(filter %.map,$^)) \
 		$(filter %.o %.a,$^) -ldl -lm -o $@.new
-	@build/obj/postpone $@.new
+	@build/obj/postlink $@.new
 	@mv $@.new $@
 
 build/lib/libamdhip64.so build/lib/libhiprtc.so: %: %.5

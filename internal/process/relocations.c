@@ -1,4 +1,4 @@
-// Applies the relocations that postpone/main.go has hidden from the dynamic loader.
+// Applies the relocations that postlink/relocations.go has hidden from the dynamic loader.
 #include <link.h>
 #include <stdint.h>
 #include <stdlib.h>
