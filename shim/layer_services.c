@@ -42,7 +42,7 @@ static const char* mangled_name(const struct hipicd_layer_launch* launch) {
 static void kernel_name(const struct hipicd_layer_launch* launch, char* text, size_t size) {
   const char* name = mangled_name(launch);
   snprintf(text, size, "%s", name);
-  if (*name && hipicd_go_try_enter()) hipicd_go_demangle(name, text, size);
+  if (*name && !hipicd_go_lost) HIPICD_IN_GO(hipicd_go_demangle(name, text, size));
 }
 
 // Asks the function's driver, which knows the parameters of an extern "C" kernel and where they lie in `extra`.
@@ -54,7 +54,7 @@ static size_t ask_driver(hipFunction_t function, void** extra, struct hipicd_lay
 
 static size_t kernel_pointers(const struct hipicd_layer_launch* launch, struct hipicd_layer_pointer* pointers, size_t capacity) {
   const char* name = mangled_name(launch);
-  if (!*name || hipicd_need_devices() != hipSuccess || !hipicd_go_try_enter()) return 0;
+  if (!*name || hipicd_need_devices() != hipSuccess || hipicd_go_lost) return 0;
   // A mangled name has the parameters' types, so it needs no function, whose binary would have to be loaded.
   hipFunction_t function = launch->function;
   if (!function && strncmp(name, "_Z", 2) && hipicd_ops[hipicd_self.device]->pointer_parameters &&
@@ -62,7 +62,8 @@ static size_t kernel_pointers(const struct hipicd_layer_launch* launch, struct h
     return 0;
   }
   if (!launch->arguments) return launch->extra ? ask_driver(function, launch->extra, pointers, capacity) : 0;
-  size_t found = ask_driver(function, NULL, pointers, capacity) ?: hipicd_go_mangled_pointers(name, pointers, capacity), given = 0;
+  size_t found = ask_driver(function, NULL, pointers, capacity), given = 0;
+  if (!found) found = HIPICD_IN_GO(hipicd_go_mangled_pointers(name, pointers, capacity));
   for (size_t i = 0; i < found; i++) {
     const void* argument = launch->arguments[pointers[i].index];
     if (!argument) continue;
@@ -76,8 +77,8 @@ static void describe_code(uintptr_t address, char* text, size_t size) {
   snprintf(text, size, "%#zx", address);
   Dl_info info;
   struct link_map* object;
-  if (dladdr1((void*)address, &info, (void**)&object, RTLD_DL_LINKMAP) && hipicd_go_try_enter()) {
-    hipicd_go_describe_code(address, address - object->l_addr, text, size);
+  if (dladdr1((void*)address, &info, (void**)&object, RTLD_DL_LINKMAP) && !hipicd_go_lost) {
+    HIPICD_IN_GO(hipicd_go_describe_code(address, address - object->l_addr, text, size));
   }
 }
 

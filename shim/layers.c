@@ -99,11 +99,10 @@ const struct hipicd_table* hipicd_layers_top(void) {
   if (__atomic_load_n(&ready, __ATOMIC_ACQUIRE)) return top;
   struct hipicd_found_layer found[MAX_LAYERS];
   int count = 0;
-  if (asked_for() && !hipicd_go_lost) {
+  if (asked_for() && !hipicd_go_obstacle()) {
     hipicd_layers_name_run();
     // Each thread that comes first opens the libraries itself, since another may hold the dynamic loader's lock.
-    hipicd_go_enter();
-    count = hipicd_go_open_layers(found, MAX_LAYERS);
+    count = HIPICD_IN_GO(hipicd_go_open_layers(found, MAX_LAYERS));
   }
   static pthread_mutex_t chaining = PTHREAD_MUTEX_INITIALIZER;
   pthread_mutex_lock(&chaining);

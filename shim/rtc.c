@@ -5,11 +5,12 @@
 #include "table.h"
 
 hiprtcResult hipicd_rtc_call(int slot, void* frame) {
-  if (!hipicd_go_try_enter()) {
-    hipicd_error("hipRTC cannot be used in a child that was forked after the first HIP call: fork earlier, or exec");
+  const char* obstacle = hipicd_go_obstacle();
+  if (obstacle) {
+    hipicd_error("hipRTC cannot be used %s", obstacle);
     return HIPRTC_ERROR_INTERNAL_ERROR;
   }
-  return hipicd_go_rtc(slot, frame);
+  return HIPICD_IN_GO(hipicd_go_rtc(slot, frame));
 }
 
 const char* hipicd_loader_hiprtcGetErrorString(hiprtcResult result) {

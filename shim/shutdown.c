@@ -6,7 +6,9 @@
 
 #include "icd/router/drivers.h"
 #include "internal/process/call_site.h"
+#include "internal/process/driver_code.h"
 #include "internal/process/exit.h"
+#include "internal/process/golang.h"
 #include "layers.h"
 
 static int exit_status = -1;
@@ -18,6 +20,8 @@ static void note_status(int status, void* unused) {
 
 // As a destructor, this runs after those of the program and of every library that needs ours.
 __attribute__((destructor)) static void end(void) {
+  // A forked child has none of a driver's threads, for which the driver's destructors would wait.
+  if (hipicd_go_lost) hipicd_driver_code_skip_destructors();
   if (!hipicd_drivers_running()) return;
   bool idle = hipicd_drivers_drain();
   hipicd_layers_finish();
@@ -36,9 +40,6 @@ static void drain_first(void* unused) {
   if (hipicd_call_site() == HIPICD_SITE_EXIT) hipicd_drivers_drain();
 }
 
-extern void* __dso_handle;
-int __cxa_thread_atexit_impl(void (*run)(void*), void* argument, void* library);
-
 // Where the drivers' exit handlers cannot be postponed, get ahead of them. A compiler adds more as
 // it works, but exit runs the calling thread's own destructors before any.
 static void end_early(void) {
@@ -48,5 +49,6 @@ static void end_early(void) {
 
 void hipicd_shutdown_prepare(void) {
   if (!hipicd_exit_is_postponed()) end_early();
+  hipicd_call_site_watch_for_exit();
   on_exit(note_status, NULL);
 }

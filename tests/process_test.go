@@ -34,7 +34,21 @@ func TestLoaderLeavesGosTypesAlone(t *testing.T) {
 
 func TestForkAndSignals(t *testing.T) {
 	t.Parallel()
-	casesPass(t, "process.hip", "forkBefore", "forkAfter", "handlerBefore", "handlerAfter")
+	casesPass(t, "process.hip", "forkBefore", "forkAfter", "forkInFlight", "handlerBefore", "handlerAfter", "childSignal")
+}
+
+func TestAManagedVariableDoesNotStartTheDrivers(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"lazy", "forkBefore"} {
+		command := onHipicd(harness.Compile(t, "process.hip", "-DWITH_MANAGED"), harness.PoCL(t), name)
+		command.Env = []string{"DRIVER=" + harness.PoCL(t).Library}
+		command.Run(t).MustPass(t)
+	}
+}
+
+func TestTheHostsFloatingPointEnvironmentIsItsOwn(t *testing.T) {
+	t.Parallel()
+	harness.Passes(t, "process.hip", "floatingPoint")
 }
 
 // withVariables runs a case of process.hip with more variables.

@@ -11,7 +11,6 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct hipicd_binary *registered, *retired;
-bool hipicd_fatbin_new_managed;
 static struct hipicd_ranges symbols = HIPICD_RANGES_INITIALIZER;
 
 static void* allocate(size_t size) {
@@ -31,6 +30,8 @@ struct hipicd_symbol* hipicd_fatbin_symbol(const void* host) {
 }
 
 void** hipicd_loader___hipRegisterFatBinary(const void* wrapper) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, hipicd_call_site_watch_for_exit);
   struct hipicd_binary* binary = allocate(sizeof *binary);
   if (!binary) return NULL;
   pthread_mutex_lock(&lock);
@@ -40,9 +41,9 @@ void** hipicd_loader___hipRegisterFatBinary(const void* wrapper) {
   return (void**)binary;
 }
 
-static void add(void** handle, struct hipicd_symbol fields) {
+static struct hipicd_symbol* add(void** handle, struct hipicd_symbol fields) {
   struct hipicd_symbol* symbol = handle ? allocate(sizeof *symbol) : NULL;
-  if (!symbol) return;
+  if (!symbol) return NULL;
   pthread_mutex_lock(&lock);
   *symbol = fields;
   symbol->binary = (struct hipicd_binary*)handle;
@@ -50,6 +51,7 @@ static void add(void** handle, struct hipicd_symbol fields) {
   symbol->binary->symbols = symbol;
   hipicd_fatbin_alias(symbol, symbol->host);
   pthread_mutex_unlock(&lock);
+  return symbol;
 }
 
 #define UNUSED __attribute__((unused))
@@ -70,15 +72,13 @@ void hipicd_loader___hipRegisterTexture(void** binary, const void* host, const c
   hipicd_loader___hipRegisterVar(binary, host, host_name, name, external, sizeof(textureReference), 0, 0);
 }
 
-// The program may use the variable before any HIP call, so it starts out where its initial value is.
-void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name, size_t size,
-                                           unsigned align) {
+struct hipicd_symbol* hipicd_fatbin_add_managed(void** binary, void** pointer, const void* initial, const char* name, size_t size,
+                                                unsigned align) {
   if (!*pointer) *pointer = (void*)initial;
   hipicd_ranges_add(&hipicd_pointers,
                     &(struct hipicd_range){.base = (uintptr_t)initial, .size = size, .kind = HIPICD_MANAGED_VARIABLE});
-  add(binary, (struct hipicd_symbol){
-                  .kind = HIPICD_MANAGED, .host = initial, .name = name, .size = size, .align = align, .managed = pointer});
-  __atomic_store_n(&hipicd_fatbin_new_managed, true, __ATOMIC_RELAXED);
+  return add(binary, (struct hipicd_symbol){
+                         .kind = HIPICD_MANAGED, .host = initial, .name = name, .size = size, .align = align, .managed = pointer});
 }
 
 static void forget(const struct hipicd_symbol* symbol, const void* host) {

@@ -5,9 +5,6 @@
 #include "hipicd/types.gen.h"
 #include "internal/process/thread.h"
 
-// Set when a managed variable is registered.
-extern bool hipicd_fatbin_new_managed;
-
 enum { HIPICD_WRAPPER_MAGIC = 0x48495046, HIPICD_KPACK_MAGIC = 0x4b504948 };
 
 enum hipicd_symbol_kind { HIPICD_KERNEL, HIPICD_VARIABLE, HIPICD_MANAGED };
@@ -39,6 +36,10 @@ struct hipicd_binary {
     void** registered;  // that library's handle, kept under its first device
   }* loaded;            // by ordinal; NULL until the first use
 };
+
+// Records a managed variable, which starts out where its initial value is. Returns NULL when memory runs out.
+struct hipicd_symbol* hipicd_fatbin_add_managed(void** binary, void** pointer, const void* initial, const char* name, size_t size,
+                                                unsigned align);
 
 // Returns NULL for an address that was not registered. It takes no lock.
 struct hipicd_symbol* hipicd_fatbin_symbol(const void* host);

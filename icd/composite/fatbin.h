@@ -6,13 +6,9 @@
 hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function);
 hipError_t hipicd_fatbin_variable(const void* symbol, void** address, size_t* size);
 
-// Moves the managed variables that a device cannot reach. <<<>>> does this before it
-// evaluates the kernel's arguments, which may be their addresses.
-void hipicd_fatbin_place_managed(void);
-
 // Releases the binaries that were unregistered. dlclose cannot: a driver may need the dynamic loader's lock to
 // finish their kernels.
 void hipicd_fatbin_unload_retired(void);
 
-// Makes sure that the routed device can reach a managed variable.
-hipError_t hipicd_fatbin_reach_managed(struct hipicd_symbol* symbol);
+// Fails unless the routed device can reach a managed variable.
+hipError_t hipicd_fatbin_reach_managed(const struct hipicd_symbol* symbol);

@@ -1,10 +1,16 @@
-// A managed variable starts in the program's own data, since the program may use it before any HIP
-// call. If a device cannot reach it there, it moves to that device's managed memory, once for all.
+// A managed variable has one address for life, since the program may take it before any HIP call. It stays in the
+// program's own data if every device can reach it there. Otherwise it moves to managed memory as it is registered.
+#include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "fatbin.h"
 #include "handles/pointers/pointers.h"
 #include "icd/router/router.h"
+#include "internal/process/golang.h"
 
 static bool has(int ordinal, hipDeviceAttribute_t attribute) {
   int value = 0;
@@ -16,35 +22,63 @@ static bool needs_move(int ordinal) {
          !has(ordinal, hipDeviceAttributePageableMemoryAccess);
 }
 
-static hipError_t move(struct hipicd_symbol* symbol, int preferred) {
-  int home = needs_move(preferred) ? preferred : 0;
-  while (home < hipicd_device_count && !needs_move(home)) home++;
-  if (home == hipicd_device_count) return hipSuccess;
-  void* moved;
-  hipicd_route_device(home);
-  HIPICD_TRY(hipicd_routed_ops()->allocate_managed_variable(&moved, symbol->size));
-  *symbol->managed = memcpy(moved, symbol->host, symbol->size);
-  hipicd_fatbin_alias(symbol, moved);
-  static bool warned;
-  if (!warned)
-    hipicd_warning("__managed__ variables have moved for device %d: an address taken before the first launch is stale", home);
-  warned = true;
-  return hipSuccess;
+// Returns the first device that needs the variables in its own memory, or -1. It loads the drivers.
+static int find_home(void) {
+  for (int i = 0; hipicd_need_devices() == hipSuccess && i < hipicd_device_count; i++) {
+    if (needs_move(i)) return i;
+  }
+  return -1;
 }
 
-// Keeps the router's choice.
-static hipError_t place(struct hipicd_symbol* symbol) {
-  static pthread_mutex_t moving = PTHREAD_MUTEX_INITIALIZER;
+// Most programs need no home, and must stay free to fork or to set variables before their first call. So a child
+// loads the drivers to find out. Its answer comes through a pipe, as SIGCHLD may be ignored.
+static bool child_finds_home(void) {
+  int answer[2];
+  if (pipe2(answer, O_CLOEXEC)) return true;
+  pid_t child = fork();
+  if (child == 0) {
+    int parent = fcntl(answer[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1), nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    dup2(nowhere, STDERR_FILENO);
+    _exit(find_home() >= 0 && write(parent, "", 1) != 1);
+  }
+  close(answer[1]);
+  bool found = child < 0 || TEMP_FAILURE_RETRY(read(answer[0], &(char){0}, 1)) == 1;
+  close(answer[0]);
+  if (child > 0) TEMP_FAILURE_RETRY(waitpid(child, NULL, 0));
+  return found;
+}
+
+static bool is_only_thread(void) {
+  struct stat threads;
+  return stat("/proc/self/task", &threads) == 0 && threads.st_nlink == 3;  // two, and one for each thread
+}
+
+static bool may_need_home(void) {
+  if (hipicd_go_obstacle()) return false;
+  if (!is_only_thread()) return true;  // no child could be trusted to load libraries
+  static bool asked, found;
+  if (!asked) asked = true, found = child_finds_home();
+  return found;
+}
+
+void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name, size_t size,
+                                           unsigned align) {
+  struct hipicd_symbol* symbol = hipicd_fatbin_add_managed(binary, pointer, initial, name, size, align);
+  // Several binaries register the same template instance, and the first has moved it.
+  if (!symbol || *pointer != initial || !may_need_home()) return;
   const struct hipicd_handle* routed = hipicd_self.routed;
-  pthread_mutex_lock(&moving);
-  hipError_t error = *symbol->managed == symbol->host ? move(symbol, routed->ordinal) : hipSuccess;
-  pthread_mutex_unlock(&moving);
+  void* moved;
+  // After a failure it stays, and a device that cannot reach it says so.
+  if (hipicd_route_device(find_home()) == hipSuccess &&
+      hipicd_routed_ops()->allocate_managed_variable(&moved, size) == hipSuccess) {
+    *pointer = memcpy(moved, initial, size);
+    hipicd_fatbin_alias(symbol, moved);
+  }
   hipicd_self.routed = routed;
-  return error;
 }
 
-hipError_t hipicd_fatbin_reach_managed(struct hipicd_symbol* symbol) {
-  HIPICD_TRY(place(symbol));
+hipError_t hipicd_fatbin_reach_managed(const struct hipicd_symbol* symbol) {
   int ordinal = hipicd_self.routed->ordinal;
   struct hipicd_range range;
   if (has(ordinal, hipDeviceAttributePageableMemoryAccess) ||
@@ -52,18 +86,9 @@ hipError_t hipicd_fatbin_reach_managed(struct hipicd_symbol* symbol) {
        range.ordinal == ordinal)) {
     return hipSuccess;
   }
-  hipicd_error("hipErrorNotSupported: device %d cannot reach the __managed__ variable %s", ordinal, symbol->name);
+  hipicd_error(
+      "hipErrorNotSupported: device %d cannot reach the __managed__ variable %s. Such variables are placed as the program starts, "
+      "on the first device that needs them in its own memory: choose that device with HIP_VISIBLE_DEVICES",
+      ordinal, symbol->name);
   return hipErrorNotSupported;
-}
-
-// The launch that follows tries again, and reports a failure.
-static void place_if_managed(struct hipicd_symbol* symbol) {
-  if (symbol->managed) place(symbol);
-}
-
-void hipicd_fatbin_place_managed(void) {
-  __atomic_store_n(&hipicd_fatbin_new_managed, false, __ATOMIC_RELAXED);
-  if (hipicd_need_devices() != hipSuccess) return;
-  hipicd_route_current();
-  if (!hipicd_driver()->hipLaunchKernel) hipicd_fatbin_each_symbol(place_if_managed);
 }

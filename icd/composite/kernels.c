@@ -8,7 +8,6 @@
 
 hipError_t hipicd_loader___hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared, hipStream_t stream) {
   struct hipicd_thread* thread = &hipicd_self;
-  if (__atomic_load_n(&hipicd_fatbin_new_managed, __ATOMIC_RELAXED)) hipicd_fatbin_place_managed();
   if (thread->launch_count == thread->launch_capacity) {
     struct hipicd_launch* larger = reallocarray(thread->launches, thread->launch_capacity + 4, sizeof *larger);
     if (!larger) return hipErrorOutOfMemory;

@@ -54,10 +54,9 @@ const struct hipicd_table* hipicd_offered(void) {
 static void load(void) {
   static struct hipicd_found found[HIPICD_MAX_DEVICES];
   __atomic_store_n(&state, LOADING, __ATOMIC_RELEASE);
-  hipicd_go_enter();
   pthread_atfork(NULL, NULL, in_child);
   hipicd_driver_code_begin();
-  int count = hipicd_go_find_devices(found, HIPICD_MAX_DEVICES);
+  int count = HIPICD_IN_GO(hipicd_go_find_devices(found, HIPICD_MAX_DEVICES));
   hipicd_driver_code_end();
   while (hipicd_device_count < count && add_device(&found[hipicd_device_count], count)) hipicd_device_count++;
   state = LOADED;
@@ -82,9 +81,8 @@ static bool would_deadlock(void) {
 }
 
 hipError_t hipicd_load_devices(void) {
-  if (hipicd_go_lost) {
-    return refuse(hipErrorNotInitialized, "in a child that was forked after the first HIP call: fork earlier, or exec");
-  }
+  const char* obstacle = hipicd_go_obstacle();
+  if (obstacle) return refuse(hipErrorNotInitialized, obstacle);
   if (state == ENDED && hipicd_device_count > 0) {
     return refuse(hipErrorDeinitialized, "this late in the process's exit: the drivers have shut down");
   }

@@ -11,5 +11,8 @@ enum hipicd_call_site {
 // Finds out where the calling thread is by walking its stack, which takes microseconds.
 enum hipicd_call_site hipicd_call_site(void);
 
+// Lets hipicd_call_site tell exit from dlclose in the static destructors of a library.
+void hipicd_call_site_watch_for_exit(void);
+
 // What a Go function returns, in place of a hipError_t, to be called again with the call site.
 enum { HIPICD_NEED_CALL_SITE = -1 };

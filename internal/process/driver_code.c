@@ -3,6 +3,7 @@
 #include <link.h>
 
 #include "internal/ranges/ranges.h"
+#include "objects.h"
 #include "thread.h"
 
 // A range's owner is true for a driver's library.
@@ -46,3 +47,12 @@ bool hipicd_is_driver_code(const void* address) {
   dl_iterate_phdr(visit, &(struct claim){.for_driver = true, .holding = (uintptr_t)address});
   return true;
 }
+
+static int skip_destructors(struct dl_phdr_info* library, size_t size, void* unused) {
+  (void)size, (void)unused;
+  const ElfW(Dyn)* bytes = hipicd_object_entry(library, DT_FINI_ARRAYSZ);
+  if (bytes && hipicd_is_driver_code(bytes)) hipicd_object_patch(&bytes->d_un.d_val, 0);
+  return 0;
+}
+
+void hipicd_driver_code_skip_destructors(void) { dl_iterate_phdr(skip_destructors, NULL); }

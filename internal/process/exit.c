@@ -1,11 +1,11 @@
 #include "exit.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 
 #include "call_site.h"
-#include "dispatch/calls.h"
 #include "driver_code.h"
+#include "floating_point.h"
+#include "interpose.h"
 
 struct handler {
   void (*run)(void*);
@@ -28,9 +28,8 @@ static void run_or_postpone(void* data) {
   free(handler);
 }
 
-HIPICD_EXPORT int __cxa_atexit(void (*run)(void*), void* argument, void* library) {
-  static __typeof__(__cxa_atexit)* next;
-  if (!next) next = dlsym(RTLD_NEXT, "__cxa_atexit");
+int __cxa_atexit(void (*run)(void*), void* argument, void* library) {
+  __typeof__(__cxa_atexit)* next = hipicd_next_function(HIPICD_CXA_ATEXIT);
   struct handler* handler = hipicd_is_driver_code(library) ? malloc(sizeof *handler) : NULL;
   if (!handler) return next(run, argument, library);
   seen = true;
@@ -41,6 +40,7 @@ HIPICD_EXPORT int __cxa_atexit(void (*run)(void*), void* argument, void* library
 bool hipicd_exit_is_postponed(void) { return seen; }
 
 void hipicd_exit_run_postponed(void) {
+  HIPICD_DEFAULT_FP_ENVIRONMENT;
   released = true;
   for (struct handler *handler = postponed, *after; handler; handler = after) {
     after = handler->next;

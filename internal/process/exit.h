@@ -4,7 +4,14 @@
 #pragma once
 #include <stdbool.h>
 
-// Whether the wrapper has seen a driver's handler. It sees none when this library was loaded by dlopen.
+#include "dispatch/calls.h"
+
+// The C library has these, and declares them in no header.
+extern void* __dso_handle;
+int __cxa_thread_atexit_impl(void (*run)(void*), void* argument, void* library);
+HIPICD_EXPORT int __cxa_atexit(void (*run)(void*), void* argument, void* library);
+
+// Whether the wrapper has seen a driver's handler. It sees none where hipicd_interpose could not do its work.
 bool hipicd_exit_is_postponed(void);
 
 // Runs the handlers that were postponed.

@@ -2,15 +2,18 @@
 // process that inherits LD_PRELOAD, and a fork before the first HIP call would hang.
 #include "golang.h"
 
+#include <link.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "entry/exports.h"
+#include "interpose.h"
 #include "signals.h"
 
 // Go's constructors, which golang.ld keeps out of .init_array.
@@ -48,7 +51,39 @@ bool hipicd_go_lost;
 
 static void in_child(void) { hipicd_go_lost = true; }
 
+static bool started;
+
+// Go ends the process if it cannot reserve this much as it starts.
+static bool has_address_space(void) {
+  const size_t needed = (size_t)1 << 30;
+  void* trial = mmap(NULL, needed, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  return trial != MAP_FAILED && munmap(trial, needed) == 0;
+}
+
+static int find_program(struct dl_phdr_info* first, size_t size, void* found) {
+  (void)size;
+  *(bool*)found = !*first->dlpi_name;  // the program has no name
+  return 1;
+}
+
+// Another namespace has a C library of its own, under which drivers crash as they load their parts.
+static bool is_in_programs_namespace(void) {
+  bool found = false;
+  dl_iterate_phdr(find_program, &found);  // which lists only the caller's namespace
+  return found;
+}
+
+const char* hipicd_go_obstacle(void) {
+  if (hipicd_go_lost) return "in a child that was forked after the first HIP call: fork earlier, or exec";
+  if (__atomic_load_n(&started, __ATOMIC_RELAXED)) return NULL;
+  if (!is_in_programs_namespace()) return "in a namespace of dlmopen: load the library with dlopen";
+  return has_address_space() || __atomic_load_n(&started, __ATOMIC_RELAXED)
+             ? NULL
+             : "with so little address space: raise `ulimit -v` to 2 GB or more";
+}
+
 static void start(void) {
+  __atomic_store_n(&started, true, __ATOMIC_RELAXED);
   pthread_atfork(NULL, NULL, in_child);
   struct sigaction pipe, urgent;
   struct rlimit files;
@@ -56,6 +91,7 @@ static void start(void) {
   sigaction(SIGURG, NULL, &urgent);
   getrlimit(RLIMIT_NOFILE, &files);
   hipicd_signals_use_alternate_stack();
+  hipicd_interpose();
 
   hipicd_go_relocate();
   char** block = start_block();

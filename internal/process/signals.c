@@ -1,6 +1,5 @@
 #include "signals.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -8,6 +7,7 @@
 
 #include "dispatch/calls.h"
 #include "driver_code.h"
+#include "interpose.h"
 
 enum { GUARD_SIZE = 64 << 10, STACK_SIZE = 8 << 20 };
 
@@ -26,7 +26,7 @@ void hipicd_signal_stack_free(void* stack) {
   if (stack && sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL) == 0) munmap(stack, GUARD_SIZE + STACK_SIZE);
 }
 
-// Go's own threads unblock SIGCHLD and SIGPROF, so the program's handlers can run there too.
+// Go's own threads unblock SIGPROF, so the program's handlers can run there too.
 // The linker sends this library's calls of pthread_create here.
 struct thread_start {
   void* (*run)(void*);
@@ -56,16 +56,6 @@ int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* attributes, v
 // Go adds SA_ONSTACK to the handlers that it finds at its start. The wrappers below cover later
 // ones, and change nothing until then.
 static bool use_alternate_stack;
-static __typeof__(sigaction)* next_sigaction;
-static __typeof__(signal)*next_signal, *next_sysv_signal;
-
-// A handler may call these functions, and dlsym is not safe there, so look them up early.
-__attribute__((constructor)) static void find_next(void) {
-  if (next_sigaction) return;
-  next_signal = dlsym(RTLD_NEXT, "signal");
-  next_sysv_signal = dlsym(RTLD_NEXT, "__sysv_signal");
-  next_sigaction = dlsym(RTLD_NEXT, "sigaction");
-}
 
 void hipicd_signals_use_alternate_stack(void) { __atomic_store_n(&use_alternate_stack, true, __ATOMIC_SEQ_CST); }
 
@@ -80,7 +70,7 @@ static bool is_the_programs(int number) {
 }
 
 HIPICD_EXPORT int sigaction(int number, const struct sigaction* action, struct sigaction* old) {
-  find_next();
+  __typeof__(sigaction)* next_sigaction = hipicd_next_function(HIPICD_SIGACTION);
   if (action && is_the_programs(number) && hipicd_is_driver_code(__builtin_return_address(0))) action = NULL;
   if (!action || !needs_flag(action->sa_handler)) return next_sigaction(number, action, old);
   struct sigaction flagged = *action;
@@ -88,16 +78,16 @@ HIPICD_EXPORT int sigaction(int number, const struct sigaction* action, struct s
   return next_sigaction(number, &flagged, old);
 }
 
-static sighandler_t install(__typeof__(signal)* const* next, int number, sighandler_t handler) {
-  find_next();
-  if (!needs_flag(handler)) return (*next)(number, handler);
-  sighandler_t old = (*next)(number, handler);
+static sighandler_t install(enum hipicd_wrapped function, int number, sighandler_t handler) {
+  __typeof__(signal)* next = hipicd_next_function(function);
+  if (!needs_flag(handler)) return next(number, handler);
+  sighandler_t old = next(number, handler);
   struct sigaction installed;
   if (old != SIG_ERR && sigaction(number, NULL, &installed) == 0) sigaction(number, &installed, NULL);
   return old;
 }
 
-HIPICD_EXPORT sighandler_t signal(int number, sighandler_t handler) { return install(&next_signal, number, handler); }
+HIPICD_EXPORT sighandler_t signal(int number, sighandler_t handler) { return install(HIPICD_SIGNAL, number, handler); }
 
 // What `signal` means in strict ISO C.
-HIPICD_EXPORT sighandler_t __sysv_signal(int number, sighandler_t handler) { return install(&next_sysv_signal, number, handler); }
+HIPICD_EXPORT sighandler_t __sysv_signal(int number, sighandler_t handler) { return install(HIPICD_SYSV_SIGNAL, number, handler); }

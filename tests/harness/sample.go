@@ -50,6 +50,8 @@ var sample = map[string]map[string][]string{
 	},
 	"process life": {
 		"TestForkAndSignals":                               otherRuntimes,
+		"TestEveryWayOfLoading/needed_by_a_plug-in":        {intel},
+		"TestTheHostsFloatingPointEnvironmentIsItsOwn":     {intel},
 		"TestExit/kernels_in_flight":                       {intel, levelZero},
 		"TestExit/first_launch_in_a_destructor":            {intel},
 		"TestGoAndDriversStartAtTheFirstCallThatNeedsThem": otherRuntimes,

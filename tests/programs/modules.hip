@@ -32,10 +32,7 @@ static std::vector<char> code() {
 static void variables() {
   CHECK_EQ(shared++, 5);  // before any HIP call
   int *out = toDevice<int>({0}), *early = &shared, got[4];
-  int staysInPlace;  // else its first use on the device moves it, and an earlier address is stale
-  CHECK_OK(hipDeviceGetAttribute(&staysInPlace, hipDeviceAttributePageableMemoryAccess, 0));
   useVariables<<<1, 1>>>(out);
-  if (!staysInPlace) CHECK_OK(hipGetSymbolAddress((void**)&early, HIP_SYMBOL(shared)));
   through<<<1, 1>>>(early);
   CHECK_EQ(valueAt(out), 45);
   CHECK_EQ(shared, 13);
@@ -68,12 +65,16 @@ static void variables() {
 
 // For a device that cannot reach the program's own data.
 static void movedManaged() {
-  int *before = &shared, *out = toDevice<int>({0});
-  shared = 7;
+  int* volatile before = &shared;
+  *before = 6;
+  int *out = toDevice<int>({0}), reachesPageable;
+  CHECK_OK(hipDeviceGetAttribute(&reachesPageable, hipDeviceAttributePageableMemoryAccess, 0));
+  CHECK(!reachesPageable);
+  through<<<1, 1>>>(before);
   through<<<1, 1>>>(&shared);
   useVariables<<<1, 1>>>(out);
   CHECK_OK(hipDeviceSynchronize());
-  CHECK(shared == 16 && *(int* volatile*)&before != &shared);
+  CHECK(shared == 16 && *before == 16 && before == &shared);
   CHECK_OK(hipMemcpyFromSymbol(out, HIP_SYMBOL(shared), sizeof shared, 0, hipMemcpyDefault));
   CHECK_EQ(valueAt(out), 16);
   CHECK_OK(hipDeviceReset());

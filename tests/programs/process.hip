@@ -1,8 +1,10 @@
 // HIP inside someone else's process: constructors and exit, fork, signals, dlopen.
 #include <dirent.h>
 #include <dlfcn.h>
+#include <fenv.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/signalfd.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +13,11 @@
 
 #include "check.h"
 #include "device_memory.h"
+
+// Placing it must not cost the program its freedom to fork.
+#ifdef WITH_MANAGED
+__managed__ int managed;
+#endif
 
 __global__ void addTo(int* value, int add) { *value += add; }
 
@@ -32,8 +39,9 @@ static bool wanted(const char* name) { return getenv(name); }
 
 // Constructed before any driver is loaded, so its destructor runs after the drivers' own.
 static struct Early {
+  pid_t process = getpid();
   ~Early() {
-    if (!wanted("COMPUTE_IN_EARLY_DESTRUCTOR")) return;
+    if (!wanted("COMPUTE_IN_EARLY_DESTRUCTOR") || getpid() != process) return;
     compute();
     puts("destructor done");
   }
@@ -129,6 +137,67 @@ static void forkAfter() {
   compute();
 }
 
+// The child has none of the threads that run the kernel, and its exit must not wait for them.
+static void forkInFlight() {
+  float* out = toDevice(std::vector<float>(1));
+  for (int round = 0; round < 20; round++) {
+    busy<<<1, 1>>>(out, round ? 3000000 : 1);
+    inChild([] { alarm(60); });
+    CHECK_OK(hipDeviceSynchronize());
+  }
+}
+
+static void childSignal() {
+  sigset_t child;
+  sigemptyset(&child);
+  sigaddset(&child, SIGCHLD);
+  CHECK_OK(sigprocmask(SIG_BLOCK, &child, nullptr));
+  compute();
+  int reader = signalfd(-1, &child, SFD_NONBLOCK);
+  signalfd_siginfo info;
+  while (read(reader, &info, sizeof info) > 0) continue;  // a driver may have run a compiler
+  for (int round = 0; round < 5; round++) {
+    inChild([] {});
+    usleep(20000);  // time for another thread to take it
+    CHECK_EQ(read(reader, &info, sizeof info), sizeof info);
+  }
+}
+
+__global__ void exceptional(float* x) {
+  x[0] = 1 / x[0];
+  x[1] = x[1] / x[1];
+  x[2] = x[2] * x[2];
+  x[3] = x[3] / 2;
+  x[4] = x[4] + 0x1p-30f;
+}
+
+// The host traps, rounds upward and flushes denormals. Kernels do none of that, and leave the host as it was.
+static void floatingPoint() {
+  const std::vector<float> given = {0, 0, 1e30f, 0x1p-126f, 1}, want = {INFINITY, 0, INFINITY, 0x1p-127f, 1};
+  const int traps = FE_DIVBYZERO | FE_INVALID | FE_OVERFLOW;
+  fenv_t usual, strict, after;
+  fegetenv(&usual);
+  feclearexcept(FE_ALL_EXCEPT);
+  feenableexcept(traps);
+  fesetround(FE_UPWARD);
+  fegetenv(&strict);
+  strict.__mxcsr |= 0x8040;
+  fesetenv(&strict);
+  std::vector<float> got;
+  for (int round = 0; round < 20; round++) {
+    float* x = toDevice(given);
+    exceptional<<<1, 1>>>(x);
+    got = toHost(x, given.size());
+    fegetenv(&after);
+    CHECK(after.__mxcsr == strict.__mxcsr && after.__control_word == strict.__control_word);
+    fesetenv(&usual);
+    CHECK(got[1] != got[1]);
+    got[1] = 0;
+    CHECK(got == want);
+    fesetenv(&strict);
+  }
+}
+
 static volatile sig_atomic_t handled;
 
 static void greedyHandler(int) {
@@ -212,11 +281,16 @@ static void plugin() {
   }
 }
 
-int main(int argc, char** argv) {
+// As a library, this file is the HIP code of a program that has none of its own.
+#ifdef AS_LIBRARY
+#define main libraryMain
+extern "C"
+#endif
+    int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(compute),    CASE(useOwner),   CASE(nothing),   CASE(onlyAllocate),   CASE(exitInFlight),
-      CASE(lazy),       CASE(forkBefore), CASE(forkAfter), CASE(handlerBefore),  CASE(handlerAfter),
-      CASE(keepsState), CASE(crash),      CASE(plugin),    CASE(exitWhileStuck),
+      CASE(compute),    CASE(useOwner),       CASE(nothing),       CASE(onlyAllocate), CASE(exitInFlight),  CASE(lazy),
+      CASE(forkBefore), CASE(forkAfter),      CASE(handlerBefore), CASE(handlerAfter), CASE(keepsState),    CASE(crash),
+      CASE(plugin),     CASE(exitWhileStuck), CASE(forkInFlight),  CASE(childSignal),  CASE(floatingPoint),
   };
   return RUN_CASE(cases, argc, argv);
 }

@@ -6,13 +6,12 @@
 #include "internal/ranges/ranges.h"
 
 // Makes a call of Go that may run a vendor's driver.
-#define IN_DRIVER(call)            \
-  __extension__({                  \
-    hipicd_go_enter();             \
-    hipicd_self.in_driver = true;  \
-    int result_ = (call);          \
-    hipicd_self.in_driver = false; \
-    result_;                       \
+#define IN_DRIVER(call)               \
+  __extension__({                     \
+    hipicd_self.in_driver = true;     \
+    int result_ = HIPICD_IN_GO(call); \
+    hipicd_self.in_driver = false;    \
+    result_;                          \
   })
 
 hipError_t hipicd_core_call(int slot, void* frame) {
@@ -23,16 +22,12 @@ hipError_t hipicd_core_call(int slot, void* frame) {
 }
 
 static const struct hipicd_handle* attach(struct hipicd_new_device device, const struct hipicd_loader_callbacks* loader) {
-  hipicd_go_enter();
-  return (const struct hipicd_handle*)hipicd_go_core_attach(device, &hipicd_core_table, loader);
+  return (const struct hipicd_handle*)HIPICD_IN_GO(hipicd_go_core_attach(device, &hipicd_core_table, loader));
 }
 
-static bool drain(void) { return hipicd_go_try_enter() && hipicd_go_core_drain(); }
+static bool drain(void) { return !hipicd_go_lost && HIPICD_IN_GO(hipicd_go_core_drain()); }
 
-static void close_devices(void) {
-  hipicd_go_enter();
-  hipicd_go_core_close();
-}
+static void close_devices(void) { HIPICD_IN_GO(hipicd_go_core_close()); }
 
 static hipError_t copy_from_other_domain(void* dst, const void* src, size_t size, hipStream_t stream) {
   return IN_DRIVER(hipicd_go_core_copy_from_other_domain(hipicd_self.routed->ordinal, hipicd_self.abi, (uintptr_t)dst,
@@ -50,18 +45,18 @@ static const char* kernel_name(hipFunction_t function) {
   return hipicd_core_table.hipKernelGetName(&name, function) == hipSuccess ? name : NULL;
 }
 
-static bool is_spare(uintptr_t address) { return hipicd_go_try_enter() && hipicd_go_core_is_spare(address); }
+static bool is_spare(uintptr_t address) { return !hipicd_go_lost && HIPICD_IN_GO(hipicd_go_core_is_spare(address)); }
 
 static void time_graph(hipGraphExec_t exec) {
-  if (hipicd_go_try_enter()) hipicd_go_core_time_graph((uintptr_t)exec);
+  if (!hipicd_go_lost) HIPICD_IN_GO(hipicd_go_core_time_graph((uintptr_t)exec));
 }
 
 static bool take_graph_step(hipGraphExec_t exec, struct hipicd_layer_step* step) {
-  return hipicd_go_try_enter() && hipicd_go_core_take_graph_step((uintptr_t)exec, step);
+  return !hipicd_go_lost && HIPICD_IN_GO(hipicd_go_core_take_graph_step((uintptr_t)exec, step));
 }
 
 static size_t pointer_parameters(hipFunction_t function, void** extra, struct hipicd_layer_pointer* pointers, size_t capacity) {
-  return hipicd_go_try_enter() ? hipicd_go_core_pointer_parameters((uintptr_t)function, extra, pointers, capacity) : 0;
+  return !hipicd_go_lost ? HIPICD_IN_GO(hipicd_go_core_pointer_parameters((uintptr_t)function, extra, pointers, capacity)) : 0;
 }
 
 const struct hipicd_driver_ops hipicd_core_ops = {

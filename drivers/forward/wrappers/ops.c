@@ -10,8 +10,7 @@ const struct hipicd_loader_callbacks* hipicd_forward_loader;
 static const struct hipicd_handle* attach(struct hipicd_new_device device, const struct hipicd_loader_callbacks* loader) {
   hipicd_forward_loader = loader;
   struct hipicd_native_device native = {0};
-  hipicd_go_enter();
-  hipicd_go_forward_attach(device, &native);
+  HIPICD_IN_GO(hipicd_go_forward_attach(device, &native));
   if (!native.table) return NULL;
   struct hipicd_library* library = device.domain < device.ordinal ? hipicd_library_of(hipicd_contexts[device.domain])
                                                                   : hipicd_library_new(native.table, native.abi);

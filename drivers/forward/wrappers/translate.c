@@ -143,6 +143,5 @@ void hipicd_forward_out_hipicd_symbol_t(const struct hipicd_handle* device, hipi
 
 hipError_t hipicd_forward_check_image(const struct hipicd_handle* device, const void* image) {
   if (!image) return hipErrorInvalidValue;
-  hipicd_go_enter();
-  return hipicd_go_forward_suits(device->ordinal, (uintptr_t)image);
+  return HIPICD_IN_GO(hipicd_go_forward_suits(device->ordinal, (uintptr_t)image));
 }
