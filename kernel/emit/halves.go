@@ -1,0 +1,96 @@
+package emit
+
+import (
+	"slices"
+
+	"hipicd/kernel/spirv"
+)
+
+func isNarrowFloat(t *spirv.Type) bool { return t.Op == spirv.OpTypeFloat && t.Bits == 16 }
+
+// lowerHalves keeps each bfloat16, and each half that the device lacks, as a 16-bit integer, and
+// does its arithmetic in float. A float has over twice the digits, so rounding again changes nothing.
+func lowerHalves(u *unit) {
+	h := halves{u}
+	useCarriers(u, h.lacks, h.compute)
+	prepareFunctions(u)
+}
+
+type halves struct{ *unit }
+
+// lacks reports whether the device has no arithmetic for a scalar or a vector.
+func (h halves) lacks(t *spirv.Type) bool {
+	return isNarrowFloat(t.Scalar()) && (t.Scalar().Brain || !h.target.FP16)
+}
+
+// isArithmetic reports whether an instruction reads floats as numbers, or makes them from numbers.
+func isArithmetic(op spirv.Op) bool {
+	switch op {
+	case spirv.OpConvertFToU, spirv.OpConvertFToS, spirv.OpConvertSToF, spirv.OpConvertUToF, spirv.OpFConvert,
+		spirv.OpFNegate, spirv.OpFAdd, spirv.OpFSub, spirv.OpFMul, spirv.OpFDiv, spirv.OpFRem, spirv.OpFMod,
+		spirv.OpVectorTimesScalar, spirv.OpExtInst:
+		return true
+	default:
+		return op >= spirv.OpIsNan && op <= spirv.OpUnordered || op >= spirv.OpFOrdEqual && op <= spirv.OpFUnordGreaterThanEqual
+	}
+}
+
+func (h halves) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+	if !isArithmetic(v.Op) {
+		return v
+	}
+	if v.Type.Op != spirv.OpTypeVector {
+		return h.scalar(b, v, v.Args)
+	}
+	lanes := make([]*spirv.Value, v.Type.Len)
+	for i := range lanes {
+		args := slices.Clone(v.Args)
+		for n, arg := range args {
+			if arg.Type.Op == spirv.OpTypeVector {
+				args[n] = b.Extract(arg, i)
+			}
+		}
+		lanes[i] = h.scalar(b, v, args)
+	}
+	return b.Construct(v.Type, lanes...)
+}
+
+// scalar emits one lane of v.
+func (h halves) scalar(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spirv.Value {
+	op, t := v.Op, v.Type.Scalar()
+	if op == spirv.OpFNegate {
+		const sign = 0x8000
+		return b.Coerce(b.Emit(spirv.OpBitwiseXor, h.I16, b.Coerce(args[0], h.I16), h.Const(h.I16, sign)), t)
+	}
+	for i, arg := range args {
+		if h.lacks(arg.Type) {
+			args[i] = b.Call(h.function("__hipicd_widen_"+arg.Type.String()), arg)
+		}
+	}
+	working := t
+	if h.lacks(t) {
+		working = h.F32
+	}
+	var result *spirv.Value
+	switch from := args[0].Type; {
+	case op == spirv.OpFConvert && from == working:
+		result = args[0]
+	case op == spirv.OpFConvert && h.lacks(t) && from == h.F64:
+		result = b.Call(h.function("__hipicd_odd_f64"), args[0])
+	case op == spirv.OpConvertUToF && t.Brain:
+		result = b.Call(h.function("__hipicd_odd_u64"), args[0])
+	case op == spirv.OpConvertSToF && t.Brain:
+		if from != h.I64 {
+			args[0] = b.Emit(spirv.OpSConvert, h.I64, args[0])
+		}
+		result = b.Call(h.function("__hipicd_odd_s64"), args[0])
+	case op == spirv.OpVectorTimesScalar:
+		result = b.Emit(spirv.OpFMul, working, args...)
+	default:
+		result = b.Append(&spirv.Value{Op: op, Type: working, Args: args, Lits: v.Lits, Pointee: v.Pointee})
+	}
+	if working == t {
+		return result
+	}
+	return b.Coerce(b.Call(h.function("__hipicd_narrow_"+t.String()), result), t)
+}

@@ -1,0 +1,108 @@
+package emit
+
+import (
+	"fmt"
+	"strings"
+
+	"hipicd/kernel/abi"
+	"hipicd/kernel/spirv"
+)
+
+// scratchPrefix starts the names of the shared variables that lowering adds.
+const scratchPrefix = "__hipicd_"
+
+// passHiddenArguments hands each function, as extra parameters, the addresses that it needs:
+// of the program's data, of dynamic shared memory, and of each static shared variable. Only
+// entry points name shared variables, and each has its own, as in OpenCL C.
+func passHiddenArguments(u *unit) {
+	functions := u.reached()
+	needs := findNeeds(u, functions)
+	entries := map[*spirv.Function]*kernel{}
+	for _, k := range u.live() {
+		entries[k.fn] = k
+	}
+	for _, f := range functions {
+		own := map[*spirv.Value]*spirv.Value{}
+		for _, v := range needs[f] {
+			if k := entries[f]; k != nil {
+				own[v] = k.provide(u, v)
+			} else {
+				own[v] = f.AddParam(u.BytePointer(v.Type.Class))
+			}
+		}
+		for v := range f.Insts() {
+			if v.Op == spirv.OpFunctionCall {
+				v.Args = append(v.Args, needs[v.Func]...)
+			}
+			for i, arg := range v.Args {
+				if hidden := u.hidden(arg); hidden != nil {
+					v.Args[i] = own[hidden]
+				}
+			}
+		}
+	}
+}
+
+// hidden returns the variable that must be passed for an operand, or nil.
+func (u *unit) hidden(v *spirv.Value) *spirv.Value {
+	switch {
+	case v == u.dataBase:
+		return v
+	case !v.IsGlobal() || v.Type.Class != spirv.Workgroup:
+		return nil
+	case v.Var.Linkage == spirv.Import:
+		return u.dynamicShared
+	default:
+		return v
+	}
+}
+
+// findNeeds returns the hidden variables that each function reaches.
+func findNeeds(u *unit, functions []*spirv.Function) map[*spirv.Function][]*spirv.Value {
+	type need struct {
+		f *spirv.Function
+		v *spirv.Value
+	}
+	var work []need
+	callers := map[*spirv.Function][]*spirv.Function{}
+	for _, f := range functions {
+		for v := range f.Insts() {
+			if v.Op == spirv.OpFunctionCall {
+				callers[v.Func] = append(callers[v.Func], f)
+			}
+			for _, arg := range v.Args {
+				if hidden := u.hidden(arg); hidden != nil {
+					work = append(work, need{f, hidden})
+				}
+			}
+		}
+	}
+	needs, known := map[*spirv.Function][]*spirv.Value{}, map[need]bool{}
+	for ; len(work) > 0; work = work[1:] {
+		if n := work[0]; !known[n] {
+			known[n], needs[n.f] = true, append(needs[n.f], n.v)
+			for _, caller := range callers[n.f] {
+				work = append(work, need{caller, n.v})
+			}
+		}
+	}
+	return needs
+}
+
+// provide returns an entry point's own value for a hidden variable.
+func (k *kernel) provide(u *unit, v *spirv.Value) *spirv.Value {
+	switch v {
+	case u.dataBase:
+		return k.addArg(abi.ArgData, abi.Span{}, v.Type)
+	case u.dynamicShared:
+		return k.addArg(abi.ArgShared, abi.Span{}, v.Type)
+	}
+	name := fmt.Sprintf("%s.shared%d", k.Entry, k.sharedVariables)
+	k.sharedVariables++
+	if size := v.Type.Elem.Size; strings.HasPrefix(v.Var.Name, scratchPrefix) {
+		k.ScratchShared += size
+	} else {
+		k.StaticShared += size
+	}
+	return u.NewVariable(spirv.Workgroup, v.Type.Elem, spirv.Variable{Name: name, Align: v.Var.Align})
+}

@@ -1,0 +1,110 @@
+package front
+
+import (
+	"slices"
+
+	"hipicd/kernel/spirv"
+)
+
+// carriers replaces the kinds of number that a device lacks with integers of the same size in memory.
+type carriers struct {
+	*unit
+	lacks     func(*spirv.Type) bool
+	types     map[*spirv.Type]*spirv.Type
+	constants map[*spirv.Value]*spirv.Value
+}
+
+// useCarriers lets rewrite replace each instruction that involves a lacking type, so that such
+// numbers are only moved about, and then changes their types.
+func useCarriers(u *unit, lacks func(*spirv.Type) bool, rewrite func(*spirv.Builder, *spirv.Value) *spirv.Value) {
+	c := carriers{u, lacks, map[*spirv.Type]*spirv.Type{}, map[*spirv.Value]*spirv.Value{}}
+	functions := u.reached()
+	for _, f := range functions {
+		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+			if lacks(v.Type) || slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return lacks(arg.Type) }) {
+				return rewrite(b, v)
+			}
+			return v
+		})
+	}
+	for _, f := range functions {
+		c.erase(f)
+	}
+}
+
+func (c carriers) erase(f *spirv.Function) {
+	f.Result = c.typ(f.Result)
+	for _, v := range slices.Concat(f.Params, f.Locals) {
+		v.Type = c.typ(v.Type)
+	}
+	for v := range f.Insts() {
+		v.Type = c.typ(v.Type)
+		for i, arg := range v.Args {
+			if !arg.InFunction() {
+				v.Args[i] = c.operand(arg)
+			}
+		}
+	}
+	f.Rewrite(func(_ *spirv.Builder, v *spirv.Value) *spirv.Value {
+		if (v.Op == spirv.OpBitcast || v.Op == spirv.OpUConvert) && v.Type == v.Args[0].Type {
+			return v.Args[0]
+		}
+		return v
+	})
+}
+
+func (c carriers) typ(t *spirv.Type) *spirv.Type {
+	if known := c.types[t]; known != nil {
+		return known
+	}
+	erased := t
+	switch t.Op {
+	case spirv.OpTypeFloat, spirv.OpTypeInt:
+		if c.lacks(t) {
+			erased = c.Int(8 * t.Size)
+		}
+	case spirv.OpTypePointer:
+		erased = c.Pointer(t.Class, c.typ(t.Elem))
+	case spirv.OpTypeVector:
+		erased = c.Vector(c.typ(t.Elem), t.Len)
+	case spirv.OpTypeArray:
+		erased = c.Array(c.typ(t.Elem), t.Len)
+	case spirv.OpTypeStruct:
+		fields := make([]*spirv.Type, len(t.Fields))
+		for i, field := range t.Fields {
+			fields[i] = c.typ(field)
+		}
+		erased = c.Struct(t.Packed, fields...)
+	}
+	c.types[t] = erased
+	return erased
+}
+
+// operand changes the type of a constant or a global variable.
+func (c carriers) operand(v *spirv.Value) *spirv.Value {
+	t := c.typ(v.Type)
+	if t == v.Type {
+		return v
+	}
+	switch v.Op {
+	case spirv.OpVariable:
+		v.Type = t
+	case spirv.OpConstant:
+		bits, _ := v.Uint()
+		return c.Const(t, bits)
+	case spirv.OpConstantNull:
+		return c.Null(t)
+	case spirv.OpUndef:
+		return c.Undef(t)
+	case spirv.OpConstantComposite:
+		if c.constants[v] == nil {
+			erased := &spirv.Value{Op: v.Op, Type: t}
+			for _, member := range v.Args {
+				erased.Args = append(erased.Args, c.operand(member))
+			}
+			c.constants[v] = erased
+		}
+		return c.constants[v]
+	}
+	return v
+}

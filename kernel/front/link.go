@@ -1,0 +1,107 @@
+package front
+
+import (
+	"fmt"
+	"strings"
+
+	"hipicd/kernel/devicelib"
+	"hipicd/kernel/spirv"
+)
+
+// library is the part of the device library that has been read into the module.
+type library struct {
+	index     map[string]*devicelib.File
+	functions map[string]*spirv.Function
+	variables map[string]*spirv.Value
+}
+
+// load reads the file that defines a name, if there is one.
+func (u *unit) load(name string) {
+	file := u.index[name]
+	if file == nil || u.functions[name] != nil || u.variables[name] != nil {
+		return
+	}
+	object, err := u.Read(file.Code)
+	if err != nil {
+		u.fail(fmt.Errorf("device library: %s: %w", file.Name, err))
+		return
+	}
+	normalise(u, object, false)
+	for _, f := range object.Functions {
+		if u.index[f.Name] == file {
+			u.functions[f.Name] = f
+		}
+	}
+	for _, v := range object.Globals {
+		if u.index[v.Var.Name] == file {
+			u.variables[v.Var.Name] = v
+		}
+	}
+}
+
+// function returns a function of the device library. If there is none of that name, it
+// returns a declaration, which spoils the kernels that call it.
+func (u *unit) function(name string) *spirv.Function {
+	if u.load(name); u.functions[name] != nil {
+		return u.functions[name]
+	}
+	return u.NewFunction(name, u.Void)
+}
+
+// variable returns a variable of the device library, or nil.
+func (u *unit) variable(name string) *spirv.Value {
+	u.load(name)
+	return u.variables[name]
+}
+
+func isImport(f *spirv.Function) bool { return len(f.Blocks) == 0 && f.Unsupported == "" }
+
+// link binds a function's imports to the device library, and fits each call to its callee.
+func link(u *unit, f *spirv.Function) {
+	substitute(f, func(_ *spirv.Builder, v *spirv.Value) *spirv.Value {
+		if v.IsGlobal() && v.Var.Linkage == spirv.Import {
+			if defined := u.variable(v.Var.Name); defined != nil && defined.Type.Class == v.Type.Class {
+				return defined
+			}
+		}
+		return v
+	})
+	var misfit *spirv.Function
+	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+		if v.Op != spirv.OpFunctionCall {
+			return v
+		}
+		callee := v.Func
+		if name := strings.ReplaceAll(callee.Name, ".", "_"); isImport(callee) && u.index[name] != nil {
+			callee = u.function(name)
+		}
+		switch {
+		case len(callee.Blocks) == 0:
+			v.Func = callee
+			return v
+		case !fits(v, callee):
+			misfit = callee
+			return v
+		case v.Type == u.Void:
+			b.Call(callee, v.Args...)
+			return nil
+		default:
+			return b.Coerce(b.Call(callee, v.Args...), v.Type)
+		}
+	})
+	if misfit != nil {
+		f.Reject(fmt.Sprintf("a call of %s has types that it does not take", describe(misfit.Name)))
+	}
+}
+
+func fits(call *spirv.Value, f *spirv.Function) bool {
+	if len(call.Args) != len(f.Params) {
+		return false
+	}
+	for i, arg := range call.Args {
+		if !spirv.Coercible(arg.Type, f.Params[i].Type) {
+			return false
+		}
+	}
+	return call.Type.Op == spirv.OpTypeVoid || spirv.Coercible(f.Result, call.Type)
+}

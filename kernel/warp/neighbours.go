@@ -1,0 +1,139 @@
+package warp
+
+import (
+	"slices"
+
+	"hipicd/kernel/abi"
+	"hipicd/kernel/spirv"
+)
+
+// maxCompared bounds the earlier accesses to a variable that one is compared with.
+const maxCompared = 32
+
+// warpBytes is what a warp covers with a word for each lane.
+const warpBytes = 4 * abi.WarpSize
+
+// markNeighbours finds the exchanges that markExchanges leaves: those within a loop that has no
+// barrier, and those at a constant distance. Meetings cost much there, so the addresses must show
+// that a lane reads what another wrote, as in s[t] += s[t + d]. Such accesses count as volatile.
+// markNeighbours reports whether there are any.
+func markNeighbours(f *spirv.Function) bool {
+	if !usesSharedMemory(f) {
+		return false
+	}
+	nest, p, sums := findLoops(f), findPlaces(f), findSums(f)
+	free := barrierFreeLoops(nest)
+	type use struct {
+		*spirv.Value
+		loop *loop
+	}
+	earlier, marked := map[*spirv.Value][]use{}, map[*spirv.Value]bool{}
+	for _, block := range nest.order {
+		inner := nest.innermost[block.Index]
+		for _, v := range block.Insts {
+			if isCut(v) {
+				earlier = map[*spirv.Value][]use{}
+			}
+			if v.Op != spirv.OpLoad && v.Op != spirv.OpStore || inner != nil && free[inner] == nil {
+				continue
+			}
+			variable := p.at(v.Args[0]).root
+			if variable.Type.Class != spirv.Workgroup {
+				continue
+			}
+			uses := earlier[variable]
+			for _, e := range uses {
+				// A store after a load matters only as the next step of an exchange.
+				ordered := v.Op == spirv.OpLoad || marked[e.Value] || e.loop != nil && e.loop == free[inner]
+				// Some lanes store, and then those that did not store load too.
+				broadcast := v.Op == spirv.OpLoad && nest.innermost[e.Block.Index] == inner && !nest.tree.Dominates(e.Block.Index, block.Index)
+				if e.Op != v.Op && (ordered && sums.crossLanes(e.Args[0], v.Args[0]) || broadcast && sums.commonSlot(e.Args[0], v.Args[0])) {
+					marked[e.Value], marked[v] = true, true
+				}
+			}
+			earlier[variable] = append(uses[max(0, len(uses)-maxCompared):], use{v, free[inner]})
+		}
+	}
+	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+		if marked[v] {
+			emitCut(b, markVolatile, v.Args[0])
+		}
+		return v
+	})
+	return len(marked) > 0
+}
+
+// barrierFreeLoops maps each loop that holds no barrier to the outermost such loop around it.
+// A barrier that some turns skip, as in if (d > 32) __syncthreads(), does not count.
+func barrierFreeLoops(nest *loopNest) map[*loop]*loop {
+	barred, free := map[*loop]bool{}, map[*loop]*loop{}
+	for _, block := range nest.order {
+		if slices.ContainsFunc(block.Insts, func(v *spirv.Value) bool { return kindOf(v) == cutBarrier }) {
+			l := nest.innermost[block.Index]
+			if l != nil && !nest.runsEachIteration(l, block) {
+				continue
+			}
+			for ; l != nil && !barred[l]; l = l.parent {
+				barred[l] = true
+			}
+		}
+	}
+	for _, l := range slices.Backward(nest.loops) {
+		if outer := free[l.parent]; outer != nil {
+			free[l] = outer
+		} else if !barred[l] {
+			free[l] = l
+		}
+	}
+	return free
+}
+
+// crossLanes reports whether one lane's x seems to be another lane's y.
+func (s sums) crossLanes(x, y *spirv.Value) bool {
+	a := s.of(x)
+	distance := a.plus(s.of(y), -1)
+	// Parts of a variable that lie a run-time constant apart are separate arrays.
+	var byThread bool
+	for term := range distance.terms {
+		if s.origins[term] == fromLaunch {
+			return false
+		}
+		byThread = byThread || s.origins[term] == fromThread
+	}
+	if byThread {
+		return abs(distance.constant) < warpBytes
+	}
+	// Both move with the thread by one stride. A product hides its own stride.
+	stride := 0
+	for term, factor := range a.terms {
+		if s.origins[term] == fromThread && term.Op != spirv.OpIMul && (stride == 0 || abs(factor) < stride) {
+			stride = abs(factor)
+		}
+	}
+	if stride <= 0 || distance.constant%stride != 0 || abs(distance.constant)/stride >= abi.WarpSize {
+		return false
+	}
+	for term, factor := range distance.terms {
+		if abs(factor) != stride || term.Op == spirv.OpIMul {
+			return false
+		}
+	}
+	return distance.constant != 0 || len(distance.terms) > 0
+}
+
+// commonSlot reports whether x and y are one address that several lanes have, as in s[t / 32]
+// or s[threadIdx.y].
+func (s sums) commonSlot(x, y *spirv.Value) bool {
+	a := s.of(x)
+	for term := range a.terms {
+		divides := slices.Contains([]spirv.Op{spirv.OpSDiv, spirv.OpUDiv, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic}, term.Op)
+		row := term.Op == spirv.OpCompositeExtract && term.Lits[0] > 0
+		if from := s.origins[term]; from == fromRun || from == fromThread && !divides && !row {
+			return false
+		}
+	}
+	distance := a.plus(s.of(y), -1)
+	return distance.constant == 0 && len(distance.terms) == 0
+}
+
+func abs(n int) int { return max(n, -n) }
