@@ -16,8 +16,11 @@ import (
 	"testing/quick"
 	"time"
 
+	"hipicd/kernel"
 	"hipicd/kernel/abi"
 	emitspirv "hipicd/kernel/emit/spirv"
+	"hipicd/kernel/spirv/spirvtest"
+	"hipicd/kernel/ssa"
 )
 
 func must(t *testing.T, err error) {
@@ -310,6 +313,33 @@ func TestSettings(t *testing.T) {
 		got := configure(func(name string) string { return env[name] }, c.buildID)
 		if got.folder != c.folder || got.limit != c.mib<<20 || got.folder != "" && !strings.HasSuffix(got.build, c.buildID) {
 			t.Errorf("%q gives %+v", c.env, got)
+		}
+	}
+}
+
+// countingCompiler is a Compiler that only counts its runs.
+type countingCompiler struct {
+	emitspirv.Compiler
+	runs *int
+}
+
+func (c countingCompiler) Compile([]byte, abi.Grids) (*abi.Program, error) {
+	*c.runs++
+	return new(abi.Program), nil
+}
+
+func TestADumpRunsThePassesThoughTheCacheIsWarm(t *testing.T) {
+	module, err := kernel.Open(spirvtest.Assemble(t, spirvtest.Preamble+spirvtest.Types))
+	must(t, err)
+	c, compiler := at(t.TempDir()), countingCompiler{runs: new(int)}
+	for i, step := range []struct {
+		dump string
+		runs int
+	}{{"", 1}, {"", 1}, {"retype", 2}} {
+		t.Setenv(ssa.DumpVariable, step.dump)
+		_, err := c.Lower(module, compiler, abi.AnyGrids)
+		if must(t, err); *compiler.runs != step.runs {
+			t.Errorf("after step %d the compiler has run %d times", i, *compiler.runs)
 		}
 	}
 }

@@ -7,10 +7,14 @@ import (
 
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
+	"hipicd/kernel/ssa"
 )
 
-// Lower is Module.Lower through the cache.
+// Lower is Module.Lower through the cache, unless a dump of the passes is asked for.
 func (c *Cache) Lower(module *kernel.Module, compiler abi.Compiler, grids abi.Grids) (*abi.Program, error) {
+	if ssa.Dumping() {
+		return module.Lower(compiler, grids)
+	}
 	return c.program(module.Code(), compiler, grids, func() (*abi.Program, error) { return module.Lower(compiler, grids) })
 }
 

@@ -3,24 +3,25 @@ package emit
 import (
 	"slices"
 
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 )
 
-func isNarrowFloat(t *spirv.Type) bool { return t.Op == spirv.OpTypeFloat && t.Bits == 16 }
-
-// lowerHalves keeps each bfloat16, and each half that the device lacks, as a 16-bit integer, and
+// LowerHalves keeps each bfloat16, and each half unless the device has them, as a 16-bit integer, and
 // does its arithmetic in float. A float has over twice the digits, so rounding again changes nothing.
-func lowerHalves(u *unit) {
-	h := halves{u}
-	useCarriers(u, h.lacks, h.compute)
-	prepareFunctions(u)
+func LowerHalves(u *front.Unit, nativeHalf bool) {
+	h := halves{u, nativeHalf}
+	u.Resimplify(front.LegalizeTypes(u, h.lacks, h.compute))
 }
 
-type halves struct{ *unit }
+type halves struct {
+	*front.Unit
+	nativeHalf bool
+}
 
 // lacks reports whether the device has no arithmetic for a scalar or a vector.
 func (h halves) lacks(t *spirv.Type) bool {
-	return isNarrowFloat(t.Scalar()) && (t.Scalar().Brain || !h.target.FP16)
+	return front.IsNarrowFloat(t.Scalar()) && (t.Scalar().Brain || !h.nativeHalf)
 }
 
 // isArithmetic reports whether an instruction reads floats as numbers, or makes them from numbers.
@@ -64,7 +65,7 @@ func (h halves) scalar(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *s
 	}
 	for i, arg := range args {
 		if h.lacks(arg.Type) {
-			args[i] = b.Call(h.function("__hipicd_widen_"+arg.Type.String()), arg)
+			args[i] = b.Call(h.Function("__hipicd_widen_"+arg.Type.String()), arg)
 		}
 	}
 	working := t
@@ -76,14 +77,14 @@ func (h halves) scalar(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *s
 	case op == spirv.OpFConvert && from == working:
 		result = args[0]
 	case op == spirv.OpFConvert && h.lacks(t) && from == h.F64:
-		result = b.Call(h.function("__hipicd_odd_f64"), args[0])
+		result = b.Call(h.Function("__hipicd_odd_f64"), args[0])
 	case op == spirv.OpConvertUToF && t.Brain:
-		result = b.Call(h.function("__hipicd_odd_u64"), args[0])
+		result = b.Call(h.Function("__hipicd_odd_u64"), args[0])
 	case op == spirv.OpConvertSToF && t.Brain:
 		if from != h.I64 {
 			args[0] = b.Emit(spirv.OpSConvert, h.I64, args[0])
 		}
-		result = b.Call(h.function("__hipicd_odd_s64"), args[0])
+		result = b.Call(h.Function("__hipicd_odd_s64"), args[0])
 	case op == spirv.OpVectorTimesScalar:
 		result = b.Emit(spirv.OpFMul, working, args...)
 	default:
@@ -92,5 +93,5 @@ func (h halves) scalar(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *s
 	if working == t {
 		return result
 	}
-	return b.Coerce(b.Call(h.function("__hipicd_narrow_"+t.String()), result), t)
+	return b.Coerce(b.Call(h.Function("__hipicd_narrow_"+t.String()), result), t)
 }

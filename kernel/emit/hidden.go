@@ -5,27 +5,29 @@ import (
 	"strings"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 )
 
-// scratchPrefix starts the names of the shared variables that lowering adds.
-const scratchPrefix = "__hipicd_"
+// ScratchPrefix starts the names of the shared variables that a back end adds.
+const ScratchPrefix = "__hipicd_"
 
-// passHiddenArguments hands each function, as extra parameters, the addresses that it needs:
+// PassHiddenArguments hands each function, as extra parameters, the addresses that it needs:
 // of the program's data, of dynamic shared memory, and of each static shared variable. Only
 // entry points name shared variables, and each has its own, as in OpenCL C.
-func passHiddenArguments(u *unit) {
-	functions := u.reached()
+func PassHiddenArguments(u *front.Unit) {
+	functions := u.Reached()
 	needs := findNeeds(u, functions)
-	entries := map[*spirv.Function]*kernel{}
-	for _, k := range u.live() {
-		entries[k.fn] = k
+	entries := map[*spirv.Function]*front.Kernel{}
+	for _, k := range u.Live() {
+		entries[k.Func] = k
 	}
 	for _, f := range functions {
+		shared := 0
 		own := map[*spirv.Value]*spirv.Value{}
 		for _, v := range needs[f] {
 			if k := entries[f]; k != nil {
-				own[v] = k.provide(u, v)
+				own[v] = provide(u, k, v, &shared)
 			} else {
 				own[v] = f.AddParam(u.BytePointer(v.Type.Class))
 			}
@@ -35,7 +37,7 @@ func passHiddenArguments(u *unit) {
 				v.Args = append(v.Args, needs[v.Func]...)
 			}
 			for i, arg := range v.Args {
-				if hidden := u.hidden(arg); hidden != nil {
+				if hidden := hiddenVariable(u, arg); hidden != nil {
 					v.Args[i] = own[hidden]
 				}
 			}
@@ -43,22 +45,22 @@ func passHiddenArguments(u *unit) {
 	}
 }
 
-// hidden returns the variable that must be passed for an operand, or nil.
-func (u *unit) hidden(v *spirv.Value) *spirv.Value {
+// hiddenVariable returns the variable that must be passed for an operand, or nil.
+func hiddenVariable(u *front.Unit, v *spirv.Value) *spirv.Value {
 	switch {
-	case v == u.dataBase:
+	case v == u.DataBase:
 		return v
 	case !v.IsGlobal() || v.Type.Class != spirv.Workgroup:
 		return nil
 	case v.Var.Linkage == spirv.Import:
-		return u.dynamicShared
+		return u.DynamicShared
 	default:
 		return v
 	}
 }
 
 // findNeeds returns the hidden variables that each function reaches.
-func findNeeds(u *unit, functions []*spirv.Function) map[*spirv.Function][]*spirv.Value {
+func findNeeds(u *front.Unit, functions []*spirv.Function) map[*spirv.Function][]*spirv.Value {
 	type need struct {
 		f *spirv.Function
 		v *spirv.Value
@@ -71,7 +73,7 @@ func findNeeds(u *unit, functions []*spirv.Function) map[*spirv.Function][]*spir
 				callers[v.Func] = append(callers[v.Func], f)
 			}
 			for _, arg := range v.Args {
-				if hidden := u.hidden(arg); hidden != nil {
+				if hidden := hiddenVariable(u, arg); hidden != nil {
 					work = append(work, need{f, hidden})
 				}
 			}
@@ -89,17 +91,17 @@ func findNeeds(u *unit, functions []*spirv.Function) map[*spirv.Function][]*spir
 	return needs
 }
 
-// provide returns an entry point's own value for a hidden variable.
-func (k *kernel) provide(u *unit, v *spirv.Value) *spirv.Value {
+// provide returns an entry point's own value for a hidden variable. shared counts its shared variables.
+func provide(u *front.Unit, k *front.Kernel, v *spirv.Value, shared *int) *spirv.Value {
 	switch v {
-	case u.dataBase:
-		return k.addArg(abi.ArgData, abi.Span{}, v.Type)
-	case u.dynamicShared:
-		return k.addArg(abi.ArgShared, abi.Span{}, v.Type)
+	case u.DataBase:
+		return k.AddArg(abi.ArgData, abi.Span{}, v.Type)
+	case u.DynamicShared:
+		return k.AddArg(abi.ArgShared, abi.Span{}, v.Type)
 	}
-	name := fmt.Sprintf("%s.shared%d", k.Entry, k.sharedVariables)
-	k.sharedVariables++
-	if size := v.Type.Elem.Size; strings.HasPrefix(v.Var.Name, scratchPrefix) {
+	name := fmt.Sprintf("%s.shared%d", k.Entry, *shared)
+	*shared++
+	if size := v.Type.Elem.Size; strings.HasPrefix(v.Var.Name, ScratchPrefix) {
 		k.ScratchShared += size
 	} else {
 		k.StaticShared += size

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
 // The stack of a recursion holds stackFrames of its largest frame, within these sizes.
@@ -14,11 +16,11 @@ const (
 	maxStackBytes = 16 << 10
 )
 
-// removeRecursion turns each set of functions that call one another into one function with a
+// RemoveRecursion turns each set of functions that call one another into one function with a
 // stack of its own. OpenCL's compilers refuse a whole module for one recursive call.
-func removeRecursion(u *unit) {
-	for _, cycle := range findCycles(u.reached(), (*spirv.Function).Callees) {
-		r := recursion{unit: u, frames: map[*spirv.Function]*frame{}}
+func RemoveRecursion(u *front.Unit) {
+	for _, cycle := range ssa.FindCycles(u.Reached(), (*spirv.Function).Callees) {
+		r := recursion{Unit: u, frames: map[*spirv.Function]*frame{}}
 		r.merge(cycle)
 	}
 }
@@ -35,7 +37,7 @@ type frame struct {
 }
 
 type recursion struct {
-	*unit
+	*front.Unit
 	frames       map[*spirv.Function]*frame
 	align, bytes int // of the stack
 
@@ -70,7 +72,7 @@ func (r *recursion) merge(cycle []*spirv.Function) {
 	enter := b.Switch(m.AddParam(r.I32), r.end)
 	m.At(r.end).Leave()
 	b = m.At(r.overflow)
-	b.Call(r.ready(trapName), b.Const32(int(abi.FailureStackOverflow)))
+	b.Call(r.Library(front.TrapName), b.Const32(int(abi.FailureStackOverflow)))
 	b.Branch(r.end)
 	for i, f := range cycle {
 		fr := r.frames[f]
@@ -94,14 +96,14 @@ func (r *recursion) layOut(f *spirv.Function) {
 	fr := r.frames[f]
 	f.Prepend(func(b *spirv.Builder) {
 		for i, p := range f.Params {
-			fr.params = append(fr.params, f.AddLocal(storedAs(r.Module, p.Type), 0))
+			fr.params = append(fr.params, f.AddLocal(ssa.StoredAs(r.Module, p.Type), 0))
 			f.Params[i] = new(*p)
-			p.ReplaceWith(loadVariable(b, fr.params[i], fr.params[i], p.Type))
+			p.ReplaceWith(ssa.LoadVariable(b, fr.params[i], fr.params[i], p.Type))
 		}
 	})
 	f.Resolve()
 	if f.Result != r.Void {
-		fr.result = f.AddLocal(storedAs(r.Module, f.Result), 0)
+		fr.result = f.AddLocal(ssa.StoredAs(r.Module, f.Result), 0)
 	}
 	// End a block at each recursive call, so that all that crosses the call crosses blocks.
 	for _, block := range slices.Clone(f.Blocks) {
@@ -118,21 +120,12 @@ func (r *recursion) layOut(f *spirv.Function) {
 		b.Block.InheritEdges(block)
 	}
 	f.Order()
-	spill(f, spirv.Access{}, func(def, use *spirv.Block) bool { return def != use })
+	ssa.Spill(f, spirv.Access{}, func(def, use *spirv.Block) bool { return def != use })
 	fr.start, fr.size = f.Blocks[0], r.I32.Size
 	for _, v := range f.Locals {
 		fr.offsets[v] = spirv.AlignUp(fr.size, v.Alignment())
 		fr.size, r.align = fr.offsets[v]+v.Type.Elem.Size, max(r.align, v.Alignment())
 	}
-}
-
-// loadVariable reads a t from the copy of a variable that lies at an address.
-func loadVariable(b *spirv.Builder, address, variable *spirv.Value, t *spirv.Type) *spirv.Value {
-	return b.Coerce(b.Load(variable.Type.Elem, address, spirv.Access{}), t)
-}
-
-func storeVariable(b *spirv.Builder, address, variable, value *spirv.Value) {
-	b.Store(address, b.Coerce(value, variable.Type.Elem), spirv.Access{})
 }
 
 // address returns the address of a byte of the current frame.
@@ -167,7 +160,7 @@ func (r *recursion) moveBody(f *spirv.Function) {
 				r.call(b, fr, v)
 			case v.Op == spirv.OpReturn || v.Op == spirv.OpReturnValue:
 				if fr.result != nil {
-					storeVariable(b, r.address(b, fr.offsets[fr.result]), fr.result, v.Args[0])
+					ssa.StoreVariable(b, r.address(b, fr.offsets[fr.result]), fr.result, v.Args[0])
 				}
 				b.Branch(fr.leave.Block)
 			default:
@@ -193,14 +186,14 @@ func (r *recursion) call(b *spirv.Builder, caller *frame, v *spirv.Value) {
 	r.sites++
 	b.Store(r.address(b, 0), b.Const32(r.sites), unaligned)
 	for i, param := range callee.params {
-		storeVariable(b, r.address(b, callee.offsets[param]), param, v.Args[i])
+		ssa.StoreVariable(b, r.address(b, callee.offsets[param]), param, v.Args[i])
 	}
 	b.Branch(callee.start)
 
 	b.Block = r.merged.AddBlock()
 	callee.leave.AddCase(uint64(r.sites), b.Block)
 	if callee.result != nil {
-		v.ReplaceWith(loadVariable(b, r.address(b, callee.offsets[callee.result]), callee.result, v.Type))
+		v.ReplaceWith(ssa.LoadVariable(b, r.address(b, callee.offsets[callee.result]), callee.result, v.Type))
 	}
 	moveTop(-caller.size)
 }
@@ -213,11 +206,11 @@ func (r *recursion) makeStub(f *spirv.Function, number int) {
 	b := f.At(f.AddBlock())
 	b.Store(stack, b.Const32(0), unaligned)
 	for i, param := range fr.params {
-		storeVariable(b, b.Offset(stack, fr.offsets[param]), param, f.Params[i])
+		ssa.StoreVariable(b, b.Offset(stack, fr.offsets[param]), param, f.Params[i])
 	}
 	if b.Call(r.merged, stack, b.Const32(number)); fr.result == nil {
 		b.Leave()
 		return
 	}
-	b.Emit(spirv.OpReturnValue, r.Void, loadVariable(b, b.Offset(stack, fr.offsets[fr.result]), fr.result, f.Result))
+	b.Emit(spirv.OpReturnValue, r.Void, ssa.LoadVariable(b, b.Offset(stack, fr.offsets[fr.result]), fr.result, f.Result))
 }

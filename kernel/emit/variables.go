@@ -7,18 +7,14 @@ import (
 	"strings"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
-const (
-	// maxInitBytes bounds the variables that do not start as zero.
-	maxInitBytes = 1 << 30
-	// maxDataBytes bounds all variables.
-	maxDataBytes = 1 << 46
-	// managedSuffix marks the storage of a __managed__ variable. The variable of the plain
-	// name is the pointer through which kernels reach it.
-	managedSuffix = ".managed"
-)
+// managedSuffix marks the storage of a __managed__ variable. The variable of the plain
+// name is the pointer through which kernels reach it.
+const managedSuffix = ".managed"
 
 // compilerPrefixes start the names of variables that the host never asks for.
 var compilerPrefixes = []string{
@@ -30,38 +26,36 @@ func hostMayName(v *spirv.Value) bool {
 	return v.Var.Name != "" && !slices.ContainsFunc(compilerPrefixes, func(p string) bool { return strings.HasPrefix(v.Var.Name, p) })
 }
 
-func isData(v *spirv.Value) bool { return v.IsGlobal() && v.Type.Class == spirv.CrossWorkgroup }
-
-// placeVariables moves the global variables into the program's data, and makes their uses
+// PlaceVariables moves the global variables into the program's data, and makes their uses
 // offsets from its address.
-func placeVariables(u *unit) {
-	l := dataLayout{unit: u, images: map[*spirv.Value]*image{}}
+func PlaceVariables(u *front.Unit) {
+	l := dataLayout{Unit: u, initials: map[*spirv.Value]*front.Initial{}}
 	pointAtManaged(u)
-	for _, v := range u.source.Globals {
-		if isData(v) && hostMayName(v) {
+	for _, v := range u.Source.Globals {
+		if front.IsData(v) && hostMayName(v) {
 			l.include(v)
 		}
 	}
-	functions := u.reached()
+	functions := u.Reached()
 	for _, f := range functions {
 		for v := range f.Insts() {
 			for _, arg := range v.Args {
-				if isData(arg) {
+				if front.IsData(arg) {
 					l.include(arg)
 				}
 			}
 		}
 	}
-	l.close()
+	l.evaluate()
 	l.assign()
 	for _, f := range functions {
 		why := ""
-		substitute(f, func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-			if !isData(v) {
+		ssa.Substitute(f, func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+			if !front.IsData(v) {
 				return v
 			}
-			why = cmp.Or(why, l.images[v].unsupported)
-			return b.Offset(u.dataBase, l.images[v].offset)
+			why = cmp.Or(why, l.initials[v].Unsupported)
+			return b.Offset(u.DataBase, l.initials[v].Offset)
 		})
 		if why != "" {
 			f.Reject(why)
@@ -70,14 +64,14 @@ func placeVariables(u *unit) {
 }
 
 // pointAtManaged points each __managed__ variable at its storage, until the runtime says otherwise.
-func pointAtManaged(u *unit) {
+func pointAtManaged(u *front.Unit) {
 	storage := map[string]*spirv.Value{}
-	for _, v := range u.source.Globals {
-		if name, ok := strings.CutSuffix(v.Var.Name, managedSuffix); ok && isData(v) {
+	for _, v := range u.Source.Globals {
+		if name, ok := strings.CutSuffix(v.Var.Name, managedSuffix); ok && front.IsData(v) {
 			storage[name] = v
 		}
 	}
-	for _, v := range u.source.Globals {
+	for _, v := range u.Source.Globals {
 		if target := storage[v.Var.Name]; target != nil && v.Type.Elem.IsPointer() {
 			v.Var.Init = target
 		}
@@ -85,40 +79,40 @@ func pointAtManaged(u *unit) {
 }
 
 type dataLayout struct {
-	*unit
-	images map[*spirv.Value]*image
-	order  []*image
-	filled int // bytes of initialisers so far
+	*front.Unit
+	initials map[*spirv.Value]*front.Initial
+	order    []*front.Initial
+	filled   int // bytes of initialisers so far
 }
 
 func (l *dataLayout) include(v *spirv.Value) {
-	if l.images[v] == nil {
-		l.images[v] = &image{variable: v}
-		l.order = append(l.order, l.images[v])
+	if l.initials[v] == nil {
+		l.initials[v] = &front.Initial{Variable: v}
+		l.order = append(l.order, l.initials[v])
 	}
 }
 
-// close evaluates the initialisers, and includes the variables that they point to.
-func (l *dataLayout) close() {
-	referrers := map[*image][]*image{}
-	var spoilt []*image
+// evaluate evaluates the initialisers, and includes the variables that they point to.
+func (l *dataLayout) evaluate() {
+	referrers := map[*front.Initial][]*front.Initial{}
+	var rejected []*front.Initial
 	for i := 0; i < len(l.order); i++ {
 		img := l.order[i]
-		img.evaluate(maxInitBytes - l.filled)
-		l.filled += len(img.bytes)
-		for _, r := range img.pointers {
-			l.include(r.target)
-			referrers[l.images[r.target]] = append(referrers[l.images[r.target]], img)
+		img.Evaluate(front.MaxInitBytes - l.filled)
+		l.filled += len(img.Bytes)
+		for _, r := range img.Relocations {
+			l.include(r.Target)
+			referrers[l.initials[r.Target]] = append(referrers[l.initials[r.Target]], img)
 		}
-		if img.unsupported != "" {
-			spoilt = append(spoilt, img)
+		if img.Unsupported != "" {
+			rejected = append(rejected, img)
 		}
 	}
-	for ; len(spoilt) > 0; spoilt = spoilt[1:] {
-		for _, img := range referrers[spoilt[0]] {
-			if img.unsupported == "" {
-				img.unsupported = spoilt[0].unsupported
-				spoilt = append(spoilt, img)
+	for ; len(rejected) > 0; rejected = rejected[1:] {
+		for _, img := range referrers[rejected[0]] {
+			if img.Unsupported == "" {
+				img.Unsupported = rejected[0].Unsupported
+				rejected = append(rejected, img)
 			}
 		}
 	}
@@ -127,33 +121,33 @@ func (l *dataLayout) close() {
 // assign gives each variable its offset. Those that start as zero come last, and the small
 // before the large, so that Data.Init is short.
 func (l *dataLayout) assign() {
-	order := slices.DeleteFunc(l.order, func(img *image) bool { return img.unsupported != "" })
-	slices.SortStableFunc(order, func(a, b *image) int {
-		return cmp.Or(min(len(b.bytes), 1)-min(len(a.bytes), 1), a.variable.Type.Elem.Size-b.variable.Type.Elem.Size)
+	order := slices.DeleteFunc(l.order, func(img *front.Initial) bool { return img.Unsupported != "" })
+	slices.SortStableFunc(order, func(a, b *front.Initial) int {
+		return cmp.Or(min(len(b.Bytes), 1)-min(len(a.Bytes), 1), a.Variable.Type.Elem.Size-b.Variable.Type.Elem.Size)
 	})
-	data := &l.data
+	data := &l.Data
 	data.Align = 8
 	for _, img := range order {
-		v := img.variable
+		v := img.Variable
 		align := max(v.Alignment(), 8)
-		img.offset = spirv.AlignUp(data.Size, align)
-		data.Size, data.Align = img.offset+max(v.Type.Elem.Size, 1), max(data.Align, align)
-		if data.Size > maxDataBytes || len(img.bytes) > 0 && img.offset > maxInitBytes {
-			l.fail(fmt.Errorf("%w: its variables are too large", spirv.ErrMalformed))
+		img.Offset = spirv.AlignUp(data.Size, align)
+		data.Size, data.Align = img.Offset+max(v.Type.Elem.Size, 1), max(data.Align, align)
+		if data.Size > front.MaxDataBytes || len(img.Bytes) > 0 && img.Offset > front.MaxInitBytes {
+			l.Fail(fmt.Errorf("%w: its variables are too large", spirv.ErrMalformed))
 			return
 		}
 		if hostMayName(v) {
 			data.Variables = append(data.Variables,
-				abi.Variable{Name: v.Var.Name, Span: abi.Span{Offset: img.offset, Size: v.Type.Elem.Size}})
+				abi.Variable{Name: v.Var.Name, Span: abi.Span{Offset: img.Offset, Size: v.Type.Elem.Size}})
 		}
 	}
 	for _, img := range order {
-		for _, r := range img.pointers {
-			img.put(r.offset, 8, uint64(l.images[r.target].offset+r.addend))
-			data.Pointers = append(data.Pointers, img.offset+r.offset)
+		for _, r := range img.Relocations {
+			img.Put(r.Offset, 8, uint64(l.initials[r.Target].Offset+r.Addend))
+			data.Pointers = append(data.Pointers, img.Offset+r.Offset)
 		}
-		if len(img.bytes) > 0 {
-			data.Init = append(append(data.Init, make([]byte, img.offset-len(data.Init))...), img.bytes...)
+		if len(img.Bytes) > 0 {
+			data.Init = append(append(data.Init, make([]byte, img.Offset-len(data.Init))...), img.Bytes...)
 		}
 	}
 }

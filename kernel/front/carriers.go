@@ -6,22 +6,25 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// carriers replaces the kinds of number that a device lacks with integers of the same size in memory.
-type carriers struct {
-	*unit
+// legalizer legalises types: it replaces the kinds of number that a device lacks with integers of the same size in memory.
+type legalizer struct {
+	*Unit
 	lacks     func(*spirv.Type) bool
 	types     map[*spirv.Type]*spirv.Type
 	constants map[*spirv.Value]*spirv.Value
 }
 
-// useCarriers lets rewrite replace each instruction that involves a lacking type, so that such
-// numbers are only moved about, and then changes their types.
-func useCarriers(u *unit, lacks func(*spirv.Type) bool, rewrite func(*spirv.Builder, *spirv.Value) *spirv.Value) {
-	c := carriers{u, lacks, map[*spirv.Type]*spirv.Type{}, map[*spirv.Value]*spirv.Value{}}
-	functions := u.reached()
+// LegalizeTypes lets rewrite replace each instruction that involves a lacking type, so that such
+// numbers are only moved about, and then changes their types. It returns the functions
+// that had such an instruction.
+func LegalizeTypes(u *Unit, lacks func(*spirv.Type) bool, rewrite func(*spirv.Builder, *spirv.Value) *spirv.Value) map[*spirv.Function]bool {
+	changed := map[*spirv.Function]bool{}
+	c := legalizer{u, lacks, map[*spirv.Type]*spirv.Type{}, map[*spirv.Value]*spirv.Value{}}
+	functions := u.Reached()
 	for _, f := range functions {
 		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 			if lacks(v.Type) || slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return lacks(arg.Type) }) {
+				changed[f] = true
 				return rewrite(b, v)
 			}
 			return v
@@ -30,9 +33,10 @@ func useCarriers(u *unit, lacks func(*spirv.Type) bool, rewrite func(*spirv.Buil
 	for _, f := range functions {
 		c.erase(f)
 	}
+	return changed
 }
 
-func (c carriers) erase(f *spirv.Function) {
+func (c legalizer) erase(f *spirv.Function) {
 	f.Result = c.typ(f.Result)
 	for _, v := range slices.Concat(f.Params, f.Locals) {
 		v.Type = c.typ(v.Type)
@@ -53,7 +57,7 @@ func (c carriers) erase(f *spirv.Function) {
 	})
 }
 
-func (c carriers) typ(t *spirv.Type) *spirv.Type {
+func (c legalizer) typ(t *spirv.Type) *spirv.Type {
 	if known := c.types[t]; known != nil {
 		return known
 	}
@@ -81,7 +85,7 @@ func (c carriers) typ(t *spirv.Type) *spirv.Type {
 }
 
 // operand changes the type of a constant or a global variable.
-func (c carriers) operand(v *spirv.Value) *spirv.Value {
+func (c legalizer) operand(v *spirv.Value) *spirv.Value {
 	t := c.typ(v.Type)
 	if t == v.Type {
 		return v

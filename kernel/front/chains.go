@@ -54,9 +54,9 @@ func countsBytes(v *spirv.Value) bool {
 	return len(v.Args) == 2 || len(v.Args) == 3 && v.Args[1].IsZero() && v.Type.Elem.Size == 1
 }
 
-// countBytes gives each access chain one index, in bytes. It keeps the types of results,
+// lowerAccessChains gives each access chain one index, in bytes. It keeps the types of results,
 // which later chains depend on.
-func countBytes(f *spirv.Function) {
+func lowerAccessChains(f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if !v.Op.IsAccessChain() {
 			return v

@@ -21,21 +21,21 @@ const (
 )
 
 // adoptChipStar runs ahead of the other passes.
-func adoptChipStar(u *unit) {
+func adoptChipStar(u *Unit) {
 	notes := map[string]*spirv.Value{} // what the compiler tells chipStar's runtime
-	for _, v := range u.source.Globals {
+	for _, v := range u.Source.Globals {
 		if name := v.Var.Name; strings.HasPrefix(name, chipPrefix) {
 			notes[name], v.Var.Name = v, "" // the host never asks for these
 		}
 	}
-	u.data.Resets = len(notes) > 0
+	u.Data.Resets = len(notes) > 0
 	variables := restoreVariables(u)
-	for _, k := range u.kernels {
+	for _, k := range u.Kernels {
 		if k.Unsupported = restoreParameters(u, k, notes, variables.byName); k.Unsupported != "" {
-			k.fn = u.NewFunction(k.Name, u.Void)
+			k.Func = u.NewFunction(k.Name, u.Void)
 		}
 	}
-	for _, f := range u.source.Functions {
+	for _, f := range u.Source.Functions {
 		if len(notes) > 0 {
 			variables.useDirectly(f)
 			widenFences(f)
@@ -46,18 +46,18 @@ func adoptChipStar(u *unit) {
 }
 
 // restoreParameters leaves a kernel with the parameters of its source, or says why it cannot run.
-func restoreParameters(u *unit, k *kernel, notes, variables map[string]*spirv.Value) (unsupported string) {
-	if k.warp != 0 && k.warp != abi.WarpSize {
-		return fmt.Sprintf("it was built for warps of %d threads, and they have %d", k.warp, abi.WarpSize)
+func restoreParameters(u *Unit, k *Kernel, notes, variables map[string]*spirv.Value) (unsupported string) {
+	if k.warpSize != 0 && k.warpSize != abi.WarpSize {
+		return fmt.Sprintf("it was built for warps of %d threads, and they have %d", k.warpSize, abi.WarpSize)
 	}
 	if notes[chipSpills+k.Name] != nil {
 		// The kernel copies the arguments out of the buffer, and calls the original one.
-		if k.fn = onlyCallee(unwrap(k.fn)); k.fn == nil {
+		if k.Func = onlyCallee(unwrap(k.Func)); k.Func == nil {
 			return "its spilled arguments do not follow chipStar's convention"
 		}
-		u.isKernel[k.fn] = true
+		u.isKernel[k.Func] = true
 	}
-	f := k.fn
+	f := k.Func
 	bindLast := func(to *spirv.Value) {
 		last := f.Params[len(f.Params)-1]
 		f.Params = f.Params[:len(f.Params)-1]
@@ -68,7 +68,7 @@ func restoreParameters(u *unit, k *kernel, notes, variables map[string]*spirv.Va
 		names := strings.Split(strings.TrimSuffix(string(initialBytes(list)), "\x00"), "\x00")
 		for i := len(names) - 1; i >= 0; i-- {
 			if variables[names[i]] == nil || !endsInPointer(f, spirv.CrossWorkgroup) {
-				return fmt.Sprintf("it has no argument for the variable %s", describe(names[i]))
+				return fmt.Sprintf("it has no argument for the variable %s", Demangle(names[i]))
 			}
 			bindLast(variables[names[i]])
 		}
@@ -110,11 +110,11 @@ func unwrap(entry *spirv.Function) *spirv.Function {
 // initialBytes returns the first contents of a small variable.
 func initialBytes(v *spirv.Value) []byte {
 	const limit = 1 << 20
-	img := image{variable: v}
-	if img.evaluate(limit); img.unsupported != "" || v.Type.Elem.Size > limit {
+	img := Initial{Variable: v}
+	if img.Evaluate(limit); img.Unsupported != "" || v.Type.Elem.Size > limit {
 		return nil
 	}
-	return append(img.bytes, make([]byte, v.Type.Elem.Size-len(img.bytes))...)
+	return append(img.Bytes, make([]byte, v.Type.Elem.Size-len(img.Bytes))...)
 }
 
 // uncast returns what a pointer or an address was converted from.

@@ -8,14 +8,14 @@ import (
 
 // replaceGroups turns OpenCL's operations on sub-groups into those on warps, and its operations on
 // work-groups into barriers. A device's sub-groups are no warps, and do not forgive divergence.
-func replaceGroups(u *unit, f *spirv.Function) {
+func replaceGroups(u *Unit, f *spirv.Function) {
 	const reduce = 0
 	ofBlock := func(v *spirv.Value) bool { return v.Args[0] == u.Const32(spirv.ScopeWorkgroup) }
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		call := func(name string, args ...*spirv.Value) *spirv.Value { return b.Call(u.function(name), args...) }
+		call := func(name string, args ...*spirv.Value) *spirv.Value { return b.Call(u.Function(name), args...) }
 		byWords := func(name string, value, from *spirv.Value) *spirv.Value {
 			if t := value.Type; t.Size > 0 && t.Size <= 8 && t.Members() == 0 {
-				return moveByWords(b, u.function(name), value, from)
+				return moveByWords(b, u.Function(name), value, from)
 			}
 			return v
 		}

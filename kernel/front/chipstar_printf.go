@@ -7,11 +7,10 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// chipStar cuts a printf at each %s, into calls of OpenCL's printf and of a function that prints a
+// chipStar splits a printf at each %s, into calls of OpenCL's printf and of a function that prints a
 // string one character at a time. Those pieces are joined again, so that threads' texts do not mix.
 
 const (
-	openCLPrintf = 184
 	// maxJoinedArgs is how many arguments the library's printf can tell the strings among.
 	maxJoinedArgs = 32
 )
@@ -27,11 +26,11 @@ func asPiece(v *spirv.Value) (piece message, ok bool) {
 	if v.Calls("_cl_print_str") {
 		return message{[]byte("%s"), v.Args}, true
 	}
-	if v.Op != spirv.OpExtInst || v.Lits[0] != openCLPrintf {
+	if v.Op != spirv.OpExtInst || v.Lits[0] != spirv.OpenCLPrintf {
 		return piece, false
 	}
 	format := uncast(v.Args[0])
-	if !isData(format) || !format.Var.Constant || slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return arg.Type.Members() > 0 }) {
+	if !IsData(format) || !format.Var.Constant || slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return arg.Type.Members() > 0 }) {
 		return piece, false
 	}
 	piece.format, _, ok = bytes.Cut(initialBytes(format), []byte{0})
@@ -40,7 +39,7 @@ func asPiece(v *spirv.Value) (piece message, ok bool) {
 }
 
 // replacePrintf makes each run of pieces one call of the library's printf.
-func replacePrintf(u *unit, f *spirv.Function) {
+func replacePrintf(u *Unit, f *spirv.Function) {
 	var pending message
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		piece, prints := asPiece(v)
@@ -60,7 +59,7 @@ func replacePrintf(u *unit, f *spirv.Function) {
 }
 
 // emit makes the calls that clang makes for a printf whose format it does not know.
-func (m message) emit(u *unit, b *spirv.Builder) {
+func (m message) emit(u *Unit, b *spirv.Builder) {
 	if len(m.format) == 0 {
 		return
 	}
@@ -69,8 +68,8 @@ func (m message) emit(u *unit, b *spirv.Builder) {
 		text.Args = append(text.Args, u.Const(u.I8, uint64(c)))
 	}
 	format := u.NewVariable(spirv.CrossWorkgroup, text.Type, spirv.Variable{Constant: true, Init: text})
-	state := b.Call(u.function("__ockl_printf_begin"), u.Const64(0))
-	state = b.Call(u.function("__ockl_printf_append_string_n"), state, format, u.Const64(text.Type.Len), u.ConstBool(len(m.args) == 0))
+	state := b.Call(u.Function("__ockl_printf_begin"), u.Const64(0))
+	state = b.Call(u.Function("__ockl_printf_append_string_n"), state, format, u.Const64(text.Type.Len), u.ConstBool(len(m.args) == 0))
 	const perCall = 7
 	left := len(m.args)
 	for group := range slices.Chunk(m.args, perCall) {
@@ -82,6 +81,6 @@ func (m message) emit(u *unit, b *spirv.Builder) {
 		}
 		left -= len(group)
 		args := slices.Concat([]*spirv.Value{state, u.Const32(len(group))}, words, []*spirv.Value{u.ConstBool(left == 0)})
-		state = b.Call(u.function("__ockl_printf_append_args"), args...)
+		state = b.Call(u.Function("__ockl_printf_append_args"), args...)
 	}
 }

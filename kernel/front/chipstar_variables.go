@@ -24,14 +24,14 @@ const (
 )
 
 type chipVariables struct {
-	*unit
+	*Unit
 	byName   map[string]*spirv.Value
 	byHolder map[*spirv.Value]*spirv.Value
 	restored map[*spirv.Value]bool
 }
 
 // restoreVariables turns the shadow kernels back into variables.
-func restoreVariables(u *unit) chipVariables {
+func restoreVariables(u *Unit) chipVariables {
 	c := chipVariables{u, map[string]*spirv.Value{}, map[*spirv.Value]*spirv.Value{}, map[*spirv.Value]bool{}}
 	c.consume(chipInfo, c.declare)
 	c.consume(chipBind, c.bind)
@@ -47,10 +47,10 @@ func restoreVariables(u *unit) chipVariables {
 
 // consume removes the kernels whose names have a prefix, and hands each to read.
 func (c chipVariables) consume(prefix string, read func(variable string, f *spirv.Function)) {
-	c.kernels = slices.DeleteFunc(c.kernels, func(k *kernel) bool {
+	c.Kernels = slices.DeleteFunc(c.Kernels, func(k *Kernel) bool {
 		name, shadow := strings.CutPrefix(k.Name, prefix)
 		if shadow {
-			read(name, unwrap(k.fn))
+			read(name, unwrap(k.Func))
 		}
 		return shadow
 	})
@@ -66,14 +66,14 @@ func (c chipVariables) declare(name string, info *spirv.Function) {
 			told = append(told, n)
 		}
 	}
-	if len(told) != 3 || told[0] > maxDataBytes || told[1] > maxInitBytes || bits.OnesCount64(told[1]) != 1 {
-		c.fail(fmt.Errorf("%w: chipStar's description of the variable %s", spirv.ErrMalformed, describe(name)))
+	if len(told) != 3 || told[0] > MaxDataBytes || told[1] > MaxInitBytes || bits.OnesCount64(told[1]) != 1 {
+		c.Fail(fmt.Errorf("%w: chipStar's description of the variable %s", spirv.ErrMalformed, Demangle(name)))
 		return
 	}
 	v := c.NewVariable(spirv.CrossWorkgroup, c.Array(c.I8, int(told[0])),
 		spirv.Variable{Name: name, Linkage: spirv.Export, Align: int(told[1])})
 	c.byName[name], c.restored[v] = v, true
-	c.source.Globals = append(c.source.Globals, v)
+	c.Source.Globals = append(c.Source.Globals, v)
 }
 
 func (c chipVariables) bind(name string, f *spirv.Function) {
@@ -81,7 +81,7 @@ func (c chipVariables) bind(name string, f *spirv.Function) {
 		if v.Op != spirv.OpStore || c.byName[name] == nil {
 			continue
 		}
-		if holder := uncast(v.Args[0]); isData(holder) {
+		if holder := uncast(v.Args[0]); IsData(holder) {
 			holder.Var.Name, holder.Var.Init, c.byHolder[holder] = "", c.byName[name], c.byName[name]
 		}
 	}
@@ -101,7 +101,7 @@ func (c chipVariables) initialise(name string, f *spirv.Function) {
 			continue
 		}
 		if len(v.Args) < 2 || !c.restored[uncast(v.Args[0])] {
-			c.fail(fmt.Errorf("%w: chipStar's initialiser of %s has a stray %v", spirv.ErrMalformed, describe(name), v.Op))
+			c.Fail(fmt.Errorf("%w: chipStar's initialiser of %s has a stray %v", spirv.ErrMalformed, Demangle(name), v.Op))
 			return
 		}
 		target, source := uncast(v.Args[0]), uncast(v.Args[1])
@@ -110,10 +110,10 @@ func (c chipVariables) initialise(name string, f *spirv.Function) {
 		switch {
 		case v.Op == spirv.OpStore:
 			target.Var.Init = v.Args[1]
-		case copies && isData(source) && source.Var.Constant:
+		case copies && IsData(source) && source.Var.Constant:
 			target.Var.Init = source.Var.Init
 		default:
-			target.Var.Init = &spirv.Value{Op: spirv.OpNop, Type: c.I8} // spoils the kernels that use it
+			target.Var.Init = &spirv.Value{Op: spirv.OpNop, Type: c.I8} // makes the kernels that use it unsupported
 		}
 	}
 }
@@ -131,7 +131,7 @@ func (c chipVariables) skipHolders(f *spirv.Function) {
 }
 
 // useDirectly makes a function name the variables themselves. Setting the flag that stands for
-// abort becomes a trap, after which stopAfterTraps unwinds in place of chipStar's checks of that flag.
+// abort becomes a trap, after which emit.StopAfterTraps unwinds in place of chipStar's checks of that flag.
 func (c chipVariables) useDirectly(f *spirv.Function) {
 	c.skipHolders(f)
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {

@@ -24,7 +24,7 @@ type addressed struct {
 // numberFunctions replaces the addresses of functions, in a module that has just been read.
 // Modules agree on the address of a function with linkage, so an object's virtual functions can be
 // called in any module that has them.
-func numberFunctions(u *unit, code []byte) {
+func numberFunctions(u *Unit, code []byte) {
 	var work []*spirv.Value
 	seen := map[*spirv.Value]bool{}
 	visit := func(v *spirv.Value) {
@@ -32,12 +32,12 @@ func numberFunctions(u *unit, code []byte) {
 			seen[v], work = true, append(work, v)
 		}
 	}
-	for _, v := range u.source.Globals {
+	for _, v := range u.Source.Globals {
 		if !strings.HasPrefix(v.Var.Name, "llvm.") {
 			visit(v.Var.Init)
 		}
 	}
-	for _, f := range u.source.Functions {
+	for _, f := range u.Source.Functions {
 		for v := range f.Insts() {
 			for _, arg := range v.Args {
 				visit(arg)
@@ -74,14 +74,14 @@ func addressOf(name string) uint64 {
 }
 
 // lowerIndirectCalls makes each call through a pointer a call of the switch for its type.
-func lowerIndirectCalls(u *unit) {
+func lowerIndirectCalls(u *Unit) {
 	candidates := map[*spirv.Type][]addressed{}
 	for _, a := range u.addressed {
 		t := u.signature(a.fn.Result, a.fn.Params)
 		candidates[t] = append(candidates[t], a)
 	}
 	switches := map[*spirv.Type]*spirv.Function{}
-	for _, f := range u.source.Functions {
+	for _, f := range u.Source.Functions {
 		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 			if v.Op != spirv.OpFunctionPointerCallINTEL {
 				return v
@@ -96,7 +96,7 @@ func lowerIndirectCalls(u *unit) {
 }
 
 // signature returns a struct of the result and the parameters, with every pointer generic.
-func (u *unit) signature(result *spirv.Type, params []*spirv.Value) *spirv.Type {
+func (u *Unit) signature(result *spirv.Type, params []*spirv.Value) *spirv.Type {
 	types := []*spirv.Type{result}
 	for _, p := range params {
 		types = append(types, p.Type)
@@ -110,7 +110,7 @@ func (u *unit) signature(result *spirv.Type, params []*spirv.Value) *spirv.Type 
 }
 
 // newSwitch returns a function that takes an address, then the arguments for the function there.
-func (u *unit) newSwitch(signature *spirv.Type, candidates []addressed) *spirv.Function {
+func (u *Unit) newSwitch(signature *spirv.Type, candidates []addressed) *spirv.Function {
 	f := u.NewFunction("a call through a pointer", signature.Fields[0])
 	for _, t := range slices.Concat([]*spirv.Type{u.I64}, signature.Fields[1:]) {
 		f.AddParam(t)

@@ -6,43 +6,50 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// image is the first contents of a variable.
-type image struct {
-	variable    *spirv.Value
-	bytes       []byte // the rest are zero
-	pointers    []relocation
-	offset      int    // in the program's data
-	unsupported string // why the variable is left out
+const (
+	// MaxInitBytes bounds the variables that do not start as zero.
+	MaxInitBytes = 1 << 30
+	// MaxDataBytes bounds all variables.
+	MaxDataBytes = 1 << 46
+)
+
+// Initial is the initial value of a variable, as bytes and relocations.
+type Initial struct {
+	Variable    *spirv.Value
+	Bytes       []byte // the rest are zero
+	Relocations []relocation
+	Offset      int    // in the program's data
+	Unsupported string // why the variable is left out
 }
 
 // address is a number, plus the address of target unless that is nil.
 type address struct {
-	target *spirv.Value
-	addend int
+	Target *spirv.Value
+	Addend int
 }
 
-// relocation is an address within an image.
+// relocation is an address within an initial value.
 type relocation struct {
-	offset int
+	Offset int
 	address
 }
 
-// evaluate fills in the image, with at most limit bytes.
-func (img *image) evaluate(limit int) {
-	v := img.variable
+// Evaluate fills in the bytes and relocations, with at most limit bytes.
+func (img *Initial) Evaluate(limit int) {
+	v := img.Variable
 	switch init := v.Var.Init; {
 	case v.Var.Linkage == spirv.Import:
-		img.unsupported = fmt.Sprintf("the variable %s is not defined", describe(v.Var.Name))
+		img.Unsupported = fmt.Sprintf("the variable %s is not defined", Demangle(v.Var.Name))
 	case init == nil || init.IsZero() || init.Op == spirv.OpUndef:
 	case v.Type.Elem.Size > limit:
-		img.unsupported = fmt.Sprintf("the initialised variables, with %s, exceed %d MiB", describe(v.Var.Name), maxInitBytes>>20)
+		img.Unsupported = fmt.Sprintf("the initialised variables, with %s, exceed %d MiB", Demangle(v.Var.Name), MaxInitBytes>>20)
 	case !img.write(init, 0, v.Type.Elem.Size):
-		img.unsupported = fmt.Sprintf("the initialiser of %s is not supported", describe(v.Var.Name))
+		img.Unsupported = fmt.Sprintf("the initialiser of %s is not supported", Demangle(v.Var.Name))
 	}
 }
 
 // write puts a constant into the bytes from offset to end.
-func (img *image) write(c *spirv.Value, offset, end int) bool {
+func (img *Initial) write(c *spirv.Value, offset, end int) bool {
 	switch {
 	case c.Type.Size > end-offset:
 		return false
@@ -58,21 +65,22 @@ func (img *image) write(c *spirv.Value, offset, end int) bool {
 	}
 	budget := maxAddressSteps
 	a, ok := evaluateAddress(c, &budget)
-	if !ok || c.Type.Size > 8 || a.target != nil && c.Type.Size != 8 {
+	if !ok || c.Type.Size > 8 || a.Target != nil && c.Type.Size != 8 {
 		return false
 	}
-	if img.put(offset, c.Type.Size, uint64(a.addend)); a.target != nil {
-		img.pointers = append(img.pointers, relocation{offset, a})
+	if img.Put(offset, c.Type.Size, uint64(a.Addend)); a.Target != nil {
+		img.Relocations = append(img.Relocations, relocation{offset, a})
 	}
 	return true
 }
 
-func (img *image) put(offset, size int, bits uint64) {
-	if missing := offset + size - len(img.bytes); missing > 0 {
-		img.bytes = append(img.bytes, make([]byte, missing)...)
+// Put writes an integer of size bytes.
+func (img *Initial) Put(offset, size int, bits uint64) {
+	if missing := offset + size - len(img.Bytes); missing > 0 {
+		img.Bytes = append(img.Bytes, make([]byte, missing)...)
 	}
 	for i := range size {
-		img.bytes[offset+i] = byte(bits >> (8 * i))
+		img.Bytes[offset+i] = byte(bits >> (8 * i))
 	}
 }
 
@@ -81,10 +89,10 @@ const maxAddressSteps = 64
 
 func evaluateAddress(c *spirv.Value, budget *int) (address, bool) {
 	if bits, ok := c.Uint(); ok || c.IsZero() {
-		return address{addend: int(bits)}, true
+		return address{Addend: int(bits)}, true
 	}
-	if isData(c) {
-		return address{target: c}, true
+	if IsData(c) {
+		return address{Target: c}, true
 	}
 	if *budget--; *budget < 0 || len(c.Args) == 0 {
 		return address{}, false
@@ -96,11 +104,14 @@ func evaluateAddress(c *spirv.Value, budget *int) (address, bool) {
 		return a, ok
 	case spirv.OpAccessChain, spirv.OpInBoundsAccessChain, spirv.OpPtrAccessChain, spirv.OpInBoundsPtrAccessChain:
 		offset, variable := walkChain(c)
-		return address{a.target, a.addend + offset}, ok && len(variable) == 0
+		return address{a.Target, a.Addend + offset}, ok && len(variable) == 0
 	case spirv.OpIAdd:
 		n, known := c.Args[1].Int()
-		return address{a.target, a.addend + n}, ok && known
+		return address{a.Target, a.Addend + n}, ok && known
 	default:
 		return a, false
 	}
 }
+
+// IsData reports whether v is a variable in global memory.
+func IsData(v *spirv.Value) bool { return v.IsGlobal() && v.Type.Class == spirv.CrossWorkgroup }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
 // overloaded matches the name of an OCML function or an LLVM intrinsic that ends in its types.
@@ -22,18 +23,15 @@ var synonyms = map[string]string{
 
 // lowerIntrinsics rewrites arithmetic that is overloaded on its type as calls of the device library,
 // which defines it for scalars: vectors go lane by lane, and 16-bit floats through float.
-func lowerIntrinsics(u *unit, f *spirv.Function) {
+func lowerIntrinsics(u *Unit, f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		if v.Op == spirv.OpFunctionCall && v.Func.Name == "__hipicd_has_double" {
-			return b.Coerce(b.ConstBool(u.target.FP64), v.Type)
-		}
 		name := u.operation(v)
 		if name == "" {
 			return v
 		}
 		t := v.Args[0].Type.Scalar()
 		callee := u.overload(name, t)
-		widen := callee == nil && isNarrowFloat(t)
+		widen := callee == nil && IsNarrowFloat(t)
 		if widen {
 			callee = u.overload(name, u.F32)
 		}
@@ -46,7 +44,7 @@ func lowerIntrinsics(u *unit, f *spirv.Function) {
 }
 
 // operation returns the name, without types, of what an instruction may ask of the library, or "".
-func (u *unit) operation(v *spirv.Value) string {
+func (u *Unit) operation(v *spirv.Value) string {
 	switch {
 	case v.Op == spirv.OpFRem:
 		return "fmod"
@@ -54,8 +52,8 @@ func (u *unit) operation(v *spirv.Value) string {
 		return ""
 	}
 	name := v.Func.Name
-	// The back end's own funnel shifts have no defined result for a count of 0.
-	if !isImport(v.Func) && !strings.HasPrefix(name, "spirv.llvm_fsh") {
+	// LLVM's own funnel shifts have no defined result for a count of 0.
+	if !ssa.IsImport(v.Func) && !strings.HasPrefix(name, "spirv.llvm_fsh") {
 		return ""
 	}
 	if match := overloaded.FindStringSubmatch(name); match != nil {
@@ -68,10 +66,10 @@ func (u *unit) operation(v *spirv.Value) string {
 }
 
 // overload returns the library's function for an operation whose first operand is a t, or nil.
-func (u *unit) overload(operation string, t *spirv.Type) *spirv.Function {
+func (u *Unit) overload(operation string, t *spirv.Type) *spirv.Function {
 	for _, prefix := range []string{"__ocml_", "__llvm_"} {
 		if name := prefix + operation + "_" + t.String(); u.index[name] != nil {
-			return u.function(name)
+			return u.Function(name)
 		}
 	}
 	return nil
@@ -86,7 +84,7 @@ type scalarCall struct {
 }
 
 func (c scalarCall) working(t *spirv.Type) *spirv.Type {
-	if t = t.Scalar(); c.widen && isNarrowFloat(t) {
+	if t = t.Scalar(); c.widen && IsNarrowFloat(t) {
 		return c.F32
 	}
 	return t
@@ -143,7 +141,7 @@ func (c scalarCall) lane(args []*spirv.Value, lane int) []*spirv.Value {
 			arg = c.Extract(arg, lane)
 		}
 		switch want := c.callee.Params[i].Type; {
-		case c.widen && isNarrowFloat(arg.Type):
+		case c.widen && IsNarrowFloat(arg.Type):
 			arg = c.Emit(spirv.OpFConvert, c.F32, arg)
 		case arg.Type.Op == spirv.OpTypeInt && want.Op == spirv.OpTypeInt && arg.Type != want:
 			arg = c.Emit(spirv.OpSConvert, want, arg) // an exponent
@@ -154,8 +152,11 @@ func (c scalarCall) lane(args []*spirv.Value, lane int) []*spirv.Value {
 }
 
 func (c scalarCall) result(v *spirv.Value, t *spirv.Type) *spirv.Value {
-	if c.widen && isNarrowFloat(t) {
+	if c.widen && IsNarrowFloat(t) {
 		return c.Emit(spirv.OpFConvert, t, c.Coerce(v, c.F32))
 	}
 	return c.Coerce(v, t)
 }
+
+// IsNarrowFloat reports whether t is half or bfloat16.
+func IsNarrowFloat(t *spirv.Type) bool { return t.Op == spirv.OpTypeFloat && t.Bits == 16 }

@@ -2,10 +2,13 @@ package front
 
 import (
 	"fmt"
+	"iter"
+	"maps"
 	"strings"
 
 	"hipicd/kernel/devicelib"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
 // library is the part of the device library that has been read into the module.
@@ -16,14 +19,14 @@ type library struct {
 }
 
 // load reads the file that defines a name, if there is one.
-func (u *unit) load(name string) {
+func (u *Unit) load(name string) {
 	file := u.index[name]
 	if file == nil || u.functions[name] != nil || u.variables[name] != nil {
 		return
 	}
 	object, err := u.Read(file.Code)
 	if err != nil {
-		u.fail(fmt.Errorf("device library: %s: %w", file.Name, err))
+		u.Fail(fmt.Errorf("device library: %s: %w", file.Name, err))
 		return
 	}
 	normalise(u, object, false)
@@ -39,9 +42,9 @@ func (u *unit) load(name string) {
 	}
 }
 
-// function returns a function of the device library. If there is none of that name, it
-// returns a declaration, which spoils the kernels that call it.
-func (u *unit) function(name string) *spirv.Function {
+// Function returns a function of the device library. If there is none of that name, it
+// returns a declaration, which makes the kernels that call it unsupported.
+func (u *Unit) Function(name string) *spirv.Function {
 	if u.load(name); u.functions[name] != nil {
 		return u.functions[name]
 	}
@@ -49,16 +52,14 @@ func (u *unit) function(name string) *spirv.Function {
 }
 
 // variable returns a variable of the device library, or nil.
-func (u *unit) variable(name string) *spirv.Value {
+func (u *Unit) variable(name string) *spirv.Value {
 	u.load(name)
 	return u.variables[name]
 }
 
-func isImport(f *spirv.Function) bool { return len(f.Blocks) == 0 && f.Unsupported == "" }
-
 // link binds a function's imports to the device library, and fits each call to its callee.
-func link(u *unit, f *spirv.Function) {
-	substitute(f, func(_ *spirv.Builder, v *spirv.Value) *spirv.Value {
+func link(u *Unit, f *spirv.Function) {
+	ssa.Substitute(f, func(_ *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if v.IsGlobal() && v.Var.Linkage == spirv.Import {
 			if defined := u.variable(v.Var.Name); defined != nil && defined.Type.Class == v.Type.Class {
 				return defined
@@ -72,8 +73,8 @@ func link(u *unit, f *spirv.Function) {
 			return v
 		}
 		callee := v.Func
-		if name := strings.ReplaceAll(callee.Name, ".", "_"); isImport(callee) && u.index[name] != nil {
-			callee = u.function(name)
+		if name := strings.ReplaceAll(callee.Name, ".", "_"); ssa.IsImport(callee) && u.index[name] != nil {
+			callee = u.Function(name)
 		}
 		switch {
 		case len(callee.Blocks) == 0:
@@ -90,7 +91,7 @@ func link(u *unit, f *spirv.Function) {
 		}
 	})
 	if misfit != nil {
-		f.Reject(fmt.Sprintf("a call of %s has types that it does not take", describe(misfit.Name)))
+		f.Reject(fmt.Sprintf("a call of %s has types that it does not take", Demangle(misfit.Name)))
 	}
 }
 
@@ -104,4 +105,20 @@ func fits(call *spirv.Value, f *spirv.Function) bool {
 		}
 	}
 	return call.Type.Op == spirv.OpTypeVoid || spirv.Coercible(f.Result, call.Type)
+}
+
+// Linked yields the functions of the device library that have been read so far, by name.
+func (u *Unit) Linked() iter.Seq2[string, *spirv.Function] { return maps.All(u.functions) }
+
+// Library returns a function of the device library that has been through the front end's passes,
+// for a back end to call.
+func (u *Unit) Library(name string) *spirv.Function {
+	f := u.Function(name)
+	if _, done := u.simplified[f]; !done {
+		u.prepare(f)
+		for _, reached := range spirv.Reachable(f) {
+			u.simplify(reached)
+		}
+	}
+	return f
 }

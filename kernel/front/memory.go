@@ -4,14 +4,12 @@ import (
 	"strings"
 
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
-
-// memsetName is the library's fill: (pointer, byte, size).
-const memsetName = "__hipicd_memset"
 
 // lowerMemoryIntrinsics rewrites LLVM's memcpy, memmove, memset and prefetch, whose names
 // spell out their types.
-func lowerMemoryIntrinsics(u *unit, f *spirv.Function) {
+func lowerMemoryIntrinsics(u *Unit, f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		calls := func(prefix string) bool {
 			return v.Op == spirv.OpFunctionCall && strings.HasPrefix(v.Func.Name, prefix)
@@ -22,9 +20,9 @@ func lowerMemoryIntrinsics(u *unit, f *spirv.Function) {
 		case calls("spirv.llvm_memcpy_"):
 			lowerCopy(u, b, v.Args, spirv.Access{Align: 1})
 		case calls("spirv.llvm_memmove_"):
-			b.Call(u.function("__hipicd_memmove"), v.Args[:3]...)
+			b.Call(u.Function("__hipicd_memmove"), v.Args[:3]...)
 		case calls("spirv.llvm_memset_"):
-			b.Call(u.function(memsetName), v.Args[:3]...)
+			b.Call(u.Function(ssa.MemsetName), v.Args[:3]...)
 		case calls("spirv.llvm_prefetch"):
 		default:
 			return v
@@ -33,8 +31,8 @@ func lowerMemoryIntrinsics(u *unit, f *spirv.Function) {
 	})
 }
 
-// lowerCopy emits a copy, or the fill that the back end disguised as a copy of zeros.
-func lowerCopy(u *unit, b *spirv.Builder, args []*spirv.Value, access spirv.Access) {
+// lowerCopy emits a copy, or the fill that LLVM's back end disguised as a copy of zeros.
+func lowerCopy(u *Unit, b *spirv.Builder, args []*spirv.Value, access spirv.Access) {
 	to, from, size := args[0], args[1], b.Coerce(args[2], b.I64)
 	source := from
 	for source.Op == spirv.OpPtrCastToGeneric {
@@ -43,7 +41,7 @@ func lowerCopy(u *unit, b *spirv.Builder, args []*spirv.Value, access spirv.Acce
 	switch {
 	case size.IsZero():
 	case source.IsGlobal() && isPrivateConstant(source) && source.Var.Init.IsZero():
-		b.Call(u.function(memsetName), to, b.Null(b.I8), size)
+		b.Call(u.Function(ssa.MemsetName), to, b.Null(b.I8), size)
 	default:
 		b.Copy(to, from, size, access)
 	}

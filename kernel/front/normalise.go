@@ -1,10 +1,13 @@
 package front
 
-import "hipicd/kernel/spirv"
+import (
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+)
 
 // normaliser makes the pointers of an object opaque.
 type normaliser struct {
-	*unit
+	*Unit
 	// isProgram is false for the device library. A program's constant address space
 	// becomes the generic one, since its kernels' arguments and its data lie elsewhere.
 	isProgram bool
@@ -14,7 +17,7 @@ type normaliser struct {
 }
 
 // normalise puts an object into the form that the passes expect.
-func normalise(u *unit, o *spirv.Object, isProgram bool) {
+func normalise(u *Unit, o *spirv.Object, isProgram bool) {
 	n := normaliser{u, isProgram, map[*spirv.Type]*spirv.Type{}, map[*spirv.Value]bool{}, map[*spirv.Value]bool{}}
 	for _, v := range o.Globals {
 		if isProgram && v.Type.Class == spirv.UniformConstant {
@@ -25,7 +28,7 @@ func normalise(u *unit, o *spirv.Object, isProgram bool) {
 	for _, f := range o.Functions {
 		// At -O0 clang forbids inlining everywhere, and the device's compiler does not get the hint anyway.
 		f.NoInline = f.NoInline && !isProgram
-		countBytes(f)
+		lowerAccessChains(f)
 		n.expandConstants(f)
 		n.eraseTypes(f)
 		n.dropCasts(f)
@@ -50,7 +53,7 @@ func (n normaliser) erase(t *spirv.Type) *spirv.Type {
 	case spirv.OpTypePointer:
 		erased = n.BytePointer(n.class(t.Class))
 	case spirv.OpTypeVector:
-		// The back end makes scalars of one-element vectors, except in the layout of memory.
+		// LLVM's back end makes scalars of one-element vectors, except in the layout of memory.
 		if erased = n.Vector(n.erase(t.Elem), t.Len); t.Len == 1 {
 			erased = n.Array(erased.Elem, 1)
 		}
@@ -118,7 +121,7 @@ func (n normaliser) expandConstants(f *spirv.Function) {
 		case v.Op.IsAccessChain():
 			offset, variable := walkChain(v)
 			if len(variable) > 0 {
-				n.fail(errNotConstant)
+				n.Fail(errNotConstant)
 			}
 			return b.Offset(args[0], offset)
 		default:
@@ -134,7 +137,7 @@ func (n normaliser) expandConstants(f *spirv.Function) {
 		}
 		return expanded[v]
 	}
-	substitute(f, expand)
+	ssa.Substitute(f, expand)
 }
 
 func (n normaliser) eraseTypes(f *spirv.Function) {

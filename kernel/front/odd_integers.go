@@ -14,9 +14,9 @@ func isOddInteger(t *spirv.Type) bool {
 // in the next ordinary width with the spare bits clear.
 //
 // Integers beyond 64 bits stay unsupported: clang's back end drops the high bits of their constants.
-func widenOddIntegers(u *unit) {
+func widenOddIntegers(u *Unit) {
 	refused := map[*spirv.Function]*spirv.Value{}
-	useCarriers(u, isOddInteger, func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+	LegalizeTypes(u, isOddInteger, func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		switch v.Op {
 		case spirv.OpLoad:
 			return joinParts(b, v.Type, u.I8, func(i int) *spirv.Value { return b.Load(u.I8, b.Offset(v.Args[0], i), v.Access().At(i)) })
@@ -39,7 +39,7 @@ func widenOddIntegers(u *unit) {
 		return v
 	})
 	for f, v := range refused {
-		f.Reject(fmt.Sprintf("%v on an integer of odd width, in %s, is not supported", v.Op, describe(f.Name)))
+		f.Reject(fmt.Sprintf("%v on an integer of odd width, in %s, is not supported", v.Op, Demangle(f.Name)))
 	}
 }
 

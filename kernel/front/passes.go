@@ -1,99 +1,109 @@
-// Package spirv rewrites the SPIR-V that clang makes for amdgcnspirv into SPIR-V for an
-// ordinary device. Each pass has its own file, and this one gives their order.
-//
-// From normalise until retype, pointers are opaque, as in LLVM: a pointee type means
-// something only on a variable, and an access chain has one index, which counts bytes. So a
-// pass may use any pointer in place of another of the same storage class.
+// Package front is the compiler's front end. It reads the SPIR-V that clang makes for AMD's GPUs, or
+// that chipStar makes, links the device library, and gives a graph in SSA form that knows no target.
+// Each pass has its own file, and this one gives their order.
 package front
 
 import (
 	"fmt"
 	"runtime"
 
-	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+	"hipicd/kernel/warp"
 )
 
-// modulePasses run in order, on a module that has been read and normalised.
-var modulePasses = []func(*unit){
-	adoptChipStar,
-	wrapKernels,
-	lowerIndirectCalls,
-	prepareFunctions,
-	lowerHalves,
-	widenOddIntegers,
-	simplifyFunctions,
-	forwardArguments,
-	askPrintfResults,
-	removeRecursion,
-	makeReducible,
-	stopAfterTraps,
-	synchronise,
-	unrollLoops,
-	placeVariables,
-	rejectUnsupported,
-	findHostNeeds,
-	outlineHostcalls,
-	widenIndices,
-	joinAccesses,
-	passHiddenArguments,
-	retype,
+// readPass names the state before the first pass, for dumps.
+const readPass = "read"
+
+// Passes run in order, on a module that has just been read.
+var Passes = []ssa.Pass[*Unit]{
+	{Name: "adoptChipStar", Run: adoptChipStar},
+	{Name: "wrapKernels", Run: wrapKernels},
+	{Name: "lowerIndirectCalls", Run: lowerIndirectCalls},
+	{Name: "prepareFunctions", Run: prepareFunctions},
+	{Name: "widenOddIntegers", Run: widenOddIntegers},
+	{Name: "simplifyFunctions", Run: simplifyFunctions},
+	{Name: "askPrintfResults", Run: askPrintfResults},
 }
 
-// functionPasses run in order, once on each function that a kernel reaches, be it the
-// program's or the device library's. The calls that they add are followed.
-var functionPasses = []func(*unit, *spirv.Function){
-	lowerMemoryIntrinsics,
-	recoverAtomics,
-	lowerAtomics,
-	assumeNotPrivate,
-	markLockstep,
-	dropGridSync,
-	useCycleCounter,
-	lowerIntrinsics,
-	keepSurfaceBits,
-	saturateConversions,
-	wrapShifts,
-	lowerTraps,
-	rejectBufferedPrintf,
-	link,
+// functionPasses run in order, as part of prepareFunctions, once on each function that a kernel
+// reaches, be it the program's or the device library's. The calls that they add are followed.
+var functionPasses = []struct {
+	name string
+	run  func(*Unit, *spirv.Function)
+}{
+	{"lowerMemoryIntrinsics", lowerMemoryIntrinsics},
+	{"recoverAtomics", recoverAtomics},
+	{"lowerAtomics", lowerAtomics},
+	{"assumeNotPrivate", assumeNotPrivate},
+	{"markLockstep", markProgramLockstep},
+	{"dropGridSync", dropGridSync},
+	{"lowerIntrinsics", lowerIntrinsics},
+	{"keepSurfaceBits", keepSurfaceBits},
+	{"saturateConversions", saturateConversions},
+	{"wrapShifts", wrapShifts},
+	{"lowerTraps", lowerTraps},
+	{"rejectBufferedPrintf", rejectBufferedPrintf},
+	{"link", link},
 }
 
-// Lower rewrites a module for a device.
-func Lower(code []byte, target Compiler) (p *abi.Program, err error) {
-	// The passes trust the types of operands, which a malformed module can get wrong.
-	// That ends in an index out of range, never in a fault.
-	defer func() {
-		if cause := recover(); cause != nil {
-			failure, ok := cause.(runtime.Error)
-			if !ok {
-				panic(cause)
+// passOrder gives the reasons for the order of both lists. A test checks it.
+var passOrder = []ssa.Rule{
+	{First: "adoptChipStar", Then: "wrapKernels", Why: "it gives kernels the parameters of their source, and removes chipStar's own kernels"},
+	{First: "wrapKernels", Then: "prepareFunctions", Why: "the entry points are the roots from which functions are reached"},
+	{First: "lowerIndirectCalls", Then: "prepareFunctions", Why: "only direct calls are followed"},
+	{First: "lowerMemoryIntrinsics", Then: "recoverAtomics", Why: "escape analysis knows copies and fills only in their lowered form"},
+	{First: "recoverAtomics", Then: "lowerAtomics", Why: "the atomics that it finds may be narrow, or on floats"},
+	{First: "recoverAtomics", Then: "simplifyFunctions", Why: "mem2reg removes the temporaries by which it knows atomics"},
+	{First: "dropGridSync", Then: "lowerTraps", Why: "it adds a trap"},
+	{First: "keepSurfaceBits", Then: "saturateConversions", Why: "the conversions that it removes would have become calls"},
+	{First: "lowerIntrinsics", Then: "link", Why: "an intrinsic's name spells types that the library's function lacks"},
+	{First: "markLockstep", Then: "simplifyFunctions", Why: "a function with sync points is inlined into its kernels"},
+	{First: "link", Then: "widenOddIntegers", Why: "fitting a call to its callee adds conversions of odd integers"},
+	{First: "widenOddIntegers", Then: "simplifyFunctions", Why: "mem2reg takes a store to write all of its type's size, and that of an i24 does not"},
+	{First: "simplifyFunctions", Then: "askPrintfResults", Why: "only SSA form without dead code shows whether a result is used"},
+}
+
+// PassNames lists, in order, the names after which the front end can dump the graph.
+func PassNames() []string {
+	names := []string{readPass}
+	for _, pass := range Passes {
+		if pass.Name == "prepareFunctions" {
+			for _, inner := range functionPasses {
+				names = append(names, inner.name)
 			}
-			p, err = nil, fmt.Errorf("%w: ill-typed instructions (%w)", spirv.ErrMalformed, failure)
 		}
-	}()
-	return lower(code, target, func(*unit, int) {})
+		names = append(names, pass.Name)
+	}
+	return names
 }
 
-// lower calls after with the index of each module pass that has run.
-func lower(code []byte, target Compiler, after func(u *unit, pass int)) (*abi.Program, error) {
-	u, err := newUnit(code, target)
+// Build runs the whole front end. Its caller defers RecoverMalformed.
+func Build(code []byte) (*Unit, error) {
+	u, err := Read(code)
 	if err != nil {
 		return nil, err
 	}
-	for i, pass := range modulePasses {
-		if pass(u); u.err != nil {
-			return nil, u.err
-		}
-		after(u, i)
-	}
-	return u.program()
+	return u, ssa.Run(u, Passes...)
 }
 
-func prepareFunctions(u *unit) { u.prepare(u.roots()...) }
+// RecoverMalformed is deferred by whoever runs passes. They trust the types of operands, so
+// malformed SPIR-V can cause an index panic, which is recovered here. It never causes a nil
+// dereference, which could not be recovered in a process that has loaded an OpenCL runtime.
+func RecoverMalformed(err *error) {
+	if cause := recover(); cause != nil {
+		failure, ok := cause.(runtime.Error)
+		if !ok {
+			panic(cause)
+		}
+		*err = fmt.Errorf("%w: ill-typed instructions (%w)", spirv.ErrMalformed, failure)
+	}
+}
+
+func prepareFunctions(u *Unit) { u.prepare(u.Roots()...) }
 
 // prepare runs the function passes on what roots reach, where they have not run yet.
-func (u *unit) prepare(roots ...*spirv.Function) {
+func (u *Unit) prepare(roots ...*spirv.Function) {
 	for work := roots; len(work) > 0; work = work[1:] {
 		f := work[0]
 		if u.prepared[f] {
@@ -102,9 +112,17 @@ func (u *unit) prepare(roots ...*spirv.Function) {
 		u.prepared[f] = true
 		for _, pass := range functionPasses {
 			if len(f.Blocks) > 0 {
-				pass(u, f)
+				pass.run(u, f)
+				ssa.Dump(pass.name, f)
 			}
 		}
 		work = append(work, f.Callees()...)
+	}
+}
+
+// markProgramLockstep leaves the device library alone, which says itself where threads meet.
+func markProgramLockstep(u *Unit, f *spirv.Function) {
+	if u.InProgram[f] {
+		warp.MarkLockstep(f)
 	}
 }

@@ -4,7 +4,7 @@ import "hipicd/kernel/spirv"
 
 // saturateConversions makes conversions from floats to integers clamp, and turn NaN into 0.
 // C leaves that open, but a GPU does it and HIP's __float2int_rn and its kin count on it.
-func saturateConversions(u *unit, f *spirv.Function) {
+func saturateConversions(u *Unit, f *spirv.Function) {
 	if u.index[f.Name] != nil {
 		return
 	}
@@ -23,7 +23,7 @@ func saturateConversions(u *unit, f *spirv.Function) {
 			name += "32_"
 		}
 		c := scalarCall{Builder: b, widen: true}
-		if c.callee = u.function(name + c.working(v.Args[0].Type).String()); !c.fits(v) {
+		if c.callee = u.Function(name + c.working(v.Args[0].Type).String()); !c.fits(v) {
 			return v
 		}
 		return c.emit(v.Type, v.Args)

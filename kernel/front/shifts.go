@@ -8,8 +8,8 @@ import (
 
 // wrapShifts takes the count of a shift modulo the width, as AMD's devices do. A larger count is
 // undefined, but programs have them, and a CPU's vector instructions would give zero.
-func wrapShifts(u *unit, f *spirv.Function) {
-	if !u.inProgram[f] {
+func wrapShifts(u *Unit, f *spirv.Function) {
+	if !u.InProgram[f] {
 		return
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {

@@ -1,22 +1,25 @@
 package front
 
-import "hipicd/kernel/spirv"
+import (
+	"slices"
+
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+	"hipicd/kernel/warp"
+)
 
 // summary is what callers know about a simplified function.
 type summary struct {
 	size int
-	// synchronises says that it has cuts, and so must be inlined into its kernels.
-	synchronises bool
+	// synchronizes says that it has sync points, and so must be inlined into its kernels.
+	synchronizes bool
 }
-
-// maxRounds bounds how many levels of pointers to local variables are seen through.
-const maxRounds = 8
 
 // simplifyFunctions turns clang's unoptimised code into SSA form that the later passes can
 // analyse. Optimisation proper is the device compiler's job.
-func simplifyFunctions(u *unit) {
-	functions := u.reached()
-	for _, cycle := range findCycles(functions, (*spirv.Function).Callees) {
+func simplifyFunctions(u *Unit) {
+	functions := u.Reached()
+	for _, cycle := range ssa.FindCycles(functions, (*spirv.Function).Callees) {
 		for _, f := range cycle {
 			u.recursive[f] = true
 		}
@@ -24,45 +27,52 @@ func simplifyFunctions(u *unit) {
 	for _, f := range functions {
 		u.simplify(f)
 	}
+	for _, k := range u.Live() {
+		k.Synchronizes = u.simplified[k.Func].synchronizes
+	}
 }
 
 // simplify simplifies a function whose callees have been simplified, recursion apart.
-func (u *unit) simplify(f *spirv.Function) {
+func (u *Unit) simplify(f *spirv.Function) {
 	if _, done := u.simplified[f]; done || len(f.Blocks) == 0 {
 		return
 	}
 	inlineCalls(u, f)
-	promoteAll(f)
-	if u.inProgram[f] {
-		markWaits(f)
+	ssa.Mem2Reg(f)
+	if u.InProgram[f] {
+		warp.MarkSpinLoops(f)
 	}
-	for n := 0; n < maxRounds && hasCuts(f) && inlineUsersOfLocals(u, f); n++ {
-		promoteAll(f)
-	}
-	if hasCuts(f) {
-		dropPrivateMarks(f)
-	}
-	u.simplified[f] = summary{size: f.Size(), synchronises: hasCuts(f)}
+	u.summarize(f)
 }
 
-func promoteAll(f *spirv.Function) {
-	tidy(f)
-	for range maxRounds {
-		splitLocals(f)
-		promoted := promoteLocals(f)
-		if tidy(f); !promoted {
-			break
+// summarize finishes the simplification of a function, and records what its callers must know.
+func (u *Unit) summarize(f *spirv.Function) {
+	for n := 0; n < ssa.MaxRounds && warp.HasSyncPoints(f) && inlineUsersOfLocals(u, f); n++ {
+		ssa.Mem2Reg(f)
+	}
+	if warp.HasSyncPoints(f) {
+		warp.DropPrivateMarks(f)
+	}
+	u.simplified[f] = summary{size: f.Size(), synchronizes: warp.HasSyncPoints(f)}
+}
+
+// Resimplify follows a back end's pass that has changed some functions, perhaps by adding calls of
+// the device library. It simplifies them again, and inlines what has become small enough.
+func (u *Unit) Resimplify(changed map[*spirv.Function]bool) {
+	if len(changed) == 0 {
+		return
+	}
+	prepareFunctions(u)
+	for _, f := range u.Reached() {
+		if _, known := u.simplified[f]; !known {
+			u.simplify(f)
+		} else if len(f.Blocks) > 0 && (changed[f] || slices.ContainsFunc(f.Callees(), func(callee *spirv.Function) bool {
+			return changed[callee] && u.simplified[callee].size <= smallFunction
+		})) {
+			changed[f] = true
+			inlineCalls(u, f)
+			ssa.Mem2Reg(f)
+			u.summarize(f)
 		}
 	}
-}
-
-func tidy(f *spirv.Function) {
-	f.Order()
-	fold(f)
-	if f.Order(); hasTrivialPhi(f) {
-		fold(f)
-		f.Order()
-	}
-	mergeBlocks(f)
-	removeDeadCode(f)
 }

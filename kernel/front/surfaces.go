@@ -8,7 +8,7 @@ import (
 
 // keepSurfaceBits repairs the surface functions of ROCm 5.2's headers. They convert an integer
 // to a float by its value, where the image functions, and all later headers, pass its bits.
-func keepSurfaceBits(u *unit, f *spirv.Function) {
+func keepSurfaceBits(u *Unit, f *spirv.Function) {
 	if !strings.HasPrefix(f.Name, "_ZL22__hipMapToNativeFloat4") && !strings.HasPrefix(f.Name, "_ZL24__hipMapFromNativeFloat4") {
 		return
 	}

@@ -4,87 +4,90 @@ import (
 	"hipicd/kernel/abi"
 	"hipicd/kernel/devicelib"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
-// unit is a module on its way through the passes.
-type unit struct {
+// Unit is a module on its way through the passes: the front end's, then a back end's.
+type Unit struct {
 	*spirv.Module
-	target  Compiler
-	source  *spirv.Object // the program's own functions and variables
-	kernels []*kernel
-	data    abi.Data
+	Source  *spirv.Object // the program's own functions and variables
+	Kernels []*Kernel
+	Data    abi.Data
 	err     error // stops lowering after the current pass
 
 	addressed []addressed // the functions whose address is taken
 
 	library
-	inProgram  map[*spirv.Function]bool // as opposed to the device library
+	InProgram  map[*spirv.Function]bool // as opposed to the device library
 	isKernel   map[*spirv.Function]bool // what an entry point calls
 	recursive  map[*spirv.Function]bool
 	prepared   map[*spirv.Function]bool
 	simplified map[*spirv.Function]summary
 	inlineLeft int // how many more instructions inlining may add
 
-	// These variables stand for the hidden arguments until passHiddenArguments.
-	dataBase, dynamicShared *spirv.Value
-	cycleCounter            *spirv.Function
+	// These variables stand for the hidden arguments until a back end passes them.
+	DataBase, DynamicShared *spirv.Value
 }
 
-// kernel is a kernel's description with its function.
-type kernel struct {
+// Kernel is a kernel's description with its function.
+type Kernel struct {
 	abi.Kernel
-	fn   *spirv.Function
-	warp int // the width that its code counts on; 0 if it does not say
-	// argBlock is the parameter that points to the argument block, if there is one.
-	argBlock *spirv.Value
-	// sharedVariables counts the variables that make up StaticShared and ScratchShared.
-	sharedVariables int
+	Func     *spirv.Function // the entry point
+	warpSize int             // the width that its code counts on; 0 if it does not say
+	// ArgBlock is the parameter that points to the argument block, if a back end has added one.
+	ArgBlock *spirv.Value
+	// Synchronizes says that the function has, or had, sync points of its own.
+	Synchronizes bool
 }
 
-func newUnit(code []byte, target Compiler) (*unit, error) {
+// Read reads and normalises a module, ready for Passes.
+func Read(code []byte) (*Unit, error) {
 	index, err := devicelib.Index()
 	if err != nil {
 		return nil, err
 	}
-	u := &unit{
+	u := &Unit{
 		Module:     spirv.NewModule(),
-		target:     target,
 		library:    library{index: index, functions: map[string]*spirv.Function{}, variables: map[string]*spirv.Value{}},
-		inProgram:  map[*spirv.Function]bool{},
+		InProgram:  map[*spirv.Function]bool{},
 		isKernel:   map[*spirv.Function]bool{},
 		recursive:  map[*spirv.Function]bool{},
 		prepared:   map[*spirv.Function]bool{},
 		simplified: map[*spirv.Function]summary{},
 		inlineLeft: inlineAllowance + len(code),
 	}
-	u.dataBase = u.NewVariable(spirv.CrossWorkgroup, u.I8, spirv.Variable{})
-	u.dynamicShared = u.NewVariable(spirv.Workgroup, u.I8, spirv.Variable{})
-	if u.source, err = u.Read(code); err != nil {
+	u.DataBase = u.NewVariable(spirv.CrossWorkgroup, u.I8, spirv.Variable{})
+	u.DynamicShared = u.NewVariable(spirv.Workgroup, u.I8, spirv.Variable{})
+	if u.Source, err = u.Read(code); err != nil {
 		return nil, err
 	}
 	numberFunctions(u, code)
-	normalise(u, u.source, true)
-	for _, f := range u.source.Functions {
-		u.inProgram[f] = true
+	normalise(u, u.Source, true)
+	ssa.Dump(readPass, u.Source.Functions...)
+	for _, f := range u.Source.Functions {
+		u.InProgram[f] = true
 	}
-	for _, e := range u.source.Entries {
+	for _, e := range u.Source.Entries {
 		u.isKernel[e.Func] = true
-		u.kernels = append(u.kernels, &kernel{Kernel: abi.Kernel{Name: e.Name, MaxThreads: e.MaxThreads}, fn: e.Func, warp: e.SubgroupSize})
+		u.Kernels = append(u.Kernels, &Kernel{Kernel: abi.Kernel{Name: e.Name, MaxThreads: e.MaxThreads}, Func: e.Func, warpSize: e.SubgroupSize})
 	}
 	return u, u.err
 }
 
-// fail ends lowering: the module is malformed.
-func (u *unit) fail(err error) {
+// Fail ends lowering: the module is malformed.
+func (u *Unit) Fail(err error) {
 	if u.err == nil {
 		u.err = err
 	}
 }
 
-// live returns the kernels that have not been left out.
-func (u *unit) live() []*kernel {
-	var live []*kernel
-	for _, k := range u.kernels {
+// Err returns the error that Fail was given.
+func (u *Unit) Err() error { return u.err }
+
+// Live returns the kernels that have not been left out.
+func (u *Unit) Live() []*Kernel {
+	var live []*Kernel
+	for _, k := range u.Kernels {
 		if k.Unsupported == "" {
 			live = append(live, k)
 		}
@@ -92,64 +95,33 @@ func (u *unit) live() []*kernel {
 	return live
 }
 
-func (u *unit) roots() []*spirv.Function {
+// Roots returns the entry points of the live kernels.
+func (u *Unit) Roots() []*spirv.Function {
 	var roots []*spirv.Function
-	for _, k := range u.live() {
-		roots = append(roots, k.fn)
+	for _, k := range u.Live() {
+		roots = append(roots, k.Func)
 	}
 	return roots
 }
 
-// reached returns the functions that the kernels reach, callees first.
-func (u *unit) reached() []*spirv.Function { return spirv.Reachable(u.roots()...) }
+// Reached returns the functions that the kernels reach, callees first.
+func (u *Unit) Reached() []*spirv.Function { return spirv.Reachable(u.Roots()...) }
 
-// newestMinor is the newest SPIR-V 1.x that the output has a use for.
-const newestMinor = 4
-
-func (u *unit) program() (*abi.Program, error) {
-	p := &abi.Program{Data: u.data}
-	var entries []spirv.Entry
-	// Intel's CPU compiler takes an int index to run on through a vector, even where it turns negative.
-	mayWrap := u.target.CPU && u.target.Grids == abi.AnyGrids
-	for _, k := range u.kernels {
-		if p.Kernels = append(p.Kernels, k.Kernel); k.Unsupported == "" {
-			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.fn, Scalar: k.StateMachine || k.Needs != 0 || mayWrap})
-		}
+// Clone returns a copy of a function.
+func (u *Unit) Clone(f *spirv.Function) *spirv.Function {
+	f.Order()
+	c := u.NewFunction(f.Name, f.Result)
+	for _, p := range f.Params {
+		c.AddParam(p.Type)
 	}
-	if len(entries) == 0 {
-		return p, nil
+	b := c.At(c.AddBlock())
+	if result := b.Call(f, c.Params...); f.Result == u.Void {
+		b.Leave()
+	} else {
+		b.Emit(spirv.OpReturnValue, u.Void, result)
 	}
-	var err error
-	if p.Code, err = u.Write(entries, min(u.target.SPIRVMinor, newestMinor)); err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-// substitute replaces each operand that is not the function's own. replace is asked once
-// for each such operand, and what it emits goes at the start of the function.
-func substitute(f *spirv.Function, replace func(b *spirv.Builder, v *spirv.Value) *spirv.Value) {
-	if len(f.Blocks) == 0 {
-		return
-	}
-	prologue := f.At(&spirv.Block{})
-	known := map[*spirv.Value]*spirv.Value{}
-	for v := range f.Insts() {
-		for i, arg := range v.Args {
-			if arg.Op == spirv.OpConstant || arg.InFunction() {
-				continue
-			}
-			if known[arg] == nil {
-				known[arg] = replace(prologue, arg)
-			}
-			v.Args[i] = known[arg]
-		}
-	}
-	if len(prologue.Block.Insts) > 0 && len(f.Blocks) > 0 {
-		f.Prepend(func(b *spirv.Builder) {
-			for _, v := range prologue.Block.Insts {
-				b.Append(v)
-			}
-		})
-	}
+	ssa.Inline(c, func(*spirv.Value) bool { return true })
+	ssa.SimplifyCFG(c)
+	u.prepared[c], u.simplified[c] = true, u.simplified[f]
+	return c
 }

@@ -60,7 +60,11 @@ const (
 	SequentiallyConsistent = 0x10
 	WorkgroupMemory        = 0x100
 	CrossWorkgroupMemory   = 0x200
+	AllMemory              = WorkgroupMemory | CrossWorkgroupMemory
 )
+
+// OpenCLPrintf is the number of printf in OpenCL.std.
+const OpenCLPrintf = 184
 
 // DecorationKind is a decoration's number.
 type DecorationKind uint32

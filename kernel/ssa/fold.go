@@ -6,12 +6,12 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// fold evaluates what is known at compile time about integers, addresses and branches.
-func fold(f *spirv.Function) {
+// foldConstants evaluates what is known at compile time about integers, addresses and branches.
+func foldConstants(f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		switch v.Op {
 		case spirv.OpPhi:
-			return soleOperand(v)
+			return trivialValue(v)
 		case spirv.OpBranchConditional, spirv.OpSwitch:
 			foldBranch(v)
 		case spirv.OpSelect:
@@ -42,8 +42,8 @@ func fold(f *spirv.Function) {
 	})
 }
 
-// soleOperand returns the one value that a phi can have, or else the phi.
-func soleOperand(phi *spirv.Value) *spirv.Value {
+// trivialValue returns the one value that a phi can have, or else the phi.
+func trivialValue(phi *spirv.Value) *spirv.Value {
 	sole := phi
 	for _, arg := range phi.Args {
 		if arg != phi && arg != sole {
@@ -58,7 +58,7 @@ func soleOperand(phi *spirv.Value) *spirv.Value {
 
 func hasTrivialPhi(f *spirv.Function) bool {
 	return slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool {
-		return slices.ContainsFunc(b.Phis(), func(phi *spirv.Value) bool { return soleOperand(phi) != phi })
+		return slices.ContainsFunc(b.Phis(), func(phi *spirv.Value) bool { return trivialValue(phi) != phi })
 	})
 }
 

@@ -6,64 +6,15 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-const (
-	// smallFunction is the size up to which a function is always inlined.
-	smallFunction = 32
-	// mediumFunction is the size up to which it is inlined to expose a local variable.
-	mediumFunction = 256
-	// hugeFunction is the size up to which it is inlined because it synchronises.
-	hugeFunction = 1 << 17
-	// inlineAllowance is how many instructions inlining may add, beyond one for each byte of the module.
-	inlineAllowance = 1 << 20
-)
-
-// inlineCalls inlines the small functions, those that synchronise, and an entry point's kernel.
-func inlineCalls(u *unit, f *spirv.Function) {
-	inline(f, func(call *spirv.Value) bool {
-		switch {
-		case u.isKernel[call.Func]:
-			return u.affords(call.Func, u.inlineLeft)
-		case u.simplified[call.Func].synchronises:
-			return u.affords(call.Func, hugeFunction)
-		default:
-			return !call.Func.NoInline && u.affords(call.Func, smallFunction)
-		}
-	})
-}
-
-// inlineUsersOfLocals inlines the calls that keep a local variable in memory, where the
-// uniformity analysis cannot see its value, and reports whether there were any.
-func inlineUsersOfLocals(u *unit, f *spirv.Function) bool {
-	p, found := findPlaces(f), false
-	inline(f, func(call *spirv.Value) bool {
-		wanted := !call.Func.NoInline &&
-			slices.ContainsFunc(call.Args, func(arg *spirv.Value) bool { return p.at(arg).root.IsLocal() }) &&
-			u.affords(call.Func, mediumFunction)
-		found = found || wanted
-		return wanted
-	})
-	return found
-}
-
-// affords reports whether a function can be inlined and is within a size, and if so counts it as inlined.
-func (u *unit) affords(f *spirv.Function, size int) bool {
-	s, done := u.simplified[f]
-	if !done || u.recursive[f] || len(f.Blocks) == 0 || s.size > min(size, u.inlineLeft) {
-		return false
-	}
-	u.inlineLeft -= s.size
-	return true
-}
-
-// inline replaces the calls that wanted picks with their callees' bodies, whose own calls stay.
-func inline(f *spirv.Function, wanted func(call *spirv.Value) bool) {
+// Inline replaces the calls that wanted picks with their callees' bodies, whose own calls stay.
+func Inline(f *spirv.Function, wanted func(call *spirv.Value) bool) {
 	for _, block := range slices.Clone(f.Blocks) {
 		old := block.Insts
 		block.Insts = make([]*spirv.Value, 0, len(old))
 		b := f.At(block)
 		for _, v := range old {
 			if v.Op == spirv.OpFunctionCall && wanted(v) {
-				expandCall(b, v)
+				ExpandCall(b, v)
 			} else {
 				b.Append(v)
 			}
@@ -74,10 +25,11 @@ func inline(f *spirv.Function, wanted func(call *spirv.Value) bool) {
 		}
 	}
 	f.Resolve()
+	Dump(inlinePass, f)
 }
 
-// expandCall emits a copy of the callee, and leaves the builder where the call returns.
-func expandCall(b *spirv.Builder, call *spirv.Value) {
+// ExpandCall emits a copy of the callee, and leaves the builder where the call returns.
+func ExpandCall(b *spirv.Builder, call *spirv.Value) {
 	f, callee := b.Func, call.Func
 	copies := make([]*spirv.Value, callee.Number())
 	for i, p := range callee.Params {

@@ -6,95 +6,98 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// loop is a natural loop.
-type loop struct {
-	header  *spirv.Block
-	latches []*spirv.Block
-	parent  *loop
-	members []*spirv.Block // its own blocks and the headers of its child loops, in order
-	// The loop's blocks are those of loopNest.order from first up to end.
-	first, end int
+// Loop is a natural loop.
+type Loop struct {
+	Header  *spirv.Block
+	Latches []*spirv.Block
+	Parent  *Loop
+	Members []*spirv.Block // its own blocks and the headers of its child loops, in order
+	// The loop's blocks are those of LoopNest.order from first up to end.
+	First, End int
 }
 
-// loopNest is the loops of a function.
-type loopNest struct {
-	tree      *spirv.Tree
-	loops     []*loop // inner before outer
-	innermost []*loop // by block; nil outside any loop
-	// order has each block after those that branch to it, back edges apart, and each loop in one piece.
-	order    []*spirv.Block
+// LoopNest is the loops of a function.
+type LoopNest struct {
+	Tree      *spirv.Tree
+	Loops     []*Loop // inner before outer
+	Innermost []*Loop // by block; nil outside any loop
+	// Order has each block after those that branch to it, back edges apart, and each loop in one piece.
+	Order    []*spirv.Block
 	position []int // by block, in order
 }
 
-func findLoops(f *spirv.Function) *loopNest {
-	n := &loopNest{tree: f.Dominators()}
-	n.innermost, n.position = make([]*loop, len(f.Blocks)), make([]int, len(f.Blocks))
+// FindLoops finds the natural loops of a function, and orders its blocks.
+func FindLoops(f *spirv.Function) *LoopNest {
+	n := &LoopNest{Tree: f.Dominators()}
+	n.Innermost, n.position = make([]*Loop, len(f.Blocks)), make([]int, len(f.Blocks))
 	for _, header := range slices.Backward(f.Blocks) {
-		l := &loop{header: header}
+		l := &Loop{Header: header}
 		for _, p := range header.Preds {
-			if n.tree.Dominates(header.Index, p.Index) {
-				l.latches = append(l.latches, p)
+			if n.Tree.Dominates(header.Index, p.Index) {
+				l.Latches = append(l.Latches, p)
 			}
 		}
-		if len(l.latches) > 0 {
-			n.loops = append(n.loops, l)
-			n.claim(l)
+		if len(l.Latches) > 0 {
+			n.Loops = append(n.Loops, l)
+			n.collectBlocks(l)
 		}
 	}
-	top := &loop{}
+	top := &Loop{}
 	for _, b := range f.Blocks {
-		owner := n.innermost[b.Index]
-		if owner != nil && owner.header == b {
-			owner.members = append(owner.members, b)
-			owner = owner.parent
+		owner := n.Innermost[b.Index]
+		if owner != nil && owner.Header == b {
+			owner.Members = append(owner.Members, b)
+			owner = owner.Parent
 		}
 		if owner == nil {
 			owner = top
 		}
-		owner.members = append(owner.members, b)
+		owner.Members = append(owner.Members, b)
 	}
-	n.lay(top)
+	n.layOut(top)
 	return n
 }
 
-// claim walks back from the latches to the header, stepping over the loops found before.
-func (n *loopNest) claim(l *loop) {
-	n.innermost[l.header.Index] = l
-	for work := slices.Clone(l.latches); len(work) > 0; work = work[1:] {
-		inner := n.innermost[work[0].Index]
+// collectBlocks assigns a loop its blocks. It walks back from the latches to the header, stepping over the loops found before.
+func (n *LoopNest) collectBlocks(l *Loop) {
+	n.Innermost[l.Header.Index] = l
+	for work := slices.Clone(l.Latches); len(work) > 0; work = work[1:] {
+		inner := n.Innermost[work[0].Index]
 		if inner == nil {
-			n.innermost[work[0].Index] = l
+			n.Innermost[work[0].Index] = l
 			work = append(work, work[0].Preds...)
 			continue
 		}
-		for inner.parent != nil {
-			inner = inner.parent
+		for inner.Parent != nil {
+			inner = inner.Parent
 		}
 		if inner != l {
-			inner.parent = l
-			work = append(work, inner.header.Preds...)
+			inner.Parent = l
+			work = append(work, inner.Header.Preds...)
 		}
 	}
 }
 
-func (n *loopNest) lay(l *loop) {
-	l.first = len(n.order)
-	for _, b := range l.members {
-		if inner := n.innermost[b.Index]; inner != nil && inner != l {
-			n.lay(inner)
+// layOut appends the blocks of a loop to the order.
+func (n *LoopNest) layOut(l *Loop) {
+	l.First = len(n.Order)
+	for _, b := range l.Members {
+		if inner := n.Innermost[b.Index]; inner != nil && inner != l {
+			n.layOut(inner)
 		} else {
-			n.position[b.Index] = len(n.order)
-			n.order = append(n.order, b)
+			n.position[b.Index] = len(n.Order)
+			n.Order = append(n.Order, b)
 		}
 	}
-	l.end = len(n.order)
+	l.End = len(n.Order)
 }
 
-// runsEachIteration reports whether a block of a loop lies on every way round it.
-func (n *loopNest) runsEachIteration(l *loop, b *spirv.Block) bool {
-	return !slices.ContainsFunc(l.latches, func(latch *spirv.Block) bool { return !n.tree.Dominates(b.Index, latch.Index) })
+// RunsEachIteration reports whether a block of a loop lies on every way round it.
+func (n *LoopNest) RunsEachIteration(l *Loop, b *spirv.Block) bool {
+	return !slices.ContainsFunc(l.Latches, func(latch *spirv.Block) bool { return !n.Tree.Dominates(b.Index, latch.Index) })
 }
 
-func (n *loopNest) contains(l *loop, b *spirv.Block) bool {
-	return l.first <= n.position[b.Index] && n.position[b.Index] < l.end
+// Contains reports whether a block is in a loop, or in one nested in it.
+func (n *LoopNest) Contains(l *Loop, b *spirv.Block) bool {
+	return l.First <= n.position[b.Index] && n.position[b.Index] < l.End
 }

@@ -7,6 +7,24 @@ import (
 	"hipicd/kernel/spirv"
 )
 
+// MaxRounds bounds the passes that repeat until nothing changes. Each round sees through one more
+// level of pointers, or of calls.
+const MaxRounds = 8
+
+// Mem2Reg keeps local variables in SSA values wherever all their accesses are known. It
+// repeats, with sroa, because promoting a pointer can expose the variable that it points to.
+func Mem2Reg(f *spirv.Function) {
+	SimplifyCFG(f)
+	for range MaxRounds {
+		sroa(f)
+		promoted := promoteSlots(f)
+		if SimplifyCFG(f); !promoted {
+			break
+		}
+	}
+	Dump(mem2regPass, f)
+}
+
 // slot is a range of a local variable that is only ever loaded and stored whole.
 type slot struct {
 	typ     *spirv.Type
@@ -21,9 +39,9 @@ type slotAccess struct {
 	inst                *spirv.Value
 }
 
-// promoteLocals turns slots into SSA values, by the method of Cytron and others, and reports
+// promoteSlots turns slots into SSA values, by the method of Cytron and others, and reports
 // whether it found any. A slot that is read before it is written holds zero.
-func promoteLocals(f *spirv.Function) bool {
+func promoteSlots(f *spirv.Function) bool {
 	slots, slotOf := findSlots(f)
 	if len(slots) == 0 {
 		return false
@@ -38,13 +56,13 @@ func promoteLocals(f *spirv.Function) bool {
 
 // findSlots returns the slots, and by Value.Index the slot that each load and store accesses.
 func findSlots(f *spirv.Function) (slots, slotOf []*slot) {
-	p := findPlaces(f)
+	p := TracePointers(f)
 	var accesses []slotAccess
 	for v := range f.Insts() {
 		for i, arg := range v.Args {
 			if size, plain := accessSize(v, i); plain && arg.Type.IsPointer() {
-				if at, ok := p.transparent(arg); ok {
-					accesses = append(accesses, slotAccess{at.root.Index, at.offset, size, v})
+				if at, ok := p.Promotable(arg); ok {
+					accesses = append(accesses, slotAccess{at.Root.Index, at.Offset, size, v})
 				}
 			}
 		}
@@ -52,7 +70,7 @@ func findSlots(f *spirv.Function) (slots, slotOf []*slot) {
 	slices.SortFunc(accesses, func(a, b slotAccess) int {
 		return cmp.Or(a.local-b.local, a.offset-b.offset, a.inst.Index-b.inst.Index)
 	})
-	slotOf = make([]*slot, len(p.of))
+	slotOf = make([]*slot, len(p.locations))
 	for len(accesses) > 0 {
 		// Take the run of accesses that overlap one another.
 		first, n := accesses[0], 1

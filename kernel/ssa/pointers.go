@@ -2,71 +2,76 @@ package ssa
 
 import "hipicd/kernel/spirv"
 
-// place is where a pointer points: somewhere past a value that is no cast or offset.
-type place struct {
-	root   *spirv.Value
-	offset int
-	exact  bool // offset is the whole distance
+// MemsetName is the device library's fill: (pointer, byte, size).
+const MemsetName = "__hipicd_memset"
+
+// Location is where a pointer points: at an offset from its root, the underlying object that
+// remains when casts and offsets are stripped.
+type Location struct {
+	Root   *spirv.Value
+	Offset int
+	Exact  bool // offset is the whole distance
 }
 
-// places traces the pointers of a function to their roots.
-type places struct {
-	of []place // by Value.Index
+// Pointers traces the pointers of a function to their roots.
+type Pointers struct {
+	locations []Location // by Value.Index
 	// By the Index of a local variable: whether its address is put to any use but a plain
 	// access, and whether some access has an unknown offset or size.
-	escapes, inexact []bool
+	Escapes, inexact []bool
 }
 
-func derivesPointer(v *spirv.Value) bool {
+// DerivesPointer reports whether an instruction offsets or casts its first operand.
+func DerivesPointer(v *spirv.Value) bool {
 	return v.Op.IsAccessChain() || v.Op == spirv.OpPtrCastToGeneric || v.Op == spirv.OpGenericCastToPtr
 }
 
-// findPlaces numbers the values of a function whose blocks are in order.
-func findPlaces(f *spirv.Function) *places {
+// TracePointers traces the pointers of a function whose blocks are in order, and numbers its values.
+func TracePointers(f *spirv.Function) *Pointers {
 	n := f.Number()
 	locals := len(f.Params) + len(f.Locals)
-	p := &places{of: make([]place, n), escapes: make([]bool, locals), inexact: make([]bool, locals)}
+	p := &Pointers{locations: make([]Location, n), Escapes: make([]bool, locals), inexact: make([]bool, locals)}
 	for v := range f.Insts() {
-		if !derivesPointer(v) {
+		if !DerivesPointer(v) {
 			continue
 		}
-		at := p.at(v.Args[0])
+		at := p.At(v.Args[0])
 		if v.Op.IsAccessChain() {
 			bytes, known := v.Args[1].Int()
-			at.offset, at.exact = at.offset+bytes, at.exact && known
+			at.Offset, at.Exact = at.Offset+bytes, at.Exact && known
 		}
-		p.of[v.Index] = at
+		p.locations[v.Index] = at
 	}
 	for v := range f.Insts() {
 		for i, arg := range v.Args {
-			at := p.at(arg)
-			if !at.root.IsLocal() || derivesPointer(v) && i == 0 {
+			at := p.At(arg)
+			if !at.Root.IsLocal() || DerivesPointer(v) && i == 0 {
 				continue
 			}
 			size, plain := accessSize(v, i)
 			if !plain {
-				p.escapes[at.root.Index] = true
-			} else if total := at.root.Type.Elem.Size; !at.exact || size < 0 || at.offset < 0 || size > total || at.offset > total-size {
-				p.inexact[at.root.Index] = true
+				p.Escapes[at.Root.Index] = true
+			} else if total := at.Root.Type.Elem.Size; !at.Exact || size < 0 || at.Offset < 0 || size > total || at.Offset > total-size {
+				p.inexact[at.Root.Index] = true
 			}
 		}
 	}
 	return p
 }
 
-// at returns the place of a value that existed when findPlaces ran.
-func (p *places) at(v *spirv.Value) place {
-	if v.Block != nil && derivesPointer(v) && p.of[v.Index].root != nil {
-		return p.of[v.Index]
+// At returns the location of a value that existed when TracePointers ran.
+func (p *Pointers) At(v *spirv.Value) Location {
+	if v.Block != nil && DerivesPointer(v) && p.locations[v.Index].Root != nil {
+		return p.locations[v.Index]
 	}
-	return place{root: v, exact: true}
+	return Location{Root: v, Exact: true}
 }
 
-// transparent returns the place of a pointer, and whether it is in a local variable whose
-// every access is known.
-func (p *places) transparent(pointer *spirv.Value) (place, bool) {
-	at := p.at(pointer)
-	return at, at.root.IsLocal() && !p.escapes[at.root.Index] && !p.inexact[at.root.Index]
+// Promotable returns the location of a pointer, and whether it is in a local variable that does
+// not escape and whose every access has a known offset and size.
+func (p *Pointers) Promotable(pointer *spirv.Value) (Location, bool) {
+	at := p.At(pointer)
+	return at, at.Root.IsLocal() && !p.Escapes[at.Root.Index] && !p.inexact[at.Root.Index]
 }
 
 // accessSize reports whether all that v does with operand i is to read or write the bytes
@@ -77,7 +82,7 @@ func accessSize(v *spirv.Value, i int) (size int, plain bool) {
 		return v.Type.Size, !v.Access().Volatile
 	case v.Op == spirv.OpStore:
 		return v.Args[1].Type.Size, i == 0 && !v.Access().Volatile
-	case v.Op == spirv.OpCopyMemorySized && !v.Access().Volatile, v.Calls(memsetName):
+	case v.Op == spirv.OpCopyMemorySized && !v.Access().Volatile, v.Calls(MemsetName):
 		if size, known := v.Args[2].Int(); known {
 			return size, true
 		}

@@ -9,13 +9,13 @@ import (
 
 // coordinate is one component of a built-in vector.
 type coordinate struct {
-	of   spirv.BuiltIn
-	axis int
+	BuiltIn spirv.BuiltIn
+	axis    int
 }
 
-// coordinateOf looks through the conversions that lose nothing: a launch has fewer than 2³² threads
-// along each axis. It also returns the built-in's own 64-bit value.
-func coordinateOf(v *spirv.Value) (coordinate, *spirv.Value) {
+// CoordinateOf returns the built-in that v reads, or the zero value. It looks through conversions to
+// 32 bits and more, since a launch has fewer than 2³² threads along each axis. It also returns the built-in's own 64-bit value.
+func CoordinateOf(v *spirv.Value) (coordinate, *spirv.Value) {
 	for v.Op == spirv.OpUConvert && v.Type.Bits >= 32 {
 		v = v.Args[0]
 	}
@@ -27,32 +27,33 @@ func coordinateOf(v *spirv.Value) (coordinate, *spirv.Value) {
 	return coordinate{}, v
 }
 
-// spans reports whether v is the product of a block's size and another coordinate, and along which axis.
-func spans(v *spirv.Value, blocks spirv.BuiltIn) (axis int, ok bool) {
+// isBlockProduct reports whether v is the product of a block's size and another coordinate, and along which axis.
+func isBlockProduct(v *spirv.Value, blocks spirv.BuiltIn) (axis int, ok bool) {
 	if v.Op != spirv.OpIMul {
 		return 0, false
 	}
-	x, _ := coordinateOf(v.Args[0])
-	y, _ := coordinateOf(v.Args[1])
-	return x.axis, x.axis == y.axis && (x.of == blocks && y.of == spirv.WorkgroupSize || x.of == spirv.WorkgroupSize && y.of == blocks)
+	x, _ := CoordinateOf(v.Args[0])
+	y, _ := CoordinateOf(v.Args[1])
+	return x.axis, x.axis == y.axis && (x.BuiltIn == blocks && y.BuiltIn == spirv.WorkgroupSize || x.BuiltIn == spirv.WorkgroupSize && y.BuiltIn == blocks)
 }
 
-// isGlobalIndex recognises blockIdx.x * blockDim.x + threadIdx.x, which is under 2³² in every launch.
-func isGlobalIndex(v *spirv.Value) (axis int, ok bool) {
+// IsGlobalIndex recognises blockIdx.x * blockDim.x + threadIdx.x, which is under 2³² in every launch.
+func IsGlobalIndex(v *spirv.Value) (axis int, ok bool) {
 	for i := 0; i < 2 && v.Op == spirv.OpIAdd; i++ {
-		thread, _ := coordinateOf(v.Args[1-i])
-		if axis, ok := spans(v.Args[i], spirv.WorkgroupID); ok && thread == (coordinate{spirv.LocalInvocationID, axis}) {
+		thread, _ := CoordinateOf(v.Args[1-i])
+		if axis, ok := isBlockProduct(v.Args[i], spirv.WorkgroupID); ok && thread == (coordinate{spirv.LocalInvocationID, axis}) {
 			return axis, true
 		}
 	}
 	return 0, false
 }
 
-// bounds holds the largest value of each 32-bit integer that is provably never negative, and is
+// Ranges holds the largest value of each 32-bit integer that is provably never negative, and is
 // computed without wrapping.
-type bounds map[*spirv.Value]int
+type Ranges map[*spirv.Value]int
 
-func (known bounds) of(v *spirv.Value) (largest int, ok bool) {
+// Largest returns the largest value that v can have, if that is known.
+func (known Ranges) Largest(v *spirv.Value) (largest int, ok bool) {
 	if n, constant := v.Int(); constant {
 		return n, n >= 0
 	}
@@ -60,9 +61,9 @@ func (known bounds) of(v *spirv.Value) (largest int, ok bool) {
 	return largest, ok
 }
 
-// findBounds needs the blocks of a function in order.
-func findBounds(f *spirv.Function, grids abi.Grids) bounds {
-	known := bounds{}
+// FindRanges is range analysis, for launches that keep the promise of grids. The blocks must be in order.
+func FindRanges(f *spirv.Function, grids abi.Grids) Ranges {
+	known := Ranges{}
 	for v := range f.Insts() {
 		if v.Type != f.Module.I32 || len(v.Args) == 0 {
 			continue
@@ -80,32 +81,32 @@ func findBounds(f *spirv.Function, grids abi.Grids) bounds {
 
 func gridBound(v *spirv.Value, grids abi.Grids) (largest int, ok bool) {
 	blocks, threads := grids.Limits()
-	c, _ := coordinateOf(v)
-	_, isIndex := isGlobalIndex(v)
-	_, isStart := spans(v, spirv.WorkgroupID)
-	_, isSize := spans(v, spirv.NumWorkgroups)
+	c, _ := CoordinateOf(v)
+	_, isIndex := IsGlobalIndex(v)
+	_, isStart := isBlockProduct(v, spirv.WorkgroupID)
+	_, isSize := isBlockProduct(v, spirv.NumWorkgroups)
 	switch {
-	case c.of == spirv.WorkgroupID:
+	case c.BuiltIn == spirv.WorkgroupID:
 		return int(blocks) - 1, true
-	case c.of == spirv.NumWorkgroups:
+	case c.BuiltIn == spirv.NumWorkgroups:
 		return int(blocks), true
 	case isIndex || isStart:
 		return int(threads) - 1, true
 	default:
-		return int(threads), isSize || c.of == spirv.GlobalSize
+		return int(threads), isSize || c.BuiltIn == spirv.GlobalSize
 	}
 }
 
-func (known bounds) compute(v *spirv.Value) (largest int, ok bool) {
-	x, xKnown := known.of(v.Args[0])
-	y, yKnown := known.of(v.Args[len(v.Args)-1])
+func (known Ranges) compute(v *spirv.Value) (largest int, ok bool) {
+	x, xKnown := known.Largest(v.Args[0])
+	y, yKnown := known.Largest(v.Args[len(v.Args)-1])
 	switch v.Op {
 	case spirv.OpUConvert:
-		c, _ := coordinateOf(v)
-		if c.of == spirv.LocalInvocationID {
+		c, _ := CoordinateOf(v)
+		if c.BuiltIn == spirv.LocalInvocationID {
 			return abi.MaxBlock - 1, true
 		}
-		return abi.MaxBlock, c.of == spirv.WorkgroupSize
+		return abi.MaxBlock, c.BuiltIn == spirv.WorkgroupSize
 	case spirv.OpIAdd:
 		return x + y, xKnown && yKnown
 	case spirv.OpIMul:

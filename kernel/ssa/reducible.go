@@ -6,21 +6,19 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// makeReducible gives each loop one entry. A goto or removeRecursion can make loops with
-// several, in which findLoops sees no order, and on which PoCL crashes.
-func makeReducible(u *unit) {
-	for _, f := range u.reached() {
-		if len(f.Blocks) == 0 || isReducible(f) {
-			continue
-		}
-		for _, entries := range findEntries(f.Blocks) {
-			addHeader(f, entries)
-		}
-		f.Resolve()
-		tree := f.Dominators()
-		spill(f, spirv.Access{}, func(def, use *spirv.Block) bool { return !tree.Dominates(def.Index, use.Index) })
-		promoteAll(f)
+// MakeReducible gives each loop one entry. A goto, or the removal of recursion, can make loops with
+// several, in which FindLoops sees no order, and on which PoCL crashes.
+func MakeReducible(f *spirv.Function) {
+	if len(f.Blocks) == 0 || isReducible(f) {
+		return
 	}
+	for _, entries := range findEntries(f.Blocks) {
+		addHeader(f, entries)
+	}
+	f.Resolve()
+	tree := f.Dominators()
+	Spill(f, spirv.Access{}, func(def, use *spirv.Block) bool { return !tree.Dominates(def.Index, use.Index) })
+	Mem2Reg(f)
 }
 
 func isReducible(f *spirv.Function) bool {
@@ -33,7 +31,7 @@ func isReducible(f *spirv.Function) bool {
 // findEntries returns the entries of each cycle among the blocks that has several. The cycles
 // within a cycle are those that remain without its entries.
 func findEntries(blocks []*spirv.Block) (found [][]*spirv.Block) {
-	for _, cycle := range findCycles(blocks, (*spirv.Block).Succs) {
+	for _, cycle := range FindCycles(blocks, (*spirv.Block).Succs) {
 		inside := map[*spirv.Block]bool{}
 		for _, b := range cycle {
 			inside[b] = true
@@ -76,11 +74,11 @@ func addHeader(f *spirv.Function, entries []*spirv.Block) {
 		entry.Insts = entry.Insts[len(phis):]
 		f.AfterPhis(entry, func(b *spirv.Builder) {
 			for _, phi := range phis {
-				home := f.AddLocal(storedAs(f.Module, phi.Type), 0)
+				home := f.AddLocal(StoredAs(f.Module, phi.Type), 0)
 				for i, from := range phi.Blocks {
-					storeVariable(edges[from], home, home, phi.Args[i])
+					StoreVariable(edges[from], home, home, phi.Args[i])
 				}
-				phi.ReplaceWith(loadVariable(b, home, home, phi.Type))
+				phi.ReplaceWith(LoadVariable(b, home, home, phi.Type))
 			}
 		})
 		for _, p := range entry.Preds {

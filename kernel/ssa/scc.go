@@ -6,9 +6,9 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// findCycles returns the strongly connected components that have a cycle, by Kosaraju's method.
+// FindCycles returns the strongly connected components that have a cycle, by Kosaraju's method.
 // It disregards successors that are not among the nodes.
-func findCycles[Node comparable](nodes []Node, successors func(Node) []Node) (cycles [][]Node) {
+func FindCycles[Node comparable](nodes []Node, successors func(Node) []Node) (cycles [][]Node) {
 	number := make(map[Node]int, len(nodes))
 	for i, node := range nodes {
 		number[node] = i

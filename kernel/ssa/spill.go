@@ -6,16 +6,8 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// spillAcrossCuts restores SSA form: a value that no longer dominates a use reaches it through
-// a local variable. It is volatile, or the device's compiler would make it a phi of the machine's
-// loop, which every thread would copy in every round.
-func spillAcrossCuts(f *spirv.Function) {
-	tree := f.Dominators()
-	spill(f, spirv.Access{Volatile: true}, func(def, use *spirv.Block) bool { return !tree.Dominates(def.Index, use.Index) })
-}
-
-// spill passes a value through a local variable wherever needed says so. The blocks must be in order.
-func spill(f *spirv.Function, access spirv.Access, needed func(def, use *spirv.Block) bool) {
+// Spill passes a value through a local variable wherever needed says so. The blocks must be in order.
+func Spill(f *spirv.Function, access spirv.Access, needed func(def, use *spirv.Block) bool) {
 	homes := make([]*spirv.Value, f.Number())
 	type reload struct {
 		value *spirv.Value
@@ -32,7 +24,7 @@ func spill(f *spirv.Function, access spirv.Access, needed func(def, use *spirv.B
 			if arg.Block == nil || !needed(arg.Block, at) {
 				continue
 			}
-			t := storedAs(f.Module, arg.Type)
+			t := StoredAs(f.Module, arg.Type)
 			if homes[arg.Index] == nil {
 				homes[arg.Index] = f.AddLocal(t, 0)
 			}
@@ -66,9 +58,20 @@ func spill(f *spirv.Function, access spirv.Access, needed func(def, use *spirv.B
 	}
 }
 
-func storedAs(m *spirv.Module, t *spirv.Type) *spirv.Type {
+// StoredAs returns the type that holds a t in memory.
+func StoredAs(m *spirv.Module, t *spirv.Type) *spirv.Type {
 	if t == m.Bool {
 		return m.I8
 	}
 	return t
+}
+
+// LoadVariable reads a t from the copy of a variable that lies at an address.
+func LoadVariable(b *spirv.Builder, address, variable *spirv.Value, t *spirv.Type) *spirv.Value {
+	return b.Coerce(b.Load(variable.Type.Elem, address, spirv.Access{}), t)
+}
+
+// StoreVariable writes to the copy of a variable that lies at an address.
+func StoreVariable(b *spirv.Builder, address, variable, value *spirv.Value) {
+	b.Store(address, b.Coerce(value, variable.Type.Elem), spirv.Access{})
 }

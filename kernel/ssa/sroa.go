@@ -5,18 +5,18 @@ import "hipicd/kernel/spirv"
 // maxSplitBytes is the size of the largest access that is split into scalars.
 const maxSplitBytes = 256
 
-// splitLocals turns the copies, fills and composite accesses of small local variables into
-// scalar loads and stores, which promoteLocals can remove.
-func splitLocals(f *spirv.Function) {
-	p := findPlaces(f)
+// sroa is scalar replacement of aggregates: it turns the copies, fills and composite
+// accesses of small local variables into scalar loads and stores, which promoteSlots can remove.
+func sroa(f *spirv.Function) {
+	p := TracePointers(f)
 	// Rewrite hands over operands that it made itself, which p knows nothing of. None is a pointer to a local.
-	local := func(pointer *spirv.Value, size int) (place, bool) {
-		at, ok := p.transparent(pointer)
+	local := func(pointer *spirv.Value, size int) (Location, bool) {
+		at, ok := p.Promotable(pointer)
 		return at, ok && size <= maxSplitBytes
 	}
 	composite := func(pointer *spirv.Value, t *spirv.Type) bool {
 		at, ok := local(pointer, t.Size)
-		return ok && t.Size > 0 && (t.IsAggregate() || t.Op == spirv.OpTypeVector && at.root.Type.Elem.IsAggregate())
+		return ok && t.Size > 0 && (t.IsAggregate() || t.Op == spirv.OpTypeVector && at.Root.Type.Elem.IsAggregate())
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		switch {
@@ -37,7 +37,7 @@ func splitLocals(f *spirv.Function) {
 					return nil
 				}
 			}
-		case v.Calls(memsetName) && v.Args[1].IsZero():
+		case v.Calls(MemsetName) && v.Args[1].IsZero():
 			size, _ := v.Args[2].Int()
 			if at, ok := local(v.Args[0], size); ok {
 				for _, s := range pieces(b.Module, at, size) {
@@ -48,6 +48,7 @@ func splitLocals(f *spirv.Function) {
 		}
 		return v
 	})
+	Dump(sroaPass, f)
 }
 
 func loadMembers(b *spirv.Builder, t *spirv.Type, base *spirv.Value, offset int, access spirv.Access) *spirv.Value {
@@ -89,22 +90,22 @@ type piece struct {
 }
 
 // pieces covers size bytes of a variable with the scalars that its type has there, and
-// the rest with integers. Their offsets count from the place.
-func pieces(m *spirv.Module, at place, size int) []piece {
+// the rest with integers. Their offsets count from the location.
+func pieces(m *spirv.Module, at Location, size int) []piece {
 	var all []piece
-	for offset := at.offset; offset < at.offset+size; {
-		left := at.offset + size - offset
-		t := scalarAt(at.root.Type.Elem, offset)
+	for offset := at.Offset; offset < at.Offset+size; {
+		left := at.Offset + size - offset
+		t := scalarAt(at.Root.Type.Elem, offset)
 		switch {
 		case t == nil || t.Size > left:
 			t = m.I8
-			for t.Size < 8 && offset%(2*t.Size) == 0 && 2*t.Size <= left && scalarAt(at.root.Type.Elem, offset+t.Size) == nil {
+			for t.Size < 8 && offset%(2*t.Size) == 0 && 2*t.Size <= left && scalarAt(at.Root.Type.Elem, offset+t.Size) == nil {
 				t = m.Int(2 * t.Bits)
 			}
 		case t == m.Bool || t.Op == spirv.OpTypeFloat && t.Bits == 16:
 			t = m.Int(8 * t.Size)
 		}
-		all = append(all, piece{offset - at.offset, t})
+		all = append(all, piece{offset - at.Offset, t})
 		offset += t.Size
 	}
 	return all

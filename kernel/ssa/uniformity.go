@@ -6,39 +6,40 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// divergence says what may differ between the threads of a block, in a function that they all
+// Divergence says what may differ between the threads of a block, in a function that they all
 // enter with the same arguments. A load from one address is taken to give them all one value:
 // anything else is a data race.
-type divergence struct {
-	values []bool // by Value.Index
-	blocks []bool // whether only some threads may run the block, or not all as often
+type Divergence struct {
+	Values []bool // by Value.Index
+	Blocks []bool // whether only some threads may run the block, or not all as often
 
-	f     *spirv.Function
-	post  *spirv.Tree // post-dominators, rooted at a node for the function's end
-	users [][]*spirv.Value
-	work  []*spirv.Value
+	f              *spirv.Function
+	postDominators *spirv.Tree // post-dominators, rooted at a node for the function's end
+	users          [][]*spirv.Value
+	work           []*spirv.Value
 }
 
-// uniformity remembers which functions give every thread the same result for the same arguments.
-type uniformity map[*spirv.Function]bool
+// Uniformity remembers which functions give every thread the same result for the same arguments.
+type Uniformity map[*spirv.Function]bool
 
-func (known uniformity) analyse(f *spirv.Function) *divergence {
+// Analyse finds what is divergent in a function, and orders its blocks.
+func (known Uniformity) Analyse(f *spirv.Function) *Divergence {
 	for _, callee := range f.Callees() {
 		known.resultOf(callee)
 	}
 	f.Order()
 	n := f.Number()
-	d := &divergence{values: make([]bool, n), blocks: make([]bool, len(f.Blocks)), f: f, users: make([][]*spirv.Value, n)}
+	d := &Divergence{Values: make([]bool, n), Blocks: make([]bool, len(f.Blocks)), f: f, users: make([][]*spirv.Value, n)}
 	graph := append(f.Successors(), nil)
 	for i, b := range f.Blocks {
 		if len(b.Succs()) == 0 {
 			graph[i] = []int{len(f.Blocks)}
 		}
 	}
-	d.post = spirv.Dominators(graph.Reversed(), len(f.Blocks))
-	if slices.Contains(d.post.Parent, -1) {
+	d.postDominators = spirv.Dominators(graph.Reversed(), len(f.Blocks))
+	if slices.Contains(d.postDominators.Parent, -1) {
 		// Where a loop never ends, post-dominators say nothing of where threads meet again.
-		d.values, d.blocks = slices.Repeat([]bool{true}, n), slices.Repeat([]bool{true}, len(f.Blocks))
+		d.Values, d.Blocks = slices.Repeat([]bool{true}, n), slices.Repeat([]bool{true}, len(f.Blocks))
 		return d
 	}
 	for _, v := range f.Locals {
@@ -54,12 +55,12 @@ func (known uniformity) analyse(f *spirv.Function) *divergence {
 			d.mark(v)
 		}
 	}
-	d.spread()
+	d.propagate()
 	return d
 }
 
 // isSource reports whether an instruction can differ between threads though its operands do not.
-func (known uniformity) isSource(v *spirv.Value) bool {
+func (known Uniformity) isSource(v *spirv.Value) bool {
 	switch v.Op {
 	case spirv.OpFunctionCall:
 		return !known[v.Func]
@@ -68,11 +69,11 @@ func (known uniformity) isSource(v *spirv.Value) bool {
 			return true
 		}
 	}
-	return v.Op.IsAtomic() || slices.ContainsFunc(v.Args, isThreadIndex)
+	return v.Op.IsAtomic() || slices.ContainsFunc(v.Args, IsThreadIndex)
 }
 
-// isThreadIndex reports whether a value is a built-in variable that differs within a block.
-func isThreadIndex(v *spirv.Value) bool {
+// IsThreadIndex reports whether a value is a built-in variable that differs within a block.
+func IsThreadIndex(v *spirv.Value) bool {
 	if v.Op != spirv.OpVariable || v.Type.Class != spirv.Input {
 		return false
 	}
@@ -84,27 +85,27 @@ func isThreadIndex(v *spirv.Value) bool {
 	}
 }
 
-func (known uniformity) resultOf(f *spirv.Function) {
+func (known Uniformity) resultOf(f *spirv.Function) {
 	if _, seen := known[f]; seen {
 		return
 	}
 	if known[f] = false; len(f.Blocks) == 0 || f.Result.Op == spirv.OpTypeVoid {
 		return
 	}
-	d := known.analyse(f)
+	d := known.Analyse(f)
 	known[f] = !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool {
-		return len(b.Succs()) == 0 && d.values[b.Terminator().Index]
+		return len(b.Succs()) == 0 && d.Values[b.Terminator().Index]
 	})
 }
 
-func (d *divergence) mark(v *spirv.Value) {
-	if !d.values[v.Index] {
-		d.values[v.Index] = true
+func (d *Divergence) mark(v *spirv.Value) {
+	if !d.Values[v.Index] {
+		d.Values[v.Index] = true
 		d.work = append(d.work, v)
 	}
 }
 
-func (d *divergence) spread() {
+func (d *Divergence) propagate() {
 	for len(d.work) > 0 {
 		v := d.work[len(d.work)-1]
 		d.work = d.work[:len(d.work)-1]
@@ -112,19 +113,19 @@ func (d *divergence) spread() {
 			d.mark(user)
 		}
 		if v.Op == spirv.OpBranchConditional || v.Op == spirv.OpSwitch {
-			d.split(v.Block)
+			d.markDivergentBranch(v.Block)
 		}
 	}
 }
 
-// split marks what follows from threads leaving a block by different ways: the blocks that
+// markDivergentBranch marks what follows from threads leaving a block by different ways: the blocks that
 // they run before they must meet again, all that those compute, and the phis where they meet.
-func (d *divergence) split(block *spirv.Block) {
-	join := d.post.Parent[block.Index]
+func (d *Divergence) markDivergentBranch(block *spirv.Block) {
+	join := d.postDominators.Parent[block.Index]
 	for _, succ := range block.Succs() {
-		for n := succ.Index; n != join; n = d.post.Parent[n] {
-			if !d.blocks[n] {
-				d.blocks[n] = true
+		for n := succ.Index; n != join; n = d.postDominators.Parent[n] {
+			if !d.Blocks[n] {
+				d.Blocks[n] = true
 				for _, v := range d.f.Blocks[n].Insts {
 					d.mark(v)
 				}

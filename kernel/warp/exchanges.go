@@ -6,42 +6,43 @@ import (
 	"strings"
 
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
-// markExchanges makes a warp meet where its lanes seem to pass data through plain shared memory
+// MarkExchanges makes a warp meet where its lanes seem to pass data through plain shared memory
 // with no barrier, which works on a GPU: before a load that follows a store to the same variable
-// by another formula, and from then on before such a store after a load too. An atomic
+// whose address is computed in another way, and from then on before such a store after a load too. An atomic
 // is such a load and such a store, but needs no order with other atomics.
 //
 // A meeting in every iteration would cripple kernels that keep each thread's own data in shared
-// memory, so an outermost loop counts as one step. markExchanges reports whether it added any.
-func markExchanges(f *spirv.Function) bool {
-	if !usesSharedMemory(f) {
+// memory, so an outermost loop counts as one step. MarkExchanges reports whether it added any.
+func MarkExchanges(f *spirv.Function) bool {
+	if !UsesSharedMemory(f) {
 		return false
 	}
-	nest, p, shapes := findLoops(f), findPlaces(f), findShapes(f)
+	nest, p, shapes := ssa.FindLoops(f), ssa.TracePointers(f), ssa.NumberValues(f)
 	earlier, exchanged := accesses{}, map[*spirv.Value]bool{}
 	meetings := map[*spirv.Value]bool{}
 	step := accesses{}
-	for position, block := range nest.order {
-		outer := nest.innermost[block.Index]
-		for outer != nil && outer.parent != nil {
-			outer = outer.parent
+	for position, block := range nest.Order {
+		outer := nest.Innermost[block.Index]
+		for outer != nil && outer.Parent != nil {
+			outer = outer.Parent
 		}
 		for _, v := range block.Insts {
-			if isCut(v) {
+			if IsSyncPoint(v) {
 				earlier, step = accesses{}, accesses{}
 			}
 			for op, pointer := range memoryUses(v) {
-				a := access{p.at(pointer).root, op}
+				a := access{p.At(pointer).Root, op}
 				if a.variable.Type.Class != spirv.Workgroup {
 					continue
 				}
-				shape := shapes.of(pointer).base
+				shape := shapes.Of(pointer).Base
 				if earlier.conflicts(a, shape) && (a.op != spirv.OpStore || exchanged[a.variable]) {
 					before := v
 					if outer != nil {
-						before = f.Blocks[nest.tree.Parent[outer.header.Index]].Terminator()
+						before = f.Blocks[nest.Tree.Parent[outer.Header.Index]].Terminator()
 					}
 					meetings[before], exchanged[a.variable], earlier = true, true, accesses{}
 				}
@@ -52,7 +53,7 @@ func markExchanges(f *spirv.Function) bool {
 				}
 			}
 		}
-		if outer != nil && position+1 == outer.end {
+		if outer != nil && position+1 == outer.End {
 			for a, seen := range step {
 				earlier.add(a, seen...)
 			}
@@ -61,7 +62,7 @@ func markExchanges(f *spirv.Function) bool {
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if meetings[v] {
-			emitCut(b, cutConverge)
+			EmitSyncPoint(b, Converge)
 		}
 		return v
 	})
@@ -82,28 +83,8 @@ func memoryUses(v *spirv.Value) iter.Seq2[spirv.Op, *spirv.Value] {
 	}
 }
 
-// exposeSharedMemory inlines the calls of a kernel that hide its accesses to shared memory.
-func exposeSharedMemory(u *unit, f *spirv.Function) {
-	for range maxRounds {
-		f.Order()
-		p, found := findPlaces(f), false
-		isShared := func(arg *spirv.Value) bool { return p.at(arg).root.Type.Class == spirv.Workgroup }
-		wanted := map[*spirv.Value]bool{}
-		for v := range f.Insts() {
-			if v.Op == spirv.OpFunctionCall && u.inProgram[v.Func] && u.simplified[v.Func].size <= mediumFunction &&
-				(slices.ContainsFunc(v.Args, isShared) || usesSharedMemory(v.Func)) && u.affords(v.Func, mediumFunction) {
-				wanted[v], found = true, true
-			}
-		}
-		if !found {
-			return
-		}
-		inline(f, func(call *spirv.Value) bool { return wanted[call] })
-		promoteAll(f)
-	}
-}
-
-func usesSharedMemory(f *spirv.Function) bool {
+// UsesSharedMemory reports whether a function has an operand in shared memory.
+func UsesSharedMemory(f *spirv.Function) bool {
 	for v := range f.Insts() {
 		if slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return arg.Type.Class == spirv.Workgroup }) {
 			return true
@@ -121,7 +102,7 @@ type access struct {
 	op       spirv.Op
 }
 
-// accesses holds the shapes of their addresses. Two are enough to differ from any third.
+// accesses holds the value numbers of their addresses. Two are enough to differ from any third.
 type accesses map[access][]*spirv.Value
 
 func (all accesses) add(a access, shapes ...*spirv.Value) {
@@ -133,7 +114,7 @@ func (all accesses) add(a access, shapes ...*spirv.Value) {
 }
 
 // conflicts reports whether an access must wait for the other lanes' accesses of another kind.
-// Atomics are there to be shared, so their shapes do not matter.
+// Atomics are there to be shared, so their addresses do not matter.
 func (all accesses) conflicts(a access, shape *spirv.Value) bool {
 	of := func(op spirv.Op) []*spirv.Value { return all[access{a.variable, op}] }
 	differs := func(other *spirv.Value) bool { return other != shape }

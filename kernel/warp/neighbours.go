@@ -5,6 +5,7 @@ import (
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
 // maxCompared bounds the earlier accesses to a variable that one is compared with.
@@ -13,31 +14,31 @@ const maxCompared = 32
 // warpBytes is what a warp covers with a word for each lane.
 const warpBytes = 4 * abi.WarpSize
 
-// markNeighbours finds the exchanges that markExchanges leaves: those within a loop that has no
+// MarkNeighbours finds the exchanges that MarkExchanges leaves: those within a loop that has no
 // barrier, and those at a constant distance. Meetings cost much there, so the addresses must show
 // that a lane reads what another wrote, as in s[t] += s[t + d]. Such accesses count as volatile.
-// markNeighbours reports whether there are any.
-func markNeighbours(f *spirv.Function) bool {
-	if !usesSharedMemory(f) {
+// MarkNeighbours reports whether there are any.
+func MarkNeighbours(f *spirv.Function) bool {
+	if !UsesSharedMemory(f) {
 		return false
 	}
-	nest, p, sums := findLoops(f), findPlaces(f), findSums(f)
+	nest, p, sums := ssa.FindLoops(f), ssa.TracePointers(f), findAffines(f)
 	free := barrierFreeLoops(nest)
 	type use struct {
 		*spirv.Value
-		loop *loop
+		loop *ssa.Loop
 	}
 	earlier, marked := map[*spirv.Value][]use{}, map[*spirv.Value]bool{}
-	for _, block := range nest.order {
-		inner := nest.innermost[block.Index]
+	for _, block := range nest.Order {
+		inner := nest.Innermost[block.Index]
 		for _, v := range block.Insts {
-			if isCut(v) {
+			if IsSyncPoint(v) {
 				earlier = map[*spirv.Value][]use{}
 			}
 			if v.Op != spirv.OpLoad && v.Op != spirv.OpStore || inner != nil && free[inner] == nil {
 				continue
 			}
-			variable := p.at(v.Args[0]).root
+			variable := p.At(v.Args[0]).Root
 			if variable.Type.Class != spirv.Workgroup {
 				continue
 			}
@@ -46,7 +47,7 @@ func markNeighbours(f *spirv.Function) bool {
 				// A store after a load matters only as the next step of an exchange.
 				ordered := v.Op == spirv.OpLoad || marked[e.Value] || e.loop != nil && e.loop == free[inner]
 				// Some lanes store, and then those that did not store load too.
-				broadcast := v.Op == spirv.OpLoad && nest.innermost[e.Block.Index] == inner && !nest.tree.Dominates(e.Block.Index, block.Index)
+				broadcast := v.Op == spirv.OpLoad && nest.Innermost[e.Block.Index] == inner && !nest.Tree.Dominates(e.Block.Index, block.Index)
 				if e.Op != v.Op && (ordered && sums.crossLanes(e.Args[0], v.Args[0]) || broadcast && sums.commonSlot(e.Args[0], v.Args[0])) {
 					marked[e.Value], marked[v] = true, true
 				}
@@ -56,7 +57,7 @@ func markNeighbours(f *spirv.Function) bool {
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if marked[v] {
-			emitCut(b, markVolatile, v.Args[0])
+			EmitSyncPoint(b, VolatileMark, v.Args[0])
 		}
 		return v
 	})
@@ -65,21 +66,21 @@ func markNeighbours(f *spirv.Function) bool {
 
 // barrierFreeLoops maps each loop that holds no barrier to the outermost such loop around it.
 // A barrier that some turns skip, as in if (d > 32) __syncthreads(), does not count.
-func barrierFreeLoops(nest *loopNest) map[*loop]*loop {
-	barred, free := map[*loop]bool{}, map[*loop]*loop{}
-	for _, block := range nest.order {
-		if slices.ContainsFunc(block.Insts, func(v *spirv.Value) bool { return kindOf(v) == cutBarrier }) {
-			l := nest.innermost[block.Index]
-			if l != nil && !nest.runsEachIteration(l, block) {
+func barrierFreeLoops(nest *ssa.LoopNest) map[*ssa.Loop]*ssa.Loop {
+	barred, free := map[*ssa.Loop]bool{}, map[*ssa.Loop]*ssa.Loop{}
+	for _, block := range nest.Order {
+		if slices.ContainsFunc(block.Insts, func(v *spirv.Value) bool { return KindOf(v) == Barrier }) {
+			l := nest.Innermost[block.Index]
+			if l != nil && !nest.RunsEachIteration(l, block) {
 				continue
 			}
-			for ; l != nil && !barred[l]; l = l.parent {
+			for ; l != nil && !barred[l]; l = l.Parent {
 				barred[l] = true
 			}
 		}
 	}
-	for _, l := range slices.Backward(nest.loops) {
-		if outer := free[l.parent]; outer != nil {
+	for _, l := range slices.Backward(nest.Loops) {
+		if outer := free[l.Parent]; outer != nil {
 			free[l] = outer
 		} else if !barred[l] {
 			free[l] = l
@@ -89,7 +90,7 @@ func barrierFreeLoops(nest *loopNest) map[*loop]*loop {
 }
 
 // crossLanes reports whether one lane's x seems to be another lane's y.
-func (s sums) crossLanes(x, y *spirv.Value) bool {
+func (s affines) crossLanes(x, y *spirv.Value) bool {
 	a := s.of(x)
 	distance := a.plus(s.of(y), -1)
 	// Parts of a variable that lie a run-time constant apart are separate arrays.
@@ -123,7 +124,7 @@ func (s sums) crossLanes(x, y *spirv.Value) bool {
 
 // commonSlot reports whether x and y are one address that several lanes have, as in s[t / 32]
 // or s[threadIdx.y].
-func (s sums) commonSlot(x, y *spirv.Value) bool {
+func (s affines) commonSlot(x, y *spirv.Value) bool {
 	a := s.of(x)
 	for term := range a.terms {
 		divides := slices.Contains([]spirv.Op{spirv.OpSDiv, spirv.OpUDiv, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic}, term.Op)

@@ -6,19 +6,20 @@ import (
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
-// maxNesting bounds how many branches round a cut are removed.
+// maxNesting bounds how many branches round a sync point are removed.
 const maxNesting = 4
 
-// predicateCuts tries to spare a kernel the state machine where its cuts lie under a plain if, as
+// PredicateSyncPoints is if-conversion. It tries to make the sync points uniform that lie under a plain if, as
 // in `if (warp == 0) sum = warpSum(sum)` or after `if (i >= n) return`. The threads that would skip
 // the branch go through it idle: they touch no memory, and give 0 to shuffles and votes, as absent
-// lanes do. The kernel changes only if that makes it direct.
-func predicateCuts(f *spirv.Function, known uniformity, isDirect func(*spirv.Function) bool) bool {
+// lanes do. The kernel changes only if isDirect accepts the result.
+func PredicateSyncPoints(f *spirv.Function, known ssa.Uniformity, isDirect func(*spirv.Function) bool) bool {
 	for v := range f.Insts() {
 		// A new barrier could stand between taking a lock and freeing it.
-		if kind := kindOf(v); kind == markWait || kind == markLock {
+		if kind := KindOf(v); kind == WaitMark || kind == LockMark {
 			return false
 		}
 	}
@@ -26,18 +27,18 @@ func predicateCuts(f *spirv.Function, known uniformity, isDirect func(*spirv.Fun
 	trial.Params = f.Params
 	b := trial.At(trial.AddBlock())
 	f.Order()
-	expandCall(b, &spirv.Value{Func: f, Type: f.Result, Args: f.Params})
+	ssa.ExpandCall(b, &spirv.Value{Func: f, Type: f.Result, Args: f.Params})
 	b.Leave()
-	tidy(trial)
+	ssa.SimplifyCFG(trial)
 	for range maxNesting {
-		branches := findDetours(trial, known.analyse(trial))
+		branches := findRegions(trial, known.Analyse(trial))
 		if len(branches) == 0 {
 			break
 		}
 		for _, d := range branches {
 			d.flatten()
 		}
-		if tidy(trial); isDirect(trial) {
+		if ssa.SimplifyCFG(trial); isDirect(trial) {
 			f.Blocks, f.Locals = trial.Blocks, trial.Locals
 			return true
 		}
@@ -45,34 +46,34 @@ func predicateCuts(f *spirv.Function, known uniformity, isDirect func(*spirv.Fun
 	return false
 }
 
-// detour is the body of an if with no else, which holds cuts and which only some threads take.
-type detour struct {
+// region is the body of an if with no else, which holds sync points and which only some threads take.
+type region struct {
 	f      *spirv.Function
 	branch *spirv.Value
 	side   int // of branch
 	blocks []*spirv.Block
 	// The other threads reach join from bypass, having done nothing.
 	bypass, join *spirv.Block
-	// skipped holds the header of each loop that has no cuts, with the side by which it is left.
+	// skipped holds the header of each loop that has no sync points, with the side by which it is left.
 	skipped map[*spirv.Value]int
 }
 
-// findDetours returns the outermost ones.
-func findDetours(f *spirv.Function, d *divergence) (detours []*detour) {
-	nest := findLoops(f)
-	withCuts := map[*loop]bool{}
+// findRegions returns the outermost ones.
+func findRegions(f *spirv.Function, d *ssa.Divergence) (detours []*region) {
+	nest := ssa.FindLoops(f)
+	withCuts := map[*ssa.Loop]bool{}
 	for v := range f.Insts() {
-		for l := nest.innermost[v.Block.Index]; l != nil && !withCuts[l] && isCut(v); l = l.parent {
+		for l := nest.Innermost[v.Block.Index]; l != nil && !withCuts[l] && IsSyncPoint(v); l = l.Parent {
 			withCuts[l] = true
 		}
 	}
 	for _, block := range f.Blocks {
 		branch := block.Terminator()
-		if d.blocks[block.Index] || branch.Op != spirv.OpBranchConditional || !d.values[branch.Index] {
+		if d.Blocks[block.Index] || branch.Op != spirv.OpBranchConditional || !d.Values[branch.Index] {
 			continue
 		}
 		for side := range branch.Blocks {
-			if found := newDetour(f, nest, branch, side); found != nil && found.isSafeForIdle(nest, withCuts) {
+			if found := newRegion(f, nest, branch, side); found != nil && found.isSafeForIdle(nest, withCuts) {
 				detours = append(detours, found)
 				break
 			}
@@ -81,9 +82,9 @@ func findDetours(f *spirv.Function, d *divergence) (detours []*detour) {
 	return detours
 }
 
-func newDetour(f *spirv.Function, nest *loopNest, branch *spirv.Value, side int) *detour {
+func newRegion(f *spirv.Function, nest *ssa.LoopNest, branch *spirv.Value, side int) *region {
 	entry := branch.Blocks[side]
-	d := &detour{f: f, branch: branch, side: side, bypass: branch.Block, join: branch.Blocks[1-side], skipped: map[*spirv.Value]int{}}
+	d := &region{f: f, branch: branch, side: side, bypass: branch.Block, join: branch.Blocks[1-side], skipped: map[*spirv.Value]int{}}
 	for len(d.join.Preds) == 1 && d.join.Insts[0].Op == spirv.OpBranch {
 		d.bypass, d.join = d.join, d.join.Succs()[0]
 	}
@@ -91,9 +92,9 @@ func newDetour(f *spirv.Function, nest *loopNest, branch *spirv.Value, side int)
 		slices.ContainsFunc(d.join.Phis(), func(phi *spirv.Value) bool { return phi.Type.Members() > 0 }) {
 		return nil
 	}
-	for work := []int{entry.Index}; len(work) > 0; work = append(work[1:], nest.tree.Children[work[0]]...) {
+	for work := []int{entry.Index}; len(work) > 0; work = append(work[1:], nest.Tree.Children[work[0]]...) {
 		block := f.Blocks[work[0]]
-		strays := func(succ *spirv.Block) bool { return succ != d.join && !nest.tree.Dominates(entry.Index, succ.Index) }
+		strays := func(succ *spirv.Block) bool { return succ != d.join && !nest.Tree.Dominates(entry.Index, succ.Index) }
 		if len(block.Succs()) == 0 || slices.ContainsFunc(block.Succs(), strays) {
 			return nil
 		}
@@ -102,23 +103,23 @@ func newDetour(f *spirv.Function, nest *loopNest, branch *spirv.Value, side int)
 	return d
 }
 
-// isSafeForIdle reports whether the detour has cuts, to none of which an idle thread makes a
+// isSafeForIdle reports whether the region has sync points, to none of which an idle thread makes a
 // difference, and whether such a thread gets out of each of its loops.
-func (d *detour) isSafeForIdle(nest *loopNest, withCuts map[*loop]bool) bool {
-	found, returns := false, onlyReturns(d.join)
+func (d *region) isSafeForIdle(nest *ssa.LoopNest, withCuts map[*ssa.Loop]bool) bool {
+	found, returns := false, ssa.OnlyReturns(d.join)
 	for _, block := range d.blocks {
 		for _, v := range block.Insts {
-			kind := kindOf(v)
+			kind := KindOf(v)
 			// A barrier waits for the threads that skip it, unless they have returned.
-			if kind == cutBarrier && !returns || kind == cutShuffle && v.Args[1] == d.f.Module.Const32(abi.FirstLane) {
+			if kind == Barrier && !returns || kind == Shuffle && v.Args[1] == d.f.Module.Const32(abi.FirstLane) {
 				return false
 			}
-			found = found || kind != notCut
+			found = found || kind != NoSync
 		}
-		if l := nest.innermost[block.Index]; l != nil && l.header == block {
+		if l := nest.Innermost[block.Index]; l != nil && l.Header == block {
 			test := block.Terminator()
-			exit := slices.IndexFunc(test.Blocks, func(succ *spirv.Block) bool { return !nest.contains(l, succ) })
-			if test.Op != spirv.OpBranchConditional || exit < 0 || withCuts[l] && !isCounted(l, exit, d.f.Module) {
+			exit := slices.IndexFunc(test.Blocks, func(succ *spirv.Block) bool { return !nest.Contains(l, succ) })
+			if test.Op != spirv.OpBranchConditional || exit < 0 || withCuts[l] && ssa.TripCount(l, exit, d.f.Module) < 0 {
 				return false
 			}
 			if !withCuts[l] {
@@ -129,8 +130,8 @@ func (d *detour) isSafeForIdle(nest *loopNest, withCuts map[*loop]bool) bool {
 	return found
 }
 
-// flatten sends every thread through the detour.
-func (d *detour) flatten() {
+// flatten sends every thread through the region.
+func (d *region) flatten() {
 	f, from := d.f, d.branch.Block
 	active := d.branch.Args[0]
 	if d.side == 1 {
@@ -143,8 +144,8 @@ func (d *detour) flatten() {
 	}
 }
 
-// rejoin leads the detour's exits through one block, which picks the values of the join's phis.
-func (d *detour) rejoin(active *spirv.Value) {
+// rejoin leads the region's exits through one block, which picks the values of the join's phis.
+func (d *region) rejoin(active *spirv.Value) {
 	b := d.f.At(d.f.AddBlock())
 	leaves := map[*spirv.Block]bool{}
 	for _, block := range d.blocks {
@@ -171,21 +172,21 @@ func (d *detour) rejoin(active *spirv.Value) {
 }
 
 // guard rewrites a block so that idle threads can run it.
-func (d *detour) guard(block *spirv.Block, active *spirv.Value) {
+func (d *region) guard(block *spirv.Block, active *spirv.Value) {
 	rest, b := block.Insts, d.f.At(block)
 	for block.Insts = nil; len(rest) > 0; {
-		n := slices.IndexFunc(rest, func(v *spirv.Value) bool { return isCut(v) || v.Op.IsTerminator() || isHarmless(v) })
+		n := slices.IndexFunc(rest, func(v *spirv.Value) bool { return IsSyncPoint(v) || v.Op.IsTerminator() || ssa.IsSpeculatable(v) })
 		if n > 0 {
 			emitGuarded(b, active, rest[:n])
 		}
 		v := rest[n]
-		if kind := kindOf(v); kind == cutShuffle || kind == cutBallot {
+		if kind := KindOf(v); kind == Shuffle || kind == Ballot {
 			v.Args[0] = b.Emit(spirv.OpSelect, b.I32, active, v.Args[0], b.Null(b.I32))
 		} else if exit, ok := d.skipped[v]; ok {
 			v.Args[0] = b.Emit(spirv.OpSelect, b.Bool, active, v.Args[0], b.ConstBool(exit == 0))
 		}
 		v.Decor = slices.DeleteFunc(slices.Clone(v.Decor), func(decor spirv.Decoration) bool {
-			return forbidsWrap(decor) || decor.Kind == spirv.FPFastMathMode
+			return ssa.ForbidsWrap(decor) || decor.Kind == spirv.FPFastMathMode
 		})
 		b.Append(v)
 		rest = rest[n+1:]
@@ -211,24 +212,4 @@ func emitGuarded(b *spirv.Builder, active *spirv.Value, run []*spirv.Value) {
 		}
 	}
 	inside.Branch(b.Block)
-}
-
-// isHarmless reports whether an instruction has no effect, and a defined result for any operands.
-func isHarmless(v *spirv.Value) bool {
-	switch v.Op {
-	case spirv.OpPhi, spirv.OpSelect, spirv.OpBitcast, spirv.OpUConvert, spirv.OpSConvert, spirv.OpCompositeExtract,
-		spirv.OpIAdd, spirv.OpISub, spirv.OpIMul, spirv.OpFAdd, spirv.OpFSub, spirv.OpFMul,
-		spirv.OpBitwiseAnd, spirv.OpBitwiseOr, spirv.OpBitwiseXor, spirv.OpNot, spirv.OpBitCount:
-		return true
-	case spirv.OpLoad:
-		return !touchesMemory(v)
-	case spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod, spirv.OpSRem:
-		n, ok := v.Args[1].Int()
-		return ok && n > 0
-	case spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic:
-		n, ok := v.Args[1].Uint()
-		return ok && n < uint64(v.Type.Scalar().Bits)
-	default:
-		return v.Op >= spirv.OpLogicalEqual && v.Op <= spirv.OpFUnordGreaterThanEqual // logic and comparisons
-	}
 }

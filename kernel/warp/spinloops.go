@@ -4,39 +4,40 @@ import (
 	"slices"
 
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
-// markWaits marks the loops in which a thread may spin on an atomic. A device may run the
+// MarkSpinLoops marks the loops in which a thread may spin on an atomic. A device may run the
 // threads of a block one after another, so such a loop must let the others run.
-func markWaits(f *spirv.Function) {
+func MarkSpinLoops(f *spirv.Function) {
 	spins := func(v *spirv.Value) bool { return polls(v) || locks(v) }
 	if !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, spins) }) {
 		return
 	}
-	nest := findLoops(f)
-	marks := map[*loop]cutKind{}
+	nest := ssa.FindLoops(f)
+	marks := map[*ssa.Loop]SyncKind{}
 	for v := range f.Insts() {
-		if l := nest.innermost[v.Block.Index]; l != nil && locks(v) {
-			marks[l] = markLock
+		if l := nest.Innermost[v.Block.Index]; l != nil && locks(v) {
+			marks[l] = LockMark
 		}
 	}
 	// Follow the condition of each exit back through its own loop.
 	seen := make([]bool, f.Number())
 	for _, block := range f.Blocks {
-		l := nest.innermost[block.Index]
-		if l == nil || !slices.ContainsFunc(block.Succs(), func(s *spirv.Block) bool { return !nest.contains(l, s) }) {
+		l := nest.Innermost[block.Index]
+		if l == nil || !slices.ContainsFunc(block.Succs(), func(s *spirv.Block) bool { return !nest.Contains(l, s) }) {
 			continue
 		}
 		for work := slices.Clone(block.Terminator().Args); len(work) > 0; work = work[1:] {
-			if v := work[0]; v.Block != nil && !seen[v.Index] && nest.innermost[v.Block.Index] == l {
+			if v := work[0]; v.Block != nil && !seen[v.Index] && nest.Innermost[v.Block.Index] == l {
 				if seen[v.Index], work = true, append(work, v.Args...); polls(v) {
-					marks[l] = markWait
+					marks[l] = WaitMark
 				}
 			}
 		}
 	}
 	for l, kind := range marks {
-		f.AfterPhis(l.header, func(b *spirv.Builder) { emitCut(b, kind) })
+		f.AfterPhis(l.Header, func(b *spirv.Builder) { EmitSyncPoint(b, kind) })
 	}
 }
 

@@ -1,3 +1,5 @@
+// Package warp finds where the lanes of a warp, and the threads of a block, must meet. It works on
+// one function at a time, and leaves it to a back end to make them meet.
 package warp
 
 import (
@@ -5,103 +7,61 @@ import (
 	"strings"
 
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
-// cutKind says how threads meet at a call of one of the functions of devicelib's sync.h,
-// or of the markers that this file adds.
-type cutKind uint8
+// SyncKind is the kind of a synchronisation point, or sync point: a place where threads meet. In the
+// graph, that is a call of a function with no body, from devicelib's sync.h or added by this package.
+type SyncKind uint8
 
+// The kinds of sync point. CoalesceSyncPoints replaces each fence and volatile mark.
 const (
-	notCut      cutKind = iota
-	cutBarrier          // the whole block
-	cutShuffle          // a warp, to exchange values
-	cutBallot           // a warp, to vote
-	cutConverge         // a warp, to order its accesses to memory
-	cutFence            // as cutConverge, with a fence
-	// markVolatile stands before a volatile access, and takes its pointer.
-	markVolatile
-	// markWait heads a loop that waits for another thread to write.
-	markWait
-	// markLock heads a loop that may wait for a lock, which only a thread at a cut can be holding.
-	markLock
+	NoSync   SyncKind = iota
+	Barrier           // the whole block
+	Shuffle           // a warp, to exchange values
+	Ballot            // a warp, to vote
+	Converge          // a warp, to order its accesses to memory
+	Fence             // as Converge, with a fence
+	// VolatileMark stands before a volatile access, and takes its pointer.
+	VolatileMark
+	// WaitMark heads a loop that waits for another thread to write.
+	WaitMark
+	// LockMark heads a loop that may wait for a lock, which only a thread at a sync point can be holding.
+	LockMark
 )
 
-var cutNames = [...]string{
-	cutBarrier: "__hipicd_barrier", cutShuffle: "__hipicd_shuffle", cutBallot: "__hipicd_ballot",
-	cutConverge: "__hipicd_converge", cutFence: "__hipicd_fence",
-	markVolatile: "__hipicd_volatile", markWait: "__hipicd_wait", markLock: "__hipicd_lock",
+var syncNames = [...]string{
+	Barrier: "__hipicd_barrier", Shuffle: "__hipicd_shuffle", Ballot: "__hipicd_ballot",
+	Converge: "__hipicd_converge", Fence: "__hipicd_fence",
+	VolatileMark: "__hipicd_volatile", WaitMark: "__hipicd_wait", LockMark: "__hipicd_lock",
 }
 
-func kindOf(v *spirv.Value) cutKind {
-	if v.Op != spirv.OpFunctionCall || !isImport(v.Func) || !strings.HasPrefix(v.Func.Name, scratchPrefix) {
-		return notCut
+// KindOf returns the kind of sync point that an instruction is, if any.
+func KindOf(v *spirv.Value) SyncKind {
+	if v.Op != spirv.OpFunctionCall || !ssa.IsImport(v.Func) || !strings.HasPrefix(v.Func.Name, "__hipicd_") {
+		return NoSync
 	}
-	return cutKind(max(slices.Index(cutNames[:], v.Func.Name), 0))
+	return SyncKind(max(slices.Index(syncNames[:], v.Func.Name), 0))
 }
 
-func isCut(v *spirv.Value) bool { return kindOf(v) != notCut }
+// IsSyncPoint reports whether an instruction is a sync point.
+func IsSyncPoint(v *spirv.Value) bool { return KindOf(v) != NoSync }
 
-func hasCuts(f *spirv.Function) bool {
-	return slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, isCut) })
+// HasSyncPoints reports whether a function has a sync point of its own.
+func HasSyncPoints(f *spirv.Function) bool {
+	return slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, IsSyncPoint) })
 }
 
-func emitCut(b *spirv.Builder, kind cutKind, args ...*spirv.Value) *spirv.Value {
-	return b.Call(b.NewFunction(cutNames[kind], b.Void), args...)
+// EmitSyncPoint adds a sync point.
+func EmitSyncPoint(b *spirv.Builder, kind SyncKind, args ...*spirv.Value) *spirv.Value {
+	return b.Call(b.NewFunction(syncNames[kind], b.Void), args...)
 }
 
-// markLockstep marks where a program may count on a warp's running in lockstep: at volatile
-// accesses, and at fences, which are all that HIP's headers emit to synchronise a tile.
-func markLockstep(u *unit, f *spirv.Function) {
-	if !u.inProgram[f] {
-		return
-	}
-	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		switch v.Op {
-		case spirv.OpMemoryBarrier:
-			emitCut(b, cutFence, scope(b, v.Args[0]))
-			return nil
-		case spirv.OpControlBarrier:
-			if n, _ := v.Args[0].Uint(); n > spirv.ScopeWorkgroup {
-				emitCut(b, cutConverge)
-			} else {
-				emitCut(b, cutBarrier)
-			}
-			return nil
-		case spirv.OpLoad, spirv.OpStore:
-			if v.Access().Volatile {
-				emitCut(b, markVolatile, v.Args[0])
-			}
-		}
-		return v
-	})
-}
+// accessesMemory reports whether an instruction is an access that sync points must order.
+func accessesMemory(v *spirv.Value) bool { return ssa.TouchesMemory(v) && !IsSyncPoint(v) }
 
-// dropGridSync keeps thread_group::sync, which picks its work at run time, from spoiling the
-// kernels that only use it on blocks and tiles. On a grid it traps.
-func dropGridSync(u *unit, f *spirv.Function) {
-	if f.Name != "_ZNK18cooperative_groups12thread_group4syncEv" {
-		return
-	}
-	for v := range f.Insts() {
-		if v.Op == spirv.OpFunctionCall && strings.HasSuffix(v.Func.Name, "grid_group4syncEv") {
-			v.Func, v.Args = u.NewFunction("spirv.llvm_trap", u.Void), nil
-		}
-	}
-}
-
-// dropPrivateMarks removes the marks of volatile accesses that only one thread can see.
-func dropPrivateMarks(f *spirv.Function) {
-	p := findPlaces(f)
-	for _, block := range f.Blocks {
-		block.Insts = slices.DeleteFunc(block.Insts, func(v *spirv.Value) bool {
-			return kindOf(v) == markVolatile && p.at(v.Args[0]).root.IsLocal()
-		})
-	}
-}
-
-func touchesMemory(v *spirv.Value) bool {
-	if v.Op == spirv.OpLoad {
-		return v.Args[0].Type.Class != spirv.Input
-	}
-	return v.HasEffect() && !v.Op.IsTerminator() && !isCut(v)
+// WidenScope widens the scopes below the work-group's, since a warp is not the device's sub-group.
+func WidenScope(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+	n, _ := v.Uint()
+	return b.Const32(int(min(n, spirv.ScopeWorkgroup)))
 }

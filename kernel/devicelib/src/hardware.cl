@@ -3,10 +3,12 @@
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 #pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
 
-// Lowering replaces calls of this function where the device has a cycle counter. Elsewhere
-// time passes by being read, at about the cost of the read.
+// The back end replaces calls of this function, with a cycle counter if the device has one.
+ulong __hipicd_clock(void);
+
+// Elsewhere time passes by being read, at about the cost of the read.
 global atomic_ulong __hipicd_ticks;
-ulong __hipicd_clock(void) { return atomic_fetch_add_explicit(&__hipicd_ticks, 32ul, memory_order_relaxed); }
+ulong __hipicd_count_reading(void) { return atomic_fetch_add_explicit(&__hipicd_ticks, 32ul, memory_order_relaxed); }
 
 ulong spirv_llvm_amdgcn_s_memtime(void) { return __hipicd_clock(); }
 ulong spirv_llvm_amdgcn_s_memrealtime(void) { return __hipicd_clock(); }

@@ -79,7 +79,7 @@ var moduleShapes = []struct {
 
 func lowerAll(t testing.TB, code []byte) {
 	t.Helper()
-	p, err := Lower(code, testTarget)
+	p, err := testTarget.Compile(code, testTarget.Grids)
 	if err != nil {
 		t.Fatal(err)
 	}

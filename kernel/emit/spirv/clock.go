@@ -1,19 +1,16 @@
 package spirv
 
-import "hipicd/kernel/spirv"
+import (
+	"hipicd/kernel/emit"
+	"hipicd/kernel/spirv"
+)
 
-// useCycleCounter makes the clocks read the processor's counter, where the device has one.
-func useCycleCounter(u *unit, f *spirv.Function) {
-	if !u.target.CycleCounter {
-		return
+// resolveClock makes the clocks read the processor's counter, where the device has one.
+func resolveClock(u *lowering) {
+	var counter *spirv.Function
+	if u.target.CycleCounter {
+		counter = u.NewFunction("llvm.readcyclecounter", u.I64)
+		counter.Provided = true
 	}
-	for v := range f.Insts() {
-		if v.Calls("__hipicd_clock") {
-			if u.cycleCounter == nil {
-				u.cycleCounter = u.NewFunction("llvm.readcyclecounter", u.I64)
-				u.cycleCounter.Provided = true
-			}
-			v.Func = u.cycleCounter
-		}
-	}
+	emit.ResolveClock(u.Unit, counter)
 }

@@ -1,3 +1,5 @@
+// Package spirv is the back end for OpenCL and Level Zero devices. It maps sync points to barriers or
+// to a state machine, and works round the faults of the devices' compilers. passes.go lists its passes.
 package spirv
 
 import (
@@ -6,6 +8,9 @@ import (
 	"runtime"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/front"
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
 // Compiler is the abi.Compiler for a device that takes OpenCL's SPIR-V. Its fields say what the
@@ -50,7 +55,47 @@ func (c Compiler) Target() abi.Target {
 func (c Compiler) Key() string { return fmt.Sprintf("%#v", c) }
 
 // Compile implements abi.Compiler.
-func (c Compiler) Compile(code []byte, grids abi.Grids) (*abi.Program, error) {
+func (c Compiler) Compile(code []byte, grids abi.Grids) (p *abi.Program, err error) {
+	defer front.RecoverMalformed(&err)
+	ssa.CheckDumpNames(passNames)
+	unit, err := front.Build(code)
+	if err != nil {
+		return nil, err
+	}
 	c.Grids = grids
-	return Lower(code, c)
+	u := &lowering{unit, c}
+	if err := ssa.Run(u, passes...); err != nil {
+		return nil, err
+	}
+	return u.program()
+}
+
+// lowering is a module on its way through this back end.
+type lowering struct {
+	*front.Unit
+	target Compiler
+}
+
+// newestMinor is the newest SPIR-V 1.x that the output has a use for.
+const newestMinor = 4
+
+// program writes the lowered module.
+func (u *lowering) program() (*abi.Program, error) {
+	p := &abi.Program{Data: u.Data}
+	var entries []spirv.Entry
+	// Intel's CPU compiler takes an int index to run on through a vector, even where it turns negative.
+	mayWrap := u.target.CPU && u.target.Grids == abi.AnyGrids
+	for _, k := range u.Kernels {
+		if p.Kernels = append(p.Kernels, k.Kernel); k.Unsupported == "" {
+			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.Func, Scalar: k.StateMachine || k.Needs != 0 || mayWrap})
+		}
+	}
+	if len(entries) == 0 {
+		return p, nil
+	}
+	var err error
+	if p.Code, err = u.Write(entries, min(u.target.SPIRVMinor, newestMinor)); err != nil {
+		return nil, err
+	}
+	return p, nil
 }

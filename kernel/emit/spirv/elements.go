@@ -1,13 +1,16 @@
 package spirv
 
-import "hipicd/kernel/spirv"
+import (
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+)
 
-// maxStride bounds the elements that countElements makes types for.
+// maxStride bounds the elements that raiseAccessChain makes types for.
 const maxStride = 1 << 30
 
-// countElements turns the byte offset of an access chain back into an index of elements. LLVM would
+// raiseAccessChain turns the byte offset of an access chain back into an index of elements. LLVM would
 // fold the multiplication into the index's extension, and no longer see how the address advances.
-func countElements(b *spirv.Builder, chain *spirv.Value) *spirv.Value {
+func raiseAccessChain(b *spirv.Builder, chain *spirv.Value) *spirv.Value {
 	index, stride, ok := scaled(chain.Args[1])
 	if !ok {
 		return chain
@@ -16,9 +19,9 @@ func countElements(b *spirv.Builder, chain *spirv.Value) *spirv.Value {
 	return pointTo(b, b.Emit(chain.Op, b.Pointer(chain.Type.Class, t), pointTo(b, chain.Args[0], t), index), b.I8)
 }
 
-// scaled recognises the offset that countBytes makes of one index.
+// scaled recognises the offset that front.lowerAccessChains makes of one index.
 func scaled(offset *spirv.Value) (index *spirv.Value, stride int, ok bool) {
-	if offset.Op != spirv.OpIMul || !decorated(offset, spirv.NoSignedWrap) {
+	if offset.Op != spirv.OpIMul || !ssa.IsDecorated(offset, spirv.NoSignedWrap) {
 		return nil, 0, false
 	}
 	stride, ok = offset.Args[1].Int()

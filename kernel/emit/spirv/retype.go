@@ -4,8 +4,8 @@ import "hipicd/kernel/spirv"
 
 // retype casts opaque pointers to the types that SPIR-V demands, and avoids the shapes of
 // control flow that consumers get wrong.
-func retype(u *unit) {
-	for _, f := range u.reached() {
+func retype(u *lowering) {
+	for _, f := range u.Reached() {
 		f.Order()
 		splitRepeatedEdges(f)
 		castPhiOperands(f)
@@ -19,7 +19,7 @@ func retype(u *unit) {
 				v.Args[i] = pointTo(b, arg, pointee(b.Module, v, i))
 			}
 			if v.Op.IsAccessChain() {
-				return countElements(b, v)
+				return raiseAccessChain(b, v)
 			}
 			return v
 		})

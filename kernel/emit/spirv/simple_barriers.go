@@ -5,35 +5,37 @@ import (
 	"slices"
 
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+	"hipicd/kernel/warp"
 )
 
-// hasSimpleBarriers reports whether a kernel's cuts lie on one path, in loops with one way out.
-// That is what a compiler with Target.SimpleBarriers gets right.
+// hasSimpleBarriers reports whether a kernel's sync points lie on one path, in loops with one way out.
+// That is what a compiler with Compiler.SimpleBarriers gets right.
 func hasSimpleBarriers(f *spirv.Function) bool {
-	if !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, needsBarrier) }) {
+	if !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, warp.NeedsBarrier) }) {
 		return true
 	}
-	nest := findLoops(f)
+	nest := ssa.FindLoops(f)
 	simple := findSimpleLoops(f, nest)
-	for _, l := range nest.loops {
+	for _, l := range nest.Loops {
 		// Such a compiler puts barriers of its own into inner loops.
-		if l.parent != nil && !simple[l.parent] {
+		if l.Parent != nil && !simple[l.Parent] {
 			return false
 		}
 	}
 	var first, last *spirv.Block
-	for _, block := range nest.order {
-		if !slices.ContainsFunc(block.Insts, needsBarrier) {
+	for _, block := range nest.Order {
+		if !slices.ContainsFunc(block.Insts, warp.NeedsBarrier) {
 			continue
 		}
-		// Stand for the cut by its block, then by the header of each loop round it.
+		// at is the sync point's block, then the header of each loop that encloses it.
 		at := block
-		for l := nest.innermost[block.Index]; l != nil; at, l = l.header, l.parent {
-			if !simple[l] || !nest.runsEachIteration(l, at) {
+		for l := nest.Innermost[block.Index]; l != nil; at, l = l.Header, l.Parent {
+			if !simple[l] || !nest.RunsEachIteration(l, at) {
 				return false
 			}
 		}
-		if last != nil && !nest.tree.Dominates(last.Index, at.Index) {
+		if last != nil && !nest.Tree.Dominates(last.Index, at.Index) {
 			return false
 		}
 		first, last = cmp.Or(first, at), at
@@ -41,8 +43,8 @@ func hasSimpleBarriers(f *spirv.Function) bool {
 	return leavesOnlyAtStart(nest, first, last)
 }
 
-// leavesOnlyAtStart reports whether each way round the last cut is a bare return before the first.
-func leavesOnlyAtStart(nest *loopNest, first, last *spirv.Block) bool {
+// leavesOnlyAtStart reports whether each path that bypasses the last sync point is a bare return before the first.
+func leavesOnlyAtStart(nest *ssa.LoopNest, first, last *spirv.Block) bool {
 	leadsToLast := map[*spirv.Block]bool{last: true}
 	for work := []*spirv.Block{last}; len(work) > 0; work = work[1:] {
 		for _, pred := range work[0].Preds {
@@ -53,10 +55,10 @@ func leavesOnlyAtStart(nest *loopNest, first, last *spirv.Block) bool {
 	}
 	for block := range leadsToLast {
 		for _, succ := range block.Succs() {
-			if leadsToLast[succ] || nest.tree.Dominates(last.Index, block.Index) {
+			if leadsToLast[succ] || nest.Tree.Dominates(last.Index, block.Index) {
 				continue
 			}
-			if nest.tree.Dominates(first.Index, block.Index) || !onlyReturns(succ) {
+			if nest.Tree.Dominates(first.Index, block.Index) || !ssa.OnlyReturns(succ) {
 				return false
 			}
 		}
@@ -64,27 +66,19 @@ func leavesOnlyAtStart(nest *loopNest, first, last *spirv.Block) bool {
 	return true
 }
 
-// onlyReturns reports whether a block does nothing but return, at once or through others like it.
-func onlyReturns(block *spirv.Block) bool {
-	for block.Insts[0].Op == spirv.OpBranch && block.Succs()[0].Index > block.Index {
-		block = block.Succs()[0]
-	}
-	return block.Insts[0].Op == spirv.OpReturn
-}
-
 // findSimpleLoops returns the loops with one exit, which an optimiser will not split in two.
-func findSimpleLoops(f *spirv.Function, nest *loopNest) map[*loop]bool {
-	exits := map[*loop]int{}
+func findSimpleLoops(f *spirv.Function, nest *ssa.LoopNest) map[*ssa.Loop]bool {
+	exits := map[*ssa.Loop]int{}
 	for _, block := range f.Blocks {
 		for _, succ := range block.Succs() {
-			for l := nest.innermost[block.Index]; l != nil && !nest.contains(l, succ); l = l.parent {
-				if exits[l]++; block != l.header && branchesOnPhi(block) {
+			for l := nest.Innermost[block.Index]; l != nil && !nest.Contains(l, succ); l = l.Parent {
+				if exits[l]++; block != l.Header && branchesOnPhi(block) {
 					exits[l]++
 				}
 			}
 		}
 	}
-	simple := map[*loop]bool{}
+	simple := map[*ssa.Loop]bool{}
 	for l, n := range exits {
 		simple[l] = n == 1
 	}

@@ -4,7 +4,10 @@ import (
 	"slices"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+	"hipicd/kernel/warp"
 )
 
 // buildStateMachine rewrites a kernel so that its only barriers are in one loop that every
@@ -12,118 +15,122 @@ import (
 //
 //	begin()
 //	for round := 0; ; {
-//		switch poll(round) { a case for each cut: run on to the next cut, and post its state }
+//		switch poll(round) { a case for each sync point: run on to the next sync point, and post its state }
 //		barrier(); round++; elect(round); barrier()
 //		if !alive(round) { return }
 //	}
 //
 // Of the lanes of a warp, those at the earliest warp operation go on together. Threads at
 // barriers go on when no thread is at a warp operation.
-func buildStateMachine(u *unit, k *kernel) {
-	f := k.fn
-	states, ok := numberCuts(f)
+func buildStateMachine(u *front.Unit, k *front.Kernel) {
+	f := k.Func
+	states, ok := numberSyncPoints(f)
 	if !ok {
 		f.Reject("it has too many barriers and warp operations")
 		return
 	}
-	m := machine{unit: u, f: f, box: k.mailbox(u, blockWords, warpWords)}
+	m := machine{Unit: u, f: f, box: mailbox(u, k, blockWords, warpWords)}
 	original := slices.Clone(f.Blocks[1:])
 	start := m.buildLoop()
 	for _, block := range append(original, start) {
-		m.cut(block, states)
+		m.splitBlock(block, states)
 	}
 	f.Resolve()
-	spillAcrossCuts(f)
-	inline(f, func(call *spirv.Value) bool { return slices.Contains(m.helpers, call.Func) })
-	tidy(f)
+	spillAcrossSyncPoints(f)
+	ssa.Inline(f, func(call *spirv.Value) bool { return slices.Contains(m.helpers, call.Func) })
+	ssa.SimplifyCFG(f)
 	k.StateMachine = true
 }
 
-// numberCuts returns the state of each cut. Warp operations are numbered in the order in which a
+// numberSyncPoints returns the state of each sync point. Warp operations are numbered in the order in which a
 // GPU would run them, so that lanes which part at a branch meet again after it. A loop in which
-// some lanes could get an iteration ahead gets a cut at its header, numbered after all inside it.
-func numberCuts(f *spirv.Function) (states map[*spirv.Value]int, ok bool) {
-	nest := findLoops(f)
-	paced := findPacedLoops(f, nest)
-	ending := make([][]*spirv.Value, len(f.Blocks)+1) // by position: the header cuts of the loops that end there
+// some lanes could get an iteration ahead gets a sync point at its header, numbered after all inside it.
+func numberSyncPoints(f *spirv.Function) (states map[*spirv.Value]int, ok bool) {
+	nest := ssa.FindLoops(f)
+	paced := findLoopsToSync(f, nest)
+	ending := make([][]*spirv.Value, len(f.Blocks)+1) // by position: the sync points in the headers of the loops that end there
 	states = map[*spirv.Value]int{}
-	for _, l := range nest.loops {
+	for _, l := range nest.Loops {
 		if paced[l] {
-			f.AfterPhis(l.header, func(b *spirv.Builder) {
-				cut := emitCut(b, cutConverge)
-				ending[l.end], states[cut] = append(ending[l.end], cut), abi.StateStart
+			f.AfterPhis(l.Header, func(b *spirv.Builder) {
+				point := warp.EmitSyncPoint(b, warp.Converge)
+				ending[l.End], states[point] = append(ending[l.End], point), abi.StateStart
 			})
 		}
 	}
-	warp, barrier := abi.StateStart+1, abi.StateFirstBarrier
-	for position, block := range nest.order {
+	operation, barrier := abi.StateStart+1, abi.StateFirstBarrier
+	for position, block := range nest.Order {
 		for _, v := range block.Insts {
 			if _, isHeader := states[v]; isHeader {
 				continue
 			}
-			switch kindOf(v) {
-			case notCut:
-			case cutBarrier:
+			switch warp.KindOf(v) {
+			case warp.NoSync:
+			case warp.Barrier:
 				states[v] = barrier
 				barrier++
 			default:
-				states[v] = warp
-				warp++
+				states[v] = operation
+				operation++
 			}
 		}
 		for _, v := range ending[position+1] {
-			states[v] = warp
-			warp++
+			states[v] = operation
+			operation++
 		}
 	}
-	return states, warp <= abi.StateFirstBarrier && barrier <= abi.StateDone
+	return states, operation <= abi.StateFirstBarrier && barrier <= abi.StateDone
 }
 
-// findPacedLoops returns the loops that need a cut at the header, and removes the marks of
+// findLoopsToSync returns the loops that need a sync point at the header, and removes the marks of
 // waiting loops. Lanes cannot overtake one another in a loop whose every iteration passes each
-// of its warp operations once. A loop that can go round without passing any of its cuts needs
+// of its warp operations once. A loop that can go round without passing any of its sync points needs
 // one too: it would stay a loop, with several entries, and that crashes PoCL.
-func findPacedLoops(f *spirv.Function, nest *loopNest) map[*loop]bool {
-	type traits struct{ cut, operates, broken bool }
-	paced, of := map[*loop]bool{}, map[*loop]traits{}
+func findLoopsToSync(f *spirv.Function, nest *ssa.LoopNest) map[*ssa.Loop]bool {
+	type traits struct {
+		synchronizes bool // it has a sync point
+		operates     bool // one of them is a warp operation
+		alwaysStops  bool // every iteration passes one
+	}
+	paced, of := map[*ssa.Loop]bool{}, map[*ssa.Loop]traits{}
 	for _, block := range f.Blocks {
-		l := nest.innermost[block.Index]
+		l := nest.Innermost[block.Index]
 		block.Insts = slices.DeleteFunc(block.Insts, func(v *spirv.Value) bool {
-			kind := kindOf(v)
-			waits := kind == markWait || kind == markLock
-			if l != nil && kind != notCut {
-				always, operates := nest.runsEachIteration(l, block), kind != cutBarrier
-				of[l] = traits{true, of[l].operates || operates, of[l].broken || always}
+			kind := warp.KindOf(v)
+			waits := kind == warp.WaitMark || kind == warp.LockMark
+			if l != nil && kind != warp.NoSync {
+				always, operates := nest.RunsEachIteration(l, block), kind != warp.Barrier
+				of[l] = traits{true, of[l].operates || operates, of[l].alwaysStops || always}
 				paced[l] = paced[l] || waits || operates && !always
 			}
 			return waits
 		})
 	}
-	for _, l := range nest.loops {
-		paced[l] = paced[l] || of[l].cut && !of[l].broken
-		if outer := l.parent; outer != nil && of[l].cut {
+	for _, l := range nest.Loops {
+		paced[l] = paced[l] || of[l].synchronizes && !of[l].alwaysStops
+		if outer := l.Parent; outer != nil && of[l].synchronizes {
 			operates := of[l].operates || paced[l]
-			of[outer] = traits{true, of[outer].operates || operates, of[outer].broken}
+			of[outer] = traits{true, of[outer].operates || operates, of[outer].alwaysStops}
 			paced[outer] = paced[outer] || operates
 		}
 	}
 	return paced
 }
 
-// machine is a kernel that is being cut into states.
+// machine is a kernel that is being split into states.
 type machine struct {
-	*unit
+	*front.Unit
 	f           *spirv.Function
 	box, thread *spirv.Value
 	dispatch    *spirv.Value // the switch on the state
-	// Every cut branches to post, whose phis take the next state and the thread's operand.
+	// Every sync point branches to post, whose phis take the next state and the thread's operand.
 	post         *spirv.Block
 	state, value *spirv.Value
 	helpers      []*spirv.Function
 }
 
 func (m *machine) call(b *spirv.Builder, name string, args ...*spirv.Value) *spirv.Value {
-	helper := m.ready(name)
+	helper := m.Library(name)
 	if !slices.Contains(m.helpers, helper) {
 		m.helpers = append(m.helpers, helper)
 	}
@@ -131,12 +138,12 @@ func (m *machine) call(b *spirv.Builder, name string, args ...*spirv.Value) *spi
 }
 
 // buildLoop adds the loop, and returns the block of abi.StateStart. What the entry block does
-// before its first cut stays ahead of the loop, where its values need no spilling.
+// before its first sync point stays ahead of the loop, where its values need no spilling.
 func (m *machine) buildLoop() (start *spirv.Block) {
 	f, entry := m.f, m.f.Blocks[0]
 	start, m.post = f.AddBlock(), f.AddBlock()
 	top, meet, end := f.AddBlock(), f.AddBlock(), f.AddBlock()
-	n := slices.IndexFunc(entry.Insts, func(v *spirv.Value) bool { return isCut(v) || v.Op.IsTerminator() })
+	n := slices.IndexFunc(entry.Insts, func(v *spirv.Value) bool { return warp.IsSyncPoint(v) || v.Op.IsTerminator() })
 	for _, v := range entry.Insts[n:] {
 		f.At(start).Append(v)
 	}
@@ -171,30 +178,30 @@ func (m *machine) buildLoop() (start *spirv.Block) {
 	return start
 }
 
-// cut splits a block at each of its cuts, and makes a return the last state.
-func (m *machine) cut(block *spirv.Block, states map[*spirv.Value]int) {
+// splitBlock splits a block at each of its sync points, and makes a return the last state.
+func (m *machine) splitBlock(block *spirv.Block, states map[*spirv.Value]int) {
 	old := block.Insts
 	block.Insts = nil
 	b := m.f.At(block)
 	for _, v := range old {
-		kind, operand := kindOf(v), b.Const32(0)
+		kind, operand := warp.KindOf(v), b.Const32(0)
 		switch {
 		case v.Op == spirv.OpReturn || v.Op == spirv.OpUnreachable:
 			m.suspend(b, abi.StateDone, operand)
 			return
-		case kind == notCut:
+		case kind == warp.NoSync:
 			b.Append(v)
 			continue
-		case kind == cutShuffle || kind == cutBallot:
+		case kind == warp.Shuffle || kind == warp.Ballot:
 			operand = v.Args[0]
 		}
 		m.suspend(b, states[v], operand)
 		b.Block = m.f.AddBlock()
 		m.dispatch.AddCase(uint64(states[v]), b.Block)
 		switch kind {
-		case cutShuffle:
+		case warp.Shuffle:
 			v.ReplaceWith(m.call(b, "__hipicd_receive", m.box, m.thread, v.Args[1]))
-		case cutBallot:
+		case warp.Ballot:
 			v.ReplaceWith(m.call(b, "__hipicd_votes", m.box, m.thread))
 		}
 	}
@@ -205,4 +212,12 @@ func (m *machine) suspend(b *spirv.Builder, state int, operand *spirv.Value) {
 	m.state.AddIncoming(b.Const32(state), b.Block)
 	m.value.AddIncoming(operand, b.Block)
 	b.Branch(m.post)
+}
+
+// spillAcrossSyncPoints restores SSA form: a value that no longer dominates a use reaches it through
+// a local variable. It is volatile, or the device's compiler would make it a phi of the machine's
+// loop, which every thread would copy in every round.
+func spillAcrossSyncPoints(f *spirv.Function) {
+	tree := f.Dominators()
+	ssa.Spill(f, spirv.Access{Volatile: true}, func(def, use *spirv.Block) bool { return !tree.Dominates(def.Index, use.Index) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
 const (
@@ -15,61 +16,60 @@ const (
 	maxUnrollDepth = 3
 )
 
-// unrollLoops turns short counted loops into straight code. It runs after synchronise, so it
-// changes no kernel's cuts or mapping.
-func unrollLoops(u *unit) {
+// unrollLoops turns short counted loops into straight code.
+func unrollLoops(u *lowering) {
 	if !u.target.KeepsLoops {
 		return
 	}
-	for _, k := range u.live() {
-		if len(k.fn.Blocks) == 0 || k.StateMachine || hasFragileExit(k.fn) {
+	for _, k := range u.Live() {
+		if len(k.Func.Blocks) == 0 || k.StateMachine || hasUnstableExit(k.Func) {
 			continue
 		}
-		for depth, left := 0, unrollAllowance; depth < maxUnrollDepth && unrollInnermost(k.fn, &left); depth++ {
-			promoteAll(k.fn) // an array that the counters indexed can now be taken apart
+		for depth, left := 0, unrollAllowance; depth < maxUnrollDepth && unrollInnermost(k.Func, &left); depth++ {
+			ssa.Mem2Reg(k.Func) // an array that the counters indexed can now be taken apart
 		}
 	}
 }
 
-// hasFragileExit reports whether a kernel has barriers, and a loop that must stay simple but is left
+// hasUnstableExit reports whether a kernel has barriers, and a loop that must stay simple but is left
 // below its header. Unrolling could make that exit branch on a phi: see findSimpleLoops.
-func hasFragileExit(f *spirv.Function) bool {
+func hasUnstableExit(f *spirv.Function) bool {
 	hasBarrier := func(b *spirv.Block) bool {
 		return slices.ContainsFunc(b.Insts, func(v *spirv.Value) bool { return v.Op == spirv.OpControlBarrier })
 	}
 	if !slices.ContainsFunc(f.Blocks, hasBarrier) {
 		return false
 	}
-	nest := findLoops(f)
-	return slices.ContainsFunc(nest.loops, func(l *loop) bool {
-		mustStaySimple := slices.ContainsFunc(l.members, func(b *spirv.Block) bool { return nest.innermost[b.Index] != l || hasBarrier(b) })
+	nest := ssa.FindLoops(f)
+	return slices.ContainsFunc(nest.Loops, func(l *ssa.Loop) bool {
+		mustStaySimple := slices.ContainsFunc(l.Members, func(b *spirv.Block) bool { return nest.Innermost[b.Index] != l || hasBarrier(b) })
 		return mustStaySimple && leavesBelowHeader(nest, l)
 	})
 }
 
-func leavesBelowHeader(nest *loopNest, l *loop) bool {
-	return slices.ContainsFunc(nest.order[l.first:l.end], func(b *spirv.Block) bool { return b != l.header && exitSide(nest, l, b) >= 0 })
+func leavesBelowHeader(nest *ssa.LoopNest, l *ssa.Loop) bool {
+	return slices.ContainsFunc(nest.Order[l.First:l.End], func(b *spirv.Block) bool { return b != l.Header && exitSide(nest, l, b) >= 0 })
 }
 
 // exitSide returns the side on which a block leaves a loop, or -1.
-func exitSide(nest *loopNest, l *loop, b *spirv.Block) int {
-	return slices.IndexFunc(b.Succs(), func(succ *spirv.Block) bool { return !nest.contains(l, succ) })
+func exitSide(nest *ssa.LoopNest, l *ssa.Loop, b *spirv.Block) int {
+	return slices.IndexFunc(b.Succs(), func(succ *spirv.Block) bool { return !nest.Contains(l, succ) })
 }
 
 // unrollInnermost reports whether it unrolled any loop, and takes their sizes from left.
 func unrollInnermost(f *spirv.Function, left *int) bool {
 	type choice struct {
-		loop        *loop
+		loop        *ssa.Loop
 		exit, turns int
 	}
 	var chosen []choice // before any block is added, which the nest would not know
-	nest := findLoops(f)
-	for _, l := range nest.loops {
+	nest := ssa.FindLoops(f)
+	for _, l := range nest.Loops {
 		size, exit := measurePlainLoop(nest, l)
 		if exit < 0 {
 			continue
 		}
-		if turns := countTurns(l, exit, f.Module); turns >= 0 && turns*size <= min(maxUnrolled, *left) {
+		if turns := ssa.TripCount(l, exit, f.Module); turns >= 0 && turns*size <= min(maxUnrolled, *left) {
 			*left -= turns * size
 			chosen = append(chosen, choice{l, exit, turns})
 		}
@@ -82,31 +82,31 @@ func unrollInnermost(f *spirv.Function, left *int) bool {
 
 // measurePlainLoop returns a loop's size, and the side on which its header leaves it. That is -1
 // if it has another way out, an inner loop, a barrier or a call, which PoCL would inline at each turn.
-func measurePlainLoop(nest *loopNest, l *loop) (size, exit int) {
+func measurePlainLoop(nest *ssa.LoopNest, l *ssa.Loop) (size, exit int) {
 	heavy := func(v *spirv.Value) bool { return v.Op == spirv.OpFunctionCall || v.Op == spirv.OpControlBarrier }
-	if l.header.Terminator().Op != spirv.OpBranchConditional || slices.Contains(l.latches, l.header) {
+	if l.Header.Terminator().Op != spirv.OpBranchConditional || slices.Contains(l.Latches, l.Header) {
 		return 0, -1
 	}
-	for _, b := range l.members {
-		if nest.innermost[b.Index] != l || slices.ContainsFunc(b.Insts, heavy) || b != l.header && exitSide(nest, l, b) >= 0 {
+	for _, b := range l.Members {
+		if nest.Innermost[b.Index] != l || slices.ContainsFunc(b.Insts, heavy) || b != l.Header && exitSide(nest, l, b) >= 0 {
 			return 0, -1
 		}
 		size += len(b.Insts)
 	}
-	return size, exitSide(nest, l, l.header)
+	return size, exitSide(nest, l, l.Header)
 }
 
 // unroll puts a copy of the loop for each turn ahead of its header, which then only leaves. Since
 // the header is the only way out, code after the loop names no value of another of its blocks.
-func unroll(f *spirv.Function, l *loop, exit, turns int) {
-	header, latch := l.header, l.latches[0]
+func unroll(f *spirv.Function, l *ssa.Loop, exit, turns int) {
+	header, latch := l.Header, l.Latches[0]
 	before := header.Preds[1-slices.Index(header.Preds, latch)]
 	branchOnlyTo := func(b *spirv.Block, side int) {
 		test := b.Terminator()
 		test.Op, test.Args, test.Lits, test.Blocks = spirv.OpBranch, nil, nil, test.Blocks[side:][:1]
 	}
 	for range turns {
-		values, blocks := copyBlocks(f, l.members)
+		values, blocks := copyBlocks(f, l.Members)
 		first, last := blocks[header], blocks[latch]
 		branchOnlyTo(first, 1-exit)
 		redirect(before, header, first)

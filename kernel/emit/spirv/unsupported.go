@@ -1,64 +1,22 @@
 package spirv
 
 import (
-	"fmt"
-
-	"github.com/ianlancetaylor/demangle"
-
+	"hipicd/kernel/emit"
 	"hipicd/kernel/spirv"
 )
 
-// maxNameBits makes 1024 bytes the longest name in a message.
-const maxNameBits = 10
-
-// describe returns a symbol as its source spells it.
-func describe(name string) string {
-	if len(name) > 1<<maxNameBits {
-		return name[:1<<maxNameBits] + "..."
-	}
-	return demangle.Filter(name, demangle.MaxLength(maxNameBits))
-}
-
-// rejectUnsupported leaves out each kernel that reaches something a device would not compile.
-func rejectUnsupported(u *unit) {
-	c := checker{u, map[*spirv.Type]string{}}
-	why := map[*spirv.Function]string{}
-	callers := map[*spirv.Function][]*spirv.Function{}
-	var spoilt []*spirv.Function
-	for _, f := range u.reached() {
-		if why[f] = c.function(f); why[f] != "" {
-			spoilt = append(spoilt, f)
-		}
-		for _, callee := range f.Callees() {
-			callers[callee] = append(callers[callee], f)
-		}
-	}
-	for ; len(spoilt) > 0; spoilt = spoilt[1:] {
-		for _, caller := range callers[spoilt[0]] {
-			if why[caller] == "" {
-				why[caller] = why[spoilt[0]]
-				spoilt = append(spoilt, caller)
-			}
-		}
-	}
-	for _, k := range u.live() {
-		k.Unsupported = why[k.fn]
-	}
+// rejectUnsupported leaves out each kernel that reaches something the device would not compile.
+func rejectUnsupported(u *lowering) {
+	emit.RejectKernels(u.Unit, checker{u.target.FP64, map[*spirv.Type]string{}}.function)
 }
 
 type checker struct {
-	*unit
+	fp64  bool
 	types map[*spirv.Type]string
 }
 
-// function returns why a function cannot run, leaving its callees aside, or "".
+// function names the first type, constant or instruction of a function that the device lacks, or returns "".
 func (c checker) function(f *spirv.Function) string {
-	switch {
-	case f.Unsupported != "":
-		return f.Unsupported
-	case len(f.Blocks) == 0 && !f.Provided:
-		return fmt.Sprintf("the function %s is not supported", describe(f.Name))
-	}
 	what := ""
 	note := func(found string) {
 		if what == "" {
@@ -81,10 +39,7 @@ func (c checker) function(f *spirv.Function) string {
 			}
 		}
 	}
-	if what == "" {
-		return ""
-	}
-	return fmt.Sprintf("%s, in %s, is not supported", what, describe(f.Name))
+	return what
 }
 
 func instructionProblem(v *spirv.Value) string {
@@ -93,7 +48,7 @@ func instructionProblem(v *spirv.Value) string {
 		return "inline assembly"
 	case v.Op == spirv.OpVariableLengthArrayINTEL || v.Op == spirv.OpSaveMemoryINTEL:
 		return "a stack allocation of variable size"
-	case v.Op == spirv.OpExtInst && v.Lits[0] == openCLPrintf:
+	case v.Op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLPrintf:
 		return "OpenCL's printf"
 	case !v.Op.Plain() || v.Op == spirv.OpCopyMemory:
 		return "the instruction " + v.Op.String()
@@ -124,7 +79,7 @@ func (c checker) typ(t *spirv.Type) string {
 	case spirv.OpTypeInt:
 		fine = t.Bits == 8*t.Size && t.Size <= 8
 	case spirv.OpTypeFloat:
-		fine = !t.Brain && (t.Bits == 16 || t.Bits == 32 || t.Bits == 64 && c.target.FP64)
+		fine = !t.Brain && (t.Bits == 16 || t.Bits == 32 || t.Bits == 64 && c.fp64)
 	case spirv.OpTypeVector:
 		fine = !t.Elem.IsPointer() && (t.Len >= 2 && t.Len <= 4 || t.Len == 8 || t.Len == 16)
 	}

@@ -3,7 +3,9 @@ package spirv
 import (
 	"slices"
 
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
 )
 
 // maxWidened bounds the depth of the arithmetic that is repeated for one index.
@@ -12,14 +14,14 @@ const maxWidened = 6
 // widenIndices computes an index that depends on the thread in 64 bits, as far as that provably gives
 // the same value. A CPU's compiler then sees that neighbouring threads have neighbouring addresses,
 // and loads them as one vector. Through 32 bits it must allow for a wrap, and gathers them one by one.
-func widenIndices(u *unit) {
+func widenIndices(u *lowering) {
 	if !u.target.CPU {
 		return
 	}
-	for _, f := range u.reached() {
-		exposeIndices(u, f)
+	for _, f := range u.Reached() {
+		exposeIndices(u.Unit, f)
 		w := widener{byThread: findThreadTerms(f)}
-		w.bounds = findBounds(f, u.target.Grids)
+		w.ranges = ssa.FindRanges(f, u.target.Grids)
 		w.widenShared(f)
 		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 			if w.extendsThread(v) {
@@ -27,12 +29,12 @@ func widenIndices(u *unit) {
 			}
 			return v
 		})
-		removeDeadCode(f)
+		ssa.DCE(f)
 	}
 }
 
 type widener struct {
-	bounds   bounds
+	ranges   ssa.Ranges
 	byThread map[*spirv.Value]bool
 }
 
@@ -41,7 +43,7 @@ func findThreadTerms(f *spirv.Function) map[*spirv.Value]bool {
 	f.Order()
 	found := map[*spirv.Value]bool{}
 	for v := range f.Insts() {
-		if c, _ := coordinateOf(v); c.of == spirv.LocalInvocationID || isLinear(v) && (found[v.Args[0]] || found[v.Args[1]]) {
+		if c, _ := ssa.CoordinateOf(v); c.BuiltIn == spirv.LocalInvocationID || isLinear(v) && (found[v.Args[0]] || found[v.Args[1]]) {
 			found[v] = true
 		}
 	}
@@ -49,18 +51,18 @@ func findThreadTerms(f *spirv.Function) map[*spirv.Value]bool {
 }
 
 // exposeIndices inlines the calls that take such a value, whose callees know nothing of it.
-func exposeIndices(u *unit, f *spirv.Function) {
-	for n, found := 0, true; n < maxRounds && found; n++ {
+func exposeIndices(u *front.Unit, f *spirv.Function) {
+	for n, found := 0, true; n < ssa.MaxRounds && found; n++ {
 		byThread := findThreadTerms(f)
 		found = false
-		inline(f, func(call *spirv.Value) bool {
-			wanted := u.inProgram[call.Func] && slices.ContainsFunc(call.Args, func(arg *spirv.Value) bool { return byThread[arg] }) &&
-				u.affords(call.Func, mediumFunction)
+		ssa.Inline(f, func(call *spirv.Value) bool {
+			wanted := u.InProgram[call.Func] && slices.ContainsFunc(call.Args, func(arg *spirv.Value) bool { return byThread[arg] }) &&
+				u.MayInline(call.Func, front.MediumFunction)
 			found = found || wanted
 			return wanted
 		})
 		if found {
-			promoteAll(f)
+			ssa.Mem2Reg(f)
 		}
 	}
 }
@@ -68,14 +70,6 @@ func exposeIndices(u *unit, f *spirv.Function) {
 func isLinear(v *spirv.Value) bool {
 	return v.Op == spirv.OpIAdd || v.Op == spirv.OpISub || v.Op == spirv.OpIMul ||
 		v.Op == spirv.OpShiftLeftLogical && v.Args[1].Op == spirv.OpConstant
-}
-
-func decorated(v *spirv.Value, kind spirv.DecorationKind) bool {
-	return slices.ContainsFunc(v.Decor, func(d spirv.Decoration) bool { return d.Kind == kind })
-}
-
-func forbidsWrap(d spirv.Decoration) bool {
-	return d.Kind == spirv.NoSignedWrap || d.Kind == spirv.NoUnsignedWrap
 }
 
 func emitExact(b *spirv.Builder, op spirv.Op, x, y *spirv.Value) *spirv.Value {
@@ -91,17 +85,17 @@ func (w widener) extendsThread(v *spirv.Value) bool {
 
 // extend returns v in 64 bits. by is OpSConvert or OpUConvert.
 func (w widener) extend(b *spirv.Builder, by spirv.Op, v *spirv.Value, depth int) *spirv.Value {
-	_, small := w.bounds.of(v)
+	_, small := w.ranges.Largest(v)
 	unsigned := small || by == spirv.OpUConvert
-	axis, global := isGlobalIndex(v)
-	switch c, whole := coordinateOf(v); {
-	case unsigned && c.of != 0:
+	axis, global := ssa.IsGlobalIndex(v)
+	switch c, whole := ssa.CoordinateOf(v); {
+	case unsigned && c.BuiltIn != 0:
 		return whole
 	case unsigned && global:
 		ids := b.BuiltInVector(spirv.GlobalInvocationID, "__spirv_BuiltInGlobalInvocationId")
 		return b.Extract(b.Load(ids.Type.Elem, ids, spirv.Access{}), axis)
 	case depth == 0 || !w.byThread[v] || !isLinear(v):
-	case small || by == spirv.OpSConvert && decorated(v, spirv.NoSignedWrap):
+	case small || by == spirv.OpSConvert && ssa.IsDecorated(v, spirv.NoSignedWrap):
 		return emitExact(b, v.Op, w.extend(b, by, v.Args[0], depth-1), w.extend(b, by, v.Args[1], depth-1))
 	}
 	return b.Emit(by, b.I64, v)
@@ -111,13 +105,13 @@ func (w widener) extend(b *spirv.Builder, by spirv.Op, v *spirv.Value, depth int
 // small, so d lies far from where its sign would flip, even if it is unsigned and the sum wraps.
 func (w widener) widenShared(f *spirv.Function) {
 	const far = 1 << 30
-	p := findPlaces(f)
+	p := ssa.TracePointers(f)
 	isNear := func(v *spirv.Value) bool {
-		largest, ok := w.bounds.of(v)
+		largest, ok := w.ranges.Largest(v)
 		return ok && largest < far
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		if v.Op != spirv.OpInBoundsPtrAccessChain || p.at(v).root.Type.Class != spirv.Workgroup {
+		if v.Op != spirv.OpInBoundsPtrAccessChain || p.At(v).Root.Type.Class != spirv.Workgroup {
 			return v
 		}
 		index, stride, ok := scaled(v.Args[1])

@@ -1,0 +1,79 @@
+package spirv
+
+import (
+	"slices"
+
+	"hipicd/kernel/emit"
+	"hipicd/kernel/front"
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+)
+
+// passes run in order, on what the front end gives.
+var passes = []ssa.Pass[*lowering]{
+	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, u.target.FP64) }},
+	{Name: "resolveClock", Run: resolveClock},
+	{Name: "lowerHalves", Run: func(u *lowering) { emit.LowerHalves(u.Unit, u.target.FP16) }},
+	{Name: "packArguments", Run: func(u *lowering) { emit.PackArguments(u.Unit, u.target.MaxArgBytes) }},
+	{Name: "forwardArguments", Run: onUnit(emit.ForwardArguments)},
+	{Name: "removeRecursion", Run: onUnit(emit.RemoveRecursion)},
+	{Name: "makeReducible", Run: onFunctions(ssa.MakeReducible)},
+	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
+	{Name: "markImplicitSync", Run: onUnit(emit.MarkImplicitSync)},
+	{Name: "provideBlockWord", Run: onUnit(emit.ProvideBlockWord)},
+	{Name: "coalesceSyncPoints", Run: onUnit(emit.CoalesceSyncPoints)},
+	{Name: "lowerBarriers", Run: lowerBarriers},
+	{Name: "dropStraySyncPoints", Run: onFunctions(dropStraySyncPoints)},
+	{Name: "unrollLoops", Run: unrollLoops},
+	{Name: "placeVariables", Run: onUnit(emit.PlaceVariables)},
+	{Name: "rejectUnsupported", Run: rejectUnsupported},
+	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
+	{Name: "outlineHostcalls", Run: outlineHostcalls},
+	{Name: "widenIndices", Run: widenIndices},
+	{Name: "vectorizeAccesses", Run: onFunctions(ssa.VectorizeAccesses)},
+	{Name: "passHiddenArguments", Run: onUnit(emit.PassHiddenArguments)},
+	{Name: "retype", Run: retype},
+}
+
+// passOrder gives the reasons for that order. A test checks it.
+var passOrder = []ssa.Rule{
+	{First: "resolveDouble", Then: "lowerBarriers", Why: "the result of a function with no body counts as divergent"},
+	{First: "resolveClock", Then: "stopAfterTraps", Why: "a loop that reads the counting clock may be waiting"},
+	{First: "lowerHalves", Then: "removeRecursion", Why: "it inlines, and must not copy a recursion's stack into its callers"},
+	{First: "packArguments", Then: "forwardArguments", Why: "it adds copies of structs"},
+	{First: "forwardArguments", Then: "lowerBarriers", Why: "a load from an argument is uniform, and one from a private copy is not"},
+	{First: "removeRecursion", Then: "makeReducible", Why: "it makes loops with several entries"},
+	{First: "removeRecursion", Then: "stopAfterTraps", Why: "a stack overflow is a trap"},
+	{First: "makeReducible", Then: "markImplicitSync", Why: "loop analysis finds only natural loops"},
+	{First: "stopAfterTraps", Then: "lowerBarriers", Why: "its early returns can make a barrier divergent"},
+	{First: "provideBlockWord", Then: "coalesceSyncPoints", Why: "the call that it replaces would count as an access to memory"},
+	{First: "markImplicitSync", Then: "coalesceSyncPoints", Why: "it adds volatile marks"},
+	{First: "coalesceSyncPoints", Then: "lowerBarriers", Why: "neither mapping knows fences or volatile marks"},
+	{First: "lowerBarriers", Then: "dropStraySyncPoints", Why: "any sync point that is left counts as stray"},
+	{First: "lowerBarriers", Then: "unrollLoops", Why: "unrolling must change no kernel's sync points or mapping"},
+	{First: "stopAfterTraps", Then: "placeVariables", Why: "it uses the variable that stops kernels"},
+	{First: "dropStraySyncPoints", Then: "rejectUnsupported", Why: "it rejects functions"},
+	{First: "placeVariables", Then: "rejectUnsupported", Why: "it rejects functions"},
+	{First: "placeVariables", Then: "widenIndices", Why: "a program's Data must not depend on the promise about grids"},
+	{First: "widenIndices", Then: "passHiddenArguments", Why: "it inlines, which changes what each function needs"},
+	{First: "vectorizeAccesses", Then: "retype", Why: "it needs offsets in bytes"},
+	{First: "placeVariables", Then: "passHiddenArguments", Why: "it adds the uses of the data's address"},
+	{First: "passHiddenArguments", Then: "retype", Why: "pointers are no longer opaque after retype, so it comes last"},
+}
+
+// passNames lists every name after which the graph can be dumped.
+func passNames() []string {
+	return slices.Concat(front.PassNames(), ssa.Names(passes), ssa.FunctionPassNames())
+}
+
+func onUnit(pass func(*front.Unit)) func(*lowering) {
+	return func(u *lowering) { pass(u.Unit) }
+}
+
+func onFunctions(pass func(*spirv.Function)) func(*lowering) {
+	return func(u *lowering) {
+		for _, f := range u.Reached() {
+			pass(f)
+		}
+	}
+}
