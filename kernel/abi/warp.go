@@ -6,7 +6,7 @@ const WarpSize = 32
 // MaxBlock is HIP's limit on the threads of a block. The compiler relies on the runtime to refuse more.
 const MaxBlock = 1024
 
-// FirstLane, as the source of a shuffle, names the lowest active lane.
+// FirstLane names the lowest active lane, as the source of a shuffle.
 const FirstLane = WarpSize
 
 // The states of a thread in a kernel that is a state machine. Those between StateStart and

@@ -9,9 +9,8 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// The front end leaves the device library's questions about the device as calls of functions with no body.
-
-// replaceCalls puts what replace emits in the place of each call of a function.
+// replaceCalls puts what replace emits in the place of each call of a function. The device library
+// asks about the device through functions with no body, whose calls the front end leaves.
 func replaceCalls(u *front.Unit, name string, replace func(b *spirv.Builder) *spirv.Value) {
 	changed := map[*spirv.Function]bool{}
 	for _, f := range u.Reached() {

@@ -9,9 +9,9 @@ import (
 	"hipicd/kernel/warp"
 )
 
-// An OpenCL device cannot kill a thread. So a trap tells the host and sets a flag, and each
-// function on the stack returns when it sees the flag. The other threads look at it when they
-// start, after each barrier or warp operation, and in loops that could be waiting for the thread that is gone.
+// An OpenCL device cannot kill a thread. So a trap tells the host and sets a flag, and each function
+// on the stack returns when it sees the flag. The other threads look at it when they start, after
+// each barrier or warp operation, and in loops that could be waiting for the thread that is gone.
 
 // effects is what a function does, itself or through its callees, that matters after a trap.
 type effects struct{ mayTrap, synchronizes, spins bool }
@@ -58,7 +58,7 @@ func StopAfterTraps(u *front.Unit) {
 	}
 }
 
-// runsToEnd reports whether a function must run to its end: the device library marks those as WHOLE.
+// runsToEnd reports whether a function must get no checks. The device library marks those as WHOLE.
 func (s stopper) runsToEnd(f *spirv.Function) bool { return f.NoInline }
 
 func (s stopper) effectsOf(v *spirv.Value) effects {

@@ -92,7 +92,7 @@ func (l *dataLayout) include(v *spirv.Value) {
 	}
 }
 
-// evaluate evaluates the initialisers, and includes the variables that they point to.
+// evaluate computes the initialisers, and includes the variables that they point to.
 func (l *dataLayout) evaluate() {
 	referrers := map[*front.Initial][]*front.Initial{}
 	var rejected []*front.Initial

@@ -9,8 +9,8 @@ import (
 )
 
 // chipStar's compiler has already lowered HIP for its own runtime. The chipstar files undo that, so
-// that the other passes see what clang would have given them. docs/compatibility.md lists the conventions.
-// A module of stock clang has none of them, and passes through unchanged.
+// that the other passes see what clang would have given them. docs/compatibility.md lists the
+// conventions. A module of stock clang has none of them, and passes through unchanged.
 
 const (
 	chipPrefix = "__chip_"

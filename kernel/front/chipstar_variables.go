@@ -38,7 +38,8 @@ func restoreVariables(u *Unit) chipVariables {
 	c.consume(chipInit, c.initialise)
 	c.consume(chipReset, func(string, *spirv.Function) {}) // those variables still have their initialisers
 	if heap := c.byName[chipHeap]; heap != nil {
-		// chipStar's malloc is inlined into its callers, so it stays. A heap without a name takes room only if a kernel uses it.
+		// chipStar's malloc is inlined into its callers, so it stays. A heap without a name takes room only
+		// if a kernel uses it.
 		heap.Var.Name = ""
 		heap.Var.Init = u.NewVariable(spirv.CrossWorkgroup, u.Array(u.I8, chipHeapBytes), spirv.Variable{Align: 16})
 	}
@@ -130,8 +131,9 @@ func (c chipVariables) skipHolders(f *spirv.Function) {
 	})
 }
 
-// useDirectly makes a function name the variables themselves. Setting the flag that stands for
-// abort becomes a trap, after which emit.StopAfterTraps unwinds in place of chipStar's checks of that flag.
+// useDirectly makes a function name the variables themselves. Setting the flag that stands for abort
+// becomes a trap, after which emit.StopAfterTraps unwinds in place of chipStar's checks of that
+// flag.
 func (c chipVariables) useDirectly(f *spirv.Function) {
 	c.skipHolders(f)
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {

@@ -6,7 +6,7 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// dropGridSync keeps thread_group::sync, which picks its work at run time, from spoiling the
+// dropGridSync keeps thread_group::sync, which picks its work at run time, from ruling out the
 // kernels that only use it on blocks and tiles. On a grid it traps.
 func dropGridSync(u *Unit, f *spirv.Function) {
 	if f.Name != "_ZNK18cooperative_groups12thread_group4syncEv" {

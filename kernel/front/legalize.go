@@ -6,7 +6,8 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// legalizer legalises types: it replaces the kinds of number that a device lacks with integers of the same size in memory.
+// legalizer legalises types: it replaces the kinds of number that a device lacks with integers of
+// the same size in memory.
 type legalizer struct {
 	*Unit
 	lacks     func(*spirv.Type) bool

@@ -5,7 +5,8 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// TrapName is the device library's function that reports an abi.Failure and stops the program's kernels.
+// TrapName is the device library's function that reports an abi.Failure and stops the program's
+// kernels.
 const TrapName = "__hipicd_trap"
 
 // lowerTraps turns LLVM's traps into calls of the library.

@@ -6,7 +6,8 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// DCE is dead code elimination: it deletes the instructions and local variables that no effect depends on.
+// DCE is dead code elimination: it deletes the instructions and local variables that no effect
+// depends on.
 func DCE(f *spirv.Function) {
 	live := make([]bool, f.Number())
 	var work []*spirv.Value

@@ -20,7 +20,7 @@ func Inline(f *spirv.Function, wanted func(call *spirv.Value) bool) {
 			}
 		}
 		if b.Block != block {
-			// A block that loops to itself has got its phis back by now.
+			// This comes last because a block that loops to itself is its own successor.
 			b.Block.InheritEdges(block)
 		}
 	}

@@ -12,7 +12,7 @@ type Loop struct {
 	Latches []*spirv.Block
 	Parent  *Loop
 	Members []*spirv.Block // its own blocks and the headers of its child loops, in order
-	// The loop's blocks are those of LoopNest.order from first up to end.
+	// The loop's blocks are those of LoopNest.Order from First up to End.
 	First, End int
 }
 
@@ -58,7 +58,8 @@ func FindLoops(f *spirv.Function) *LoopNest {
 	return n
 }
 
-// collectBlocks assigns a loop its blocks. It walks back from the latches to the header, stepping over the loops found before.
+// collectBlocks assigns a loop its blocks. It walks back from the latches to the header, stepping
+// over the loops found before.
 func (n *LoopNest) collectBlocks(l *Loop) {
 	n.Innermost[l.Header.Index] = l
 	for work := slices.Clone(l.Latches); len(work) > 0; work = work[1:] {

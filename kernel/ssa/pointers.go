@@ -10,7 +10,7 @@ const MemsetName = "__hipicd_memset"
 type Location struct {
 	Root   *spirv.Value
 	Offset int
-	Exact  bool // offset is the whole distance
+	Exact  bool // Offset is the whole distance
 }
 
 // Pointers traces the pointers of a function to their roots.

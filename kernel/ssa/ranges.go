@@ -7,41 +7,43 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// coordinate is one component of a built-in vector.
-type coordinate struct {
+// Coordinate is one component of a built-in vector.
+type Coordinate struct {
 	BuiltIn spirv.BuiltIn
-	axis    int
+	Axis    int
 }
 
 // CoordinateOf returns the built-in that v reads, or the zero value. It looks through conversions to
-// 32 bits and more, since a launch has fewer than 2³² threads along each axis. It also returns the built-in's own 64-bit value.
-func CoordinateOf(v *spirv.Value) (coordinate, *spirv.Value) {
+// 32 bits and more, since a launch has fewer than 2³² threads along each axis. It also returns the
+// built-in's own 64-bit value.
+func CoordinateOf(v *spirv.Value) (Coordinate, *spirv.Value) {
 	for v.Op == spirv.OpUConvert && v.Type.Bits >= 32 {
 		v = v.Args[0]
 	}
 	if v.Op == spirv.OpCompositeExtract && v.Type.Bits == 64 && v.Args[0].Op == spirv.OpLoad {
 		if variable := v.Args[0].Args[0]; variable.Op == spirv.OpVariable && variable.Type.Class == spirv.Input {
-			return coordinate{variable.Var.BuiltIn, int(v.Lits[0])}, v
+			return Coordinate{variable.Var.BuiltIn, int(v.Lits[0])}, v
 		}
 	}
-	return coordinate{}, v
+	return Coordinate{}, v
 }
 
-// isBlockProduct reports whether v is the product of a block's size and another coordinate, and along which axis.
+// isBlockProduct reports whether v is the product of a block's size and another coordinate, and
+// along which axis.
 func isBlockProduct(v *spirv.Value, blocks spirv.BuiltIn) (axis int, ok bool) {
 	if v.Op != spirv.OpIMul {
 		return 0, false
 	}
 	x, _ := CoordinateOf(v.Args[0])
 	y, _ := CoordinateOf(v.Args[1])
-	return x.axis, x.axis == y.axis && (x.BuiltIn == blocks && y.BuiltIn == spirv.WorkgroupSize || x.BuiltIn == spirv.WorkgroupSize && y.BuiltIn == blocks)
+	return x.Axis, x.Axis == y.Axis && (x.BuiltIn == blocks && y.BuiltIn == spirv.WorkgroupSize || x.BuiltIn == spirv.WorkgroupSize && y.BuiltIn == blocks)
 }
 
 // IsGlobalIndex recognises blockIdx.x * blockDim.x + threadIdx.x, which is under 2³² in every launch.
 func IsGlobalIndex(v *spirv.Value) (axis int, ok bool) {
 	for i := 0; i < 2 && v.Op == spirv.OpIAdd; i++ {
 		thread, _ := CoordinateOf(v.Args[1-i])
-		if axis, ok := isBlockProduct(v.Args[i], spirv.WorkgroupID); ok && thread == (coordinate{spirv.LocalInvocationID, axis}) {
+		if axis, ok := isBlockProduct(v.Args[i], spirv.WorkgroupID); ok && thread == (Coordinate{spirv.LocalInvocationID, axis}) {
 			return axis, true
 		}
 	}
@@ -61,7 +63,8 @@ func (known Ranges) Largest(v *spirv.Value) (largest int, ok bool) {
 	return largest, ok
 }
 
-// FindRanges is range analysis, for launches that keep the promise of grids. The blocks must be in order.
+// FindRanges is range analysis, for launches that keep the promise of grids. The blocks must be in
+// order.
 func FindRanges(f *spirv.Function, grids abi.Grids) Ranges {
 	known := Ranges{}
 	for v := range f.Insts() {

@@ -9,7 +9,7 @@ const maxSplitBytes = 256
 // accesses of small local variables into scalar loads and stores, which promoteSlots can remove.
 func sroa(f *spirv.Function) {
 	p := TracePointers(f)
-	// Rewrite hands over operands that it made itself, which p knows nothing of. None is a pointer to a local.
+	// p does not know the values that this pass emits, but none of them is a pointer to a local.
 	local := func(pointer *spirv.Value, size int) (Location, bool) {
 		at, ok := p.Promotable(pointer)
 		return at, ok && size <= maxSplitBytes

@@ -20,18 +20,18 @@ func TripCount(l *Loop, exit int, m *spirv.Module) int {
 		return -1
 	}
 	counters := map[*spirv.Value]*spirv.Value{}
-	for turn := range maxTripCount + 1 {
+	for iteration := range maxTripCount + 1 {
 		next := map[*spirv.Value]*spirv.Value{}
 		for _, phi := range l.Header.Phis() {
 			i := slices.Index(phi.Blocks, l.Latches[0])
-			if turn == 0 {
+			if iteration == 0 {
 				i = 1 - i
 			}
 			next[phi] = constantOf(m, phi.Args[i], counters, maxCounterDepth)
 		}
 		counters = next
 		if test := constantOf(m, l.Header.Terminator().Args[0], counters, maxCounterDepth); test == m.ConstBool(exit == 0) {
-			return turn
+			return iteration
 		} else if test != m.ConstBool(exit != 0) {
 			break
 		}

@@ -14,7 +14,7 @@ type Divergence struct {
 	Blocks []bool // whether only some threads may run the block, or not all as often
 
 	f              *spirv.Function
-	postDominators *spirv.Tree // post-dominators, rooted at a node for the function's end
+	postDominators *spirv.Tree // rooted at a node for the function's end
 	users          [][]*spirv.Value
 	work           []*spirv.Value
 }
@@ -118,8 +118,8 @@ func (d *Divergence) propagate() {
 	}
 }
 
-// markDivergentBranch marks what follows from threads leaving a block by different ways: the blocks that
-// they run before they must meet again, all that those compute, and the phis where they meet.
+// markDivergentBranch marks what follows from threads leaving a block by different ways: the blocks
+// that they run before they must meet again, all that those compute, and the phis where they meet.
 func (d *Divergence) markDivergentBranch(block *spirv.Block) {
 	join := d.postDominators.Parent[block.Index]
 	for _, succ := range block.Succs() {

@@ -7,7 +7,7 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// ValueNumber identifies a value by the first one that is computed in the same way. Its base also
+// ValueNumber identifies a value by the first one that is computed in the same way. Its Base also
 // disregards constant offsets, so that s[i] and s[i + 1] have the same.
 type ValueNumber struct{ Exact, Base *spirv.Value }
 

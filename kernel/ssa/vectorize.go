@@ -9,9 +9,9 @@ import (
 // maxLanes is the most scalars that become one access, as in a float4.
 const maxLanes = 4
 
-// VectorizeAccesses is a load and store vectoriser: it makes one vector access of neighbouring scalars'. HIP's
-// vector types are structs, which reach this pass member by member, and a compiler that spreads
-// threads over SIMD lanes would gather and scatter each member on its own.
+// VectorizeAccesses is a load and store vectoriser: it joins the accesses of neighbouring scalars.
+// HIP's vector types are structs, which reach this pass member by member, and a compiler that
+// spreads threads over SIMD lanes would gather and scatter each member on its own.
 func VectorizeAccesses(f *spirv.Function) {
 	f.Order()
 	j := vectorizer{pointers: TracePointers(f), numbers: NumberValues(f), groups: map[*spirv.Value][]*spirv.Value{}}
@@ -30,7 +30,7 @@ type vectorizer struct {
 	groups map[*spirv.Value][]*spirv.Value
 }
 
-// address is an address, as a constant number of bytes past a pointer.
+// address is a constant number of bytes past a pointer.
 type address struct {
 	base   *spirv.Value
 	offset int

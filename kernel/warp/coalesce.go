@@ -6,7 +6,7 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// CoalesceSyncPoints turns fences and volatile marks into as few Converge as keep lockstep.
+// CoalesceSyncPoints turns fences and volatile marks into as few Converge points as keep lockstep.
 func CoalesceSyncPoints(f *spirv.Function) {
 	for _, block := range f.Blocks {
 		old := block.Insts
@@ -78,7 +78,8 @@ func barrierIsNext(rest []*spirv.Value) bool {
 	return i >= 0 && KindOf(rest[i]) == Barrier
 }
 
-// EmitFence emits the fence of a Fence. A scope that is not constant counts as the widest.
-func EmitFence(b *spirv.Builder, cut *spirv.Value) {
-	b.Emit(spirv.OpMemoryBarrier, b.Void, WidenScope(b, cut.Args[0]), b.Const32(spirv.SequentiallyConsistent|spirv.AllMemory))
+// EmitFence emits the memory barrier that a Fence stands for. A scope that is not constant counts as
+// the widest.
+func EmitFence(b *spirv.Builder, fence *spirv.Value) {
+	b.Emit(spirv.OpMemoryBarrier, b.Void, WidenScope(b, fence.Args[0]), b.Const32(spirv.SequentiallyConsistent|spirv.AllMemory))
 }

@@ -10,11 +10,11 @@ import (
 )
 
 // MarkExchanges makes a warp meet where its lanes seem to pass data through plain shared memory
-// with no barrier, which works on a GPU: before a load that follows a store to the same variable
-// whose address is computed in another way, and from then on before such a store after a load too. An atomic
-// is such a load and such a store, but needs no order with other atomics.
+// with no barrier, which works on a GPU: before a load that follows a store to the same variable,
+// if their addresses are computed differently. Once a variable has had such a load, it does the same
+// before a store that follows a load. An atomic counts as both, but needs no order with other atomics.
 //
-// A meeting in every iteration would cripple kernels that keep each thread's own data in shared
+// A sync point in every iteration would cripple kernels that keep each thread's own data in shared
 // memory, so an outermost loop counts as one step. MarkExchanges reports whether it added any.
 func MarkExchanges(f *spirv.Function) bool {
 	if !UsesSharedMemory(f) {

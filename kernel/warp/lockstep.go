@@ -7,8 +7,9 @@ import (
 	"hipicd/kernel/ssa"
 )
 
-// MarkLockstep turns barriers into sync points, and marks where a program may count on a warp's running in lockstep: at volatile
-// accesses, and at fences, which are all that HIP's headers emit to synchronise a tile.
+// MarkLockstep turns barriers into sync points, and marks where a program may count on a warp's
+// running in lockstep: at volatile accesses, and at fences, which are all that HIP's headers emit to
+// synchronise a tile.
 func MarkLockstep(f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		switch v.Op {

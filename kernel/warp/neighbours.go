@@ -15,7 +15,7 @@ const maxCompared = 32
 const warpBytes = 4 * abi.WarpSize
 
 // MarkNeighbours finds the exchanges that MarkExchanges leaves: those within a loop that has no
-// barrier, and those at a constant distance. Meetings cost much there, so the addresses must show
+// barrier, and those at a constant distance. Sync points cost much there, so the addresses must show
 // that a lane reads what another wrote, as in s[t] += s[t + d]. Such accesses count as volatile.
 // MarkNeighbours reports whether there are any.
 func MarkNeighbours(f *spirv.Function) bool {
@@ -65,7 +65,7 @@ func MarkNeighbours(f *spirv.Function) bool {
 }
 
 // barrierFreeLoops maps each loop that holds no barrier to the outermost such loop around it.
-// A barrier that some turns skip, as in if (d > 32) __syncthreads(), does not count.
+// A barrier that some iterations skip, as in if (d > 32) __syncthreads(), does not count.
 func barrierFreeLoops(nest *ssa.LoopNest) map[*ssa.Loop]*ssa.Loop {
 	barred, free := map[*ssa.Loop]bool{}, map[*ssa.Loop]*ssa.Loop{}
 	for _, block := range nest.Order {
@@ -104,7 +104,7 @@ func (s affines) crossLanes(x, y *spirv.Value) bool {
 	if byThread {
 		return abs(distance.constant) < warpBytes
 	}
-	// Both move with the thread by one stride. A product hides its own stride.
+	// Both addresses advance with the thread by the same stride. That of a product is unknown.
 	stride := 0
 	for term, factor := range a.terms {
 		if s.origins[term] == fromThread && term.Op != spirv.OpIMul && (stride == 0 || abs(factor) < stride) {

@@ -12,10 +12,10 @@ import (
 // maxNesting bounds how many branches round a sync point are removed.
 const maxNesting = 4
 
-// PredicateSyncPoints is if-conversion. It tries to make the sync points uniform that lie under a plain if, as
-// in `if (warp == 0) sum = warpSum(sum)` or after `if (i >= n) return`. The threads that would skip
-// the branch go through it idle: they touch no memory, and give 0 to shuffles and votes, as absent
-// lanes do. The kernel changes only if isDirect accepts the result.
+// PredicateSyncPoints is if-conversion. It tries to make the sync points uniform that lie under a
+// plain if, as in `if (warp == 0) sum = warpSum(sum)` or after `if (i >= n) return`. The threads
+// that would skip the branch go through it idle: they touch no memory, and give 0 to shuffles and
+// votes, as absent lanes do. The kernel changes only if isDirect accepts the result.
 func PredicateSyncPoints(f *spirv.Function, known ssa.Uniformity, isDirect func(*spirv.Function) bool) bool {
 	for v := range f.Insts() {
 		// A new barrier could stand between taking a lock and freeing it.
@@ -59,7 +59,7 @@ type region struct {
 }
 
 // findRegions returns the outermost ones.
-func findRegions(f *spirv.Function, d *ssa.Divergence) (detours []*region) {
+func findRegions(f *spirv.Function, d *ssa.Divergence) (regions []*region) {
 	nest := ssa.FindLoops(f)
 	withCuts := map[*ssa.Loop]bool{}
 	for v := range f.Insts() {
@@ -74,12 +74,12 @@ func findRegions(f *spirv.Function, d *ssa.Divergence) (detours []*region) {
 		}
 		for side := range branch.Blocks {
 			if found := newRegion(f, nest, branch, side); found != nil && found.isSafeForIdle(nest, withCuts) {
-				detours = append(detours, found)
+				regions = append(regions, found)
 				break
 			}
 		}
 	}
-	return detours
+	return regions
 }
 
 func newRegion(f *spirv.Function, nest *ssa.LoopNest, branch *spirv.Value, side int) *region {

@@ -52,7 +52,8 @@ func emitBarrier(b *spirv.Builder) {
 	b.Emit(spirv.OpControlBarrier, b.Void, workgroup, workgroup, b.Const32(spirv.SequentiallyConsistent|spirv.AllMemory))
 }
 
-// useBarriers is the direct mapping: each sync point becomes the device's barrier, or an exchange between two.
+// useBarriers is the direct mapping: each sync point becomes the device's barrier, or an exchange
+// between two.
 func useBarriers(u *front.Unit, k *front.Kernel) {
 	dropSharedVolatile(k.Func)
 	var box *spirv.Value

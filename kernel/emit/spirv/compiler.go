@@ -83,7 +83,7 @@ const newestMinor = 4
 func (u *lowering) program() (*abi.Program, error) {
 	p := &abi.Program{Data: u.Data}
 	var entries []spirv.Entry
-	// Intel's CPU compiler takes an int index to run on through a vector, even where it turns negative.
+	// Intel's CPU compiler assumes that an int index does not wrap within a vector of threads.
 	mayWrap := u.target.CPU && u.target.Grids == abi.AnyGrids
 	for _, k := range u.Kernels {
 		if p.Kernels = append(p.Kernels, k.Kernel); k.Unsupported == "" {

@@ -19,7 +19,7 @@ func raiseAccessChain(b *spirv.Builder, chain *spirv.Value) *spirv.Value {
 	return pointTo(b, b.Emit(chain.Op, b.Pointer(chain.Type.Class, t), pointTo(b, chain.Args[0], t), index), b.I8)
 }
 
-// scaled recognises the offset that front.lowerAccessChains makes of one index.
+// scaled recognises the offset that the front end makes of one index.
 func scaled(offset *spirv.Value) (index *spirv.Value, stride int, ok bool) {
 	if offset.Op != spirv.OpIMul || !ssa.IsDecorated(offset, spirv.NoSignedWrap) {
 		return nil, 0, false

@@ -10,7 +10,7 @@ import (
 )
 
 // hasSimpleBarriers reports whether a kernel's sync points lie on one path, in loops with one way out.
-// That is what a compiler with Compiler.SimpleBarriers gets right.
+// That is what a device with Compiler.SimpleBarriers gets right.
 func hasSimpleBarriers(f *spirv.Function) bool {
 	if !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, warp.NeedsBarrier) }) {
 		return true
@@ -43,7 +43,8 @@ func hasSimpleBarriers(f *spirv.Function) bool {
 	return leavesOnlyAtStart(nest, first, last)
 }
 
-// leavesOnlyAtStart reports whether each path that bypasses the last sync point is a bare return before the first.
+// leavesOnlyAtStart reports whether each path that bypasses the last sync point is a bare return
+// before the first.
 func leavesOnlyAtStart(nest *ssa.LoopNest, first, last *spirv.Block) bool {
 	leadsToLast := map[*spirv.Block]bool{last: true}
 	for work := []*spirv.Block{last}; len(work) > 0; work = work[1:] {

@@ -42,9 +42,10 @@ func buildStateMachine(u *front.Unit, k *front.Kernel) {
 	k.StateMachine = true
 }
 
-// numberSyncPoints returns the state of each sync point. Warp operations are numbered in the order in which a
-// GPU would run them, so that lanes which part at a branch meet again after it. A loop in which
-// some lanes could get an iteration ahead gets a sync point at its header, numbered after all inside it.
+// numberSyncPoints returns the state of each sync point. Warp operations are numbered in the order
+// in which a GPU would run them, so that lanes which part at a branch meet again after it. A loop in
+// which some lanes could get an iteration ahead gets a sync point at its header, numbered after all
+// inside it.
 func numberSyncPoints(f *spirv.Function) (states map[*spirv.Value]int, ok bool) {
 	nest := ssa.FindLoops(f)
 	paced := findLoopsToSync(f, nest)

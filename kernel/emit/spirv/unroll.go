@@ -59,8 +59,8 @@ func exitSide(nest *ssa.LoopNest, l *ssa.Loop, b *spirv.Block) int {
 // unrollInnermost reports whether it unrolled any loop, and takes their sizes from left.
 func unrollInnermost(f *spirv.Function, left *int) bool {
 	type choice struct {
-		loop        *ssa.Loop
-		exit, turns int
+		loop             *ssa.Loop
+		exit, iterations int
 	}
 	var chosen []choice // before any block is added, which the nest would not know
 	nest := ssa.FindLoops(f)
@@ -69,19 +69,20 @@ func unrollInnermost(f *spirv.Function, left *int) bool {
 		if exit < 0 {
 			continue
 		}
-		if turns := ssa.TripCount(l, exit, f.Module); turns >= 0 && turns*size <= min(maxUnrolled, *left) {
-			*left -= turns * size
-			chosen = append(chosen, choice{l, exit, turns})
+		if iterations := ssa.TripCount(l, exit, f.Module); iterations >= 0 && iterations*size <= min(maxUnrolled, *left) {
+			*left -= iterations * size
+			chosen = append(chosen, choice{l, exit, iterations})
 		}
 	}
 	for _, c := range chosen {
-		unroll(f, c.loop, c.exit, c.turns)
+		unroll(f, c.loop, c.exit, c.iterations)
 	}
 	return len(chosen) > 0
 }
 
-// measurePlainLoop returns a loop's size, and the side on which its header leaves it. That is -1
-// if it has another way out, an inner loop, a barrier or a call, which PoCL would inline at each turn.
+// measurePlainLoop returns a loop's size, and the side on which its header leaves it. That is -1 if
+// it has another way out, an inner loop, a barrier or a call, which PoCL would inline at each
+// iteration.
 func measurePlainLoop(nest *ssa.LoopNest, l *ssa.Loop) (size, exit int) {
 	heavy := func(v *spirv.Value) bool { return v.Op == spirv.OpFunctionCall || v.Op == spirv.OpControlBarrier }
 	if l.Header.Terminator().Op != spirv.OpBranchConditional || slices.Contains(l.Latches, l.Header) {
@@ -96,16 +97,16 @@ func measurePlainLoop(nest *ssa.LoopNest, l *ssa.Loop) (size, exit int) {
 	return size, exitSide(nest, l, l.Header)
 }
 
-// unroll puts a copy of the loop for each turn ahead of its header, which then only leaves. Since
+// unroll puts a copy of the loop for each iteration ahead of its header, which then only leaves. Since
 // the header is the only way out, code after the loop names no value of another of its blocks.
-func unroll(f *spirv.Function, l *ssa.Loop, exit, turns int) {
+func unroll(f *spirv.Function, l *ssa.Loop, exit, iterations int) {
 	header, latch := l.Header, l.Latches[0]
 	before := header.Preds[1-slices.Index(header.Preds, latch)]
 	branchOnlyTo := func(b *spirv.Block, side int) {
 		test := b.Terminator()
 		test.Op, test.Args, test.Lits, test.Blocks = spirv.OpBranch, nil, nil, test.Blocks[side:][:1]
 	}
-	for range turns {
+	for range iterations {
 		values, blocks := copyBlocks(f, l.Members)
 		first, last := blocks[header], blocks[latch]
 		branchOnlyTo(first, 1-exit)

@@ -15,7 +15,8 @@ type checker struct {
 	types map[*spirv.Type]string
 }
 
-// function names the first type, constant or instruction of a function that the device lacks, or returns "".
+// function names the first type, constant or instruction of a function that the device lacks, or
+// returns "".
 func (c checker) function(f *spirv.Function) string {
 	what := ""
 	note := func(found string) {

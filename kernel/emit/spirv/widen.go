@@ -38,7 +38,8 @@ type widener struct {
 	byThread map[*spirv.Value]bool
 }
 
-// findThreadTerms orders the blocks, and returns the values that a thread's index reaches through linear arithmetic.
+// findThreadTerms orders the blocks, and returns the values that a thread's index reaches through
+// linear arithmetic.
 func findThreadTerms(f *spirv.Function) map[*spirv.Value]bool {
 	f.Order()
 	found := map[*spirv.Value]bool{}
