@@ -5,7 +5,6 @@ package icd
 import (
 	"os"
 
-	"hipicd/drivers/forward"
 	"hipicd/icd/backends"
 	"hipicd/icd/ordinals"
 	"hipicd/internal/log"
@@ -17,15 +16,11 @@ func discover() []backends.Device {
 	var devices [][]backends.Device
 	var drivers []ordinals.Driver
 	var report report
-	for _, entry := range manifests.Discover(os.Getenv) {
+	for _, entry := range backends.Discover() {
 		var found []backends.Device
 		var err error
-		switch {
-		case entry.State != manifests.Enabled:
-		case entry.Backend == manifests.HIP && forward.CannotHaveDevices(entry.Library):
-			log.Infof("driver %s: not loaded, since there is no /dev/kfd", entry.Name)
-		default:
-			found, err = backends.Load(entry.Manifest)
+		if entry.State == manifests.Enabled {
+			found, err = loadUnlessFutile(entry.Manifest)
 		}
 		report.add(entry, found, err)
 		devices, drivers = append(devices, found), append(drivers, backends.Describe(entry.Manifest, found))
@@ -33,6 +28,14 @@ func discover() []backends.Device {
 	ordered := byOrdinal(devices, ordinals.Assign(drivers, os.LookupEnv))
 	report.write(ordered)
 	return ordered
+}
+
+func loadUnlessFutile(m manifests.Manifest) ([]backends.Device, error) {
+	if why := backends.Futile(m); why != "" {
+		log.Infof("driver %s: not loaded, since %s", m.Name, why)
+		return nil, nil
+	}
+	return backends.Load(m)
 }
 
 func byOrdinal(devices [][]backends.Device, placements [][]ordinals.Placement) []backends.Device {

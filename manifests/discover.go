@@ -20,7 +20,9 @@ const (
 
 // Discover returns every driver's manifest in search order, built-in defaults last. It reads the
 // environment only through getenv, and treats an empty variable as unset.
-func Discover(getenv func(string) string) []Entry { return searchDrivers(getenv, "").entries }
+func (r Registry) Discover(getenv func(string) string) []Entry {
+	return r.searchDrivers(getenv, "").entries
+}
 
 // DiscoverLayers is Discover for layers. Last come those that hipicd ships, below the folder of its libraries.
 func DiscoverLayers(getenv func(string) string, libraries string) []Entry {
@@ -28,8 +30,8 @@ func DiscoverLayers(getenv func(string) string, libraries string) []Entry {
 }
 
 // Misnamed returns the files, such as pocl.yaml.txt, that the two searches skip only for how their names end.
-func Misnamed(getenv func(string) string, libraries string) (paths []string) {
-	for _, s := range []*search{searchDrivers(getenv, ""), searchLayers(getenv, libraries)} {
+func (r Registry) Misnamed(getenv func(string) string, libraries string) (paths []string) {
+	for _, s := range []*search{r.searchDrivers(getenv, ""), searchLayers(getenv, libraries)} {
 		for _, path := range s.misnamed {
 			if info, err := os.Stat(path); err == nil && !s.hasSeen(info) {
 				paths, s.seen = append(paths, path), append(s.seen, info)
@@ -40,12 +42,14 @@ func Misnamed(getenv func(string) string, libraries string) (paths []string) {
 }
 
 // searchDrivers puts root before the paths of the system's own folders.
-func searchDrivers(getenv func(string) string, root string) *search {
-	s := &search{kind: driverKind, getenv: getenv}
+func (r Registry) searchDrivers(getenv func(string) string, root string) *search {
+	s := &search{kind: r.driverKind(), getenv: getenv}
 	if s.addNamed(EnvFiles); len(s.paths(EnvFiles)) == 0 {
 		s.addNamed(EnvAddFiles)
 		s.addStandardFolders(root)
-		s.addBuiltIns(root)
+		for _, m := range r.BuiltIns {
+			s.entries = append(s.entries, Entry{Manifest: m})
+		}
 	}
 	s.hideNamesakes()
 	s.filter()
@@ -59,32 +63,6 @@ func searchLayers(getenv func(string) string, libraries string) *search {
 	s.addStandard(libraries)
 	s.hideNamesakes()
 	return s
-}
-
-// addBuiltIns adds the drivers that need no manifest. They share one priority, so a GPU
-// comes before a CPU whichever reports it, and their order decides the rest.
-func (s *search) addBuiltIns(root string) {
-	add := func(name string, backend Backend, library string) {
-		s.entries = append(s.entries, Entry{Manifest: Manifest{Name: name, Backend: backend, Library: library}})
-	}
-	if library := findROCm(s.getenv("ROCM_PATH"), root); library != "" {
-		add("rocm", HIP, library)
-	}
-	add("opencl", OpenCL, "libOpenCL.so.1")
-	add("level-zero", LevelZero, "libze_loader.so.1")
-}
-
-// findROCm returns the full path of AMD's HIP library, or "". A bare name would not do: hipicd's own has the same soname.
-func findROCm(rocmPath, root string) string {
-	for _, folder := range []string{filepath.Join(rocmPath, "lib"), root + "/opt/rocm/lib", root + "/usr/lib/x86_64-linux-gnu", root + "/usr/lib64"} {
-		for _, version := range []string{"7", "6", "5"} {
-			library := folder + "/libamdhip64.so." + version
-			if _, err := os.Stat(library); err == nil && filepath.IsAbs(library) {
-				return library
-			}
-		}
-	}
-	return ""
 }
 
 // hideNamesakes disables each entry whose name an earlier valid manifest has taken.

@@ -47,7 +47,7 @@ func (m machine) getenv(settings ...string) func(string) string {
 // expect checks the entries' names. One marked - is disabled, and one marked ! is rejected.
 func (m machine) expect(want string, settings ...string) []Entry {
 	m.Helper()
-	entries := searchDrivers(m.getenv(settings...), m.root).entries
+	entries := registry.searchDrivers(m.getenv(settings...), m.root).entries
 	var names []string
 	for _, e := range entries {
 		names = append(names, map[State]string{Disabled: "-", Rejected: "!"}[e.State]+e.Name)
@@ -92,18 +92,6 @@ func TestFolderContents(t *testing.T) {
 		m.driver("/d/"+ignored, "ignored")
 	}
 	m.expect("!0-bad one two pocl", EnvFiles+"=@/d")
-}
-
-func TestBuiltIns(t *testing.T) {
-	m := newMachine(t)
-	m.expect("opencl level-zero")
-	for _, library := range []string{"/usr/lib64/libamdhip64.so.5", "/opt/rocm/lib/libamdhip64.so.6", "/mine/lib/libamdhip64.so.5"} {
-		m.write(library, "")
-		want := Manifest{Name: "rocm", Backend: HIP, Library: m.root + library}
-		if got := m.expect("rocm opencl level-zero", "ROCM_PATH=@/mine")[0].Manifest; got != want {
-			t.Errorf("got %+v, want %+v", got, want)
-		}
-	}
 }
 
 func TestNamedFiles(t *testing.T) {
@@ -197,7 +185,7 @@ func TestMisnamedFiles(t *testing.T) {
 		m.driver("/d/"+name, name)
 	}
 	m.write("/lib/layer.d/f.yml.txt", cleanLayer)
-	got := Misnamed(m.getenv(EnvFiles+"=@/d:@/d:@/d/named.yaml.txt"), m.root+"/lib")
+	got := registry.Misnamed(m.getenv(EnvFiles+"=@/d:@/d:@/d/named.yaml.txt"), m.root+"/lib")
 	if want := []string{m.root + "/d/b.yaml.txt", m.root + "/d/c.JSON~", m.root + "/lib/layer.d/f.yml.txt"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

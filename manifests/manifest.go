@@ -7,12 +7,11 @@ import "strings"
 // Backend is the device API that a driver's library offers.
 type Backend string
 
-// The backends, as manifests spell them.
-const (
-	OpenCL    Backend = "opencl"
-	LevelZero Backend = "level-zero"
-	HIP       Backend = "hip"
-)
+// Registry is what the search for drivers must be told of the backends.
+type Registry struct {
+	Backends []Backend  // as manifests spell them
+	BuiltIns []Manifest // the drivers that need no manifest
+}
 
 // Manifest describes one driver, or one layer, which has no backend or priority.
 type Manifest struct {

@@ -14,6 +14,14 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
+var (
+	registry = Registry{
+		Backends: []Backend{"opencl", "level-zero", "hip"},
+		BuiltIns: []Manifest{{Name: "opencl", Backend: "opencl"}, {Name: "level-zero", Backend: "level-zero"}},
+	}
+	driverKind = registry.driverKind()
+)
+
 const cleanYAML = `file_format_version: 1.0.0
 ICD:
   name: pocl
@@ -80,7 +88,7 @@ var spellings = map[string]string{
 func TestSpellingsReadAsTheCleanFile(t *testing.T) {
 	for path, text := range spellings {
 		for encoding, encode := range encodings {
-			want := Entry{Manifest: Manifest{Name: "pocl", Backend: OpenCL, Path: path, Library: "/opt/libpocl.so.2", Priority: 10}}
+			want := Entry{Manifest: Manifest{Name: "pocl", Backend: "opencl", Path: path, Library: "/opt/libpocl.so.2", Priority: 10}}
 			if got := driverKind.parse(path, []byte(encode(text))); !reflect.DeepEqual(got, want) {
 				t.Errorf("%s in %s: got %+v", path, encoding, got)
 			}
@@ -192,7 +200,7 @@ func TestRandomManifestsRoundTrip(t *testing.T) {
 		Version string `json:"file_format_version" yaml:"file_format_version"`
 	}
 	for range 300 {
-		in := icd{word(), []Backend{OpenCL, LevelZero, HIP}[random.IntN(3)], "/" + word() + "//" + word(), random.IntN(21) - 10}
+		in := icd{word(), registry.Backends[random.IntN(3)], "/" + word() + "//" + word(), random.IntN(21) - 10}
 		asYAML, _ := yaml.Marshal(file{in, "1.0.0"})
 		asJSON, _ := json.MarshalIndent(file{in, "1.0.0"}, "", "\t")
 		for path, text := range map[string][]byte{"m.yaml": asYAML, "m.json": asJSON} {

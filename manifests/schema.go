@@ -19,11 +19,14 @@ type kind struct {
 }
 
 var (
-	driverKind = kind{"icd.d", "ICD", []string{"name", "backend", "library_path", "priority"}, readDriver}
-	layerKind  = kind{"layer.d", "layer", []string{"name", "library_path", "description"}, readLayer}
+	layerKind = kind{"layer.d", "layer", []string{"name", "library_path", "description"}, readLayer}
 
 	versionForm = regexp.MustCompile(`^\d+(\.\d+){0,2}$`)
 )
+
+func (r Registry) driverKind() kind {
+	return kind{"icd.d", "ICD", []string{"name", "backend", "library_path", "priority"}, r.readDriver}
+}
 
 // parse validates the contents of the manifest at path. Library is left as written.
 func (k kind) parse(path string, data []byte) Entry {
@@ -52,11 +55,11 @@ func readName(s section) string {
 	return name
 }
 
-func readDriver(s section) Manifest {
+func (r Registry) readDriver(s section) Manifest {
 	name, backend := readName(s), s.text("backend")
-	backends, bare := []Backend{OpenCL, LevelZero, HIP}, strings.NewReplacer("-", "", "_", "", " ", "").Replace
+	backends, bare := r.Backends, strings.NewReplacer("-", "", "_", "", " ", "").Replace
 	i := slices.IndexFunc(backends, func(b Backend) bool { return strings.EqualFold(bare(backend), bare(string(b))) })
-	s.require(i >= 0, "backend", "unknown backend %q: use %s, %s or %s", backend, OpenCL, LevelZero, HIP)
+	s.require(i >= 0, "backend", "unknown backend %q: use one of %q", backend, backends)
 	m := Manifest{Name: name, Backend: backends[max(i, 0)], Library: s.text("library_path")}
 	m.Priority = optional(s, "priority", func(node *yaml.Node) int {
 		text := s.scalar("priority", node)

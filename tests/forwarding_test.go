@@ -7,13 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/manifests"
 	"hipicd/tests/harness"
 )
 
 func hipDriver(t *testing.T, name, library string, priority int) harness.Runtime {
 	t.Helper()
-	return harness.Runtime{Name: name, Manifest: harness.WriteBackendManifest(t, manifests.HIP, name, library, priority)}
+	return harness.Runtime{Name: name, Manifest: harness.WriteBackendManifest(t, "hip", name, library, priority)}
 }
 
 // mockLibrary has the soname of the library that is preloaded, and a read-only GOT.

@@ -7,7 +7,6 @@ import (
 	"syscall"
 	"testing"
 
-	"hipicd/manifests"
 	"hipicd/tests/harness"
 )
 
@@ -78,7 +77,7 @@ func levelZeroWith(t *testing.T, env ...string) harness.Runtime {
 
 func loaderManifest(t *testing.T, library string) string {
 	t.Helper()
-	return harness.WriteBackendManifest(t, manifests.LevelZero, "loader", library, 0)
+	return harness.WriteBackendManifest(t, "level-zero", "loader", library, 0)
 }
 
 func TestLevelZeroReleasesEverythingAtExit(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"hipicd/cmd/hipicd/inspect"
 	"hipicd/cmd/hipicd/linkage"
 	"hipicd/drivers/forward"
+	"hipicd/icd/backends"
 	"hipicd/manifests"
 )
 
@@ -83,7 +84,7 @@ func isASan(library string) bool {
 
 // libstdcxxForDrivers returns the libstdc++ to preload for the enabled drivers' sake, or "".
 func libstdcxxForDrivers(program string) (string, error) {
-	for _, entry := range manifests.Discover(os.Getenv) {
+	for _, entry := range backends.Discover() {
 		if entry.State != manifests.Enabled {
 			continue
 		}

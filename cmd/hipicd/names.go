@@ -2,8 +2,8 @@ package main
 
 import (
 	"fmt"
-	"os"
 
+	"hipicd/icd/backends"
 	"hipicd/internal/log"
 	"hipicd/manifests"
 )
@@ -15,7 +15,7 @@ func printNames(args []string) error {
 	if len(args) != 1 || args[0] != "driver" && args[0] != "layer" {
 		return fmt.Errorf("%s is for shell completion to call", namesCommand)
 	}
-	entries := manifests.Discover(os.Getenv)
+	entries := backends.Discover()
 	if args[0] == "layer" {
 		entries = discoverLayers()
 	}

@@ -39,7 +39,7 @@ type skippedFile struct {
 func skippedFiles() []skippedFile {
 	files := []skippedFile{}
 	folder, _ := libraryFolder() // without one, only the shipped layers' folder is left out
-	for _, path := range manifests.Misnamed(os.Getenv, folder) {
+	for _, path := range backends.Registry(os.Getenv).Misnamed(os.Getenv, folder) {
 		files = append(files, skippedFile{path, "a manifest's name must end in .yaml, .yml or .json"})
 	}
 	return files
@@ -91,7 +91,7 @@ const defaultProbeLimit = 10 * time.Second
 
 // survey probes all enabled drivers at once, and numbers their devices as the loader would.
 func survey(limit time.Duration) report {
-	entries := manifests.Discover(os.Getenv)
+	entries := backends.Discover()
 	reports := make([]driverReport, len(entries))
 	drivers := make([]ordinals.Driver, len(entries))
 	traits := make([][]backends.Traits, len(entries))

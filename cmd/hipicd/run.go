@@ -10,6 +10,7 @@ import (
 	"strings"
 	"syscall"
 
+	"hipicd/icd/backends"
 	"hipicd/manifests"
 )
 
@@ -64,7 +65,7 @@ func selectDrivers(names []string) error {
 		if err := os.Setenv(manifests.EnvSelect, name); err != nil {
 			return err
 		}
-		entries := manifests.Discover(os.Getenv)
+		entries := backends.Discover()
 		if slices.ContainsFunc(entries, func(e manifests.Entry) bool { return e.State == manifests.Enabled }) {
 			continue
 		}

@@ -45,7 +45,7 @@ func TestAMDsLibraryAnswersAndCallsOnlyItself(t *testing.T) {
 		t.Fatal("the dynamic loader bound none of AMD's calls to hipicd, so this test shows nothing")
 	}
 	devices, err := Load(amd)
-	if err != nil || (CannotHaveDevices(amd) && len(devices) > 0) {
+	if err != nil || (WhyNoDevices(amd) != "" && len(devices) > 0) {
 		t.Errorf("%d devices, %v", len(devices), err)
 	}
 	if left := wordsInto(amd, ourFile); left != 0 {

@@ -6,8 +6,6 @@ import (
 
 	"hipicd/drivers/device"
 	"hipicd/drivers/forward"
-	"hipicd/drivers/levelzero"
-	"hipicd/drivers/opencl"
 	"hipicd/icd/ordinals"
 	"hipicd/kernel/abi"
 	emitspirv "hipicd/kernel/emit/spirv"
@@ -24,24 +22,7 @@ func Load(m manifests.Manifest) (devices []Device, err error) {
 			devices, err = nil, fmt.Errorf("internal error: %v", cause)
 		}
 	}()
-	switch m.Backend {
-	case manifests.OpenCL:
-		return asDevices(opencl.Load(m.Library))
-	case manifests.LevelZero:
-		return asDevices(levelzero.Load(m.Library))
-	case manifests.HIP:
-		return asDevices(forward.Load(m.Library))
-	default:
-		return nil, fmt.Errorf("unknown backend %q", m.Backend)
-	}
-}
-
-func asDevices[D Device](found []D, err error) ([]Device, error) {
-	var devices []Device
-	for _, d := range found {
-		devices = append(devices, d)
-	}
-	return devices, err
+	return find(m.Backend).load(m.Library)
 }
 
 // Describe gives what package ordinals needs to know of a driver's devices.

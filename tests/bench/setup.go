@@ -64,7 +64,7 @@ func (s *setup) findRuntime(name string) (place, error) {
 	if _, err := os.Stat(manifest); err != nil {
 		return place{}, err
 	}
-	entry := manifests.Discover(func(variable string) string {
+	entry := manifests.Registry{Backends: []manifests.Backend{"opencl"}}.Discover(func(variable string) string {
 		return map[string]string{manifests.EnvFiles: manifest}[variable]
 	})[0]
 	if entry.State != manifests.Enabled {

@@ -33,7 +33,7 @@ func Forwarded(t testing.TB) Runtime {
 	}
 	return Runtime{
 		Name: forwarded, Library: foreign.path,
-		Manifest: WriteBackendManifest(t, manifests.HIP, forwarded, foreign.path, 0),
+		Manifest: WriteBackendManifest(t, "hip", forwarded, foreign.path, 0),
 		Env:      []string{foreignFiles + "=" + PoCL(t).Manifest},
 	}
 }
@@ -61,7 +61,7 @@ func AMD(t testing.TB) Runtime {
 	t.Helper()
 	library := require(t, ".deps/rocm/lib/libamdhip64.so.6", "make test-deps")
 	return Runtime{
-		Name: "amd", Library: library, Manifest: WriteBackendManifest(t, manifests.HIP, "amd", library, 0),
+		Name: "amd", Library: library, Manifest: WriteBackendManifest(t, "hip", "amd", library, 0),
 		Preload: []string{require(t, ".deps/rocm/lib/libstdc++.so.6", "make test-deps")},
 	}
 }

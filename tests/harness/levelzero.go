@@ -4,8 +4,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
-
-	"hipicd/manifests"
 )
 
 // LevelZeroLoader returns the path of the real libze_loader.so.1.
@@ -24,7 +22,7 @@ func LevelZero(t testing.TB) Runtime {
 	driver := Build{Sources: sources, Flags: []string{"-O0", "-fvisibility=hidden", "-Wl,-z,nodelete"}, Shared: true}.Compile(t)
 	library := CompileStandIn(t, "strict_ze/one_at_a_time.c", "-Wl,--no-as-needed", loader, "-Wl,-rpath,"+filepath.Dir(loader))
 	return Runtime{
-		Name: levelZero, Manifest: WriteBackendManifest(t, manifests.LevelZero, levelZero, library, 0), Library: library,
+		Name: levelZero, Manifest: WriteBackendManifest(t, "level-zero", levelZero, library, 0), Library: library,
 		Preload: []string{filepath.Join(filepath.Dir(loader), "libstdc++.so.6")},
 		Env: []string{
 			"ZE_ENABLE_ALT_DRIVERS=" + driver, "STRICT_ZE_OPENCL=" + PoCL(t).Library,

@@ -97,7 +97,7 @@ func onEach(t *testing.T, runtimes []Runtime, test func(t *testing.T, runtime Ru
 func installed(t testing.TB, name string) Runtime {
 	t.Helper()
 	path := require(t, filepath.Join(".deps/icd.d", name+".yaml"), "make test-deps")
-	entry := manifests.Discover(func(variable string) string {
+	entry := manifests.Registry{Backends: []manifests.Backend{"opencl"}}.Discover(func(variable string) string {
 		return map[string]string{manifests.EnvFiles: path}[variable]
 	})[0]
 	if entry.State != manifests.Enabled {
@@ -109,7 +109,7 @@ func installed(t testing.TB, name string) Runtime {
 // WriteManifest writes a manifest for an OpenCL library to a temporary folder, and returns its path.
 func WriteManifest(t testing.TB, name, library string, priority int) string {
 	t.Helper()
-	return WriteBackendManifest(t, manifests.OpenCL, name, library, priority)
+	return WriteBackendManifest(t, "opencl", name, library, priority)
 }
 
 // WriteBackendManifest is WriteManifest for any backend.

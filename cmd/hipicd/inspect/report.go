@@ -67,7 +67,7 @@ type DeviceReport struct {
 	Outcome
 }
 
-var capableDevice = Device{Backend: manifests.OpenCL, Traits: backends.Traits{
+var capableDevice = Device{Backend: backends.OpenCL, Traits: backends.Traits{
 	SPIRV: &emitspirv.Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP16: true, FP64: true},
 }}
 
@@ -194,7 +194,7 @@ func (j *judge) checkCalls(backend manifests.Backend, o *Outcome) {
 	for _, name := range j.Calls {
 		s, exported := j.support[name]
 		switch a := map[manifests.Backend]dispatch.Availability{
-			manifests.OpenCL: s.OpenCL, manifests.LevelZero: s.LevelZero, manifests.HIP: s.Forwarded,
+			backends.OpenCL: s.OpenCL, backends.LevelZero: s.LevelZero, backends.HIP: s.Forwarded,
 		}[backend]; {
 		case !exported:
 			o.problem("%s is unknown to hipicd: the dynamic linker stops the program unless another library has it", mangled.Demangle(name))
