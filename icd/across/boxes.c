@@ -1,25 +1,14 @@
 #include "boxes.h"
 
+#include "drivers/core/format/format.h"
 #include "handles/pointers/pointers.h"
-
-// Returns a * b + c, or SIZE_MAX if that overflows. No memory has that size.
-static size_t mul_add(size_t a, size_t b, size_t c) {
-  size_t result;
-  return __builtin_mul_overflow(a, b, &result) || __builtin_add_overflow(result, c, &result) ? SIZE_MAX : result;
-}
-
-static bool fits(size_t offset, size_t count, size_t limit) { return offset <= limit && count <= limit - offset; }
 
 hipError_t hipicd_measure_array(hipArray_const_t array, hipExtent* extent, size_t* element_size) {
   HIP_ARRAY3D_DESCRIPTOR shape;
   hipError_t error = hipicd_loader_hipArray3DGetDescriptor(&shape, (hipArray_t)array);
   if (error != hipSuccess) return error == hipErrorNotSupported ? error : hipErrorInvalidValue;
-  hipArray_Format format = shape.Format;
-  size_t channel = format == HIP_AD_FORMAT_UNSIGNED_INT8 || format == HIP_AD_FORMAT_SIGNED_INT8 ? 1
-                   : format == HIP_AD_FORMAT_UNSIGNED_INT16 || format == HIP_AD_FORMAT_SIGNED_INT16 || format == HIP_AD_FORMAT_HALF
-                       ? 2
-                       : 4;
-  *element_size = channel * shape.NumChannels;
+  *element_size = hipicd_element_size(hipicd_channel_format(shape.Format, shape.NumChannels));
+  if (!*element_size) return hipErrorInvalidValue;
   *extent = (hipExtent){shape.Width * *element_size, shape.Height ? shape.Height : 1, shape.Depth ? shape.Depth : 1};
   return hipSuccess;
 }
@@ -28,26 +17,18 @@ static hipError_t locate_in_array(struct hipicd_end* end, hipExtent extent) {
   hipExtent whole;
   HIPICD_TRY(hipicd_measure_array(end->array, &whole, &(size_t){0}));
   end->ordinal = hipicd_self.routed->ordinal;
-  return fits(end->at.x, extent.width, whole.width) && fits(end->at.y, extent.height, whole.height) &&
-                 fits(end->at.z, extent.depth, whole.depth)
-             ? hipSuccess
-             : hipErrorInvalidValue;
+  return hipicd_box_within(end->at, extent, whole) ? hipSuccess : hipErrorInvalidValue;
 }
 
 hipError_t hipicd_locate(struct hipicd_end* end, hipExtent extent) {
   if (end->array) return locate_in_array(end, extent);
-  hipPos at = end->at;
-  size_t right = mul_add(1, at.x, extent.width), bottom = mul_add(1, at.y, extent.height);
-  if (!end->pitch) end->pitch = right;
-  if (!end->height) end->height = bottom;
-  size_t size = mul_add(mul_add(mul_add(1, at.z, extent.depth - 1), end->height, bottom - 1), end->pitch, right);
-  struct hipicd_range range;
   uintptr_t address = (uintptr_t)end->address;
+  struct hipicd_box_layout box = hipicd_box_lay_out(address, end->pitch, end->height, end->at, extent);
+  struct hipicd_range range;
   bool known = hipicd_ranges_find(&hipicd_pointers, address, &range);
-  if (!address || right > end->pitch || (extent.depth > 1 && bottom > end->height) ||
-      !fits(address, size, known ? range.base + range.size : INTPTR_MAX)) {
-    return hipErrorInvalidValue;
-  }
+  if (!box.valid || (known && !hipicd_fits(address, box.end, range.base + range.size))) return hipErrorInvalidValue;
+  end->pitch = box.pitch;
+  end->height = box.height;
   end->ordinal = known && hipicd_on_device(&range) ? range.ordinal : HIPICD_ON_HOST;
   end->pageable = !known;
   return hipSuccess;

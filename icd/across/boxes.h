@@ -1,6 +1,7 @@
 // Copies and fills in one to three dimensions, in the forms that the router works with.
 #pragma once
 #include "across.h"
+#include "drivers/core/box/box.h"
 
 enum { HIPICD_ON_HOST = -1 };
 
@@ -18,8 +19,6 @@ struct hipicd_copy {
   struct hipicd_end to, from;
   hipExtent extent;  // its width is in bytes
 };
-
-static inline bool hipicd_is_empty(hipExtent extent) { return !extent.width || !extent.height || !extent.depth; }
 
 static inline bool hipicd_is_direction(hipMemcpyKind kind) {
   return (unsigned)kind <= hipMemcpyDefault || kind == hipMemcpyDeviceToDeviceNoCU;

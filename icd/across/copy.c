@@ -26,7 +26,7 @@ static bool is_plain(const struct hipicd_copy* hop) {
 }
 
 static char* first_byte(const struct hipicd_end* end) {
-  return end->address + (end->at.z * end->height + end->at.y) * end->pitch + end->at.x;
+  return end->address + hipicd_box_offset(end->pitch, end->height, end->at);
 }
 
 // Some drivers read a CPU device's memory as they would any of the host's, so that takes no staging.

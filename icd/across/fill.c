@@ -29,7 +29,7 @@ static hipError_t start_fill(const void* data, hipStream_t stream) {
   size_t count = fill->extent.width;
   for (size_t z = 0; z < fill->extent.depth; z++) {
     for (size_t y = 0; y < fill->extent.height; y++) {
-      char* row = fill->dst.address + (z * fill->dst.height + y) * fill->dst.pitch;
+      char* row = fill->dst.address + hipicd_box_offset(fill->dst.pitch, fill->dst.height, (hipPos){0, y, z});
       HIPICD_TRY(fill->element_size == 1   ? hipicd_loader_hipMemsetAsync(row, (int)fill->value, count, stream)
                  : fill->element_size == 2 ? hipicd_loader_hipMemsetD16Async(row, (unsigned short)fill->value, count, stream)
                                            : hipicd_loader_hipMemsetD32Async(row, (int)fill->value, count, stream));

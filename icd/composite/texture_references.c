@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "drivers/core/format/format.h"
 #include "icd/router/router.h"
 
 // A reference that hipModuleGetTexRef made. The program may keep it for ever.
@@ -155,45 +156,18 @@ hipError_t hipicd_loader_hipBindTexture2D(size_t* offset, const textureReference
                                           const hipChannelFormatDesc* format, size_t width, size_t height, size_t pitch) {
   size_t before;
   HIPICD_TRY(misalignment(&before, offset, address));
-  size_t texel = format ? ((size_t)format->x + format->y + format->z + format->w) / 8 : 0;
+  size_t texel = format ? hipicd_element_size(*format) : 0;
   if (!texel || before % texel) return hipErrorInvalidValue;
   hipResourceDesc resource = {hipResourceTypePitch2D,
                               .res.pitch2D = {(char*)address - before, *format, width + before / texel, height, pitch}};
   return bind_to(reference, &resource, NULL, before);
 }
 
-// The view formats run through these kinds of channel, each with 1, 2 and 4 of them.
-static const struct {
-  hipArray_Format format;
-  hipChannelFormatKind kind;
-  int bits;
-} channel_kinds[] = {
-    {HIP_AD_FORMAT_UNSIGNED_INT8, hipChannelFormatKindUnsigned, 8},
-    {HIP_AD_FORMAT_SIGNED_INT8, hipChannelFormatKindSigned, 8},
-    {HIP_AD_FORMAT_UNSIGNED_INT16, hipChannelFormatKindUnsigned, 16},
-    {HIP_AD_FORMAT_SIGNED_INT16, hipChannelFormatKindSigned, 16},
-    {HIP_AD_FORMAT_UNSIGNED_INT32, hipChannelFormatKindUnsigned, 32},
-    {HIP_AD_FORMAT_SIGNED_INT32, hipChannelFormatKindSigned, 32},
-    {HIP_AD_FORMAT_HALF, hipChannelFormatKindFloat, 16},
-    {HIP_AD_FORMAT_FLOAT, hipChannelFormatKindFloat, 32},
-};
-enum { CHANNEL_KINDS = sizeof channel_kinds / sizeof *channel_kinds };
-
-// Gives a format without channels, which nothing accepts, for one that does not exist.
-static hipChannelFormatDesc channel_format(hipArray_Format format, unsigned channels) {
-  for (int i = 0; i < CHANNEL_KINDS; i++) {
-    int bits = channel_kinds[i].bits;
-    if (channel_kinds[i].format != format || channels < 1 || channels > 4) continue;
-    return (hipChannelFormatDesc){bits, bits * (channels > 1), bits * (channels > 2), bits * (channels > 3), channel_kinds[i].kind};
-  }
-  return (hipChannelFormatDesc){0};
-}
-
 static hipError_t bind_as(const textureReference* reference, hipResourceDesc resource, const hipChannelFormatDesc* format) {
-  for (int i = 0; format && i < 3 * CHANNEL_KINDS; i++) {
-    hipChannelFormatDesc candidate = channel_format(channel_kinds[i / 3].format, 1u << i % 3);
-    if (memcmp(&candidate, format, sizeof candidate) == 0) {
-      return bind_to(reference, &resource, &(hipResourceViewDesc){.format = hipResViewFormatUnsignedChar1 + i}, 0);
+  for (int i = 0; format && i < HIPICD_PLAIN_VIEWS; i++) {
+    struct hipicd_element_format candidate = hipicd_element_format_at(i);
+    if (memcmp(&candidate.desc, format, sizeof *format) == 0) {
+      return bind_to(reference, &resource, &(hipResourceViewDesc){.format = candidate.view}, 0);
     }
   }
   return hipErrorInvalidValue;
@@ -231,14 +205,14 @@ hipError_t hipicd_loader_hipTexRefSetMipmappedArray(textureReference* reference,
 
 hipError_t hipicd_loader_hipTexRefSetAddress(size_t* offset, textureReference* reference, hipDeviceptr_t address, size_t size) {
   if (!reference) return hipErrorInvalidValue;
-  hipChannelFormatDesc format = channel_format(reference->format, reference->numChannels);
+  hipChannelFormatDesc format = hipicd_channel_format(reference->format, reference->numChannels);
   return hipicd_loader_hipBindTexture(offset, reference, address, &format, size);
 }
 
 hipError_t hipicd_loader_hipTexRefSetAddress2D(textureReference* reference, const HIP_ARRAY_DESCRIPTOR* shape,
                                                hipDeviceptr_t address, size_t pitch) {
   if (!shape) return hipErrorInvalidValue;
-  hipChannelFormatDesc format = channel_format(shape->Format, shape->NumChannels);
+  hipChannelFormatDesc format = hipicd_channel_format(shape->Format, shape->NumChannels);
   return hipicd_loader_hipBindTexture2D(NULL, reference, address, &format, shape->Width, shape->Height, pitch);
 }
 

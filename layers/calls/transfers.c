@@ -1,5 +1,6 @@
 // Finds the bytes that a copy or fill touches, from each way that HIP has of describing one.
 #include "calls.h"
+#include "drivers/core/box/box.h"
 
 // Part of pitched memory. The width and x are in bytes.
 struct box {
@@ -9,18 +10,10 @@ struct box {
   hipExtent extent;
 };
 
-// a * b + c, or the largest size.
-static size_t scale(size_t a, size_t b, size_t c) {
-  size_t result;
-  return __builtin_mul_overflow(a, b, &result) || __builtin_add_overflow(result, c, &result) ? SIZE_MAX : result;
-}
-
 // The span starts at the box's base, so that it names the allocation even where the position lies outside.
 static int add(struct span* span, const char* role, bool on_device, struct box b) {
-  if (!b.base || !b.extent.width || !b.extent.height || !b.extent.depth) return 0;
-  size_t last_slice = scale(1, b.position.z, b.extent.depth - 1);
-  size_t last_row = scale(last_slice, b.rows, scale(1, b.position.y, b.extent.height - 1));
-  *span = (struct span){role, (uintptr_t)b.base, scale(last_row, b.pitch, scale(1, b.position.x, b.extent.width)), on_device};
+  if (!b.base || hipicd_is_empty(b.extent)) return 0;
+  *span = (struct span){role, (uintptr_t)b.base, hipicd_box_end(b.pitch, b.rows, b.position, b.extent), on_device};
   return 1;
 }
 
@@ -70,13 +63,13 @@ static int of_driver_3d(const HIP_MEMCPY3D* p, struct span* spans) {
 
 static int of_fill(const hipMemsetParams* p, struct span* spans) {
   return add(spans, destination, true,
-             (struct box){.base = p->dst, .pitch = p->pitch, .extent = {scale(p->width, p->elementSize, 0), p->height, 1}});
+             (struct box){.base = p->dst, .pitch = p->pitch, .extent = {hipicd_mul_add(p->width, p->elementSize, 0), p->height, 1}});
 }
 
 static int of_parameters(const struct call* call, struct span* spans) {
   unsigned traits = call->function->traits;
   hipMemcpyKind kind = call_find(call, MEANS_DIRECTION) ? call_number(call, MEANS_DIRECTION) : hipMemcpyDefault;
-  hipExtent extent = {scale(call_number(call, MEANS_WIDTH), call->function->element_size, 0),
+  hipExtent extent = {hipicd_mul_add(call_number(call, MEANS_WIDTH), call->function->element_size, 0),
                       call_find(call, MEANS_HEIGHT) ? call_number(call, MEANS_HEIGHT) : 1, 1};
   struct box to = {
       .base = call_pointer(call, MEANS_DESTINATION), .pitch = call_number(call, MEANS_DESTINATION_PITCH), .extent = extent};

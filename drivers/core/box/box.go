@@ -1,4 +1,4 @@
-// Package box is the geometry of copies and fills in one to three dimensions.
+// Package box is the geometry of copies and fills in one to three dimensions. box.h has the rules, which C uses too.
 package box
 
 import (
@@ -11,11 +11,8 @@ import (
 	"hipicd/drivers/device"
 )
 
-// Box is where the rows of a copy or a fill lie. Its extent, whose width is in bytes, is kept apart.
-type Box struct {
-	First             hip.Address
-	Pitch, SlicePitch uint64
-}
+// Box is where the rows of a copy or a fill lie, once Locate has checked them. Its extent, whose width is in bytes, is kept apart.
+type Box device.Box
 
 // MulAdd returns a*b + c, or the largest number if that overflows. No memory has that size.
 func MulAdd(a, b, c uint64) uint64 {
@@ -32,15 +29,8 @@ func Fits(offset, count, limit uint64) bool { return offset <= limit && count <=
 // IsEmpty reports whether an extent holds no byte.
 func IsEmpty(e hip.Extent) bool { return e.Width == 0 || e.Height == 0 || e.Depth == 0 }
 
-// Offset is the distance from the box's first byte to a position.
-func (b Box) Offset(at hip.Pos) uint64 {
-	return MulAdd(at.Z, b.SlicePitch, MulAdd(at.Y, b.Pitch, at.X))
-}
-
 // Span is the distance from the first byte to the end of the last.
-func (b Box) Span(e hip.Extent) uint64 {
-	return b.Offset(hip.Pos{X: e.Width, Y: e.Height - 1, Z: e.Depth - 1})
-}
+func (b Box) Span(e hip.Extent) uint64 { return device.Box(b).Span(e) }
 
 // Joined returns the extent with the fewest rows that covers the same bytes of two boxes.
 func Joined(e hip.Extent, a, b Box) hip.Extent {
@@ -59,7 +49,7 @@ func Rows(e hip.Extent, a, b Box) iter.Seq2[hip.Address, hip.Address] {
 		for z := range e.Depth {
 			for y := range e.Height {
 				at := hip.Pos{Y: y, Z: z}
-				if !yield(a.First+hip.Address(a.Offset(at)), b.First+hip.Address(b.Offset(at))) {
+				if !yield(a.From(at).First, b.From(at).First) {
 					return
 				}
 			}
@@ -73,7 +63,7 @@ func Copy(q device.Queue, dst, src Box, e hip.Extent) error {
 		e.Height, e.Depth, dst.Pitch, src.Pitch = e.Depth, 1, dst.SlicePitch, src.SlicePitch
 	}
 	if e.Height > 1 {
-		err := q.CopyBox(dst.forDevice(), src.forDevice(), e)
+		err := q.CopyBox(device.Box(dst), device.Box(src), e)
 		if !errors.Is(err, errors.ErrUnsupported) {
 			return err
 		}
@@ -89,12 +79,8 @@ func Copy(q device.Queue, dst, src Box, e hip.Extent) error {
 	return nil
 }
 
-func (b Box) forDevice() device.Box {
-	return device.Box{First: b.First, Pitch: b.Pitch, SlicePitch: b.SlicePitch}
-}
-
 // From returns the part of the box that starts at a position.
 func (b Box) From(at hip.Pos) Box {
-	b.First += hip.Address(b.Offset(at))
+	b.First += hip.Address(at.Z*b.SlicePitch + at.Y*b.Pitch + at.X)
 	return b
 }

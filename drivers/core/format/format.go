@@ -1,51 +1,62 @@
-// Package format converts between HIP's two ways of describing the elements of an array.
+// Package format converts between HIP's ways of describing the elements of an array. format.h has the table.
 package format
 
+/*
+#cgo CFLAGS: -Wall -Wextra -I${SRCDIR}/../../../dispatch/include
+#include "format.h"
+*/
+import "C"
+
 import (
+	"slices"
+	"sync"
+
 	"hipicd/dispatch/hip"
-	"hipicd/drivers/core/reply"
 )
 
-// channelType is the type of each channel of an element.
-type channelType struct {
-	kind hip.ChannelFormatKind
-	bits int32
+type element struct {
+	view     hip.ResourceViewFormat
+	format   hip.ArrayFormat
+	channels uint32
+	desc     hip.ChannelFormatDesc
 }
 
-var channelTypes = map[hip.ArrayFormat]channelType{
-	hip.DrvAdFormatUnsignedInt8:  {hip.ChannelFormatKindUnsigned, 8},
-	hip.DrvAdFormatUnsignedInt16: {hip.ChannelFormatKindUnsigned, 16},
-	hip.DrvAdFormatUnsignedInt32: {hip.ChannelFormatKindUnsigned, 32},
-	hip.DrvAdFormatSignedInt8:    {hip.ChannelFormatKindSigned, 8},
-	hip.DrvAdFormatSignedInt16:   {hip.ChannelFormatKindSigned, 16},
-	hip.DrvAdFormatSignedInt32:   {hip.ChannelFormatKindSigned, 32},
-	hip.DrvAdFormatHalf:          {hip.ChannelFormatKindFloat, 16},
-	hip.DrvAdFormatFloat:         {hip.ChannelFormatKindFloat, 32},
+var elements = sync.OnceValue(func() (all []element) {
+	for i := range C.int(C.HIPICD_PLAIN_VIEWS) {
+		f := C.hipicd_element_format_at(i)
+		all = append(all, element{hip.ResourceViewFormat(f.view), hip.ArrayFormat(f.format), uint32(f.channels), hip.ChannelFormatDesc{
+			X: int32(f.desc.x), Y: int32(f.desc.y), Z: int32(f.desc.z), W: int32(f.desc.w), F: hip.ChannelFormatKind(f.desc.f),
+		}})
+	}
+	return all
+})
+
+func find(matches func(element) bool) (element, error) {
+	if i := slices.IndexFunc(elements(), matches); i >= 0 {
+		return elements()[i], nil
+	}
+	return element{}, hip.ErrorInvalidValue
 }
 
 // Channels describes an element of 1, 2 or 4 channels.
 func Channels(format hip.ArrayFormat, count uint32) (hip.ChannelFormatDesc, error) {
-	t, known := channelTypes[format]
-	if !known || (count != 1 && count != 2 && count != 4) {
-		return hip.ChannelFormatDesc{}, hip.ErrorInvalidValue
-	}
-	var bits [4]int32
-	for i := range count {
-		bits[i] = t.bits
-	}
-	return hip.ChannelFormatDesc{X: bits[0], Y: bits[1], Z: bits[2], W: bits[3], F: t.kind}, nil
+	e, err := find(func(e element) bool { return e.format == format && e.channels == count })
+	return e.desc, err
 }
 
-// Of is the inverse of channelsOf.
+// Of is the inverse of Channels.
 func Of(desc hip.ChannelFormatDesc) (format hip.ArrayFormat, count uint32, err error) {
-	count = uint32(reply.Flag(desc.X != 0) + reply.Flag(desc.Y != 0) + reply.Flag(desc.Z != 0) + reply.Flag(desc.W != 0))
-	for format := range channelTypes {
-		if described, err := Channels(format, count); err == nil && described == desc {
-			return format, count, nil
-		}
-	}
-	return 0, 0, hip.ErrorInvalidValue
+	e, err := find(func(e element) bool { return e.desc == desc })
+	return e.format, e.channels, err
+}
+
+// OfView describes the texels of a view that is not compressed.
+func OfView(view hip.ResourceViewFormat) (hip.ChannelFormatDesc, error) {
+	e, err := find(func(e element) bool { return e.view == view })
+	return e.desc, err
 }
 
 // ElementSize is the size of an element in bytes.
-func ElementSize(desc hip.ChannelFormatDesc) uint64 { return uint64(desc.X+desc.Y+desc.Z+desc.W) / 8 }
+func ElementSize(desc hip.ChannelFormatDesc) uint64 {
+	return uint64(C.hipicd_element_size(C.hipChannelFormatDesc{x: C.int(desc.X), y: C.int(desc.Y), z: C.int(desc.Z), w: C.int(desc.W)}))
+}

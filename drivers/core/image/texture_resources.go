@@ -89,12 +89,6 @@ func imageOfArrays(c *memory.Allocator, levels []*Array, view *hip.ResourceViewD
 	return i, nil
 }
 
-// viewChannels is the order of the view formats, which have each of these with 1, 2 and 4 channels.
-var viewChannels = [...]hip.ArrayFormat{
-	hip.DrvAdFormatUnsignedInt8, hip.DrvAdFormatSignedInt8, hip.DrvAdFormatUnsignedInt16, hip.DrvAdFormatSignedInt16,
-	hip.DrvAdFormatUnsignedInt32, hip.DrvAdFormatSignedInt32, hip.DrvAdFormatHalf, hip.DrvAdFormatFloat,
-}
-
 func viewFormat(view hip.ResourceViewFormat, own hip.ChannelFormatDesc) (hip.ChannelFormatDesc, error) {
 	switch {
 	case view == hip.ResViewFormatNone:
@@ -104,8 +98,7 @@ func viewFormat(view hip.ResourceViewFormat, own hip.ChannelFormatDesc) (hip.Cha
 	case view > hip.ResViewFormatFloat4:
 		return own, hip.ErrorNotSupported.Because("textures have no block-compressed formats")
 	}
-	index := view - hip.ResViewFormatUnsignedChar1
-	desc, err := format.Channels(viewChannels[index/3], 1<<(index%3))
+	desc, err := format.OfView(view)
 	if err == nil && format.ElementSize(desc) != format.ElementSize(own) {
 		return own, hip.ErrorInvalidValue.Because("the texels of a view must have the size of the array's")
 	}

@@ -2,9 +2,6 @@
 package transfer
 
 import (
-	"cmp"
-	"math"
-
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/box"
 	"hipicd/drivers/core/caller"
@@ -33,17 +30,11 @@ type Operand struct {
 
 // Locate checks a box that is not empty in pitched memory. A pitch or a height of 0 means no padding.
 func Locate(p hip.PitchedPtr, at hip.Pos, e hip.Extent) (Operand, error) {
-	pitch, height := cmp.Or(p.Pitch, at.X+e.Width), cmp.Or(p.Ysize, at.Y+e.Height)
-	if p.Ptr == 0 || !box.Fits(at.X, e.Width, pitch) || (e.Depth > 1 && !box.Fits(at.Y, e.Height, height)) {
-		return Operand{}, hip.ErrorInvalidValue
-	}
-	b := box.Box{Pitch: pitch, SlicePitch: box.MulAdd(pitch, height, 0)}
-	size := box.MulAdd(1, b.Offset(at), b.Span(e))
+	b, size, valid := box.Locate(p, at, e)
 	r, known := pointers.Find(p.Ptr)
-	if !box.Fits(uint64(p.Ptr), size, math.MaxInt64) || (known && !r.Holds(p.Ptr, size)) {
+	if !valid || (known && !r.Holds(p.Ptr, size)) {
 		return Operand{}, hip.ErrorInvalidValue
 	}
-	b.First = p.Ptr + hip.Address(b.Offset(at))
 	return Operand{b, r, known}, nil
 }
 
@@ -61,7 +52,7 @@ func (p Operand) OnDevice() bool { return p.Known && !p.Memory.Kind.OnHost() }
 
 // locateInArray checks a box that is not empty in the array. X and the width are in bytes.
 func locateInArray(a *image.Array, at hip.Pos, e hip.Extent) (Operand, error) {
-	if !box.Fits(at.X, e.Width, a.Pitch) || !box.Fits(at.Y, e.Height, a.Extent.Height) || !box.Fits(at.Z, e.Depth, a.Extent.Depth) {
+	if !box.Within(at, e, hip.Extent{Width: a.Pitch, Height: a.Extent.Height, Depth: a.Extent.Depth}) {
 		return Operand{}, hip.ErrorInvalidValue
 	}
 	return Locate(hip.PitchedPtr{Ptr: a.First, Pitch: a.Pitch, Ysize: a.Extent.Height}, at, e)
