@@ -3,37 +3,16 @@ package core_test
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"unsafe"
 
-	"golang.org/x/sys/unix"
-
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/coretest"
 	"hipicd/drivers/core/memory"
 	"hipicd/handles/pointers"
 	"hipicd/tests/harness"
 )
-
-// written returns what run writes to standard output and standard error.
-func written(t *testing.T, run func() error) (string, error) {
-	t.Helper()
-	file, err := os.Create(filepath.Join(t.TempDir(), "output"))
-	mustSucceed(t, err)
-	defer file.Close()
-	for _, fd := range []int{unix.Stdout, unix.Stderr} {
-		saved, err := unix.Dup(fd)
-		mustSucceed(t, err)
-		defer func() { mustSucceed(t, errors.Join(unix.Dup3(saved, fd, 0), unix.Close(saved))) }()
-		mustSucceed(t, unix.Dup3(int(file.Fd()), fd, 0))
-	}
-	result := run()
-	text, err := os.ReadFile(file.Name())
-	mustSucceed(t, err)
-	return string(text), result
-}
 
 // Both installed runtimes have host atomics, so this hides them.
 func TestHostcallsWithoutHostAtomics(t *testing.T) {
@@ -49,7 +28,7 @@ func TestHostcallsWithoutHostAtomics(t *testing.T) {
 		var f hip.Function
 		mustSucceed(t, c.HipModuleGetFunction(&f, module, unsafe.StringData(name+"\x00")))
 		*(*int32)(argument.Pointer()) = n
-		return written(t, func() error {
+		return coretest.Output(t, func() error {
 			return errors.Join(c.HipModuleLaunchKernel(f, 1, 1, 1, 1, 1, 1, 0, 0, &argument, nil), c.HipDeviceSynchronize())
 		})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"hipicd/drivers/core"
 	"hipicd/drivers/core/caller"
+	"hipicd/drivers/core/coretest"
 	"hipicd/drivers/core/memory"
 	"hipicd/drivers/core/topology"
 	"hipicd/drivers/opencl"
@@ -43,4 +44,9 @@ func onPoCL(t *testing.T) (*core.API, *memory.Allocator) {
 	_, err = core.Add(devices[0], ordinal, nil)
 	mustSucceed(t, err)
 	return core.On(ordinal, caller.Caller{ABI: 7, Site: entry.OrdinarySite}), memory.Of(ordinal)
+}
+
+func TestSixteenThreadsShareADevice(t *testing.T) {
+	c, on := onPoCL(t)
+	coretest.Stress(t, c, on)
 }

@@ -1,4 +1,4 @@
-package core_test
+package coretest
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core"
+	"hipicd/drivers/core/memory"
 )
 
 // cycle makes a stream, an event and memory, passes a value through them, and destroys them.
@@ -30,9 +31,9 @@ func cycle(c *core.API, value int32, shared hip.Event) (got int32, err error) {
 	return got, cmp.Or(err, c.HipFree(local), c.HipHostFree(pinned))
 }
 
-// `make test` runs this under the race detector, which cannot watch the built library.
-func TestSixteenThreadsShareADevice(t *testing.T) {
-	c, on := onPoCL(t)
+// Stress has sixteen threads share a new device of any driver, and checks that they leave nothing behind.
+// It is meant for the race detector, which cannot watch the built library.
+func Stress(t *testing.T, c *core.API, on *memory.Allocator) {
 	var shared hip.Event
 	if err := c.HipEventCreateWithFlags(&shared, 0); err != nil {
 		t.Fatal(err)
