@@ -38,7 +38,7 @@ type API struct {
 	graphAPI
 }
 
-// An embedded field takes the name of its type, so each API needs a name of its own.
+// An embedded field takes the name of its type, so each API needs an alias. A package imports only those before it.
 type (
 	topologyAPI   = topology.API
 	streamAPI     = stream.API

@@ -26,7 +26,7 @@ type call struct {
 	caller.Caller
 }
 
-// processor is a device or the host, counted so that zero is neither.
+// processor is a device or the host, numbered so that the zero value means none.
 type processor int32
 
 func processorOf(ordinal int32) processor { return processor(ordinal - hip.InvalidDeviceId) }
@@ -123,7 +123,7 @@ func (c call) HipMemAdvise(address hip.Address, size uint64, kind hip.MemoryAdvi
 	if !managed || !c.Info.TakesAdvice {
 		return nil
 	}
-	// On a stream of the program's, the command could outlast the memory: it is ordered with no hipFreeAsync.
+	// An internal stream, since on one of the program's a hipFreeAsync elsewhere could free the memory first.
 	return c.RunInternal(func(q device.Queue) error { return q.Advise(address, size, hint) }, nil)
 }
 

@@ -46,7 +46,7 @@ func (c *Registry) create(e *Event) (hip.Event, error) {
 	return handle, nil
 }
 
-// Destroy takes the device that the event was made on.
+// Destroy ends an event. ordinal is that of the device that it was made on.
 func Destroy(ordinal int32, handle hip.Event) error {
 	e, err := eventHandles.Free(handle)
 	if err != nil {

@@ -66,7 +66,7 @@ func (p *capturePoint) join(nodes []*node) {
 	p.nodes, p.pinned = joined, nil
 }
 
-// captureEnd is the nodePlace at the end of a capturing stream.
+// captureEnd is the insertionPoint at the end of a capturing stream.
 type captureEnd struct{ stream *stream.Stream }
 
 func (at captureEnd) check() (*graph, []*node, error) {
@@ -177,7 +177,7 @@ func (c *capture) end(wanted bool) {
 	}
 }
 
-// Leave is for a stream that is being destroyed.
+// Leave ends the capture that a destroyed stream began, or takes the stream out of the one that it joined.
 func (hooks) Leave(s *stream.Stream) {
 	_ = editGraphs(func() error {
 		if end := captures.streams[s]; end != nil && end.origin == s {

@@ -76,7 +76,7 @@ func (c call) HipGraphInstantiate(result *hip.GraphExec, handle hip.Graph, error
 	return c.HipGraphInstantiateWithFlags(result, handle, 0)
 }
 
-// HipGraphInstantiateWithParams takes one flag, as AMD's runtime does. Neither has the launch from a kernel that one of them allows.
+// HipGraphInstantiateWithParams takes one flag, as AMD's runtime does. Neither runtime can launch a graph from a kernel.
 func (c call) HipGraphInstantiateWithParams(result *hip.GraphExec, handle hip.Graph, p *hip.GraphInstantiateParams) error {
 	const known = hip.GraphInstantiateFlagAutoFreeOnLaunch | hip.GraphInstantiateFlagUpload |
 		hip.GraphInstantiateFlagDeviceLaunch | hip.GraphInstantiateFlagUseNodePriority

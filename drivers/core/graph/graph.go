@@ -23,8 +23,8 @@ type call struct {
 	caller.Caller
 }
 
-// graphs guards the structure of all graphs, what they hold, and the captures. Nothing is compiled,
-// allocated or submitted under it, and a launch takes it only for memory nodes.
+// graphs has "the lock of graphs", which guards the structure of all graphs, what they hold, and the captures.
+// Nothing is compiled, allocated or submitted under it, and a launch takes it only for memory nodes.
 var graphs struct {
 	mu          sync.Mutex
 	deferred    []func() // what the edit in progress leaves to be done without the lock
@@ -72,14 +72,14 @@ type node struct {
 
 type graph struct {
 	handle     hip.Graph       // 0 for an exec's own copy, whose nodes have no handles either
-	home       *stream.Context // where it was made, which binds none of its nodes
+	home       *stream.Context // the device that it was made on; its nodes may be on others
 	nodes      []*node         // in the order of their cloneID
 	references references
 
 	cloned, embedded bool
-	captures         int // that add to it
+	captures         int // how many are adding to it
 	hasMemoryNodes   bool
-	execs            int // that are alive
+	execs            int // how many made from it are alive
 
 	ancestries []cachedAncestry
 	checkedAt  uint64 // pointers.Removals when its nodes' memory was last all there; 0 after a change
@@ -272,7 +272,7 @@ func (g *graph) roots() []*node {
 	return slices.DeleteFunc(slices.Clone(g.nodes), func(n *node) bool { return len(n.before) > 0 })
 }
 
-// sorted puts each node after its dependencies, breadth first. With a cycle, it gives the order of their making.
+// sorted puts each node after its dependencies, breadth first. With a cycle, it gives the order of their creation.
 func (g *graph) sorted() (order []*node, acyclic bool) {
 	order = g.roots()
 	arrived := map[*node]int{}

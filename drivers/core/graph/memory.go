@@ -11,10 +11,10 @@ import (
 	"hipicd/handles/pointers"
 )
 
-// graphBlock is the memory of allocation nodes. It exists from the first node's making, since its address
+// graphBlock is the memory of allocation nodes. It exists from the creation of the first node, since its address
 // must not change, until no graph holds it and it is not in use. The lock of graphs guards it.
 type graphBlock struct {
-	context    *memory.Allocator
+	allocator  *memory.Allocator
 	graph      *graph // that has its allocation nodes
 	base       hip.Address
 	size       uint64
@@ -28,7 +28,7 @@ type graphMemory struct{ used, usedHigh, reserved, reservedHigh uint64 }
 
 var (
 	graphBlocks     = map[hip.Address]*graphBlock{}
-	graphBlockCount atomic.Int64 // spares other frees the lock
+	graphBlockCount atomic.Int64 // lets a free of other memory skip the lock
 )
 
 var usages = map[int32]*graphMemory{} // by ordinal
@@ -49,12 +49,12 @@ func (b *graphBlock) release(count uint64) {
 	}
 	delete(graphBlocks, b.base)
 	graphBlockCount.Add(-1)
-	usageOf(b.context.Ordinal).reserved -= b.size
-	graphs.deferred = append(graphs.deferred, func() { b.context.AfterWork(func() { _ = b.context.Free(b.base) }) })
+	usageOf(b.allocator.Ordinal).reserved -= b.size
+	graphs.deferred = append(graphs.deferred, func() { b.allocator.AfterWork(func() { _ = b.allocator.Free(b.base) }) })
 }
 
 func (b *graphBlock) use(size uint64) {
-	m := usageOf(b.context.Ordinal)
+	m := usageOf(b.allocator.Ordinal)
 	m.used += size - b.used
 	m.usedHigh, b.used = max(m.usedHigh, m.used), size
 }
@@ -106,7 +106,7 @@ func (g *graph) freedBlock(c *memory.Allocator, size uint64, over map[*node]bool
 	for r := range g.references {
 		// A block from another graph is allocated again when that one is launched.
 		b, isBlock := r.(*graphBlock)
-		if isBlock && b.graph == g && b.context == c && b.size >= size && over[b.freedBy] && (best == nil || b.size < best.size) {
+		if isBlock && b.graph == g && b.allocator == c && b.size >= size && over[b.freedBy] && (best == nil || b.size < best.size) {
 			best = b
 		}
 	}
@@ -190,7 +190,7 @@ func addAllocation(c *memory.Allocator, at insertionPoint, p *hip.MemAllocNodePa
 		return err
 	}
 	return editGraphs(func() error {
-		m.block = &graphBlock{context: c, base: base, size: p.Bytesize}
+		m.block = &graphBlock{allocator: c, base: base, size: p.Bytesize}
 		graphBlocks[base] = m.block
 		graphBlockCount.Add(1)
 		usage := usageOf(c.Ordinal)
@@ -252,7 +252,7 @@ func (hooks) Free(address hip.Address, later func(func())) (taken bool, err erro
 func ResetMemory(c *memory.Allocator) error {
 	return editGraphs(func() error {
 		for _, b := range graphBlocks {
-			if b.context == c {
+			if b.allocator == c {
 				b.use(0)
 				b.release(0)
 			}

@@ -15,7 +15,7 @@ type resource interface {
 	release(count uint64)
 }
 
-// references counts a graph's references.
+// references counts how often a graph holds each resource.
 type references map[resource]uint64
 
 func (h references) add(r resource, count uint64) {
@@ -36,7 +36,7 @@ func (h references) releaseAll() {
 	clear(h)
 }
 
-// userObject is a thing of the program's, with a destructor.
+// userObject is data of the program's with a destructor, which graphs can keep alive.
 type userObject struct {
 	handle           hip.UserObject
 	data, destructor hip.Address

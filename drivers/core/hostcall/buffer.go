@@ -20,9 +20,9 @@ type Buffer struct {
 	replies            []reply // that wait for their entries to be free
 }
 
-// New takes over Size bytes of zeros. listens promises that Drain will be called while kernels
+// NewBuffer takes over Size bytes of zeros. listens promises that Drain will be called while kernels
 // run, so that they may wait for it.
-func New(memory Memory, address hip.Address, listens bool) (*Buffer, error) {
+func NewBuffer(memory Memory, address hip.Address, listens bool) (*Buffer, error) {
 	b := &Buffer{memory: memory, address: address, listens: listens, unfinished: map[uint32]*message{}}
 	if !listens {
 		return b, nil

@@ -34,7 +34,7 @@ func (m model) ring() []uint32               { return m[Size/wordSize:] }
 func newModel(t *testing.T, start uint32) (model, *Buffer) {
 	t.Helper()
 	m := make(model, Size/wordSize+ringWords)
-	b, err := New(m, 0, true)
+	b, err := NewBuffer(m, 0, true)
 	if err = errors.Join(err, b.SetRing(hip.Address(Size), minRing)); err != nil {
 		t.Fatal(err)
 	}

@@ -72,7 +72,7 @@ func (h *Server) Watch(s *stream.Stream, k *abi.Kernel, launch func() error) err
 	return launch()
 }
 
-// prepareLaunch prepares for a launch of k.
+// prepareLaunch allocates the buffers that k needs, and starts the listener if k prints.
 func (h *Server) prepareLaunch(k *abi.Kernel) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()

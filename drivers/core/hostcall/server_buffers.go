@@ -12,7 +12,7 @@ import (
 	"hipicd/kernel/abi"
 )
 
-// hostBuffers is the memory behind a device's hostcalls, whose lock guards it. The buffer comes with
+// hostBuffers is the memory behind a Server, whose lock guards it. The buffer comes with
 // the first module that needs it; the ring and the heap, at the first launch that does.
 type hostBuffers struct {
 	buffer       *Buffer
@@ -75,7 +75,7 @@ func (h *Server) newBuffer() (err error) {
 	if h.listens() {
 		access = Shared{}
 	}
-	buffer, err := New(access, address, h.listens())
+	buffer, err := NewBuffer(access, address, h.listens())
 	if err != nil {
 		return cmp.Or(err, h.Free(address))
 	}

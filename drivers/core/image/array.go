@@ -12,7 +12,7 @@ import (
 	"hipicd/handles/pointers"
 )
 
-// Array is device memory with a format. Element (x, y, z) is at first + x*elementSize + y*pitch + z*slicePitch.
+// Array is device memory with a format. Element (x, y, z) is at First + x*ElementSize + y*Pitch + z*SlicePitch.
 // Layers and the faces of a cubemap count as slices.
 type Array struct {
 	box.Box
@@ -21,10 +21,10 @@ type Array struct {
 	descriptor  hip.DrvArray3dDescriptor // as it was given: 0 in a dimension that it lacks
 	channels    hip.ChannelFormatDesc
 
-	context *memory.Allocator
-	owner   memory.Owner // only the program's own go to hipFreeArray
-	Handle  hip.Array
-	pinner  runtime.Pinner // of the arrayFields that the handle points at
+	allocator *memory.Allocator
+	owner     memory.Owner // only the program's own go to hipFreeArray
+	Handle    hip.Array
+	pinner    runtime.Pinner // of the arrayFields that the handle points at
 }
 
 // arrayFields is struct hipArray, which programs for ROCm 5 read.
@@ -57,7 +57,7 @@ func newArray(c *memory.Allocator, d hip.DrvArray3dDescriptor, by memory.Owner) 
 	}
 	a := &Array{
 		Extent: hip.Extent{Width: d.Width, Height: max(d.Height, 1), Depth: max(d.Depth, 1)}, ElementSize: format.ElementSize(channels),
-		descriptor: d, channels: channels, context: c, owner: by,
+		descriptor: d, channels: channels, allocator: c, owner: by,
 	}
 	a.Pitch = a.Extent.Width * a.ElementSize
 	a.SlicePitch = a.Pitch * a.Extent.Height
@@ -84,7 +84,7 @@ func (a *Array) release() error {
 
 func (a *Array) free() error {
 	a.pinner.Unpin()
-	return a.context.Free(a.First)
+	return a.allocator.Free(a.First)
 }
 
 // ReleaseArrays frees all the arrays of an idle device.

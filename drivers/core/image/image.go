@@ -102,8 +102,8 @@ func checkTextureDesc(d hip.TextureDesc) error {
 
 // imageObject is the device memory of a texture or surface object, and so its handle.
 type imageObject struct {
-	context *memory.Allocator
-	address hip.Address
+	allocator *memory.Allocator
+	address   hip.Address
 }
 
 func newImageObject(c *memory.Allocator, i image, d hip.TextureDesc) (imageObject, error) {
@@ -132,7 +132,7 @@ func newImageObject(c *memory.Allocator, i image, d hip.TextureDesc) (imageObjec
 
 // retire frees an object when the work that may read it is done, and does not wait for that.
 func (d imageObject) retire() {
-	d.context.AfterWork(func() { _ = d.context.Free(d.address) }) // the program's call has returned, so an error has no taker
+	d.allocator.AfterWork(func() { _ = d.allocator.Free(d.address) }) // the program's call has returned, so nothing can report an error
 }
 
 // ReleaseObjects frees the texture objects, surface objects and mipmapped arrays of an idle device.

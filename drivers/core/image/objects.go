@@ -16,8 +16,8 @@ type objectTable[H ~uintptr, T any] struct {
 }
 
 type tableEntry[T any] struct {
-	context *memory.Allocator
-	object  *T
+	allocator *memory.Allocator
+	object    *T
 }
 
 func (t *objectTable[H, T]) add(c *memory.Allocator, handle H, object *T) {
@@ -37,19 +37,19 @@ func (t *objectTable[H, T]) find(handle H) *T {
 	return t.live[handle].object
 }
 
-// take is find, and kills the handle.
+// take is find, and ends the handle.
 func (t *objectTable[H, T]) take(handle H) *T {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.remove(handle)
 }
 
-// takeAll kills the handles of one device.
+// takeAll ends the handles of one device.
 func (t *objectTable[H, T]) takeAll(c *memory.Allocator) (taken []*T) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for handle, entry := range t.live {
-		if entry.context == c {
+		if entry.allocator == c {
 			taken = append(taken, t.remove(handle))
 		}
 	}

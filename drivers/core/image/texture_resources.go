@@ -57,8 +57,8 @@ func imageOfRows(c *memory.Allocator, p hip.ResourceDescResPitch2D) (image, erro
 // view, so programs leave its ranges 0 and expect everything.
 func imageOfArrays(c *memory.Allocator, levels []*Array, view *hip.ResourceViewDesc) (image, error) {
 	top, v := levels[0], *cmp.Or(view, new(hip.ResourceViewDesc))
-	if top.context != c {
-		return image{}, hip.ErrorInvalidValue.Because("the array is on device %d, and the current device is %d", top.context.Ordinal, c.Ordinal)
+	if top.allocator != c {
+		return image{}, hip.ErrorInvalidValue.Because("the array is on device %d, and the current device is %d", top.allocator.Ordinal, c.Ordinal)
 	}
 	channels, err := viewFormat(v.Format, top.channels)
 	if err != nil {

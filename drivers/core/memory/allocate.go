@@ -128,7 +128,7 @@ func (c *Allocator) Free(base hip.Address) error {
 	return c.recycle(a)
 }
 
-// recycle takes an allocation from takeBack, once no work uses it.
+// recycle takes an allocation from unpublish, once no work uses it.
 func (c *Allocator) recycle(a allocation) error {
 	if a.pool != nil {
 		a.pool.put(a.block, nil)

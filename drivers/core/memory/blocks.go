@@ -29,7 +29,7 @@ const (
 	maxCachedBytes  = 512 << 20
 	maxCachedShare  = 8 // at most one part in so many of the device's memory
 
-	maxRecycledPinned = 32 << 20 // for one block, here as in malloc
+	maxRecycledPinned = 32 << 20 // the largest such block; malloc does not reuse larger ones either
 )
 
 // blocks counts what the driver has given, and keeps some freed blocks, since drivers allocate slowly.
@@ -175,5 +175,5 @@ func (c *Allocator) ClaimPhysical(size uint64) bool {
 	return c.discardCached() == nil && c.blocks.claim(size, c.Info.Memory+Alignment)
 }
 
-// UnclaimPhysical undoes claimPhysical.
+// UnclaimPhysical undoes ClaimPhysical.
 func (c *Allocator) UnclaimPhysical(size uint64) { c.blocks.unclaim(size) }

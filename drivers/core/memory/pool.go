@@ -15,9 +15,9 @@ import (
 
 // pool hands out device memory in the order of streams. Each allocation is a whole block.
 type pool struct {
-	context *Allocator
-	handle  hip.MemPool
-	props   hip.MemPoolProps
+	allocator *Allocator
+	handle    hip.MemPool
+	props     hip.MemPoolProps
 
 	mu sync.Mutex
 	poolSettings
@@ -55,7 +55,7 @@ func capacity(b block) uint64 { return b.size - blockSize(0, Alignment) }
 
 // allocate returns memory for the stream's later work, and never waits.
 func (p *pool) allocate(s *stream.Stream, size uint64) (hip.Address, error) {
-	c := p.context
+	c := p.allocator
 	if err := c.Open(); err != nil {
 		return 0, err
 	}
@@ -90,10 +90,10 @@ func (p *pool) find(s *stream.Stream, size uint64) (idleBlock, error) {
 	if !errors.Is(err, device.ErrOutOfMemory) {
 		return idleBlock{block: fresh}, err
 	}
-	if b, found := p.take(size, p.context.largest(), ordered); found {
+	if b, found := p.take(size, p.allocator.largest(), ordered); found {
 		return b, nil
 	}
-	b, found := p.take(size, p.context.largest(), func(b idleBlock) bool {
+	b, found := p.take(size, p.allocator.largest(), func(b idleBlock) bool {
 		return p.internalDependencies && b.freed != nil
 	})
 	if !found {
@@ -111,7 +111,7 @@ func (p *pool) from(size uint64) int {
 	return i
 }
 
-// take removes the smallest idle block that the first rule to allow any allows. Rules run under p.mu.
+// take removes the smallest idle block that a rule allows, trying the rules in order. Rules run under p.mu.
 func (p *pool) take(least, most uint64, rules ...func(idleBlock) bool) (idleBlock, bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -134,9 +134,9 @@ func (p *pool) grow(size uint64) (block, error) {
 	}
 	p.trimTo(limit - size)
 	// A cached block may be larger than asked for, which a limit has no room for.
-	acquire := p.context.acquire
+	acquire := p.allocator.acquire
 	if p.props.MaxSize != 0 {
-		acquire = p.context.acquireExactly
+		acquire = p.allocator.acquireExactly
 	}
 	b, err := acquire(device.Local, blockSize(size, Alignment))
 	if err != nil {
@@ -149,7 +149,7 @@ func (p *pool) grow(size uint64) (block, error) {
 	}
 	p.mu.Unlock()
 	if !fits {
-		return b, cmp.Or(p.context.cacheBlock(b), device.ErrOutOfMemory)
+		return b, cmp.Or(p.allocator.cacheBlock(b), device.ErrOutOfMemory)
 	}
 	return b, nil
 }
@@ -186,12 +186,12 @@ func (p *pool) trimTo(bytes uint64) {
 	p.mu.Unlock()
 	for _, b := range spare {
 		b.freed.Release()
-		if err := p.context.cacheBlock(b.block); err != nil {
+		if err := p.allocator.cacheBlock(b.block); err != nil {
 			log.Errorf("%v", err)
 		}
 	}
 	if gone {
-		p.context.pools.remove(p)
+		p.allocator.pools.remove(p)
 	}
 }
 

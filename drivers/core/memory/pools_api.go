@@ -68,7 +68,7 @@ func (ps *pools) reset() {
 
 // newPool's caller holds c.pools.mu.
 func (c *Allocator) newPool(props hip.MemPoolProps) (p *pool, err error) {
-	p = &pool{context: c, props: props, poolSettings: defaultPoolSettings}
+	p = &pool{allocator: c, props: props, poolSettings: defaultPoolSettings}
 	if p.handle, err = poolHandles.New(c.Table, c.Ordinal, p); err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (c *Allocator) devicePools() (standard, current *pool, err error) {
 
 // destroy ends the handle. The memory goes as the allocations are freed.
 func (p *pool) destroy() error {
-	ps := &p.context.pools
+	ps := &p.allocator.pools
 	ps.mu.Lock()
 	standard := p == ps.standard
 	if p == ps.current {
@@ -193,7 +193,7 @@ func (c call) allocateAsync(address *hip.Address, size uint64, p *pool, handle h
 		return err
 	}
 	if s.Captured() {
-		return graphs.CaptureAllocation(s, address, size, p.context)
+		return graphs.CaptureAllocation(s, address, size, p.allocator)
 	}
 	*address, err = p.allocate(s, size)
 	return err
@@ -298,7 +298,7 @@ func (c call) HipMemPoolSetAccess(handle hip.MemPool, list *hip.MemAccessDesc, c
 	return nil
 }
 
-// checkAccess refuses to take the pool's own device's access away, and to give it where there is no way.
+// checkAccess refuses to take access from the pool's own device, or to give it to one that is no peer.
 func (c *Allocator) checkAccess(change hip.MemAccessDesc) error {
 	ordinal, none := change.Location.Id, change.Flags == hip.MemAccessFlagsProtNone
 	switch {

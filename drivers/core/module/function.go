@@ -34,7 +34,7 @@ type Function struct {
 	runs atomic.Pointer[map[[3]uint32]uint32]
 
 	mu       sync.Mutex // guards what follows, and the replacing of instances and runs
-	reported bool       // that it is unsupported
+	reported bool       // the user has been told that it is unsupported
 }
 
 var functionHandles = handles.Type[hip.Function, Function]{Kind: handles.Function, Invalid: hip.ErrorInvalidHandle}
@@ -69,7 +69,7 @@ func (f *Function) prepare(caller caller.Caller) error {
 	if err != nil {
 		return err
 	}
-	f.maxBlock = min(f.module.context.MaxBlock(), first.kernel.MaxBlock(), uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
+	f.maxBlock = min(f.module.registry.MaxBlock(), first.kernel.MaxBlock(), uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
 	f.privateBytes = first.kernel.PrivateBytes()
 	f.instances.Store(&[]*instance{first})
 	return nil
@@ -119,7 +119,7 @@ func (f *Function) checkFirstRun(block [3]uint32, caller caller.Caller) error {
 // maxDynamicShared is what a block has left for dynamic shared memory. It is negative if the
 // function needs more than the device has.
 func (f *Function) maxDynamicShared() int64 {
-	c := f.module.context
+	c := f.module.registry
 	return min(int64(c.SharedPerBlock()), int64(c.Info.SharedMemory)-int64(f.ScratchShared)) - int64(f.StaticShared)
 }
 
@@ -158,7 +158,7 @@ func (c call) HipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute,
 
 // activeBlocks is how many blocks fit on a compute unit at once, by threads and shared memory.
 func (f *Function) activeBlocks(threads, dynamicShared uint64) uint64 {
-	c := f.module.context
+	c := f.module.registry
 	if threads > f.maxBlock || f.maxDynamicShared() < 0 || dynamicShared > uint64(f.maxDynamicShared()) {
 		return 0
 	}

@@ -32,7 +32,7 @@ func (f *Function) newInstance() (*instance, error) {
 	return &instance{kernel: k, launch: device.Launch{Values: make([]byte, f.BlockSize+2*pointerSize)}}, nil
 }
 
-// acquire returns an instance of a compiled function, for the caller to give back. Streams tend to keep theirs.
+// acquire returns an instance of a compiled function, which the caller must release. It tries the stream's last one first.
 func (f *Function) acquire(s *stream.Stream) (*instance, error) {
 	all, hint := *f.instances.Load(), s.KernelHint.Load()
 	for i := range uint32(len(all)) {

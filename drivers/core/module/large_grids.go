@@ -32,12 +32,12 @@ func (m *module) forLargerGrids() (*module, error) {
 	defer m.mu.Unlock()
 	if m.larger == nil {
 		grids := m.grids - 1
-		program, err := cache.Default().Lower(m.code, m.context.Info.Compiler, grids)
+		program, err := cache.Default().Lower(m.code, m.registry.Info.Compiler, grids)
 		if err != nil {
 			return nil, hip.ErrorInvalidImage.Because("%w", err)
 		}
 		m.larger = &module{
-			context: m.context, code: m.code, grids: grids, program: program, data: m.data,
+			registry: m.registry, code: m.code, grids: grids, program: program, data: m.data,
 			functions: map[string]hip.Function{},
 		}
 	}

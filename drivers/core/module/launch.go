@@ -73,7 +73,7 @@ func (f *Function) run(s *stream.Stream, shape *device.Launch, fill func(block [
 		return err
 	}
 	f.complete(in, shape)
-	if err = f.module.context.hostcalls.Watch(s, f.Kernel, func() error { return f.start(in, s) }); err == nil && !f.hasRun(shape) {
+	if err = f.module.registry.hostcalls.Watch(s, f.Kernel, func() error { return f.start(in, s) }); err == nil && !f.hasRun(shape) {
 		f.noteRun(shape)
 	}
 	return err
@@ -230,7 +230,7 @@ func placeBlock(s *stream.Stream, values []byte) (block hip.Address, release fun
 
 // mayBatch reports whether a launch needs nothing but the queue, and is of a shape that the driver is known to take.
 func (f *Function) mayBatch(shape *device.Launch) bool {
-	return f.module.context.Info.Batches && f.Needs == 0 && !f.copyBlock && f.hasRun(shape)
+	return f.module.registry.Info.Batches && f.Needs == 0 && !f.copyBlock && f.hasRun(shape)
 }
 
 // Send gives the driver a launch that waited in a stream's backlog.

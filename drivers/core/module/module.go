@@ -25,11 +25,11 @@ import (
 
 // module is device code, lowered for one device. The device compiles it at its first launch.
 type module struct {
-	context *Registry
-	code    *kernel.Module
-	grids   abi.Grids // what program was promised
-	program *abi.Program
-	data    hip.Address // its variables; 0 if it has none
+	registry *Registry
+	code     *kernel.Module
+	grids    abi.Grids // the bound on grids that program was lowered for
+	program  *abi.Program
+	data     hip.Address // its variables; 0 if it has none
 
 	unloaded atomic.Bool // graphs may still name its functions
 
@@ -74,7 +74,7 @@ func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
 	} else if err != nil {
 		return hip.ErrorInvalidImage.Because("%w", err)
 	}
-	m := &module{context: c, code: code, grids: c.Info.Compiler.Target().Grids, program: program, functions: map[string]hip.Function{}}
+	m := &module{registry: c, code: code, grids: c.Info.Compiler.Target().Grids, program: program, functions: map[string]hip.Function{}}
 	c.mu.Lock()
 	c.modules[m] = struct{}{}
 	c.mu.Unlock()
@@ -101,7 +101,7 @@ func (c *Registry) lower(image []byte) (*kernel.Module, *abi.Program, error) {
 
 // placeData allocates and initialises the module's variables, on a queue of its own.
 func (m *module) placeData() (err error) {
-	data, c := &m.program.Data, m.context
+	data, c := &m.program.Data, m.registry
 	if data.Size == 0 {
 		return nil
 	}
@@ -116,7 +116,7 @@ func (m *module) placeData() (err error) {
 }
 
 func (m *module) fillData() error {
-	data, c := &m.program.Data, m.context
+	data, c := &m.program.Data, m.registry
 	initial := slices.Clone(data.Init)
 	for _, at := range data.Pointers {
 		binary.NativeEndian.PutUint64(initial[at:], binary.NativeEndian.Uint64(initial[at:])+uint64(m.data))
@@ -131,16 +131,16 @@ func (m *module) fillData() error {
 
 // build compiles the module, once.
 func (m *module) build() (device.Module, error) {
-	if err := m.context.Open(); err != nil {
+	if err := m.registry.Open(); err != nil {
 		return nil, err
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.built == nil && m.buildErr == nil {
 		var err error
-		info := m.context.Info
+		info := m.registry.Info
 		identity := cache.Device{Name: info.Name, Driver: info.Driver, Compiler: info.Compiler}
-		if m.built, err = cache.Build(cache.Default(), m.context.Driver, identity, m.program.Code); err != nil {
+		if m.built, err = cache.Build(cache.Default(), m.registry.Driver, identity, m.program.Code); err != nil {
 			m.buildErr = hip.ErrorInvalidImage
 			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", info.Name, err)
 		}
@@ -159,7 +159,7 @@ func (c call) HipModuleUnload(handle hip.Module) error {
 	return nil
 }
 
-// takeFunctions kills the handles of the module's functions.
+// takeFunctions ends the handles of the module's functions.
 func (m *module) takeFunctions() (functions []*Function) {
 	m.unloaded.Store(true)
 	m.mu.Lock()
@@ -176,9 +176,9 @@ func (m *module) takeFunctions() (functions []*Function) {
 }
 
 func (m *module) release(functions []*Function) {
-	m.context.mu.Lock()
-	delete(m.context.modules, m)
-	m.context.mu.Unlock()
+	m.registry.mu.Lock()
+	delete(m.registry.modules, m)
+	m.registry.mu.Unlock()
 	for _, f := range functions {
 		f.releaseInstances()
 	}
@@ -187,10 +187,10 @@ func (m *module) release(functions []*Function) {
 			version.built.Release()
 		}
 	}
-	m.context.resettable.remove(m)
-	m.context.hostcalls.Disconnect(m.variableAt(abi.StoppedVariable))
+	m.registry.resettable.remove(m)
+	m.registry.hostcalls.Disconnect(m.variableAt(abi.StoppedVariable))
 	if m.data != 0 {
-		_ = m.context.Free(m.data) // the program's call has returned, so an error has no taker
+		_ = m.registry.Free(m.data) // the program's call has returned, so nothing can report an error
 	}
 }
 
@@ -218,7 +218,7 @@ func (m *module) function(name string) (handle hip.Function, err error) {
 		if i < 0 {
 			return 0, hip.ErrorNotFound
 		}
-		m.functions[name], err = functionHandles.New(m.context.Table, m.context.Ordinal, newFunction(m, &m.program.Kernels[i]))
+		m.functions[name], err = functionHandles.New(m.registry.Table, m.registry.Ordinal, newFunction(m, &m.program.Kernels[i]))
 	}
 	return m.functions[name], err
 }
@@ -265,5 +265,5 @@ func (m *module) connect() error {
 	if variable == 0 {
 		return nil
 	}
-	return m.context.hostcalls.Connect(variable, m.variableAt(abi.StoppedVariable))
+	return m.registry.hostcalls.Connect(variable, m.variableAt(abi.StoppedVariable))
 }

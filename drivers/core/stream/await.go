@@ -48,7 +48,7 @@ func (s *Stream) EnqueueWait(m *Marker) error {
 	return s.Enqueue(func(q device.Queue) error { return q.After(m.driver) })
 }
 
-// AwaitAny is await for a marker of any built-in device, or nil. The host stands between two that are not peers.
+// AwaitAny is Await for a marker of any built-in device, or nil. Between devices that are not peers, a host task does the waiting.
 func (s *Stream) AwaitAny(m *Marker) error {
 	if m == nil {
 		return nil

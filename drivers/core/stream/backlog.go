@@ -56,7 +56,7 @@ type Sender interface {
 
 var started = time.Now()
 
-// InBurst is asked before each of the program's launches.
+// InBurst reports whether launches come fast enough to batch. It is asked before each of the program's.
 func (s *Stream) InBurst() bool {
 	b := &s.backlog
 	if b.inARow.Load() < burstLength {
@@ -69,7 +69,7 @@ func (s *Stream) InBurst() bool {
 // LaunchesInARow counts the latest launches that had no other command between them, up to the length of a burst.
 func (s *Stream) LaunchesInARow() int32 { return s.backlog.inARow.Load() }
 
-// CountLaunch follows a launch that went to the driver, given launchesInARow from before it.
+// CountLaunch follows a launch that went to the driver, given LaunchesInARow from before it.
 func (s *Stream) CountLaunch(before int32) {
 	b := &s.backlog
 	if b.inARow.Store(min(before+1, burstLength)); before+1 >= burstLength {

@@ -96,5 +96,5 @@ func (c *Context) AfterWork(do func()) {
 // AfterMarker runs do as a host task of the stream, when a marker is reached. It takes over a reference to the marker.
 func (s *Stream) AfterMarker(m *Marker, do func(failure error)) { s.hostTasks.add(m, do) }
 
-// WhenReached is afterMarker on a goroutine of its own, which waits for no earlier host task.
+// WhenReached is AfterMarker on a goroutine of its own, which waits for no earlier host task.
 func (m *Marker) WhenReached(do func(failure error)) { go hostTask{m, do}.run() }

@@ -61,7 +61,7 @@ func (m *Marker) Query() error {
 	return m.Stream.Failure()
 }
 
-// pass records that the marker has been reached, once what its kernels told the host is out.
+// pass records that the marker has been reached, after the output and failures of its kernels have been collected.
 func (m *Marker) pass() {
 	m.Stream.Context.OnReached(m)
 	raise(&m.Stream.finished, m.Position)

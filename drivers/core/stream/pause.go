@@ -31,7 +31,7 @@ func (c *Context) WhilePaused(do func() error) error {
 }
 
 var (
-	// pausesMu guards pauses, and lets one thread at a time lock several streams or list a new one.
+	// pausesMu guards pauses, and lets one thread at a time lock several streams or register a new one.
 	pausesMu sync.Mutex
 	// pauses holds the gate of each pause that is going on, and its device.
 	pauses = map[device.Gate]*Context{}
@@ -43,7 +43,7 @@ func endPause(gate device.Gate) {
 	delete(pauses, gate)
 }
 
-// joinPauses holds a new stream back like the others. The caller has locked holding.
+// joinPauses holds a new stream back like the others. The caller holds pausesMu.
 func (s *Stream) joinPauses() {
 	for gate, c := range pauses {
 		if c.Reaches(s.Context.Ordinal) {

@@ -29,7 +29,7 @@ type Stream struct {
 	mu        sync.Mutex
 	queue     device.Queue   // nil once released
 	tail      *Marker        // after the last command, if one has been placed there
-	callbacks *callbackBatch // the last command, if it is one and no marker follows it
+	callbacks *callbackBatch // the batch that is the last command, while no marker follows it
 
 	KernelHint atomic.Uint32 // the index of the kernel instance that it used last, and tries first
 
@@ -134,7 +134,7 @@ func (s *Stream) FollowOthers() error {
 	return nil
 }
 
-// follow makes s wait for other's work, of which it has already waited for the first followed.
+// follow makes s wait for other's work, unless it has already. followed counts the commands that it has waited for.
 func (s *Stream) follow(other *Stream, followed *atomic.Uint64) error {
 	if other.endsBy(max(followed.Load(), other.finished.Load())) {
 		return nil
@@ -151,7 +151,7 @@ func (s *Stream) follow(other *Stream, followed *atomic.Uint64) error {
 	return nil
 }
 
-// markTail places the tail. The caller holds s.mu.
+// markTail returns a marker after the last command, and reuses one that is there. The caller holds s.mu.
 func (s *Stream) markTail() (*Marker, error) {
 	if s.tail != nil {
 		return s.tail.Retain(), nil
@@ -197,7 +197,7 @@ func (s *Stream) Record() (m *Marker, err error) {
 	return s.markTail()
 }
 
-// RecordTime is record for a marker whose time is that of this place in the stream.
+// RecordTime is Record for a marker whose time is that of this place in the stream.
 func (s *Stream) RecordTime() (m *Marker, err error) {
 	err = s.Submit(func(q device.Queue) error {
 		m, err = s.makeTail(q.Mark())
@@ -206,7 +206,7 @@ func (s *Stream) RecordTime() (m *Marker, err error) {
 	return m, err
 }
 
-// atEnd applies wait or reached to the end of the work so far. It holds no lock meanwhile.
+// atEnd applies Wait or Query to the end of the work so far. It holds no lock meanwhile.
 func (s *Stream) atEnd(check func(*Marker) error) error {
 	end, err := s.End()
 	if err != nil {
@@ -244,7 +244,7 @@ func (s *Stream) IfIdle(do func()) bool {
 	return true
 }
 
-// Query is finish without the wait: it gives hip.ErrorNotReady instead.
+// Query is Finish without the wait: it gives hip.ErrorNotReady instead.
 func (s *Stream) Query() error { return s.atEnd((*Marker).Query) }
 
 // NewHelperStream makes a non-blocking stream that has no handle, and that the device's waits include.
@@ -259,5 +259,5 @@ func (c *Context) NewHelperStream() (*Stream, error) {
 	return s, err
 }
 
-// Follows reports whether the null stream waits for another.
+// Follows reports whether s, which is a null stream, waits for another stream.
 func (s *Stream) Follows(other *Stream) bool { return other.Context == s.Context && other.blocking() }

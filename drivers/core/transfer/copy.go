@@ -43,7 +43,7 @@ func checkKind(kind hip.MemcpyKind) error {
 	return nil
 }
 
-// check checks the whole copy, so that a bad one changes no row.
+// check validates the whole copy, so that a bad one changes no row.
 func check(c *memory.Allocator, t *Copy, dst, src endpoint, extent hip.Extent) (*Copy, error) {
 	if box.IsEmpty(extent) {
 		return t, nil

@@ -14,12 +14,12 @@ import (
 // physical is memory from hipMemCreate or another process. It lasts while it is held or mapped.
 type physical struct {
 	device.Physical
-	context    *memory.Allocator
+	allocator  *memory.Allocator
 	handle     hip.MemGenericAllocationHandle
 	properties hip.MemAllocationProp
 	counted    uint64 // bytes of it that the device has claimed
 
-	holders, mappings int // guarded by virtual.mu
+	holders, mappings int // guarded by space.mu
 }
 
 var physicalHandles = handles.Type[hip.MemGenericAllocationHandle, physical]{Kind: handles.PhysicalMemory, Invalid: hip.ErrorInvalidValue}
@@ -108,32 +108,32 @@ func (c call) HipMemImportFromShareableHandle(handle *hip.MemGenericAllocationHa
 }
 
 func addPhysical(c *memory.Allocator, handle *hip.MemGenericAllocationHandle, p *physical) (err error) {
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
-	p.context, p.holders = c, 1
+	space.mu.Lock()
+	defer space.mu.Unlock()
+	p.allocator, p.holders = c, 1
 	if p.handle, err = physicalHandles.New(c.Table, c.Ordinal, p); err != nil {
 		c.UnclaimPhysical(p.counted)
 		return cmp.Or(err, p.Release())
 	}
-	virtual.physicals[p] = struct{}{}
+	space.physicals[p] = struct{}{}
 	return reply.Store(handle, p.handle)
 }
 
-// releaseIfUnused needs virtual.mu.
+// releaseIfUnused needs space.mu.
 func (p *physical) releaseIfUnused() error {
 	if p.holders > 0 || p.mappings > 0 {
 		return nil
 	}
-	_, _ = physicalHandles.Free(p.handle) // only this kills it
-	delete(virtual.physicals, p)
-	p.context.UnclaimPhysical(p.counted)
+	_, _ = physicalHandles.Free(p.handle) // nothing else frees the handle
+	delete(space.physicals, p)
+	p.allocator.UnclaimPhysical(p.counted)
 	return p.Release()
 }
 
-// withPhysical calls use with virtual.mu held.
+// withPhysical calls use with space.mu held.
 func withPhysical(handle hip.MemGenericAllocationHandle, use func(*physical) error) error {
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
+	space.mu.Lock()
+	defer space.mu.Unlock()
 	p, err := physicalHandles.Find(handle)
 	if err != nil {
 		return err
@@ -152,8 +152,8 @@ func (c call) HipMemRelease(handle hip.MemGenericAllocationHandle) error {
 }
 
 func (c call) HipMemRetainAllocationHandle(handle *hip.MemGenericAllocationHandle, address hip.Address) error {
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
+	space.mu.Lock()
+	defer space.mu.Unlock()
 	m := mappingAt(address)
 	if m == nil || handle == nil {
 		return hip.ErrorInvalidValue
@@ -178,8 +178,8 @@ func (c call) HipMemExportToShareableHandle(shareable hip.Address, handle hip.Me
 
 // ExportMapping answers with the file of the memory that a range maps.
 func ExportMapping(place, address hip.Address, size uint64) error {
-	virtual.mu.RLock()
-	defer virtual.mu.RUnlock()
+	space.mu.RLock()
+	defer space.mu.RUnlock()
 	_, all := mappingsOver(address, size)
 	if all == nil {
 		return hip.ErrorInvalidValue

@@ -29,9 +29,9 @@ type call struct {
 	caller.Caller
 }
 
-// virtual is the virtual memory of all devices, since peers map one another's memory.
-var virtual = struct {
-	mu           sync.RWMutex // taken before a context's, and never held while waiting for a device
+// space is the virtual memory of all devices, since peers map one another's memory.
+var space = struct {
+	mu           sync.RWMutex // taken before an allocator's, and never held while waiting for a device
 	reservations map[hip.Address]*reservation
 	physicals    map[*physical]struct{}
 }{reservations: map[hip.Address]*reservation{}, physicals: map[*physical]struct{}{}}
@@ -48,7 +48,7 @@ func (s addressRange) end() hip.Address { return s.base + hip.Address(s.size) }
 type reservation struct {
 	addressRange
 	raw         addressRange // the device's, which is larger where the program wants more alignment
-	context     *memory.Allocator
+	allocator   *memory.Allocator
 	memory      device.VirtualMemory
 	granularity uint64
 	mappings    []*mapping // by address
@@ -67,11 +67,11 @@ var accessOfFlags = map[hip.MemAccessFlags]device.Access{
 	hip.MemAccessFlagsProtNone: device.NoAccess, hip.MemAccessFlagsProtRead: device.ReadOnly, hip.MemAccessFlagsProtReadWrite: device.ReadWrite,
 }
 
-// The lookups that follow need virtual.mu.
+// The lookups that follow need space.mu.
 
 func reservationAt(address hip.Address) *reservation {
 	r, _ := pointers.Find(address)
-	return virtual.reservations[r.Base]
+	return space.reservations[r.Base]
 }
 
 // index returns the place of the first mapping that ends after an address.
@@ -116,13 +116,13 @@ func FindMapped(address hip.Address) (pointers.Range, bool) {
 	if r.Flags&memory.VirtualFlag == 0 {
 		return r, found
 	}
-	virtual.mu.RLock()
-	defer virtual.mu.RUnlock()
+	space.mu.RLock()
+	defer space.mu.RUnlock()
 	m := mappingAt(address)
 	if m == nil {
 		return pointers.Range{}, false
 	}
-	r.Base, r.Size, r.Ordinal = m.base, m.size, m.physical.context.Ordinal
+	r.Base, r.Size, r.Ordinal = m.base, m.size, m.physical.allocator.Ordinal
 	return r, true
 }
 
@@ -131,8 +131,8 @@ func CheckAccess(r pointers.Range, address hip.Address, size uint64, needed devi
 	if r.Flags&memory.VirtualFlag == 0 {
 		return nil
 	}
-	virtual.mu.RLock()
-	defer virtual.mu.RUnlock()
+	space.mu.RLock()
+	defer space.mu.RUnlock()
 	_, all := mappingsOver(address, size)
 	if all == nil {
 		return hip.ErrorInvalidValue.Because("the %d bytes at %#x are not all mapped", size, address)
@@ -156,7 +156,7 @@ func (c call) HipMemAddressReserve(address *hip.Address, size, align uint64, hin
 		return hip.ErrorOutOfMemory
 	}
 	align = max(align, granularity)
-	r := &reservation{context: c.Allocator, memory: driver, granularity: granularity, raw: addressRange{size: size}}
+	r := &reservation{allocator: c.Allocator, memory: driver, granularity: granularity, raw: addressRange{size: size}}
 	r.raw.base, err = driver.Reserve(hint&^hip.Address(align-1), size)
 	if err == nil && uint64(r.raw.base)%align != 0 {
 		if err = driver.Unreserve(r.raw.base, size); err == nil {
@@ -168,19 +168,19 @@ func (c call) HipMemAddressReserve(address *hip.Address, size, align uint64, hin
 		return reply.Failed(hip.ErrorOutOfMemory, "reserve addresses", err)
 	}
 	r.addressRange = addressRange{(r.raw.base + hip.Address(align-1)) &^ hip.Address(align-1), size}
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
+	space.mu.Lock()
+	defer space.mu.Unlock()
 	if err := c.AddShared(r.base, size, memory.VirtualFlag); err != nil {
 		return cmp.Or(driver.Unreserve(r.raw.base, r.raw.size), err)
 	}
-	virtual.reservations[r.base] = r
+	space.reservations[r.base] = r
 	return reply.Store(address, r.base)
 }
 
 func (c call) HipMemAddressFree(address hip.Address, size uint64) error {
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
-	r := virtual.reservations[address]
+	space.mu.Lock()
+	defer space.mu.Unlock()
+	r := space.reservations[address]
 	if r == nil || r.size != size {
 		return hip.ErrorInvalidValue
 	}
@@ -191,7 +191,7 @@ func (c call) HipMemAddressFree(address hip.Address, size uint64) error {
 }
 
 func (r *reservation) free() error {
-	delete(virtual.reservations, r.base)
+	delete(space.reservations, r.base)
 	pointers.Remove(r.base)
 	return r.memory.Unreserve(r.raw.base, r.raw.size)
 }
@@ -219,8 +219,8 @@ func (c call) HipMemMap(address hip.Address, size, offset uint64, handle hip.Mem
 
 func (c call) HipMemUnmap(address hip.Address, size uint64) error {
 	failure := c.FinishWithPeers()
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
+	space.mu.Lock()
+	defer space.mu.Unlock()
 	r, all, err := wholeMappings(address, size)
 	for _, m := range all {
 		err = cmp.Or(err, r.unmap(m))
@@ -264,8 +264,8 @@ func (c call) HipMemSetAccess(address hip.Address, size uint64, first *hip.MemAc
 			return err
 		}
 	}
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
+	space.mu.Lock()
+	defer space.mu.Unlock()
 	r, all, err := wholeMappings(address, size)
 	for _, m := range all {
 		access := maps.Clone(m.access)
@@ -280,8 +280,8 @@ func (c call) HipMemSetAccess(address hip.Address, size uint64, first *hip.MemAc
 }
 
 func (c call) HipMemGetAccess(flags *uint64, l *hip.MemLocation, address hip.Address) error {
-	virtual.mu.RLock()
-	defer virtual.mu.RUnlock()
+	space.mu.RLock()
+	defer space.mu.RUnlock()
 	m := mappingAt(address)
 	if m == nil || l == nil || errors.Is(checkLocation(c.Allocator, *l), hip.ErrorInvalidValue) {
 		return hip.ErrorInvalidValue
@@ -291,20 +291,20 @@ func (c call) HipMemGetAccess(flags *uint64, l *hip.MemLocation, address hip.Add
 
 // ReleaseAll ends the device's physical memory, and its reservations unless a peer's memory is mapped in them.
 func ReleaseAll(c *memory.Allocator) (err error) {
-	virtual.mu.Lock()
-	defer virtual.mu.Unlock()
-	for _, r := range virtual.reservations {
+	space.mu.Lock()
+	defer space.mu.Unlock()
+	for _, r := range space.reservations {
 		for _, m := range slices.Clone(r.mappings) {
-			if m.physical.context == c {
+			if m.physical.allocator == c {
 				err = cmp.Or(err, r.unmap(m))
 			}
 		}
-		if r.context == c && len(r.mappings) == 0 {
+		if r.allocator == c && len(r.mappings) == 0 {
 			err = cmp.Or(err, r.free())
 		}
 	}
-	for p := range virtual.physicals {
-		if p.context == c {
+	for p := range space.physicals {
+		if p.allocator == c {
 			p.holders = 0
 			err = cmp.Or(err, p.releaseIfUnused())
 		}
