@@ -25,9 +25,7 @@ static bool is_plain(const struct hipicd_copy* hop) {
   return !hop->to.array && !hop->from.array && hop->extent.height == 1 && hop->extent.depth == 1;
 }
 
-static char* first_byte(const struct hipicd_end* end) {
-  return end->address + hipicd_box_offset(end->pitch, end->height, end->at);
-}
+static char* first_byte(const struct hipicd_end* end) { return end->address + hipicd_box_offset(end->pitch, end->height, end->at); }
 
 // Some drivers read a CPU device's memory as they would any of the host's, so that takes no staging.
 static bool is_direct(const struct hipicd_copy* copy) {

@@ -62,8 +62,9 @@ static int of_driver_3d(const HIP_MEMCPY3D* p, struct span* spans) {
 }
 
 static int of_fill(const hipMemsetParams* p, struct span* spans) {
-  return add(spans, destination, true,
-             (struct box){.base = p->dst, .pitch = p->pitch, .extent = {hipicd_mul_add(p->width, p->elementSize, 0), p->height, 1}});
+  return add(
+      spans, destination, true,
+      (struct box){.base = p->dst, .pitch = p->pitch, .extent = {hipicd_mul_add(p->width, p->elementSize, 0), p->height, 1}});
 }
 
 static int of_parameters(const struct call* call, struct span* spans) {

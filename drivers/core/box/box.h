@@ -14,9 +14,7 @@ static inline size_t hipicd_mul_add(size_t a, size_t b, size_t c) {
 }
 
 // Tells whether count things from an offset end within a limit.
-static inline bool hipicd_fits(size_t offset, size_t count, size_t limit) {
-  return offset <= limit && count <= limit - offset;
-}
+static inline bool hipicd_fits(size_t offset, size_t count, size_t limit) { return offset <= limit && count <= limit - offset; }
 
 static inline bool hipicd_is_empty(hipExtent extent) { return !extent.width || !extent.height || !extent.depth; }
 

@@ -40,9 +40,7 @@ static inline hipChannelFormatDesc hipicd_channel_format(hipArray_Format format,
   return (hipChannelFormatDesc){0};
 }
 
-static inline size_t hipicd_element_size(hipChannelFormatDesc desc) {
-  return ((size_t)desc.x + desc.y + desc.z + desc.w) / 8;
-}
+static inline size_t hipicd_element_size(hipChannelFormatDesc desc) { return ((size_t)desc.x + desc.y + desc.z + desc.w) / 8; }
 
 // One of the formats that an array may have, in each of HIP's three ways of naming it.
 struct hipicd_element_format {
