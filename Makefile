@@ -6,6 +6,7 @@
 # make lint       installs what is missing and runs the linters
 # make format     formats the C, HIP and OpenCL C with clang-format
 # make test-deps  only installs what the tests need
+# make translator only fetches llvm-spirv, which `hipicd cc` and hipRTC prefer to clang's SPIR-V back end
 # make install    copies the build to $(DESTDIR)$(PREFIX), by default /usr/local; make uninstall removes it
 # make package    builds a .deb and a tarball in build/dist
 # make clean      removes build/; what was installed stays in .deps/
@@ -13,7 +14,7 @@
 GO ?= go
 
 .DEFAULT_GOAL := all
-.PHONY: all demo test test-full test-deps bench lint format clean FORCE
+.PHONY: all demo test test-full test-deps translator bench lint format clean FORCE
 
 # Defines LIBS, SHIM_OBJECTS and the rules that build them.
 -include shim/shim.mk
@@ -39,6 +40,9 @@ demo: all
 
 test-deps: build/bin/hipicd
 	@scripts/test-deps.sh
+
+translator:
+	@scripts/translator.sh
 
 # tests/harness/sample.go holds the sample.
 test: export HIPICD_TEST_SAMPLE := 1

@@ -10,6 +10,7 @@ show() {
 }
 
 need_debian "${hip_packages[@]}"
+scripts/translator.sh || say "going on without the translator: clang's own SPIR-V back end will be used"
 if ! has_device; then
 	need_pocl
 	show export HIPICD_DRIVER_FILES="$PWD/$deps/icd.d/pocl.yaml" POCL_DEVICES="cpu cpu"

@@ -6,6 +6,7 @@ source scripts/deps.sh
 
 need_debian "${hip_packages[@]}" g++ libze-dev opencl-c-headers spirv-headers spirv-tools \
 	cmake libopenmpi-dev openmpi-bin pkgconf
+scripts/translator.sh
 need_pocl
 need_intel
 need_conda level-zero level-zero=1.33 # the loader and its layers; the headers are libze-dev's

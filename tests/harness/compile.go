@@ -23,6 +23,8 @@ type Build struct {
 	Sources []string
 	// Flags come after the sources and the default flags, so they may name libraries or override.
 	Flags []string
+	// Producer makes the SPIR-V of a HIP source. The default is BackEnd.
+	Producer Producer
 	// Shared makes a shared library.
 	Shared bool
 	// Link is the one of hipicd's libraries to link against. Without it, HIP is linked against
@@ -52,7 +54,7 @@ func CompileStandIn(t testing.TB, source string, flags ...string) string {
 var compiling sync.Map
 
 // Compile returns the path of the output, which tests must not change. It is cached on disk by the
-// compiler, the flags, and the contents of the sources and of the headers that they include in quotes.
+// compiler, the producer, the flags, and the contents of the sources and of the headers that they include in quotes.
 func (b Build) Compile(t testing.TB) string {
 	t.Helper()
 	var sources []string
@@ -100,10 +102,7 @@ func (b Build) commandLine(t testing.TB, sources []string) (tool string, flags [
 	switch filepath.Ext(sources[0]) {
 	case ".hip":
 		// The line that a user of stock clang types, on purpose not the one of `hipicd cc`.
-		flags = []string{
-			"--offload-arch=amdgcnspirv", "-use-spirv-backend", "-fvisibility=default",
-			"-D__AMDGCN_WAVEFRONT_SIZE=32", "--rocm-path=/usr",
-		}
+		flags = append(b.Producer.Flags(t), "--offload-arch=amdgcnspirv", "-D__AMDGCN_WAVEFRONT_SIZE=32", "--rocm-path=/usr")
 		libraries = []string{"-lamdhip64"}
 		tool, err = clang.Find()
 	case ".c":
