@@ -23,7 +23,7 @@ GO ?= go
 
 CHECK_OBJECT := build/obj/cmd/hipicd/doctor/check/check.o
 
-all: build/bin/hipicd build/lib/hipicd-check $(LIBS) $(LAYERS)
+all: build/bin/hipicd build/lib/hipicd-check build/lib/rocm_note.h $(LIBS) $(LAYERS)
 
 # Go knows best what is out of date.
 build/bin/hipicd: FORCE
@@ -32,6 +32,9 @@ build/bin/hipicd: FORCE
 build/lib/hipicd-check: $(CHECK_OBJECT)
 	@mkdir -p $(@D)
 	@$(CC) $(LDFLAGS) $< -ldl -o $@
+
+build/lib/rocm_note.h: internal/clang/rocm_note.h
+	@install -D -m 644 $< $@
 
 include packaging/install.mk
 

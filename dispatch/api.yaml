@@ -1,11 +1,29 @@
 # The HIP API as hipicd exports it. `go generate ./dispatch` turns this file into the C
 # types, the dispatch table, the exports, the version script, the router and the Go bindings.
 # model.go documents every key. Types are those of the newest ABI; `abi5` gives the form that
-# ROCm 5.2.3 has where it differs.
+# ROCm 5 has where it differs. Its releases share a soname and not all their types, so a form may hold only
+# until some minor version.
 
 nodes: [hip_4.2, hip_4.3, hip_4.4, hip_4.5, hip_5.0, hip_5.1, hip_5.2, hip_5.3, hip_5.5, hip_5.6, hip_6.0,
   hip_6.1, hip_6.2, hip_6.4, hip_6.5, hip_7.1, hip_7.2, hip_profiler_ext, hip_7.14, hip_7.15, hip_7.16,
   hip_7.17, hip_7.18]
+
+# The symbols that each minor version of ROCm 5 added, which date a program that needs one and a library that has one.
+# Their nodes are not enough, since AMD also adds symbols to old nodes.
+rocm5_symbols:
+  3: [hipDeviceGetGraphMemAttribute, hipDeviceGraphMemTrim, hipDeviceSetGraphMemAttribute, hipDeviceSetLimit,
+    hipDrvGetErrorName, hipDrvGetErrorString, hipGraphLaunch_spt, hipGraphReleaseUserObject, hipGraphRetainUserObject,
+    hipGraphUpload, hipMemcpy2DAsync_spt, hipMemcpy2DFromArrayAsync_spt, hipMemcpy2DToArrayAsync_spt,
+    hipMemcpy3DAsync_spt, hipMemcpyFromArray_spt, hipMemcpyFromSymbolAsync_spt, hipMemcpyToSymbolAsync_spt,
+    hipMemset2DAsync_spt, hipMemset3DAsync_spt, hipMemsetAsync_spt, hipRegisterTracerCallback, hipStreamAddCallback_spt,
+    hipStreamBeginCapture_spt, hipStreamEndCapture_spt, hipStreamGetCaptureInfo_spt, hipStreamGetCaptureInfo_v2_spt,
+    hipStreamIsCapturing_spt, hipUserObjectCreate, hipUserObjectRelease, hipUserObjectRetain, hiprtcGetBitcode,
+    hiprtcGetBitcodeSize, hiprtcLinkAddData, hiprtcLinkAddFile, hiprtcLinkComplete, hiprtcLinkCreate, hiprtcLinkDestroy]
+  4: [hipLaunchHostFunc, hipLaunchHostFunc_spt]
+  5: [hipGraphAddMemAllocNode, hipGraphAddMemFreeNode, hipGraphDebugDotPrint, hipGraphKernelNodeCopyAttributes,
+    hipGraphMemAllocNodeGetParams, hipGraphMemFreeNodeGetParams, hipGraphNodeGetEnabled, hipGraphNodeSetEnabled,
+    hipModuleLaunchCooperativeKernel, hipModuleLaunchCooperativeKernelMultiDevice, hipPointerSetAttribute]
+  6: [hipArray3DGetDescriptor, hipArrayGetDescriptor, hipArrayGetInfo, hipStreamGetDevice]
 
 handles:
   hipCtx_t: {kind: context, invalid: hipErrorInvalidContext}
@@ -94,7 +112,7 @@ constants:
   hipDeviceScheduleMask: 0x7
   hipDeviceMapHost: 0x8
   hipDeviceLmemResizeToMax: 0x10
-  hipDeviceLmemResizeToMax_abi5: 0x16
+  hipDeviceLmemResizeToMax_abi5: 0x16 # until 5.2; no later release gives this value a meaning
   hipOccupancyDisableCachingOverride: 0x1
   hipCooperativeLaunchMultiDeviceNoPreSync: 0x1
   hipCooperativeLaunchMultiDeviceNoPostSync: 0x2
@@ -196,9 +214,14 @@ enums:
   hipMemoryType:
     values: {hipMemoryTypeUnregistered: 0, hipMemoryTypeHost: 1, hipMemoryTypeDevice: 2, hipMemoryTypeManaged: 3,
       hipMemoryTypeArray: 10, hipMemoryTypeUnified: 11}
-    # 5.2.3 calls managed memory host memory, and has no answer for an unknown pointer.
-    abi5: {hipMemoryTypeHost: 0, hipMemoryTypeDevice: 1, hipMemoryTypeArray: 2, hipMemoryTypeUnified: 3,
-      hipMemoryTypeManaged: 0}
+    # ROCm 5 has no answer for an unknown pointer, and 5.2 calls managed memory host memory.
+    abi5:
+      - until: 2
+        values: {hipMemoryTypeHost: 0, hipMemoryTypeDevice: 1, hipMemoryTypeArray: 2, hipMemoryTypeUnified: 3,
+          hipMemoryTypeManaged: 0}
+      - until: 7
+        values: {hipMemoryTypeHost: 0, hipMemoryTypeDevice: 1, hipMemoryTypeArray: 2, hipMemoryTypeUnified: 3,
+          hipMemoryTypeManaged: 4}
   hipDeviceAttribute_t:
     values: {hipDeviceAttributeCudaCompatibleBegin: 0, hipDeviceAttributeEccEnabled: 0,
       hipDeviceAttributeAccessPolicyMaxWindowSize: 1, hipDeviceAttributeAsyncEngineCount: 2,
@@ -412,10 +435,19 @@ enums:
       hipGraphNodeTypeWaitEvent: 6, hipGraphNodeTypeEventRecord: 7, hipGraphNodeTypeExtSemaphoreSignal: 8,
       hipGraphNodeTypeExtSemaphoreWait: 9, hipGraphNodeTypeMemAlloc: 10, hipGraphNodeTypeMemFree: 11,
       hipGraphNodeTypeMemcpyFromSymbol: 12, hipGraphNodeTypeMemcpyToSymbol: 13, hipGraphNodeTypeBatchMemOp: 14}
-    abi5: {hipGraphNodeTypeKernel: 1, hipGraphNodeTypeMemcpy: 2, hipGraphNodeTypeMemset: 3,
-      hipGraphNodeTypeHost: 4, hipGraphNodeTypeGraph: 5, hipGraphNodeTypeEmpty: 6,
-      hipGraphNodeTypeWaitEvent: 7, hipGraphNodeTypeEventRecord: 8, hipGraphNodeTypeMemcpyFromSymbol: 10,
-      hipGraphNodeTypeMemcpyToSymbol: 11}
+    abi5:
+      - until: 2
+        values: {hipGraphNodeTypeKernel: 1, hipGraphNodeTypeMemcpy: 2, hipGraphNodeTypeMemset: 3,
+          hipGraphNodeTypeHost: 4, hipGraphNodeTypeGraph: 5, hipGraphNodeTypeEmpty: 6,
+          hipGraphNodeTypeWaitEvent: 7, hipGraphNodeTypeEventRecord: 8, hipGraphNodeTypeMemcpyFromSymbol: 10,
+          hipGraphNodeTypeMemcpyToSymbol: 11}
+        merged: {hipGraphNodeTypeMemcpy: 9} # hipGraphNodeTypeMemcpy1D
+      - until: 4
+        values: {hipGraphNodeTypeKernel: 0, hipGraphNodeTypeMemcpy: 1, hipGraphNodeTypeMemset: 2,
+          hipGraphNodeTypeHost: 3, hipGraphNodeTypeGraph: 4, hipGraphNodeTypeEmpty: 5,
+          hipGraphNodeTypeWaitEvent: 6, hipGraphNodeTypeEventRecord: 7, hipGraphNodeTypeExtSemaphoreSignal: 8,
+          hipGraphNodeTypeExtSemaphoreWait: 9, hipGraphNodeTypeMemcpyFromSymbol: 10,
+          hipGraphNodeTypeMemcpyToSymbol: 11}
   hipAccessProperty:
     values: {hipAccessPropertyNormal: 0, hipAccessPropertyStreaming: 1, hipAccessPropertyPersisting: 2}
   hipLaunchAttributeID:
@@ -458,6 +490,15 @@ enums:
       HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION: 8,
       HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: 9, HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID: 10,
       HIPRTC_ERROR_INTERNAL_ERROR: 11, HIPRTC_ERROR_LINKING: 100}
+    abi5:
+      - until: 2
+      - until: 3
+        values: {HIPRTC_SUCCESS: 0, HIPRTC_ERROR_OUT_OF_MEMORY: 1, HIPRTC_ERROR_PROGRAM_CREATION_FAILURE: 2,
+          HIPRTC_ERROR_INVALID_INPUT: 3, HIPRTC_ERROR_INVALID_PROGRAM: 4, HIPRTC_ERROR_INVALID_OPTION: 5,
+          HIPRTC_ERROR_COMPILATION: 6, HIPRTC_ERROR_LINKING: 7, HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE: 8,
+          HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION: 9,
+          HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: 10, HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID: 11,
+          HIPRTC_ERROR_INTERNAL_ERROR: 12}
   hiprtcJIT_option:
     values: {HIPRTC_JIT_MAX_REGISTERS: 0, HIPRTC_JIT_THREADS_PER_BLOCK: 1, HIPRTC_JIT_WALL_TIME: 2,
       HIPRTC_JIT_INFO_LOG_BUFFER: 3, HIPRTC_JIT_INFO_LOG_BUFFER_SIZE_BYTES: 4,
@@ -557,6 +598,7 @@ structs:
       - void* data, hipChannelFormatDesc desc, unsigned type, unsigned width, unsigned height,
         unsigned depth, unsigned min_mipmap_level, unsigned max_mipmap_level, unsigned flags,
         hipArray_Format format, unsigned num_channels
+    abi5_until: 6
     abi5:
       - void* data, hipChannelFormatDesc desc, unsigned type, unsigned width, unsigned height,
         unsigned depth, unsigned min_mipmap_level, unsigned max_mipmap_level, unsigned flags,
@@ -879,6 +921,7 @@ structs:
       - struct: allocFlags
         fields:
           - unsigned char compressionType, unsigned char gpuDirectRDMACapable, unsigned short usage
+    abi5_until: 2
     abi5:
       - unsigned char compressionType, hipMemLocation location,
         hipMemAllocationHandleType requestedHandleType, hipMemAllocationType type, unsigned short usage,
@@ -1024,11 +1067,13 @@ functions:
     node: hip_4.2
     tracer_id: 341
     params: out int* driverVersion
+    reports_version: true
     by: loader
   hipRuntimeGetVersion:
     node: hip_4.2
     tracer_id: 343
     params: out int* runtimeVersion
+    reports_version: true
     calls: hipDriverGetVersion(runtimeVersion)
     by: loader
   hipDeviceGet:

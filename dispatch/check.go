@@ -36,17 +36,6 @@ func (api *API) Exports() []Export {
 	return exports
 }
 
-// DiffersInABI5 reports whether a type, or one inside it, has another form in ROCm 5.
-func (api *API) DiffersInABI5(name string) bool {
-	if enum, ok := api.Enums.Find(name); ok {
-		return enum.ABI5 != nil
-	}
-	s, _ := api.Structs.Find(name)
-	return s.ABI5 != nil || slices.ContainsFunc(s.Fields.Leaves(), func(f Field) bool {
-		return f.Type.Stars() == 0 && api.DiffersInABI5(f.Type.Base())
-	})
-}
-
 // check finds the mistakes that the C compiler would not.
 func (api *API) check() error {
 	if len(api.Nodes) == 0 {
@@ -75,7 +64,7 @@ func (api *API) check() error {
 			}
 		}
 	}
-	return errors.Join(append(problems, api.checkTracerIDs())...)
+	return errors.Join(append(problems, api.checkTracerIDs(), api.checkROCm5(seen))...)
 }
 
 func (f Function) check() error {

@@ -17,19 +17,21 @@ var description []byte
 
 // API is the content of api.yaml.
 type API struct {
-	Nodes       []string // symbol version nodes, oldest first
-	Handles     List[Handle]
-	Objects     []string
-	Aliases     List[Type]
-	Callbacks   List[Params]
-	Constants   List[int64]
-	Errors      List[Error]
-	Enums       List[Enum]
-	Structs     List[Struct]
-	Functions   List[Function]
-	Conditions  List[Condition]
-	Reserved    List[[]string] // by version node
-	Handwritten List[[]string] // by version node
+	Nodes []string // symbol version nodes, oldest first
+	// ROCm5Symbols lists the symbols that each minor version added.
+	ROCm5Symbols map[Minor][]string `yaml:"rocm5_symbols"`
+	Handles      List[Handle]
+	Objects      []string
+	Aliases      List[Type]
+	Callbacks    List[Params]
+	Constants    List[int64]
+	Errors       List[Error]
+	Enums        List[Enum]
+	Structs      List[Struct]
+	Functions    List[Function]
+	Conditions   List[Condition]
+	Reserved     List[[]string] // by version node
+	Handwritten  List[[]string] // by version node
 }
 
 // Handle is a type whose values point at a dispatch table.
@@ -47,16 +49,17 @@ type Error struct {
 // Enum is an enumeration.
 type Enum struct {
 	Values List[int64]
-	// ABI5 lists every value that has a ROCm 5 form, when any of them differs.
-	ABI5 List[int64]
+	// ABI5 lists ROCm 5's forms, oldest first. Releases after the last of them have Values.
+	ABI5 []EnumForm
 }
 
 // Struct is a struct or a union. The types of its fields show which handles it holds.
 type Struct struct {
-	Union    bool
-	Fields   Fields
-	ABI5     Fields // ROCm 5's fields, when they differ
-	ABI5Name string `yaml:"abi5_name"` // ROCm 5's name for it, when that differs
+	Union     bool
+	Fields    Fields
+	ABI5      Fields // ROCm 5's fields, when they differ
+	ABI5Until Minor  `yaml:"abi5_until"` // the last release with those fields, if later ones have Fields
+	ABI5Name  string `yaml:"abi5_name"`  // ROCm 5's name for it, when that differs
 }
 
 // Implementer says who implements a function.
@@ -102,6 +105,8 @@ type Function struct {
 	BadHandle string `yaml:"bad_handle"`
 	// Unrecorded keeps the result out of the thread's last error.
 	Unrecorded bool
+	// ReportsVersion says that the answer depends on the caller's minor version of ROCm 5.
+	ReportsVersion bool `yaml:"reports_version"`
 	// SPT is the version node of the NAME_spt export, whose default stream is the thread's.
 	SPT string
 	// Mangled is a second, C++ name for the export.

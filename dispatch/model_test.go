@@ -29,19 +29,22 @@ func TestTheTableOnlyGrowsAtItsEnd(t *testing.T) {
 
 func TestMistakesAreNamed(t *testing.T) {
 	for entry, want := range map[string]string{
-		"f: {node: b}":                                             `unknown version node "b"`,
-		"f: {node: a, rout: x}":                                    "rout",
-		"f: {node: a, route: x}":                                   "no parameter is named x",
-		"f: {node: a, params: 'in[n] int* x'}":                     "no parameter is named n",
-		"f: {node: a, params: int* x}":                             "x needs a role",
-		"f: {node: a, params: int}":                                `cannot read the parameter "int"`,
-		"f: {node: a, by: nobody}":                                 "unknown implementer",
-		"f: {node: a, fallback: true, calls: g()}":                 "both",
-		"f: {node: a, abi5_tracer_id: 1}":                          "without `abi5_names`",
-		"f: {node: a, tracer_id: 1}\n  g: {node: a, tracer_id: 1}": "f and g both have the tracer id 1",
-		"f: {node: a}\n  f: {node: a}":                             "f is listed twice",
-		"f: {node: a, spt: a}\n  f_spt: {node: a}":                 "f_spt is exported twice",
-		"f: {node: a}\nstructs: {s: {fields: [int []]}}":           "yaml",
+		"f: {node: b}":                                                   `unknown version node "b"`,
+		"f: {node: a, rout: x}":                                          "rout",
+		"f: {node: a, route: x}":                                         "no parameter is named x",
+		"f: {node: a, params: 'in[n] int* x'}":                           "no parameter is named n",
+		"f: {node: a, params: int* x}":                                   "x needs a role",
+		"f: {node: a, params: int}":                                      `cannot read the parameter "int"`,
+		"f: {node: a, by: nobody}":                                       "unknown implementer",
+		"f: {node: a, fallback: true, calls: g()}":                       "both",
+		"f: {node: a, abi5_tracer_id: 1}":                                "without `abi5_names`",
+		"f: {node: a, tracer_id: 1}\n  g: {node: a, tracer_id: 1}":       "f and g both have the tracer id 1",
+		"f: {node: a}\n  f: {node: a}":                                   "f is listed twice",
+		"f: {node: a, spt: a}\n  f_spt: {node: a}":                       "f_spt is exported twice",
+		"f: {node: a}\nrocm5_symbols: {3: [g]}":                          "g, a symbol of ROCm 5.3, is not exported",
+		"f: {node: a}\nenums: {e: {abi5: [until: 4, until: 3]}}":         "`until` must rise",
+		"f: {node: a}\nenums: {e: {abi5: [{until: 2, values: {v: 1}}]}}": "e has no value v",
+		"f: {node: a}\nstructs: {s: {fields: [int []]}}":                 "yaml",
 	} {
 		if _, err := parse([]byte("nodes: [a]\nfunctions:\n  " + entry)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", entry, err, want)

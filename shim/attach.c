@@ -1,14 +1,15 @@
 // Several copies of this library may share a process, one for each soname. The one loaded first
 // owns the runtime; the others pass their calls to it and never start Go. They find one another
 // by an ELF note, which needs neither dlopen nor a constructor that has already run.
-#include <link.h>
 #include <pthread.h>
 #include <string.h>
 
 #include "export.h"
 #include "icd/router/router.h"
 #include "layers.h"
+#include "loaded_object.h"
 #include "lookup.h"
+#include "rocm5.h"
 #include "shutdown.h"
 #include "table.h"
 
@@ -38,69 +39,45 @@ const struct offer hipicd_offer = {sizeof(struct hipicd_table),
                                    hipicd_layers_top,
                                    prepare};
 
-struct note {
-  ElfW(Nhdr) header;
-  char name[8];
-  int32_t offer;  // relative to this field
-};
-
 __asm__(
     ".pushsection .note.hipicd, \"a\", @note\n"
     ".balign 4\n"
-    "own_note: .long 7, 4, 2\n"  // the type is the version of struct offer
+    ".long 7, 4, 2\n"  // the type is the version of struct offer
     ".asciz \"hipicd\"\n"
     ".balign 4\n"
     ".long hipicd_offer - .\n"
     ".popsection");
 
-extern const struct note own_note __attribute__((visibility("hidden")));
-
 static const struct flavour {
   const char* soname;
   unsigned char abi;
+  bool keeps_errors;
   hipStream_t legacy_stream;
 } flavours[] = {
-    {"libamdhip64.so.5", 5, HIPICD_STREAM_LEGACY},
-    {"libamdhip64.so.6", 6, HIPICD_STREAM_LEGACY},
-    {"libamdhip64.so.7", 7, HIPICD_STREAM_LEGACY},
-    {"libCHIP.so", 6, (hipStream_t)3},
+    {"libamdhip64.so.5", 5, false, HIPICD_STREAM_LEGACY},
+    {"libamdhip64.so.6", 6, false, HIPICD_STREAM_LEGACY},
+    {"libamdhip64.so.7", 7, true, HIPICD_STREAM_LEGACY},
+    {"libCHIP.so", 6, true, (hipStream_t)3},
 };
 
 const struct hipicd_table *hipicd_top, *hipicd_bottom;
 unsigned char hipicd_abi;
+bool hipicd_keeps_errors;
 hipStream_t hipicd_legacy_stream;
 HIPICD_THREAD_LOCAL struct hipicd_thread* hipicd_attached;
 static const struct offer* owner;
 
 static const struct offer* offer_of(const struct dl_phdr_info* object) {
-  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; segment++) {
-    if (segment->p_type != PT_NOTE || segment->p_align > 4) continue;
-    uintptr_t at = object->dlpi_addr + segment->p_vaddr, end = at + segment->p_memsz;
-    while (at + sizeof(struct note) <= end) {
-      const struct note* note = (const struct note*)at;
-      if (!memcmp(note, &own_note, offsetof(struct note, offer))) {
-        return (const struct offer*)((uintptr_t)&note->offer + note->offer);
-      }
-      at += sizeof note->header + (note->header.n_namesz + 3) / 4 * 4 + (note->header.n_descsz + 3) / 4 * 4;
-    }
-  }
-  return NULL;
+  const int32_t* offset = hipicd_elf_note(object, "hipicd", 2, NULL);
+  return offset ? (const struct offer*)((uintptr_t)offset + *offset) : NULL;
 }
 
 // Returns the first HIP library that an object names in a DT_NEEDED or DT_SONAME entry.
 static const struct flavour* flavour_of(const struct dl_phdr_info* object, ElfW(Sxword) tag) {
-  for (const ElfW(Phdr)* segment = object->dlpi_phdr; segment < object->dlpi_phdr + object->dlpi_phnum; segment++) {
-    if (segment->p_type != PT_DYNAMIC) continue;
-    const ElfW(Dyn)* entries = (const ElfW(Dyn)*)(object->dlpi_addr + segment->p_vaddr);
-    uintptr_t strings = 0;
-    for (const ElfW(Dyn)* entry = entries; entry->d_tag != DT_NULL; entry++) {
-      if (entry->d_tag == DT_STRTAB) strings = entry->d_un.d_ptr;
-    }
-    if (!(segment->p_flags & PF_W)) strings += object->dlpi_addr;  // the loader relocates only what it can write
-    for (const ElfW(Dyn)* entry = entries; entry->d_tag != DT_NULL; entry++) {
-      for (size_t i = 0; entry->d_tag == tag && i < sizeof flavours / sizeof *flavours; i++) {
-        if (!strcmp((const char*)(strings + entry->d_un.d_val), flavours[i].soname)) return &flavours[i];
-      }
+  const char* name;
+  for (size_t n = 0; (name = hipicd_elf_name(object, tag, n)); n++) {
+    for (size_t i = 0; i < sizeof flavours / sizeof *flavours; i++) {
+      if (!strcmp(name, flavours[i].soname)) return &flavours[i];
     }
   }
   return NULL;
@@ -139,6 +116,7 @@ static void find_owner(void) {
   hipicd_bottom = owner->bottom;
   owner->prepare();
   hipicd_abi = flavour->abi;
+  hipicd_keeps_errors = flavour->keeps_errors;
   hipicd_legacy_stream = flavour->legacy_stream;
   if (survey.own) __atomic_store_n(&owner->libraries[hipicd_abi], &hipicd_offer, __ATOMIC_RELAXED);
 }
@@ -151,8 +129,19 @@ struct hipicd_thread* hipicd_enter_past_layers(void) {
   return thread;
 }
 
+static unsigned char program_minor;
+
+static void date_program(void) { program_minor = hipicd_rocm5_of_program(); }
+
 struct hipicd_thread* hipicd_attach(void) {
   struct hipicd_thread* thread = hipicd_enter_past_layers();
+  // These two are for layers that make calls of their own.
+  thread->keeps_errors = hipicd_keeps_errors;
+  if (hipicd_abi == 5) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, date_program);
+    thread->rocm5_minor = program_minor;
+  }
   __atomic_store_n(&hipicd_top, owner->top(), __ATOMIC_RELAXED);
   return hipicd_attached = thread;
 }

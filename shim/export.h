@@ -9,6 +9,7 @@
 extern const struct hipicd_table* hipicd_top;     // the first table that a call passes
 extern const struct hipicd_table* hipicd_bottom;  // the one below all layers
 extern unsigned char hipicd_abi;
+extern bool hipicd_keeps_errors;
 extern hipStream_t hipicd_legacy_stream;  // hipStreamLegacy in the program's headers
 extern HIPICD_THREAD_LOCAL struct hipicd_thread* hipicd_attached;
 

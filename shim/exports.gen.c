@@ -1,7 +1,7 @@
 // Code generated from dispatch/api.yaml. DO NOT EDIT.
 
 #include "export.h"
-#include "hipicd/abi5.gen.h"
+#include "rocm5.h"
 
 HIPICD_EXPORT void** __hipRegisterFatBinary(const void* wrapper) {
   hipicd_enter_past_layers();
@@ -51,11 +51,17 @@ HIPICD_EXPORT hipError_t hipInit(unsigned flags) {
 
 HIPICD_EXPORT hipError_t hipDriverGetVersion(int* driverVersion) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  if (thread->abi == 5 && !(thread->rocm5_minor = hipicd_rocm5_minor(HIPICD_ROCM5_OF_CALLER))) {
+    return hipicd_record(thread, hipErrorInvalidValue);
+  }
   return hipicd_record(thread, hipicd_top->hipDriverGetVersion(driverVersion));
 }
 
 HIPICD_EXPORT hipError_t hipRuntimeGetVersion(int* runtimeVersion) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  if (thread->abi == 5 && !(thread->rocm5_minor = hipicd_rocm5_minor(HIPICD_ROCM5_OF_CALLER))) {
+    return hipicd_record(thread, hipErrorInvalidValue);
+  }
   return hipicd_record(thread, hipicd_top->hipRuntimeGetVersion(runtimeVersion));
 }
 
@@ -149,11 +155,11 @@ HIPICD_EXPORT hipError_t hipDeviceGetMemPool(hipMemPool_t* mem_pool, hipDevice_t
   return hipicd_record(thread, hipicd_top->hipDeviceGetMemPool(mem_pool, device));
 }
 
-static hipError_t hipGetDevicePropertiesR0600_abi5(hipError_t (*call)(hipDeviceProp_tR0600* prop, hipDevice_t deviceId), hipDeviceProp_tR0600* prop, hipDevice_t deviceId) {
+static hipError_t hipGetDevicePropertiesR0600_abi5(hipError_t (*call)(hipDeviceProp_tR0600* prop, hipDevice_t deviceId), hipDeviceProp_tR0600* prop, hipDevice_t deviceId, struct hipicd_rocm5 release) {
   hipDeviceProp_tR0600 prop_other;
   hipError_t result = call(prop ? (void*)&prop_other : NULL, deviceId);
   if (result != hipSuccess) return result;
-  if (prop && !hipDeviceProp_tR0600_to_abi5((void*)prop, &prop_other)) return hipErrorInvalidValue;
+  if (prop && !hipDeviceProp_tR0600_to_abi5((void*)prop, &prop_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -164,12 +170,12 @@ HIPICD_EXPORT hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop,
 
 HIPICD_EXPORT hipError_t hipGetDeviceProperties(hipDeviceProp_tR0600* prop, hipDevice_t deviceId) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, hipGetDevicePropertiesR0600_abi5(hipicd_top->hipGetDevicePropertiesR0600, prop, deviceId));
+  return hipicd_record(thread, hipGetDevicePropertiesR0600_abi5(hipicd_top->hipGetDevicePropertiesR0600, prop, deviceId, HIPICD_ROCM5_OF_CALLER));
 }
 
 HIPICD_EXPORT hipError_t hipGetDevicePropertiesR0000(hipDeviceProp_tR0600* prop, hipDevice_t deviceId) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, hipGetDevicePropertiesR0600_abi5(hipicd_top->hipGetDevicePropertiesR0600, prop, deviceId));
+  return hipicd_record(thread, hipGetDevicePropertiesR0600_abi5(hipicd_top->hipGetDevicePropertiesR0600, prop, deviceId, HIPICD_ROCM5_OF_CALLER));
 }
 
 HIPICD_EXPORT hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig) {
@@ -212,9 +218,9 @@ HIPICD_EXPORT hipError_t hipSetDeviceFlags(unsigned flags) {
   return hipicd_record(thread, hipicd_top->hipSetDeviceFlags(flags));
 }
 
-static hipError_t hipChooseDeviceR0600_abi5(hipError_t (*call)(hipDevice_t* device, const hipDeviceProp_tR0600* prop), hipDevice_t* device, const hipDeviceProp_tR0600* prop) {
+static hipError_t hipChooseDeviceR0600_abi5(hipError_t (*call)(hipDevice_t* device, const hipDeviceProp_tR0600* prop), hipDevice_t* device, const hipDeviceProp_tR0600* prop, struct hipicd_rocm5 release) {
   hipDeviceProp_tR0600 prop_other;
-  if (prop && !hipDeviceProp_tR0600_from_abi5(&prop_other, (const void*)prop)) return hipErrorInvalidValue;
+  if (prop && !hipDeviceProp_tR0600_from_abi5(&prop_other, (const void*)prop, release)) return hipErrorInvalidValue;
   hipError_t result = call(device, prop ? (void*)&prop_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -227,12 +233,12 @@ HIPICD_EXPORT hipError_t hipChooseDeviceR0600(hipDevice_t* device, const hipDevi
 
 HIPICD_EXPORT hipError_t hipChooseDevice(hipDevice_t* device, const hipDeviceProp_tR0600* prop) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, hipChooseDeviceR0600_abi5(hipicd_top->hipChooseDeviceR0600, device, prop));
+  return hipicd_record(thread, hipChooseDeviceR0600_abi5(hipicd_top->hipChooseDeviceR0600, device, prop, HIPICD_ROCM5_OF_CALLER));
 }
 
 HIPICD_EXPORT hipError_t hipChooseDeviceR0000(hipDevice_t* device, const hipDeviceProp_tR0600* prop) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, hipChooseDeviceR0600_abi5(hipicd_top->hipChooseDeviceR0600, device, prop));
+  return hipicd_record(thread, hipChooseDeviceR0600_abi5(hipicd_top->hipChooseDeviceR0600, device, prop, HIPICD_ROCM5_OF_CALLER));
 }
 
 HIPICD_EXPORT hipError_t hipExtGetLinkTypeAndHopCount(hipDevice_t device1, hipDevice_t device2, uint32_t* linktype, uint32_t* hopcount) {
@@ -282,16 +288,19 @@ HIPICD_EXPORT hipError_t hipFuncSetSharedMemConfig(hipicd_symbol_t func, hipShar
 
 HIPICD_EXPORT hipError_t hipGetLastError(void) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  thread->keeps_errors = hipicd_keeps_errors;
   return hipicd_top->hipGetLastError();
 }
 
 HIPICD_EXPORT hipError_t hipExtGetLastError(void) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  thread->keeps_errors = hipicd_keeps_errors;
   return hipicd_top->hipExtGetLastError();
 }
 
 HIPICD_EXPORT hipError_t hipPeekAtLastError(void) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  thread->keeps_errors = hipicd_keeps_errors;
   return hipicd_top->hipPeekAtLastError();
 }
 
@@ -534,17 +543,17 @@ HIPICD_EXPORT hipError_t hipPointerSetAttribute(const void* value, hipPointer_at
   return hipicd_record(thread, hipicd_top->hipPointerSetAttribute(value, attribute, ptr));
 }
 
-static hipError_t hipPointerGetAttributes_abi5(hipError_t (*call)(hipPointerAttribute_t* attributes, const void* ptr), hipPointerAttribute_t* attributes, const void* ptr) {
+static hipError_t hipPointerGetAttributes_abi5(hipError_t (*call)(hipPointerAttribute_t* attributes, const void* ptr), hipPointerAttribute_t* attributes, const void* ptr, struct hipicd_rocm5 release) {
   hipPointerAttribute_t attributes_other;
   hipError_t result = call(attributes ? (void*)&attributes_other : NULL, ptr);
   if (result != hipSuccess) return result;
-  if (attributes && !hipPointerAttribute_t_to_abi5((void*)attributes, &attributes_other)) return hipErrorInvalidValue;
+  if (attributes && !hipPointerAttribute_t_to_abi5((void*)attributes, &attributes_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
 HIPICD_EXPORT hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipPointerGetAttributes_abi5(hipicd_top->hipPointerGetAttributes, attributes, ptr) : hipicd_top->hipPointerGetAttributes(attributes, ptr));
+  return hipicd_record(thread, thread->abi == 5 ? hipPointerGetAttributes_abi5(hipicd_top->hipPointerGetAttributes, attributes, ptr, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipPointerGetAttributes(attributes, ptr));
 }
 
 HIPICD_EXPORT hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr) {
@@ -557,9 +566,9 @@ HIPICD_EXPORT hipError_t hipDrvPointerGetAttributes(unsigned numAttributes, hipP
   return hipicd_record(thread, hipicd_top->hipDrvPointerGetAttributes(numAttributes, attributes, data, ptr));
 }
 
-static hipError_t hipImportExternalSemaphore_abi5(hipError_t (*call)(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc), hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc) {
+static hipError_t hipImportExternalSemaphore_abi5(hipError_t (*call)(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc), hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc, struct hipicd_rocm5 release) {
   hipExternalSemaphoreHandleDesc semHandleDesc_other;
-  if (semHandleDesc && !hipExternalSemaphoreHandleDesc_from_abi5(&semHandleDesc_other, (const void*)semHandleDesc)) return hipErrorInvalidValue;
+  if (semHandleDesc && !hipExternalSemaphoreHandleDesc_from_abi5(&semHandleDesc_other, (const void*)semHandleDesc, release)) return hipErrorInvalidValue;
   hipError_t result = call(extSem_out, semHandleDesc ? (void*)&semHandleDesc_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -567,13 +576,13 @@ static hipError_t hipImportExternalSemaphore_abi5(hipError_t (*call)(hipExternal
 
 HIPICD_EXPORT hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipImportExternalSemaphore_abi5(hipicd_top->hipImportExternalSemaphore, extSem_out, semHandleDesc) : hipicd_top->hipImportExternalSemaphore(extSem_out, semHandleDesc));
+  return hipicd_record(thread, thread->abi == 5 ? hipImportExternalSemaphore_abi5(hipicd_top->hipImportExternalSemaphore, extSem_out, semHandleDesc, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipImportExternalSemaphore(extSem_out, semHandleDesc));
 }
 
-static hipError_t hipSignalExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream) {
+static hipError_t hipSignalExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream, struct hipicd_rocm5 release) {
   hipExternalSemaphoreSignalParams paramsArray_other;
   if (numExtSems > 1) return HIPICD_REFUSE("hipSignalExternalSemaphoresAsync of several ROCm 5 structs");
-  if (paramsArray && !hipExternalSemaphoreSignalParams_from_abi5(&paramsArray_other, (const void*)paramsArray)) return hipErrorInvalidValue;
+  if (paramsArray && !hipExternalSemaphoreSignalParams_from_abi5(&paramsArray_other, (const void*)paramsArray, release)) return hipErrorInvalidValue;
   hipError_t result = call(extSemArray, paramsArray ? (void*)&paramsArray_other : NULL, numExtSems, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -582,13 +591,13 @@ static hipError_t hipSignalExternalSemaphoresAsync_abi5(hipError_t (*call)(const
 HIPICD_EXPORT hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
-  return hipicd_record(thread, thread->abi == 5 ? hipSignalExternalSemaphoresAsync_abi5(hipicd_top->hipSignalExternalSemaphoresAsync, extSemArray, paramsArray, numExtSems, stream) : hipicd_top->hipSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream));
+  return hipicd_record(thread, thread->abi == 5 ? hipSignalExternalSemaphoresAsync_abi5(hipicd_top->hipSignalExternalSemaphoresAsync, extSemArray, paramsArray, numExtSems, stream, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream));
 }
 
-static hipError_t hipWaitExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream) {
+static hipError_t hipWaitExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream, struct hipicd_rocm5 release) {
   hipExternalSemaphoreWaitParams paramsArray_other;
   if (numExtSems > 1) return HIPICD_REFUSE("hipWaitExternalSemaphoresAsync of several ROCm 5 structs");
-  if (paramsArray && !hipExternalSemaphoreWaitParams_from_abi5(&paramsArray_other, (const void*)paramsArray)) return hipErrorInvalidValue;
+  if (paramsArray && !hipExternalSemaphoreWaitParams_from_abi5(&paramsArray_other, (const void*)paramsArray, release)) return hipErrorInvalidValue;
   hipError_t result = call(extSemArray, paramsArray ? (void*)&paramsArray_other : NULL, numExtSems, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -597,7 +606,7 @@ static hipError_t hipWaitExternalSemaphoresAsync_abi5(hipError_t (*call)(const h
 HIPICD_EXPORT hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
-  return hipicd_record(thread, thread->abi == 5 ? hipWaitExternalSemaphoresAsync_abi5(hipicd_top->hipWaitExternalSemaphoresAsync, extSemArray, paramsArray, numExtSems, stream) : hipicd_top->hipWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream));
+  return hipicd_record(thread, thread->abi == 5 ? hipWaitExternalSemaphoresAsync_abi5(hipicd_top->hipWaitExternalSemaphoresAsync, extSemArray, paramsArray, numExtSems, stream, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream));
 }
 
 HIPICD_EXPORT hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem) {
@@ -605,9 +614,9 @@ HIPICD_EXPORT hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extS
   return hipicd_record(thread, hipicd_top->hipDestroyExternalSemaphore(extSem));
 }
 
-static hipError_t hipImportExternalMemory_abi5(hipError_t (*call)(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc), hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc) {
+static hipError_t hipImportExternalMemory_abi5(hipError_t (*call)(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc), hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc, struct hipicd_rocm5 release) {
   hipExternalMemoryHandleDesc memHandleDesc_other;
-  if (memHandleDesc && !hipExternalMemoryHandleDesc_from_abi5(&memHandleDesc_other, (const void*)memHandleDesc)) return hipErrorInvalidValue;
+  if (memHandleDesc && !hipExternalMemoryHandleDesc_from_abi5(&memHandleDesc_other, (const void*)memHandleDesc, release)) return hipErrorInvalidValue;
   hipError_t result = call(extMem_out, memHandleDesc ? (void*)&memHandleDesc_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -615,12 +624,12 @@ static hipError_t hipImportExternalMemory_abi5(hipError_t (*call)(hipExternalMem
 
 HIPICD_EXPORT hipError_t hipImportExternalMemory(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipImportExternalMemory_abi5(hipicd_top->hipImportExternalMemory, extMem_out, memHandleDesc) : hipicd_top->hipImportExternalMemory(extMem_out, memHandleDesc));
+  return hipicd_record(thread, thread->abi == 5 ? hipImportExternalMemory_abi5(hipicd_top->hipImportExternalMemory, extMem_out, memHandleDesc, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipImportExternalMemory(extMem_out, memHandleDesc));
 }
 
-static hipError_t hipExternalMemoryGetMappedBuffer_abi5(hipError_t (*call)(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc), void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc) {
+static hipError_t hipExternalMemoryGetMappedBuffer_abi5(hipError_t (*call)(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc), void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc, struct hipicd_rocm5 release) {
   hipExternalMemoryBufferDesc bufferDesc_other;
-  if (bufferDesc && !hipExternalMemoryBufferDesc_from_abi5(&bufferDesc_other, (const void*)bufferDesc)) return hipErrorInvalidValue;
+  if (bufferDesc && !hipExternalMemoryBufferDesc_from_abi5(&bufferDesc_other, (const void*)bufferDesc, release)) return hipErrorInvalidValue;
   hipError_t result = call(devPtr, extMem, bufferDesc ? (void*)&bufferDesc_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -628,7 +637,7 @@ static hipError_t hipExternalMemoryGetMappedBuffer_abi5(hipError_t (*call)(void*
 
 HIPICD_EXPORT hipError_t hipExternalMemoryGetMappedBuffer(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipExternalMemoryGetMappedBuffer_abi5(hipicd_top->hipExternalMemoryGetMappedBuffer, devPtr, extMem, bufferDesc) : hipicd_top->hipExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc));
+  return hipicd_record(thread, thread->abi == 5 ? hipExternalMemoryGetMappedBuffer_abi5(hipicd_top->hipExternalMemoryGetMappedBuffer, devPtr, extMem, bufferDesc, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc));
 }
 
 HIPICD_EXPORT hipError_t hipDestroyExternalMemory(hipExternalMemory_t extMem) {
@@ -735,9 +744,9 @@ HIPICD_EXPORT hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPoo
   return hipicd_record(thread, hipicd_top->hipMemPoolGetAccess(flags, mem_pool, location));
 }
 
-static hipError_t hipMemPoolCreate_abi5(hipError_t (*call)(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props), hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props) {
+static hipError_t hipMemPoolCreate_abi5(hipError_t (*call)(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props), hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props, struct hipicd_rocm5 release) {
   hipMemPoolProps pool_props_other;
-  if (pool_props && !hipMemPoolProps_from_abi5(&pool_props_other, (const void*)pool_props)) return hipErrorInvalidValue;
+  if (pool_props && !hipMemPoolProps_from_abi5(&pool_props_other, (const void*)pool_props, release)) return hipErrorInvalidValue;
   hipError_t result = call(mem_pool, pool_props ? (void*)&pool_props_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -745,7 +754,7 @@ static hipError_t hipMemPoolCreate_abi5(hipError_t (*call)(hipMemPool_t* mem_poo
 
 HIPICD_EXPORT hipError_t hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipMemPoolCreate_abi5(hipicd_top->hipMemPoolCreate, mem_pool, pool_props) : hipicd_top->hipMemPoolCreate(mem_pool, pool_props));
+  return hipicd_record(thread, thread->abi == 5 ? hipMemPoolCreate_abi5(hipicd_top->hipMemPoolCreate, mem_pool, pool_props, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipMemPoolCreate(mem_pool, pool_props));
 }
 
 HIPICD_EXPORT hipError_t hipMemPoolDestroy(hipMemPool_t mem_pool) {
@@ -1185,9 +1194,9 @@ HIPICD_EXPORT hipError_t hipMemcpy2D_spt(void* dst, size_t dpitch, const void* s
   return hipicd_record(thread, result);
 }
 
-static hipError_t hipMemcpyParam2D_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy) {
+static hipError_t hipMemcpyParam2D_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy, struct hipicd_rocm5 release) {
   hip_Memcpy2D pCopy_other;
-  if (pCopy && !hip_Memcpy2D_from_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !hip_Memcpy2D_from_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1195,12 +1204,12 @@ static hipError_t hipMemcpyParam2D_abi5(hipError_t (*call)(const hip_Memcpy2D* p
 
 HIPICD_EXPORT hipError_t hipMemcpyParam2D(const hip_Memcpy2D* pCopy) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipMemcpyParam2D_abi5(hipicd_top->hipMemcpyParam2D, pCopy) : hipicd_top->hipMemcpyParam2D(pCopy));
+  return hipicd_record(thread, thread->abi == 5 ? hipMemcpyParam2D_abi5(hipicd_top->hipMemcpyParam2D, pCopy, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipMemcpyParam2D(pCopy));
 }
 
-static hipError_t hipMemcpyParam2DAsync_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy, hipStream_t stream), const hip_Memcpy2D* pCopy, hipStream_t stream) {
+static hipError_t hipMemcpyParam2DAsync_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy, hipStream_t stream), const hip_Memcpy2D* pCopy, hipStream_t stream, struct hipicd_rocm5 release) {
   hip_Memcpy2D pCopy_other;
-  if (pCopy && !hip_Memcpy2D_from_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !hip_Memcpy2D_from_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1209,7 +1218,7 @@ static hipError_t hipMemcpyParam2DAsync_abi5(hipError_t (*call)(const hip_Memcpy
 HIPICD_EXPORT hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipStream_t stream) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
-  return hipicd_record(thread, thread->abi == 5 ? hipMemcpyParam2DAsync_abi5(hipicd_top->hipMemcpyParam2DAsync, pCopy, stream) : hipicd_top->hipMemcpyParam2DAsync(pCopy, stream));
+  return hipicd_record(thread, thread->abi == 5 ? hipMemcpyParam2DAsync_abi5(hipicd_top->hipMemcpyParam2DAsync, pCopy, stream, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipMemcpyParam2DAsync(pCopy, stream));
 }
 
 HIPICD_EXPORT hipError_t hipMemcpy2DAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
@@ -1336,9 +1345,9 @@ HIPICD_EXPORT hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms* p, hipStre
   return hipicd_record(thread, hipicd_top->hipMemcpy3DAsync(p, stream));
 }
 
-static hipError_t hipDrvMemcpy3D_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy), const HIP_MEMCPY3D* pCopy) {
+static hipError_t hipDrvMemcpy3D_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy), const HIP_MEMCPY3D* pCopy, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D pCopy_other;
-  if (pCopy && !HIP_MEMCPY3D_from_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !HIP_MEMCPY3D_from_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1346,12 +1355,12 @@ static hipError_t hipDrvMemcpy3D_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCo
 
 HIPICD_EXPORT hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D* pCopy) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipDrvMemcpy3D_abi5(hipicd_top->hipDrvMemcpy3D, pCopy) : hipicd_top->hipDrvMemcpy3D(pCopy));
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvMemcpy3D_abi5(hipicd_top->hipDrvMemcpy3D, pCopy, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipDrvMemcpy3D(pCopy));
 }
 
-static hipError_t hipDrvMemcpy3DAsync_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy, hipStream_t stream), const HIP_MEMCPY3D* pCopy, hipStream_t stream) {
+static hipError_t hipDrvMemcpy3DAsync_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy, hipStream_t stream), const HIP_MEMCPY3D* pCopy, hipStream_t stream, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D pCopy_other;
-  if (pCopy && !HIP_MEMCPY3D_from_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !HIP_MEMCPY3D_from_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1360,7 +1369,7 @@ static hipError_t hipDrvMemcpy3DAsync_abi5(hipError_t (*call)(const HIP_MEMCPY3D
 HIPICD_EXPORT hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStream_t stream) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
-  return hipicd_record(thread, thread->abi == 5 ? hipDrvMemcpy3DAsync_abi5(hipicd_top->hipDrvMemcpy3DAsync, pCopy, stream) : hipicd_top->hipDrvMemcpy3DAsync(pCopy, stream));
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvMemcpy3DAsync_abi5(hipicd_top->hipDrvMemcpy3DAsync, pCopy, stream, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipDrvMemcpy3DAsync(pCopy, stream));
 }
 
 HIPICD_EXPORT hipError_t hipDeviceCanAccessPeer(int* canAccessPeer, hipDevice_t deviceId, hipDevice_t peerDeviceId) {
@@ -1682,9 +1691,9 @@ HIPICD_EXPORT hipError_t hipLaunchHostFunc_spt(hipStream_t stream, hipHostFn_t f
   return hipicd_record(thread, hipicd_top->hipLaunchHostFunc(stream, fn, userData));
 }
 
-static hipError_t hipDrvMemcpy2DUnaligned_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy) {
+static hipError_t hipDrvMemcpy2DUnaligned_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy, struct hipicd_rocm5 release) {
   hip_Memcpy2D pCopy_other;
-  if (pCopy && !hip_Memcpy2D_from_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !hip_Memcpy2D_from_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1692,7 +1701,7 @@ static hipError_t hipDrvMemcpy2DUnaligned_abi5(hipError_t (*call)(const hip_Memc
 
 HIPICD_EXPORT hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* pCopy) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipDrvMemcpy2DUnaligned_abi5(hipicd_top->hipDrvMemcpy2DUnaligned, pCopy) : hipicd_top->hipDrvMemcpy2DUnaligned(pCopy));
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvMemcpy2DUnaligned_abi5(hipicd_top->hipDrvMemcpy2DUnaligned, pCopy, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipDrvMemcpy2DUnaligned(pCopy));
 }
 
 HIPICD_EXPORT hipError_t hipExtLaunchKernel(hipicd_symbol_t function_address, dim3 numBlocks, dim3 dimBlocks, void** args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent, hipEvent_t stopEvent, int flags) {
@@ -2095,17 +2104,17 @@ HIPICD_EXPORT hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipG
   return hipicd_record(thread, hipicd_top->hipGraphNodeGetDependentNodes(node, pDependentNodes, pNumDependentNodes));
 }
 
-static hipError_t hipGraphNodeGetType_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeType* pType), hipGraphNode_t node, hipGraphNodeType* pType) {
+static hipError_t hipGraphNodeGetType_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeType* pType), hipGraphNode_t node, hipGraphNodeType* pType, struct hipicd_rocm5 release) {
   hipGraphNodeType pType_other;
   hipError_t result = call(node, pType ? (void*)&pType_other : NULL);
   if (result != hipSuccess) return result;
-  if (pType && !hipGraphNodeType_to_abi5((void*)pType, &pType_other)) return hipErrorInvalidValue;
+  if (pType && !hipGraphNodeType_to_abi5((void*)pType, &pType_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
 HIPICD_EXPORT hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* pType) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipGraphNodeGetType_abi5(hipicd_top->hipGraphNodeGetType, node, pType) : hipicd_top->hipGraphNodeGetType(node, pType));
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphNodeGetType_abi5(hipicd_top->hipGraphNodeGetType, node, pType, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipGraphNodeGetType(node, pType));
 }
 
 HIPICD_EXPORT hipError_t hipGraphDestroyNode(hipGraphNode_t node) {
@@ -2157,18 +2166,18 @@ HIPICD_EXPORT hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t st
   return hipicd_record(thread, hipicd_top->hipGraphUpload(graphExec, stream));
 }
 
-static hipError_t hipGraphAddNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+static hipError_t hipGraphAddNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams, struct hipicd_rocm5 release) {
   hipGraphNodeParams nodeParams_other;
-  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (nodeParams && !hipGraphNodeParams_to_abi5((void*)nodeParams, &nodeParams_other)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_to_abi5((void*)nodeParams, &nodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
 HIPICD_EXPORT hipError_t hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipGraphAddNode_abi5(hipicd_top->hipGraphAddNode, pGraphNode, graph, pDependencies, numDependencies, nodeParams) : hipicd_top->hipGraphAddNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams));
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphAddNode_abi5(hipicd_top->hipGraphAddNode, pGraphNode, graph, pDependencies, numDependencies, nodeParams, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipGraphAddNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams));
 }
 
 HIPICD_EXPORT hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long* flags) {
@@ -2176,9 +2185,9 @@ HIPICD_EXPORT hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned
   return hipicd_record(thread, hipicd_top->hipGraphExecGetFlags(graphExec, flags));
 }
 
-static hipError_t hipGraphNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+static hipError_t hipGraphNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphNode_t node, hipGraphNodeParams* nodeParams, struct hipicd_rocm5 release) {
   hipGraphNodeParams nodeParams_other;
-  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(node, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2186,12 +2195,12 @@ static hipError_t hipGraphNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t n
 
 HIPICD_EXPORT hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipGraphNodeSetParams_abi5(hipicd_top->hipGraphNodeSetParams, node, nodeParams) : hipicd_top->hipGraphNodeSetParams(node, nodeParams));
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphNodeSetParams_abi5(hipicd_top->hipGraphNodeSetParams, node, nodeParams, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipGraphNodeSetParams(node, nodeParams));
 }
 
-static hipError_t hipGraphExecNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+static hipError_t hipGraphExecNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams, struct hipicd_rocm5 release) {
   hipGraphNodeParams nodeParams_other;
-  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_from_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(graphExec, node, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2199,7 +2208,7 @@ static hipError_t hipGraphExecNodeSetParams_abi5(hipError_t (*call)(hipGraphExec
 
 HIPICD_EXPORT hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipGraphExecNodeSetParams_abi5(hipicd_top->hipGraphExecNodeSetParams, graphExec, node, nodeParams) : hipicd_top->hipGraphExecNodeSetParams(graphExec, node, nodeParams));
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphExecNodeSetParams_abi5(hipicd_top->hipGraphExecNodeSetParams, graphExec, node, nodeParams, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipGraphExecNodeSetParams(graphExec, node, nodeParams));
 }
 
 HIPICD_EXPORT hipError_t hipGraphExecDestroy(hipGraphExec_t graphExec) {
@@ -2232,9 +2241,9 @@ HIPICD_EXPORT hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphEx
   return hipicd_record(thread, hipicd_top->hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams));
 }
 
-static hipError_t hipDrvGraphAddMemcpyNode_abi5(hipError_t (*call)(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+static hipError_t hipDrvGraphAddMemcpyNode_abi5(hipError_t (*call)(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D copyParams_other;
-  if (copyParams && !HIP_MEMCPY3D_from_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  if (copyParams && !HIP_MEMCPY3D_from_abi5(&copyParams_other, (const void*)copyParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(phGraphNode, hGraph, dependencies, numDependencies, copyParams ? (void*)&copyParams_other : NULL, ctx);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2242,7 +2251,7 @@ static hipError_t hipDrvGraphAddMemcpyNode_abi5(hipError_t (*call)(hipGraphNode_
 
 HIPICD_EXPORT hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphAddMemcpyNode_abi5(hipicd_top->hipDrvGraphAddMemcpyNode, phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx) : hipicd_top->hipDrvGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx));
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphAddMemcpyNode_abi5(hipicd_top->hipDrvGraphAddMemcpyNode, phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipDrvGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx));
 }
 
 HIPICD_EXPORT hipError_t hipGraphAddMemcpyNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipMemcpy3DParms* pCopyParams) {
@@ -2420,31 +2429,31 @@ HIPICD_EXPORT hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraph
   return hipicd_record(thread, hipicd_top->hipGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event));
 }
 
-static hipError_t hipGraphAddMemAllocNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
+static hipError_t hipGraphAddMemAllocNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams, struct hipicd_rocm5 release) {
   hipMemAllocNodeParams pNodeParams_other;
-  if (pNodeParams && !hipMemAllocNodeParams_from_abi5(&pNodeParams_other, (const void*)pNodeParams)) return hipErrorInvalidValue;
+  if (pNodeParams && !hipMemAllocNodeParams_from_abi5(&pNodeParams_other, (const void*)pNodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, pNodeParams ? (void*)&pNodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (pNodeParams && !hipMemAllocNodeParams_to_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  if (pNodeParams && !hipMemAllocNodeParams_to_abi5((void*)pNodeParams, &pNodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
 HIPICD_EXPORT hipError_t hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipGraphAddMemAllocNode_abi5(hipicd_top->hipGraphAddMemAllocNode, pGraphNode, graph, pDependencies, numDependencies, pNodeParams) : hipicd_top->hipGraphAddMemAllocNode(pGraphNode, graph, pDependencies, numDependencies, pNodeParams));
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphAddMemAllocNode_abi5(hipicd_top->hipGraphAddMemAllocNode, pGraphNode, graph, pDependencies, numDependencies, pNodeParams, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipGraphAddMemAllocNode(pGraphNode, graph, pDependencies, numDependencies, pNodeParams));
 }
 
-static hipError_t hipGraphMemAllocNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+static hipError_t hipGraphMemAllocNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams, struct hipicd_rocm5 release) {
   hipMemAllocNodeParams pNodeParams_other;
   hipError_t result = call(node, pNodeParams ? (void*)&pNodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (pNodeParams && !hipMemAllocNodeParams_to_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  if (pNodeParams && !hipMemAllocNodeParams_to_abi5((void*)pNodeParams, &pNodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
 HIPICD_EXPORT hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipGraphMemAllocNodeGetParams_abi5(hipicd_top->hipGraphMemAllocNodeGetParams, node, pNodeParams) : hipicd_top->hipGraphMemAllocNodeGetParams(node, pNodeParams));
+  return hipicd_record(thread, thread->abi == 5 ? hipGraphMemAllocNodeGetParams_abi5(hipicd_top->hipGraphMemAllocNodeGetParams, node, pNodeParams, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipGraphMemAllocNodeGetParams(node, pNodeParams));
 }
 
 HIPICD_EXPORT hipError_t hipGraphAddMemFreeNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, void* dev_ptr) {
@@ -2517,22 +2526,22 @@ HIPICD_EXPORT hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGr
   return hipicd_record(thread, hipicd_top->hipGraphNodeGetEnabled(hGraphExec, hNode, isEnabled));
 }
 
-static hipError_t hipDrvGraphMemcpyNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams) {
+static hipError_t hipDrvGraphMemcpyNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D nodeParams_other;
   hipError_t result = call(hNode, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (nodeParams && !HIP_MEMCPY3D_to_abi5((void*)nodeParams, &nodeParams_other)) return hipErrorInvalidValue;
+  if (nodeParams && !HIP_MEMCPY3D_to_abi5((void*)nodeParams, &nodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
 HIPICD_EXPORT hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphMemcpyNodeGetParams_abi5(hipicd_top->hipDrvGraphMemcpyNodeGetParams, hNode, nodeParams) : hipicd_top->hipDrvGraphMemcpyNodeGetParams(hNode, nodeParams));
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphMemcpyNodeGetParams_abi5(hipicd_top->hipDrvGraphMemcpyNodeGetParams, hNode, nodeParams, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipDrvGraphMemcpyNodeGetParams(hNode, nodeParams));
 }
 
-static hipError_t hipDrvGraphMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams) {
+static hipError_t hipDrvGraphMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D nodeParams_other;
-  if (nodeParams && !HIP_MEMCPY3D_from_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !HIP_MEMCPY3D_from_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(hNode, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2540,7 +2549,7 @@ static hipError_t hipDrvGraphMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGrap
 
 HIPICD_EXPORT hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphMemcpyNodeSetParams_abi5(hipicd_top->hipDrvGraphMemcpyNodeSetParams, hNode, nodeParams) : hipicd_top->hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams));
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphMemcpyNodeSetParams_abi5(hipicd_top->hipDrvGraphMemcpyNodeSetParams, hNode, nodeParams, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams));
 }
 
 HIPICD_EXPORT hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const hipMemsetParams* memsetParams, hipCtx_t ctx) {
@@ -2553,9 +2562,9 @@ HIPICD_EXPORT hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t* phGraphNode, 
   return hipicd_record(thread, hipicd_top->hipDrvGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dptr));
 }
 
-static hipError_t hipDrvGraphExecMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+static hipError_t hipDrvGraphExecMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D copyParams_other;
-  if (copyParams && !HIP_MEMCPY3D_from_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  if (copyParams && !HIP_MEMCPY3D_from_abi5(&copyParams_other, (const void*)copyParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(hGraphExec, hNode, copyParams ? (void*)&copyParams_other : NULL, ctx);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2563,7 +2572,7 @@ static hipError_t hipDrvGraphExecMemcpyNodeSetParams_abi5(hipError_t (*call)(hip
 
 HIPICD_EXPORT hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphExecMemcpyNodeSetParams_abi5(hipicd_top->hipDrvGraphExecMemcpyNodeSetParams, hGraphExec, hNode, copyParams, ctx) : hipicd_top->hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx));
+  return hipicd_record(thread, thread->abi == 5 ? hipDrvGraphExecMemcpyNodeSetParams_abi5(hipicd_top->hipDrvGraphExecMemcpyNodeSetParams, hGraphExec, hNode, copyParams, ctx, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx));
 }
 
 HIPICD_EXPORT hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipMemsetParams* memsetParams, hipCtx_t ctx) {
@@ -2581,9 +2590,9 @@ HIPICD_EXPORT hipError_t hipMemAddressReserve(void** ptr, size_t size, size_t al
   return hipicd_record(thread, hipicd_top->hipMemAddressReserve(ptr, size, alignment, addr, flags));
 }
 
-static hipError_t hipMemCreate_abi5(hipError_t (*call)(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags), hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags) {
+static hipError_t hipMemCreate_abi5(hipError_t (*call)(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags), hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags, struct hipicd_rocm5 release) {
   hipMemAllocationProp prop_other;
-  if (prop && !hipMemAllocationProp_from_abi5(&prop_other, (const void*)prop)) return hipErrorInvalidValue;
+  if (prop && !hipMemAllocationProp_from_abi5(&prop_other, (const void*)prop, release)) return hipErrorInvalidValue;
   hipError_t result = call(handle, size, prop ? (void*)&prop_other : NULL, flags);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2591,7 +2600,7 @@ static hipError_t hipMemCreate_abi5(hipError_t (*call)(hipMemGenericAllocationHa
 
 HIPICD_EXPORT hipError_t hipMemCreate(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipMemCreate_abi5(hipicd_top->hipMemCreate, handle, size, prop, flags) : hipicd_top->hipMemCreate(handle, size, prop, flags));
+  return hipicd_record(thread, thread->abi == 5 ? hipMemCreate_abi5(hipicd_top->hipMemCreate, handle, size, prop, flags, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipMemCreate(handle, size, prop, flags));
 }
 
 HIPICD_EXPORT hipError_t hipMemExportToShareableHandle(void* shareableHandle, hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType, unsigned long long flags) {
@@ -2604,9 +2613,9 @@ HIPICD_EXPORT hipError_t hipMemGetAccess(unsigned long long* flags, const hipMem
   return hipicd_record(thread, hipicd_top->hipMemGetAccess(flags, location, ptr));
 }
 
-static hipError_t hipMemGetAllocationGranularity_abi5(hipError_t (*call)(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option), size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option) {
+static hipError_t hipMemGetAllocationGranularity_abi5(hipError_t (*call)(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option), size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option, struct hipicd_rocm5 release) {
   hipMemAllocationProp prop_other;
-  if (prop && !hipMemAllocationProp_from_abi5(&prop_other, (const void*)prop)) return hipErrorInvalidValue;
+  if (prop && !hipMemAllocationProp_from_abi5(&prop_other, (const void*)prop, release)) return hipErrorInvalidValue;
   hipError_t result = call(granularity, prop ? (void*)&prop_other : NULL, option);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2614,20 +2623,20 @@ static hipError_t hipMemGetAllocationGranularity_abi5(hipError_t (*call)(size_t*
 
 HIPICD_EXPORT hipError_t hipMemGetAllocationGranularity(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipMemGetAllocationGranularity_abi5(hipicd_top->hipMemGetAllocationGranularity, granularity, prop, option) : hipicd_top->hipMemGetAllocationGranularity(granularity, prop, option));
+  return hipicd_record(thread, thread->abi == 5 ? hipMemGetAllocationGranularity_abi5(hipicd_top->hipMemGetAllocationGranularity, granularity, prop, option, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipMemGetAllocationGranularity(granularity, prop, option));
 }
 
-static hipError_t hipMemGetAllocationPropertiesFromHandle_abi5(hipError_t (*call)(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle), hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle) {
+static hipError_t hipMemGetAllocationPropertiesFromHandle_abi5(hipError_t (*call)(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle), hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle, struct hipicd_rocm5 release) {
   hipMemAllocationProp prop_other;
   hipError_t result = call(prop ? (void*)&prop_other : NULL, handle);
   if (result != hipSuccess) return result;
-  if (prop && !hipMemAllocationProp_to_abi5((void*)prop, &prop_other)) return hipErrorInvalidValue;
+  if (prop && !hipMemAllocationProp_to_abi5((void*)prop, &prop_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
 HIPICD_EXPORT hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_record(thread, thread->abi == 5 ? hipMemGetAllocationPropertiesFromHandle_abi5(hipicd_top->hipMemGetAllocationPropertiesFromHandle, prop, handle) : hipicd_top->hipMemGetAllocationPropertiesFromHandle(prop, handle));
+  return hipicd_record(thread, thread->abi == 5 ? hipMemGetAllocationPropertiesFromHandle_abi5(hipicd_top->hipMemGetAllocationPropertiesFromHandle, prop, handle, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipMemGetAllocationPropertiesFromHandle(prop, handle));
 }
 
 HIPICD_EXPORT hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t* handle, void* osHandle, hipMemAllocationHandleType shHandleType) {
@@ -2640,10 +2649,10 @@ HIPICD_EXPORT hipError_t hipMemMap(void* ptr, size_t size, size_t offset, hipMem
   return hipicd_record(thread, hipicd_top->hipMemMap(ptr, size, offset, handle, flags));
 }
 
-static hipError_t hipMemMapArrayAsync_abi5(hipError_t (*call)(hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream), hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream) {
+static hipError_t hipMemMapArrayAsync_abi5(hipError_t (*call)(hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream), hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream, struct hipicd_rocm5 release) {
   hipArrayMapInfo mapInfoList_other;
   if (count > 1) return HIPICD_REFUSE("hipMemMapArrayAsync of several ROCm 5 structs");
-  if (mapInfoList && !hipArrayMapInfo_from_abi5(&mapInfoList_other, (const void*)mapInfoList)) return hipErrorInvalidValue;
+  if (mapInfoList && !hipArrayMapInfo_from_abi5(&mapInfoList_other, (const void*)mapInfoList, release)) return hipErrorInvalidValue;
   hipError_t result = call(mapInfoList ? (void*)&mapInfoList_other : NULL, count, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2652,7 +2661,7 @@ static hipError_t hipMemMapArrayAsync_abi5(hipError_t (*call)(hipArrayMapInfo* m
 HIPICD_EXPORT hipError_t hipMemMapArrayAsync(hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
-  return hipicd_record(thread, thread->abi == 5 ? hipMemMapArrayAsync_abi5(hipicd_top->hipMemMapArrayAsync, mapInfoList, count, stream) : hipicd_top->hipMemMapArrayAsync(mapInfoList, count, stream));
+  return hipicd_record(thread, thread->abi == 5 ? hipMemMapArrayAsync_abi5(hipicd_top->hipMemMapArrayAsync, mapInfoList, count, stream, HIPICD_ROCM5_OF_CALLER) : hipicd_top->hipMemMapArrayAsync(mapInfoList, count, stream));
 }
 
 HIPICD_EXPORT hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle) {
@@ -2724,92 +2733,127 @@ HIPICD_EXPORT hipError_t _Z23hipDestroySurfaceObjectP13__hip_surface(hipSurfaceO
 
 HIPICD_EXPORT const char* hiprtcGetErrorString(hiprtcResult result) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  if (thread->abi == 5) hiprtcResult_from_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
   return hipicd_top->hiprtcGetErrorString(result);
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcVersion(int* major, int* minor) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcVersion(major, minor);
+  hiprtcResult result = hipicd_top->hiprtcVersion(major, minor);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char* name_expression) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcAddNameExpression(prog, name_expression);
+  hiprtcResult result = hipicd_top->hiprtcAddNameExpression(prog, name_expression);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char** options) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcCompileProgram(prog, numOptions, options);
+  hiprtcResult result = hipicd_top->hiprtcCompileProgram(prog, numOptions, options);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcCreateProgram(hiprtcProgram* prog, const char* src, const char* name, int numHeaders, const char** headers, const char** includeNames) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcCreateProgram(prog, src, name, numHeaders, headers, includeNames);
+  hiprtcResult result = hipicd_top->hiprtcCreateProgram(prog, src, name, numHeaders, headers, includeNames);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcDestroyProgram(hiprtcProgram* prog) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcDestroyProgram(prog);
+  hiprtcResult result = hipicd_top->hiprtcDestroyProgram(prog);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char* name_expression, const char** lowered_name) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcGetLoweredName(prog, name_expression, lowered_name);
+  hiprtcResult result = hipicd_top->hiprtcGetLoweredName(prog, name_expression, lowered_name);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char* log) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcGetProgramLog(prog, log);
+  hiprtcResult result = hipicd_top->hiprtcGetProgramLog(prog, log);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t* logSizeRet) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcGetProgramLogSize(prog, logSizeRet);
+  hiprtcResult result = hipicd_top->hiprtcGetProgramLogSize(prog, logSizeRet);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcGetCode(hiprtcProgram prog, char* code) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcGetCode(prog, code);
+  hiprtcResult result = hipicd_top->hiprtcGetCode(prog, code);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t* codeSizeRet) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcGetCodeSize(prog, codeSizeRet);
+  hiprtcResult result = hipicd_top->hiprtcGetCodeSize(prog, codeSizeRet);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char* bitcode) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcGetBitcode(prog, bitcode);
+  hiprtcResult result = hipicd_top->hiprtcGetBitcode(prog, bitcode);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t* bitcode_size) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcGetBitcodeSize(prog, bitcode_size);
+  hiprtcResult result = hipicd_top->hiprtcGetBitcodeSize(prog, bitcode_size);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcLinkCreate(unsigned num_options, hiprtcJIT_option* option_ptr, void** option_vals_pptr, hiprtcLinkState* hip_link_state_ptr) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcLinkCreate(num_options, option_ptr, option_vals_pptr, hip_link_state_ptr);
+  hiprtcResult result = hipicd_top->hiprtcLinkCreate(num_options, option_ptr, option_vals_pptr, hip_link_state_ptr);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, const char* file_path, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcLinkAddFile(hip_link_state, input_type, file_path, num_options, options_ptr, option_values);
+  hiprtcResult result = hipicd_top->hiprtcLinkAddFile(hip_link_state, input_type, file_path, num_options, options_ptr, option_values);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hiprtcJITInputType input_type, void* image, size_t image_size, const char* name, unsigned num_options, hiprtcJIT_option* options_ptr, void** option_values) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcLinkAddData(hip_link_state, input_type, image, image_size, name, num_options, options_ptr, option_values);
+  hiprtcResult result = hipicd_top->hiprtcLinkAddData(hip_link_state, input_type, image, image_size, name, num_options, options_ptr, option_values);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void** bin_out, size_t* size_out) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcLinkComplete(hip_link_state, bin_out, size_out);
+  hiprtcResult result = hipicd_top->hiprtcLinkComplete(hip_link_state, bin_out, size_out);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
-  return hipicd_top->hiprtcLinkDestroy(hip_link_state);
+  hiprtcResult result = hipicd_top->hiprtcLinkDestroy(hip_link_state);
+  if (thread->abi == 5) hiprtcResult_to_abi5(&result, &result, HIPICD_ROCM5_OF_CALLER);
+  return result;
 }
 
 HIPICD_EXPORT hipError_t hipGLGetDevices(unsigned* pHipDeviceCount, hipDevice_t* pHipDevices, unsigned hipDeviceCount, hipGLDeviceList deviceList) {

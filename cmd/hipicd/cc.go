@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hipicd/internal/clang"
+	"hipicd/internal/log"
 )
 
 const ccUsage = `Usage: hipicd cc [CLANG ARGUMENTS] FILE...
@@ -25,5 +26,11 @@ func cc(args []string) error {
 	if err != nil {
 		return exitError{fmt.Errorf("cannot compile: %w", err), exitNotFound}
 	}
-	return replaceProcess(path, append([]string{path}, clang.Arguments(args)...))
+	command := append([]string{path}, clang.Arguments(args)...)
+	if libraries, err := libraryFolder(); err != nil {
+		log.Warnf("the release of ROCm's headers is not recorded: %v", err)
+	} else {
+		command = append(command, clang.ROCmNoteFlags(libraries)...)
+	}
+	return replaceProcess(path, command)
 }

@@ -18,7 +18,7 @@ var refusals = map[dispatch.Type]string{
 }
 
 func (o *output) exports() {
-	o.line("#include \"export.h\"\n#include \"hipicd/abi5.gen.h\"")
+	o.line("#include \"export.h\"\n#include \"rocm5.h\"")
 	var implemented []string
 	results := map[string]dispatch.Type{}
 	for _, entry := range o.Functions {
@@ -57,7 +57,7 @@ func (o *output) exportRegistration(name string, f dispatch.Function) {
 func (o *output) exportFunction(name string, f dispatch.Function) []string {
 	names := append([]string{name}, f.ABI5Names...)
 	call := fmt.Sprintf("hipicd_top->%s(%s)", name, cArgs(f.Params))
-	oldCall := fmt.Sprintf("%s_abi5(hipicd_top->%[1]s, %s)", name, cArgs(f.Params))
+	oldCall := fmt.Sprintf("%s_abi5(hipicd_top->%[1]s, %s, HIPICD_ROCM5_OF_CALLER)", name, cArgs(f.Params))
 	if o.abi5Adapter(name, f, false) && f.ABI5Names == nil {
 		call = fmt.Sprintf("thread->abi == 5 ? %s : %s", oldCall, call)
 	}
@@ -82,12 +82,30 @@ func (o *output) exportHead(name string, f dispatch.Function) {
 	for _, p := range f.Params {
 		if p.Type == "hipStream_t" {
 			o.line("  %s = hipicd_stream_in(%[1]s);", p.Name)
+		} else if o.DiffersInABI5(string(p.Type)) {
+			o.convertInPlace(p.Type, "from", p.Name)
 		}
 	}
 }
 
+// convertInPlace is for an enumeration that is passed or returned by value. A value without another form stays as it is.
+func (o *output) convertInPlace(t dispatch.Type, direction, variable string) {
+	o.line("  if (thread->abi == 5) %s_%s_abi5(&%s, &%[3]s, HIPICD_ROCM5_OF_CALLER);", t, direction, variable)
+}
+
 func (o *output) export(name string, f dispatch.Function, call string) {
 	o.exportHead(name, f)
+	switch {
+	case f.Unrecorded:
+		o.line("  thread->keeps_errors = hipicd_keeps_errors;")
+	case f.ReportsVersion:
+		o.line("  if (thread->abi == 5 && !(thread->rocm5_minor = hipicd_rocm5_minor(HIPICD_ROCM5_OF_CALLER))) {")
+		o.line("    return hipicd_record(thread, hipErrorInvalidValue);\n  }")
+	case o.DiffersInABI5(string(f.Result())):
+		o.line("  %s result = %s;", f.Result(), call)
+		o.convertInPlace(f.Result(), "to", "result")
+		call = "result"
+	}
 	if f.Result() == "hipError_t" && !f.Unrecorded {
 		call = "hipicd_record(thread, " + call + ")"
 	}

@@ -22,12 +22,15 @@ func (o *output) slotNames() {
 			o.line("%d: {%s},", slot, join(names, func(name string) string { return fmt.Sprintf("%q", name) }))
 		}
 	}
+	o.line("}\n\n// rocm5Symbols holds the symbols that ROCm 5.2 lacks, with the minor version that added each.")
+	o.line("var rocm5Symbols = map[string]int32{")
+	o.eachROCm5Symbol("%q: %d,")
 	o.line("}")
 }
 
 // wrappers writes the table through which a forwarded library is called.
 func (o *output) wrappers() {
-	o.line("#include \"hipicd/abi5.gen.h\"\n#include \"wrappers.h\"")
+	o.line("#include \"wrappers.h\"")
 	for _, s := range o.Structs {
 		if o.Translated(s.Name) {
 			o.structTranslator(s.Name, s.Value)
@@ -167,7 +170,7 @@ func (o *output) wrapper(name string, f dispatch.Function) {
 	list := strings.Join(arguments, ", ")
 	call := fmt.Sprintf("library->native.%s(%s)", name, list)
 	if adapted {
-		call = fmt.Sprintf("library->abi == 5 ? %s_abi5(library->native.%[1]s, %s)\n    : %s", name, list, call)
+		call = fmt.Sprintf("library->abi == 5 ? %s_abi5(library->native.%[1]s, %s, library->rocm5)\n    : %s", name, list, call)
 	}
 	o.line("  hipError_t result = %s;", call)
 	for _, statement := range after {

@@ -47,7 +47,8 @@ func bind(opened dl.Library) (library *Library, file string, err error) {
 		}
 	}
 	if opened.Find("hipGetDevicePropertiesR0600") == 0 {
-		library.ABI = 5
+		library.ABI, library.Minor = 5, minorByExports(image)
+		library.getVersion = opened.Find("hipRuntimeGetVersion")
 	}
 	sonames, _ := image.DynString(elf.DT_SONAME) // a library need not have one
 	library.chipStar = slices.ContainsFunc(sonames, func(s string) bool { return strings.HasPrefix(s, "libCHIP") })

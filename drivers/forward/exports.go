@@ -20,7 +20,9 @@ func hipicd_go_forward_attach(found C.struct_hipicd_new_device, native *C.struct
 	defer entry.Recover(new(bool), false)
 	d := cgo.Handle(found.device).Value().(*Device)
 	attached[int32(found.ordinal)] = d
-	*native = C.struct_hipicd_native_device{table: (*C.struct_hipicd_table)(d.Table), abi: C.int32_t(d.ABI), ordinal: C.int32_t(d.Ordinal)}
+	*native = C.struct_hipicd_native_device{
+		table: (*C.struct_hipicd_table)(d.Table), abi: C.int32_t(d.ABI), minor: C.int32_t(d.Minor), ordinal: C.int32_t(d.Ordinal),
+	}
 }
 
 // hipicd_go_forward_suits checks that device code suits a device, and returns a hipError_t.

@@ -5,7 +5,7 @@
 // A device as its own library knows it.
 struct hipicd_native_device {
   const struct hipicd_table* table;  // has every slot; NULL after a failure
-  int32_t abi, ordinal;
+  int32_t abi, minor, ordinal;
 };
 
 void hipicd_go_forward_attach(struct hipicd_new_device device, struct hipicd_native_device* native);

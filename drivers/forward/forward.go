@@ -16,7 +16,7 @@ static hipError_t get_properties(const struct hipicd_table* table, int abi, int 
   // The slot holds the function of ROCm 5, which fills the older struct.
   union { hipDeviceProp_tR0600_abi5 old; hipDeviceProp_tR0600 room; } buffer = {0};
   hipError_t error = table->hipGetDevicePropertiesR0600(&buffer.room, device);
-  hipDeviceProp_tR0600_from_abi5(properties, &buffer.old);
+  hipDeviceProp_tR0600_from_abi5(properties, &buffer.old, (struct hipicd_rocm5){.minor = HIPICD_ROCM5_NEWEST}); // the same in all
   return error;
 }
 */
@@ -40,8 +40,11 @@ type Library struct {
 	// Table holds its own functions, in a table of full size.
 	Table handles.Table
 	// ABI is 5 if its types are ROCm 5's, and else 7.
-	ABI      int32
-	chipStar bool
+	ABI int32
+	// Minor is its minor version of ROCm 5, if ABI is 5.
+	Minor      int32
+	getVersion dl.Function // its hipRuntimeGetVersion, if ABI is 5 and it has one
+	chipStar   bool
 }
 
 // Device is one device of a Library.
@@ -82,6 +85,9 @@ func Load(path string) ([]*Device, error) {
 	}
 	if count > 1 && table.hipSetDevice == nil {
 		return nil, errors.New(path + " has several devices and lacks hipSetDevice")
+	}
+	if library.ABI == 5 {
+		library.askRelease(file)
 	}
 	var devices []*Device
 	for ordinal := range int32(count) {

@@ -69,3 +69,17 @@ func TestADeviceTakesOnlyItsOwnCode(t *testing.T) {
 		}
 	}
 }
+
+func TestExportsDateAMDsLibraries(t *testing.T) {
+	// 5.7 added no symbol that 5.2's headers lack.
+	for library, want := range map[string]int32{
+		"/usr/lib/x86_64-linux-gnu/libamdhip64.so.5":                              2,
+		harness.UnpackedROCm(t, "5.7") + "/lib/x86_64-linux-gnu/libamdhip64.so.5": 6,
+	} {
+		image := must(elf.Open(library))
+		if got := minorByExports(image); got != want {
+			t.Errorf("%s is taken for 5.%d, not 5.%d", library, got, want)
+		}
+		image.Close()
+	}
+}

@@ -6,7 +6,7 @@
 hipError_t hipicd_loader_hipInit(unsigned flags) { return flags ? hipErrorInvalidValue : hipicd_need_devices(); }
 
 hipError_t hipicd_loader_hipDriverGetVersion(int* version) {
-  static const int minor[] = {[5] = 2, [6] = 3, [7] = 0};
+  const int minor[] = {[5] = hipicd_self.rocm5_minor, [6] = 3, [7] = 0};
   if (!version) return hipErrorInvalidValue;
   *version = hipicd_self.abi * 10000000 + minor[hipicd_self.abi] * 100000;
   return hipSuccess;

@@ -1,8 +1,8 @@
 // The thread's last error, and the names of errors.
 #include "icd/router/router.h"
 
-// Before ROCm 7 a success erases an error; from then on the error stays until it is read.
-hipError_t hipicd_loader_hipPeekAtLastError(void) { return hipicd_self.abi >= 7 ? hipicd_self.unread : hipicd_self.latest; }
+// Before ROCm 7 a success erases an error. From then on, and in chipStar, the error stays until it is read.
+hipError_t hipicd_loader_hipPeekAtLastError(void) { return hipicd_self.keeps_errors ? hipicd_self.unread : hipicd_self.latest; }
 
 hipError_t hipicd_loader_hipGetLastError(void) {
   hipError_t error = hipicd_loader_hipPeekAtLastError();

@@ -19,12 +19,8 @@ static hipError_t answer_from_map(void* data, hipPointer_attribute attribute, hi
 
 static hipError_t answer_type(void* data, hipMemoryType type) {
   if (hipicd_self.abi > 5) return ANSWER(hipMemoryType, type);
-  return hipMemoryType_to_abi5(data, &type) ? hipSuccess : hipErrorInvalidValue;
-}
-
-// Before ROCm 7 AMD's library writes 32 bits, and programs may pass no more. Only a size_t can be meant for a larger size.
-static hipError_t answer_size(void* data, size_t size) {
-  return hipicd_self.abi < 7 && size <= UINT32_MAX ? ANSWER(uint32_t, size) : ANSWER(size_t, size);
+  // For this attribute every ROCm 5 answers as 5.2 does, which calls managed memory host memory.
+  return hipMemoryType_to_abi5(data, &type, (struct hipicd_rocm5){.minor = 2}) ? hipSuccess : hipErrorInvalidValue;
 }
 
 // The map of objects also holds textures and surfaces, and what forwarded libraries have freed.
@@ -33,8 +29,7 @@ static bool is_array(void* pointer) {
          hipicd_loader_hipArray3DGetDescriptor(&(HIP_ARRAY3D_DESCRIPTOR){0}, pointer) == hipSuccess;
 }
 
-hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
-  if (!data || !pointer) return hipErrorInvalidValue;
+static hipError_t answer(void* data, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
   if (attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE && is_array(pointer)) return answer_type(data, hipMemoryTypeArray);
   hipPointerAttribute_t has;
   HIPICD_TRY(hipicd_loader_hipPointerGetAttributes(&has, pointer));
@@ -53,8 +48,7 @@ hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute
     case HIP_POINTER_ATTRIBUTE_RANGE_SIZE: {
       size_t size;
       HIPICD_TRY(hipicd_loader_hipMemGetAddressRange(&(void*){NULL}, &size, pointer));
-      // Programs written against hipicd count on a whole size_t here, so it is written wherever one can lie.
-      return (uintptr_t)data % _Alignof(size_t) ? answer_size(data, size) : ANSWER(size_t, size);
+      return ANSWER(uint32_t, size);  // the low half, as in every release of AMD's library
     }
     case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
@@ -77,6 +71,7 @@ static hipError_t answer_nothing(void* data, hipPointer_attribute attribute) {
     case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: return ANSWER(void*, NULL);
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
+    case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
     case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS: return ANSWER(uint32_t, 0);
     case HIP_POINTER_ATTRIBUTE_IS_MANAGED:
     case HIP_POINTER_ATTRIBUTE_MAPPED:
@@ -86,14 +81,17 @@ static hipError_t answer_nothing(void* data, hipPointer_attribute attribute) {
   }
 }
 
+// AMD's library writes that answer even when it fails.
+hipError_t hipicd_loader_hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
+  if (!data || !pointer) return hipErrorInvalidValue;
+  hipError_t error = answer(data, attribute, pointer);
+  if (error == hipErrorInvalidValue) answer_nothing(data, attribute);
+  return error;
+}
+
 static hipError_t answer_one_of_many(void* data, hipPointer_attribute attribute, hipDeviceptr_t pointer) {
   if (!data) return hipErrorInvalidValue;
-  if (attribute == HIP_POINTER_ATTRIBUTE_RANGE_SIZE) {
-    size_t size = 0;
-    hipError_t error = hipicd_loader_hipPointerGetAttribute(&size, attribute, pointer);
-    return error == hipSuccess || error == hipErrorInvalidValue ? answer_size(data, size) : error;
-  }
-  hipError_t error = hipicd_loader_hipPointerGetAttribute(data, attribute, pointer);
+  hipError_t error = answer(data, attribute, pointer);
   return error == hipErrorInvalidValue ? answer_nothing(data, attribute) : error;
 }
 

@@ -12,6 +12,9 @@ static void say(const char* kind, const char* quiet, const char* format, va_list
   if (level && *level && strchr(quiet, *level)) return;
   char message[1024];
   vsnprintf(message, sizeof message, format, arguments);
+  for (char* c = message; *c; c++) {
+    if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';  // a user's text must not start a line or drive the terminal
+  }
   dprintf(STDERR_FILENO, "hipicd: %s: %s\n", kind, message);
 }
 
@@ -26,6 +29,15 @@ void hipicd_warning(const char* format, ...) {
   va_list arguments;
   va_start(arguments, format);
   say("warning", "oOeE", format, arguments);
+  va_end(arguments);
+}
+
+void hipicd_info(const char* format, ...) {
+  const char* level = secure_getenv("HIPICD_LOG");
+  if (!level || !*level) return;
+  va_list arguments;
+  va_start(arguments, format);
+  say("info", "oOeEwW", format, arguments);
   va_end(arguments);
 }
 

@@ -7,6 +7,8 @@ void hipicd_error(const char* format, ...) __attribute__((format(printf, 1, 2)))
 
 void hipicd_warning(const char* format, ...) __attribute__((format(printf, 1, 2)));
 
+void hipicd_info(const char* format, ...) __attribute__((format(printf, 1, 2)));
+
 void hipicd_log_unsupported(const char* what, bool* logged);
 
 // Is hipErrorNotSupported, and says what is not the first time.

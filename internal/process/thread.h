@@ -28,6 +28,8 @@ struct hipicd_thread {
   hipError_t unread;           // the latest failure that hipGetLastError has not returned
   int device;                  // the current one
   unsigned char abi;           // 5, 6 or 7: the ROCm release that the call in progress was built for
+  unsigned char rocm5_minor;   // with 5, the minor version; exact only during a call that reports it
+  bool keeps_errors;           // a success does not erase the last error; exact only during a call that reads it
   bool default_is_per_thread;  // during an _spt call that has no stream parameter
   bool chose_device;           // so hipSetValidDevices leaves it alone
   unsigned char capture_mode;  // a hipStreamCaptureMode

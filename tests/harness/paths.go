@@ -36,6 +36,12 @@ func Library(t testing.TB, soname Soname) string {
 	return require(t, filepath.Join("build/lib", string(soname)), "make")
 }
 
+// UnpackedROCm returns the prefix of a release of ROCm that Debian has in another suite: "5.7" or "6".
+func UnpackedROCm(t testing.TB, release string) string {
+	t.Helper()
+	return require(t, ".deps/rocm-"+release+"/usr", "make test-deps")
+}
+
 // Hipicd returns the path of the built command.
 func Hipicd(t testing.TB) string {
 	t.Helper()

@@ -42,22 +42,35 @@ static void checkHalves() {
   CHECK_EQ(narrow(65520), 0x7c00);
 }
 
-static void checkWidthOfRangeSize(int abi, int* twoInts) {
-  hipPointer_attribute attribute = HIP_POINTER_ATTRIBUTE_RANGE_SIZE;
-  for (int* pointer : {twoInts, &abi}) {
-    alignas(size_t) uint32_t halves[2] = {9, 9};
-    void* data = halves;
-    CHECK_OK(hipDrvPointerGetAttributes(1, &attribute, &data, pointer));
-    CHECK_EQ(halves[0], pointer == twoInts ? 8 : 0);
-    CHECK_EQ(halves[1], abi == 7 ? 0 : 9);
+// Each attribute is as wide as in AMD's library, whose widths are the same in every release.
+static void checkWidthsOfPointerAttributes(int* twoInts) {
+  const struct {
+    hipPointer_attribute attribute;
+    size_t width;
+  } all[] = {{HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, 4},    {HIP_POINTER_ATTRIBUTE_DEVICE_POINTER, 8},
+             {HIP_POINTER_ATTRIBUTE_HOST_POINTER, 8},   {HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, 1},
+             {HIP_POINTER_ATTRIBUTE_BUFFER_ID, 4},      {HIP_POINTER_ATTRIBUTE_IS_MANAGED, 1},
+             {HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL, 4}, {HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, 8},
+             {HIP_POINTER_ATTRIBUTE_RANGE_SIZE, 4},     {HIP_POINTER_ATTRIBUTE_MAPPED, 1},
+             {HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS, 4},   {HIP_POINTER_ATTRIBUTE_CONTEXT, 8},
+             {HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE, 8}};
+  int onStack;
+  for (auto [attribute, width] : all) {
+    for (int* pointer : {twoInts, &onStack}) {
+      for (bool many : {false, true}) {
+        alignas(size_t) char bytes[16];
+        void* data = memset(bytes, 'x', sizeof bytes);
+        if (many) {
+          CHECK_OK(hipDrvPointerGetAttributes(1, &attribute, &data, pointer));
+        } else {
+          bool has = pointer == twoInts && attribute != HIP_POINTER_ATTRIBUTE_HOST_POINTER;
+          CHECK_EQ(hipPointerGetAttribute(data, attribute, pointer), has ? hipSuccess : hipErrorInvalidValue);
+        }
+        CHECK(bytes[width - 1] != 'x' && !memcmp(bytes + width, "xxxxxxxx", 8));
+        if (attribute == HIP_POINTER_ATTRIBUTE_RANGE_SIZE) CHECK_EQ(at<uint32_t>(bytes, 0), pointer == twoInts ? 8 : 0);
+      }
+    }
   }
-  size_t whole = SIZE_MAX;
-  CHECK_OK(hipPointerGetAttribute(&whole, attribute, twoInts));
-  CHECK_EQ(whole, 8);
-  if (abi == 7) return;
-  alignas(size_t) uint32_t words[3] = {9, 9, 9};
-  CHECK_OK(hipPointerGetAttribute(&words[1], attribute, twoInts));
-  CHECK(words[1] == 8 && words[2] == 9);
 }
 
 int main(int, char** argv) {
@@ -69,7 +82,7 @@ int main(int, char** argv) {
   CHECK(toHost(values, 2) == std::vector<int>{4, 9});
   checkProperties();
   checkHalves();
-  checkWidthOfRangeSize(abi, values);
+  checkWidthsOfPointerAttributes(values);
 
   int attributes[8], *managed;
   auto query = [&](void* pointer) { return hipPointerGetAttributes((hipPointerAttribute_t*)attributes, pointer); };

@@ -94,7 +94,7 @@ static void attributes() {
 
   int ordinal = 9;
   void* host = memory;
-  size = 0;  // before ROCm 7 only the low half is written
+  size = 0;  // only the low half is written
   void* data[] = {&ordinal, &host, &size};
   hipPointer_attribute asked[] = {HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL, HIP_POINTER_ATTRIBUTE_HOST_POINTER,
                                   HIP_POINTER_ATTRIBUTE_RANGE_SIZE};

@@ -2,7 +2,14 @@
 #ifndef HIPICD_TESTS_GRAPH_CALLS_H
 #define HIPICD_TESTS_GRAPH_CALLS_H
 
+#include <string>
+
 #include "check.h"
+
+// Needing them would make hipicd take the program for one that was built with newer headers.
+__attribute__((constructor)) static void nameRelease() {
+  setenv("HIPICD_ROCM_VERSION", ("5." + std::to_string(HIP_VERSION_MINOR)).c_str(), 1);
+}
 
 struct AllocationParams {
   hipMemPoolProps pool;

@@ -6,70 +6,560 @@
 
 #include "types.gen.h"
 
-typedef enum {
-  hipMemoryTypeHost_abi5 = 0,
-  hipMemoryTypeDevice_abi5 = 1,
-  hipMemoryTypeArray_abi5 = 2,
-  hipMemoryTypeUnified_abi5 = 3,
-  hipMemoryTypeManaged_abi5 = 0,
-} hipMemoryType_abi5;
+enum { HIPICD_ROCM5_OLDEST = 2, HIPICD_ROCM5_NEWEST = 7 };
 
-static inline bool hipMemoryType_to_abi5(hipMemoryType_abi5* to, const hipMemoryType* from) {
-  if (*from == hipMemoryTypeHost) return *to = hipMemoryTypeHost_abi5, true;
-  if (*from == hipMemoryTypeDevice) return *to = hipMemoryTypeDevice_abi5, true;
-  if (*from == hipMemoryTypeArray) return *to = hipMemoryTypeArray_abi5, true;
-  if (*from == hipMemoryTypeUnified) return *to = hipMemoryTypeUnified_abi5, true;
-  if (*from == hipMemoryTypeManaged) return *to = hipMemoryTypeManaged_abi5, true;
+// A release of ROCm 5: its minor version, or else a function that finds the one that some code was built for, and
+// gives 0 if it cannot. That takes a search, so a converter asks only for a value on which releases disagree.
+struct hipicd_rocm5 {
+  int minor;
+  int (*find)(const void* code);
+  const void* code;
+};
+
+static inline int hipicd_rocm5_minor(struct hipicd_rocm5 release) {
+  return release.find ? release.find(release.code) : release.minor;
+}
+
+// The symbols that ROCm 5.2 lacks, each with the minor version that added it.
+#define HIPICD_ROCM5_SYMBOLS(X) \
+  X(hipDeviceGetGraphMemAttribute, 3) \
+  X(hipDeviceGraphMemTrim, 3) \
+  X(hipDeviceSetGraphMemAttribute, 3) \
+  X(hipDeviceSetLimit, 3) \
+  X(hipDrvGetErrorName, 3) \
+  X(hipDrvGetErrorString, 3) \
+  X(hipGraphLaunch_spt, 3) \
+  X(hipGraphReleaseUserObject, 3) \
+  X(hipGraphRetainUserObject, 3) \
+  X(hipGraphUpload, 3) \
+  X(hipMemcpy2DAsync_spt, 3) \
+  X(hipMemcpy2DFromArrayAsync_spt, 3) \
+  X(hipMemcpy2DToArrayAsync_spt, 3) \
+  X(hipMemcpy3DAsync_spt, 3) \
+  X(hipMemcpyFromArray_spt, 3) \
+  X(hipMemcpyFromSymbolAsync_spt, 3) \
+  X(hipMemcpyToSymbolAsync_spt, 3) \
+  X(hipMemset2DAsync_spt, 3) \
+  X(hipMemset3DAsync_spt, 3) \
+  X(hipMemsetAsync_spt, 3) \
+  X(hipRegisterTracerCallback, 3) \
+  X(hipStreamAddCallback_spt, 3) \
+  X(hipStreamBeginCapture_spt, 3) \
+  X(hipStreamEndCapture_spt, 3) \
+  X(hipStreamGetCaptureInfo_spt, 3) \
+  X(hipStreamGetCaptureInfo_v2_spt, 3) \
+  X(hipStreamIsCapturing_spt, 3) \
+  X(hipUserObjectCreate, 3) \
+  X(hipUserObjectRelease, 3) \
+  X(hipUserObjectRetain, 3) \
+  X(hiprtcGetBitcode, 3) \
+  X(hiprtcGetBitcodeSize, 3) \
+  X(hiprtcLinkAddData, 3) \
+  X(hiprtcLinkAddFile, 3) \
+  X(hiprtcLinkComplete, 3) \
+  X(hiprtcLinkCreate, 3) \
+  X(hiprtcLinkDestroy, 3) \
+  X(hipLaunchHostFunc, 4) \
+  X(hipLaunchHostFunc_spt, 4) \
+  X(hipGraphAddMemAllocNode, 5) \
+  X(hipGraphAddMemFreeNode, 5) \
+  X(hipGraphDebugDotPrint, 5) \
+  X(hipGraphKernelNodeCopyAttributes, 5) \
+  X(hipGraphMemAllocNodeGetParams, 5) \
+  X(hipGraphMemFreeNodeGetParams, 5) \
+  X(hipGraphNodeGetEnabled, 5) \
+  X(hipGraphNodeSetEnabled, 5) \
+  X(hipModuleLaunchCooperativeKernel, 5) \
+  X(hipModuleLaunchCooperativeKernelMultiDevice, 5) \
+  X(hipPointerSetAttribute, 5) \
+  X(hipArray3DGetDescriptor, 6) \
+  X(hipArrayGetDescriptor, 6) \
+  X(hipArrayGetInfo, 6) \
+  X(hipStreamGetDevice, 6) \
+
+typedef hipMemoryType hipMemoryType_abi5;
+
+static inline bool hipMemoryType_to_abi5(hipMemoryType_abi5* to, const hipMemoryType* from, struct hipicd_rocm5 release) {
+  switch ((int)*from) {
+    case 1: return *to = 0, true;
+    case 2: return *to = 1, true;
+    case 3:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 0, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 4, true;
+      }
+      break;
+    case 10: return *to = 2, true;
+    case 11: return *to = 3, true;
+  }
   return false;
 }
 
-static inline bool hipMemoryType_from_abi5(hipMemoryType* to, const hipMemoryType_abi5* from) {
-  if (*from == hipMemoryTypeHost_abi5) return *to = hipMemoryTypeHost, true;
-  if (*from == hipMemoryTypeDevice_abi5) return *to = hipMemoryTypeDevice, true;
-  if (*from == hipMemoryTypeArray_abi5) return *to = hipMemoryTypeArray, true;
-  if (*from == hipMemoryTypeUnified_abi5) return *to = hipMemoryTypeUnified, true;
-  if (*from == hipMemoryTypeManaged_abi5) return *to = hipMemoryTypeManaged, true;
+static inline bool hipMemoryType_from_abi5(hipMemoryType* to, const hipMemoryType_abi5* from, struct hipicd_rocm5 release) {
+  switch ((int)*from) {
+    case 0: return *to = 1, true;
+    case 1: return *to = 2, true;
+    case 2: return *to = 10, true;
+    case 3: return *to = 11, true;
+    case 4:
+      switch (hipicd_rocm5_minor(release)) {
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 3, true;
+      }
+      break;
+  }
   return false;
 }
 
-typedef enum {
-  hipGraphNodeTypeKernel_abi5 = 1,
-  hipGraphNodeTypeMemcpy_abi5 = 2,
-  hipGraphNodeTypeMemset_abi5 = 3,
-  hipGraphNodeTypeHost_abi5 = 4,
-  hipGraphNodeTypeGraph_abi5 = 5,
-  hipGraphNodeTypeEmpty_abi5 = 6,
-  hipGraphNodeTypeWaitEvent_abi5 = 7,
-  hipGraphNodeTypeEventRecord_abi5 = 8,
-  hipGraphNodeTypeMemcpyFromSymbol_abi5 = 10,
-  hipGraphNodeTypeMemcpyToSymbol_abi5 = 11,
-} hipGraphNodeType_abi5;
+typedef hipGraphNodeType hipGraphNodeType_abi5;
 
-static inline bool hipGraphNodeType_to_abi5(hipGraphNodeType_abi5* to, const hipGraphNodeType* from) {
-  if (*from == hipGraphNodeTypeKernel) return *to = hipGraphNodeTypeKernel_abi5, true;
-  if (*from == hipGraphNodeTypeMemcpy) return *to = hipGraphNodeTypeMemcpy_abi5, true;
-  if (*from == hipGraphNodeTypeMemset) return *to = hipGraphNodeTypeMemset_abi5, true;
-  if (*from == hipGraphNodeTypeHost) return *to = hipGraphNodeTypeHost_abi5, true;
-  if (*from == hipGraphNodeTypeGraph) return *to = hipGraphNodeTypeGraph_abi5, true;
-  if (*from == hipGraphNodeTypeEmpty) return *to = hipGraphNodeTypeEmpty_abi5, true;
-  if (*from == hipGraphNodeTypeWaitEvent) return *to = hipGraphNodeTypeWaitEvent_abi5, true;
-  if (*from == hipGraphNodeTypeEventRecord) return *to = hipGraphNodeTypeEventRecord_abi5, true;
-  if (*from == hipGraphNodeTypeMemcpyFromSymbol) return *to = hipGraphNodeTypeMemcpyFromSymbol_abi5, true;
-  if (*from == hipGraphNodeTypeMemcpyToSymbol) return *to = hipGraphNodeTypeMemcpyToSymbol_abi5, true;
+static inline bool hipGraphNodeType_to_abi5(hipGraphNodeType_abi5* to, const hipGraphNodeType* from, struct hipicd_rocm5 release) {
+  switch ((int)*from) {
+    case 0:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 1, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 0, true;
+      }
+      break;
+    case 1:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 2, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 1, true;
+      }
+      break;
+    case 2:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 3, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 2, true;
+      }
+      break;
+    case 3:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 4, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 3, true;
+      }
+      break;
+    case 4:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 5, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 4, true;
+      }
+      break;
+    case 5:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 6, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 5, true;
+      }
+      break;
+    case 6:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 7, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 6, true;
+      }
+      break;
+    case 7:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 8, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 7, true;
+      }
+      break;
+    case 8:
+      switch (hipicd_rocm5_minor(release)) {
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 8, true;
+      }
+      break;
+    case 9:
+      switch (hipicd_rocm5_minor(release)) {
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 9, true;
+      }
+      break;
+    case 10:
+      switch (hipicd_rocm5_minor(release)) {
+        case 5:
+        case 6:
+        case 7: return *to = 10, true;
+      }
+      break;
+    case 11:
+      switch (hipicd_rocm5_minor(release)) {
+        case 5:
+        case 6:
+        case 7: return *to = 11, true;
+      }
+      break;
+    case 12:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2:
+        case 3:
+        case 4: return *to = 10, true;
+        case 5:
+        case 6:
+        case 7: return *to = 12, true;
+      }
+      break;
+    case 13:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2:
+        case 3:
+        case 4: return *to = 11, true;
+        case 5:
+        case 6:
+        case 7: return *to = 13, true;
+      }
+      break;
+    case 14:
+      switch (hipicd_rocm5_minor(release)) {
+        case 5:
+        case 6:
+        case 7: return *to = 14, true;
+      }
+      break;
+  }
   return false;
 }
 
-static inline bool hipGraphNodeType_from_abi5(hipGraphNodeType* to, const hipGraphNodeType_abi5* from) {
-  if (*from == hipGraphNodeTypeKernel_abi5) return *to = hipGraphNodeTypeKernel, true;
-  if (*from == hipGraphNodeTypeMemcpy_abi5) return *to = hipGraphNodeTypeMemcpy, true;
-  if (*from == hipGraphNodeTypeMemset_abi5) return *to = hipGraphNodeTypeMemset, true;
-  if (*from == hipGraphNodeTypeHost_abi5) return *to = hipGraphNodeTypeHost, true;
-  if (*from == hipGraphNodeTypeGraph_abi5) return *to = hipGraphNodeTypeGraph, true;
-  if (*from == hipGraphNodeTypeEmpty_abi5) return *to = hipGraphNodeTypeEmpty, true;
-  if (*from == hipGraphNodeTypeWaitEvent_abi5) return *to = hipGraphNodeTypeWaitEvent, true;
-  if (*from == hipGraphNodeTypeEventRecord_abi5) return *to = hipGraphNodeTypeEventRecord, true;
-  if (*from == hipGraphNodeTypeMemcpyFromSymbol_abi5) return *to = hipGraphNodeTypeMemcpyFromSymbol, true;
-  if (*from == hipGraphNodeTypeMemcpyToSymbol_abi5) return *to = hipGraphNodeTypeMemcpyToSymbol, true;
+static inline bool hipGraphNodeType_from_abi5(hipGraphNodeType* to, const hipGraphNodeType_abi5* from, struct hipicd_rocm5 release) {
+  switch ((int)*from) {
+    case 0:
+      switch (hipicd_rocm5_minor(release)) {
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 0, true;
+      }
+      break;
+    case 1:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 0, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 1, true;
+      }
+      break;
+    case 2:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 1, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 2, true;
+      }
+      break;
+    case 3:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 2, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 3, true;
+      }
+      break;
+    case 4:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 3, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 4, true;
+      }
+      break;
+    case 5:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 4, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 5, true;
+      }
+      break;
+    case 6:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 5, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 6, true;
+      }
+      break;
+    case 7:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 6, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 7, true;
+      }
+      break;
+    case 8:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 7, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 8, true;
+      }
+      break;
+    case 9:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 1, true;
+        case 3:
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 9, true;
+      }
+      break;
+    case 10:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2:
+        case 3:
+        case 4: return *to = 12, true;
+        case 5:
+        case 6:
+        case 7: return *to = 10, true;
+      }
+      break;
+    case 11:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2:
+        case 3:
+        case 4: return *to = 13, true;
+        case 5:
+        case 6:
+        case 7: return *to = 11, true;
+      }
+      break;
+    case 12:
+      switch (hipicd_rocm5_minor(release)) {
+        case 5:
+        case 6:
+        case 7: return *to = 12, true;
+      }
+      break;
+    case 13:
+      switch (hipicd_rocm5_minor(release)) {
+        case 5:
+        case 6:
+        case 7: return *to = 13, true;
+      }
+      break;
+    case 14:
+      switch (hipicd_rocm5_minor(release)) {
+        case 5:
+        case 6:
+        case 7: return *to = 14, true;
+      }
+      break;
+  }
+  return false;
+}
+
+typedef hiprtcResult hiprtcResult_abi5;
+
+static inline bool hiprtcResult_to_abi5(hiprtcResult_abi5* to, const hiprtcResult* from, struct hipicd_rocm5 release) {
+  switch ((int)*from) {
+    case 0: return *to = 0, true;
+    case 1: return *to = 1, true;
+    case 2: return *to = 2, true;
+    case 3: return *to = 3, true;
+    case 4: return *to = 4, true;
+    case 5: return *to = 5, true;
+    case 6: return *to = 6, true;
+    case 7:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 7, true;
+        case 3: return *to = 8, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 7, true;
+      }
+      break;
+    case 8:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 8, true;
+        case 3: return *to = 9, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 8, true;
+      }
+      break;
+    case 9:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 9, true;
+        case 3: return *to = 10, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 9, true;
+      }
+      break;
+    case 10:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 10, true;
+        case 3: return *to = 11, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 10, true;
+      }
+      break;
+    case 11:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 11, true;
+        case 3: return *to = 12, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 11, true;
+      }
+      break;
+    case 100:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 100, true;
+        case 3: return *to = 7, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 100, true;
+      }
+      break;
+  }
+  return false;
+}
+
+static inline bool hiprtcResult_from_abi5(hiprtcResult* to, const hiprtcResult_abi5* from, struct hipicd_rocm5 release) {
+  switch ((int)*from) {
+    case 0: return *to = 0, true;
+    case 1: return *to = 1, true;
+    case 2: return *to = 2, true;
+    case 3: return *to = 3, true;
+    case 4: return *to = 4, true;
+    case 5: return *to = 5, true;
+    case 6: return *to = 6, true;
+    case 7:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 7, true;
+        case 3: return *to = 100, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 7, true;
+      }
+      break;
+    case 8:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 8, true;
+        case 3: return *to = 7, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 8, true;
+      }
+      break;
+    case 9:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 9, true;
+        case 3: return *to = 8, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 9, true;
+      }
+      break;
+    case 10:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 10, true;
+        case 3: return *to = 9, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 10, true;
+      }
+      break;
+    case 11:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 11, true;
+        case 3: return *to = 10, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 11, true;
+      }
+      break;
+    case 12:
+      switch (hipicd_rocm5_minor(release)) {
+        case 3: return *to = 11, true;
+      }
+      break;
+    case 100:
+      switch (hipicd_rocm5_minor(release)) {
+        case 2: return *to = 100, true;
+        case 4:
+        case 5:
+        case 6:
+        case 7: return *to = 100, true;
+      }
+      break;
+  }
   return false;
 }
 
@@ -131,7 +621,8 @@ typedef struct {
   int pageableMemoryAccessUsesHostPageTables;
 } hipDeviceProp_tR0600_abi5;
 
-static inline bool hipDeviceProp_tR0600_to_abi5(hipDeviceProp_tR0600_abi5* to, const hipDeviceProp_tR0600* from) {
+static inline bool hipDeviceProp_tR0600_to_abi5(hipDeviceProp_tR0600_abi5* to, const hipDeviceProp_tR0600* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   memcpy(to->name, from->name, sizeof to->name);
   to->totalGlobalMem = from->totalGlobalMem;
@@ -190,7 +681,8 @@ static inline bool hipDeviceProp_tR0600_to_abi5(hipDeviceProp_tR0600_abi5* to, c
   return true;
 }
 
-static inline bool hipDeviceProp_tR0600_from_abi5(hipDeviceProp_tR0600* to, const hipDeviceProp_tR0600_abi5* from) {
+static inline bool hipDeviceProp_tR0600_from_abi5(hipDeviceProp_tR0600* to, const hipDeviceProp_tR0600_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   memcpy(to->name, from->name, sizeof to->name);
   to->totalGlobalMem = from->totalGlobalMem;
@@ -258,9 +750,10 @@ typedef struct {
   unsigned allocationFlags;
 } hipPointerAttribute_t_abi5;
 
-static inline bool hipPointerAttribute_t_to_abi5(hipPointerAttribute_t_abi5* to, const hipPointerAttribute_t* from) {
+static inline bool hipPointerAttribute_t_to_abi5(hipPointerAttribute_t_abi5* to, const hipPointerAttribute_t* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
-  if (!hipMemoryType_to_abi5(&to->type, &from->type)) return false;
+  if (!hipMemoryType_to_abi5(&to->type, &from->type, release)) return false;
   to->device = from->device;
   to->devicePointer = from->devicePointer;
   to->hostPointer = from->hostPointer;
@@ -269,9 +762,10 @@ static inline bool hipPointerAttribute_t_to_abi5(hipPointerAttribute_t_abi5* to,
   return true;
 }
 
-static inline bool hipPointerAttribute_t_from_abi5(hipPointerAttribute_t* to, const hipPointerAttribute_t_abi5* from) {
+static inline bool hipPointerAttribute_t_from_abi5(hipPointerAttribute_t* to, const hipPointerAttribute_t_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
-  if (!hipMemoryType_from_abi5(&to->type, &from->type)) return false;
+  if (!hipMemoryType_from_abi5(&to->type, &from->type, release)) return false;
   to->device = from->device;
   to->devicePointer = from->devicePointer;
   to->hostPointer = from->hostPointer;
@@ -299,18 +793,19 @@ typedef struct {
   size_t Height;
 } hip_Memcpy2D_abi5;
 
-static inline bool hip_Memcpy2D_to_abi5(hip_Memcpy2D_abi5* to, const hip_Memcpy2D* from) {
+static inline bool hip_Memcpy2D_to_abi5(hip_Memcpy2D_abi5* to, const hip_Memcpy2D* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->srcXInBytes = from->srcXInBytes;
   to->srcY = from->srcY;
-  if (!hipMemoryType_to_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  if (!hipMemoryType_to_abi5(&to->srcMemoryType, &from->srcMemoryType, release)) return false;
   to->srcHost = from->srcHost;
   to->srcDevice = from->srcDevice;
   to->srcArray = from->srcArray;
   to->srcPitch = from->srcPitch;
   to->dstXInBytes = from->dstXInBytes;
   to->dstY = from->dstY;
-  if (!hipMemoryType_to_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  if (!hipMemoryType_to_abi5(&to->dstMemoryType, &from->dstMemoryType, release)) return false;
   to->dstHost = from->dstHost;
   to->dstDevice = from->dstDevice;
   to->dstArray = from->dstArray;
@@ -320,18 +815,19 @@ static inline bool hip_Memcpy2D_to_abi5(hip_Memcpy2D_abi5* to, const hip_Memcpy2
   return true;
 }
 
-static inline bool hip_Memcpy2D_from_abi5(hip_Memcpy2D* to, const hip_Memcpy2D_abi5* from) {
+static inline bool hip_Memcpy2D_from_abi5(hip_Memcpy2D* to, const hip_Memcpy2D_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->srcXInBytes = from->srcXInBytes;
   to->srcY = from->srcY;
-  if (!hipMemoryType_from_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  if (!hipMemoryType_from_abi5(&to->srcMemoryType, &from->srcMemoryType, release)) return false;
   to->srcHost = from->srcHost;
   to->srcDevice = from->srcDevice;
   to->srcArray = from->srcArray;
   to->srcPitch = from->srcPitch;
   to->dstXInBytes = from->dstXInBytes;
   to->dstY = from->dstY;
-  if (!hipMemoryType_from_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  if (!hipMemoryType_from_abi5(&to->dstMemoryType, &from->dstMemoryType, release)) return false;
   to->dstHost = from->dstHost;
   to->dstDevice = from->dstDevice;
   to->dstArray = from->dstArray;
@@ -354,7 +850,11 @@ typedef struct {
   hipArray_Format format;
 } hipMipmappedArray_abi5;
 
-static inline bool hipMipmappedArray_to_abi5(hipMipmappedArray_abi5* to, const hipMipmappedArray* from) {
+static inline bool hipMipmappedArray_to_abi5(hipMipmappedArray_abi5* to, const hipMipmappedArray* from, struct hipicd_rocm5 release) {
+  _Static_assert(sizeof *to == sizeof *from, "one type holds the form of every release");
+  int minor = hipicd_rocm5_minor(release);
+  if (!minor) return false;
+  if (minor > 6) return memcpy(to, from, sizeof *to), true;
   memset(to, 0, sizeof *to);
   to->data = from->data;
   to->desc = from->desc;
@@ -369,7 +869,11 @@ static inline bool hipMipmappedArray_to_abi5(hipMipmappedArray_abi5* to, const h
   return true;
 }
 
-static inline bool hipMipmappedArray_from_abi5(hipMipmappedArray* to, const hipMipmappedArray_abi5* from) {
+static inline bool hipMipmappedArray_from_abi5(hipMipmappedArray* to, const hipMipmappedArray_abi5* from, struct hipicd_rocm5 release) {
+  _Static_assert(sizeof *to == sizeof *from, "one type holds the form of every release");
+  int minor = hipicd_rocm5_minor(release);
+  if (!minor) return false;
+  if (minor > 6) return memcpy(to, from, sizeof *to), true;
   memset(to, 0, sizeof *to);
   to->data = from->data;
   to->desc = from->desc;
@@ -410,13 +914,14 @@ typedef struct {
   unsigned Depth;
 } HIP_MEMCPY3D_abi5;
 
-static inline bool HIP_MEMCPY3D_to_abi5(HIP_MEMCPY3D_abi5* to, const HIP_MEMCPY3D* from) {
+static inline bool HIP_MEMCPY3D_to_abi5(HIP_MEMCPY3D_abi5* to, const HIP_MEMCPY3D* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->srcXInBytes = from->srcXInBytes;
   to->srcY = from->srcY;
   to->srcZ = from->srcZ;
   to->srcLOD = from->srcLOD;
-  if (!hipMemoryType_to_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  if (!hipMemoryType_to_abi5(&to->srcMemoryType, &from->srcMemoryType, release)) return false;
   to->srcHost = from->srcHost;
   to->srcDevice = from->srcDevice;
   to->srcArray = from->srcArray;
@@ -426,7 +931,7 @@ static inline bool HIP_MEMCPY3D_to_abi5(HIP_MEMCPY3D_abi5* to, const HIP_MEMCPY3
   to->dstY = from->dstY;
   to->dstZ = from->dstZ;
   to->dstLOD = from->dstLOD;
-  if (!hipMemoryType_to_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  if (!hipMemoryType_to_abi5(&to->dstMemoryType, &from->dstMemoryType, release)) return false;
   to->dstHost = from->dstHost;
   to->dstDevice = from->dstDevice;
   to->dstArray = from->dstArray;
@@ -438,13 +943,14 @@ static inline bool HIP_MEMCPY3D_to_abi5(HIP_MEMCPY3D_abi5* to, const HIP_MEMCPY3
   return true;
 }
 
-static inline bool HIP_MEMCPY3D_from_abi5(HIP_MEMCPY3D* to, const HIP_MEMCPY3D_abi5* from) {
+static inline bool HIP_MEMCPY3D_from_abi5(HIP_MEMCPY3D* to, const HIP_MEMCPY3D_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->srcXInBytes = from->srcXInBytes;
   to->srcY = from->srcY;
   to->srcZ = from->srcZ;
   to->srcLOD = from->srcLOD;
-  if (!hipMemoryType_from_abi5(&to->srcMemoryType, &from->srcMemoryType)) return false;
+  if (!hipMemoryType_from_abi5(&to->srcMemoryType, &from->srcMemoryType, release)) return false;
   to->srcHost = from->srcHost;
   to->srcDevice = from->srcDevice;
   to->srcArray = from->srcArray;
@@ -454,7 +960,7 @@ static inline bool HIP_MEMCPY3D_from_abi5(HIP_MEMCPY3D* to, const HIP_MEMCPY3D_a
   to->dstY = from->dstY;
   to->dstZ = from->dstZ;
   to->dstLOD = from->dstLOD;
-  if (!hipMemoryType_from_abi5(&to->dstMemoryType, &from->dstMemoryType)) return false;
+  if (!hipMemoryType_from_abi5(&to->dstMemoryType, &from->dstMemoryType, release)) return false;
   to->dstHost = from->dstHost;
   to->dstDevice = from->dstDevice;
   to->dstArray = from->dstArray;
@@ -474,7 +980,8 @@ typedef struct {
   unsigned char reserved[64];
 } hipMemPoolProps_abi5;
 
-static inline bool hipMemPoolProps_to_abi5(hipMemPoolProps_abi5* to, const hipMemPoolProps* from) {
+static inline bool hipMemPoolProps_to_abi5(hipMemPoolProps_abi5* to, const hipMemPoolProps* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->allocType = from->allocType;
   to->handleTypes = from->handleTypes;
@@ -483,7 +990,8 @@ static inline bool hipMemPoolProps_to_abi5(hipMemPoolProps_abi5* to, const hipMe
   return true;
 }
 
-static inline bool hipMemPoolProps_from_abi5(hipMemPoolProps* to, const hipMemPoolProps_abi5* from) {
+static inline bool hipMemPoolProps_from_abi5(hipMemPoolProps* to, const hipMemPoolProps_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->allocType = from->allocType;
   to->handleTypes = from->handleTypes;
@@ -505,7 +1013,8 @@ typedef struct {
   unsigned flags;
 } hipExternalMemoryHandleDesc_abi5;
 
-static inline bool hipExternalMemoryHandleDesc_to_abi5(hipExternalMemoryHandleDesc_abi5* to, const hipExternalMemoryHandleDesc* from) {
+static inline bool hipExternalMemoryHandleDesc_to_abi5(hipExternalMemoryHandleDesc_abi5* to, const hipExternalMemoryHandleDesc* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->type = from->type;
   to->handle.fd = from->handle.fd;
@@ -516,7 +1025,8 @@ static inline bool hipExternalMemoryHandleDesc_to_abi5(hipExternalMemoryHandleDe
   return true;
 }
 
-static inline bool hipExternalMemoryHandleDesc_from_abi5(hipExternalMemoryHandleDesc* to, const hipExternalMemoryHandleDesc_abi5* from) {
+static inline bool hipExternalMemoryHandleDesc_from_abi5(hipExternalMemoryHandleDesc* to, const hipExternalMemoryHandleDesc_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->type = from->type;
   to->handle.fd = from->handle.fd;
@@ -533,7 +1043,8 @@ typedef struct {
   unsigned flags;
 } hipExternalMemoryBufferDesc_abi5;
 
-static inline bool hipExternalMemoryBufferDesc_to_abi5(hipExternalMemoryBufferDesc_abi5* to, const hipExternalMemoryBufferDesc* from) {
+static inline bool hipExternalMemoryBufferDesc_to_abi5(hipExternalMemoryBufferDesc_abi5* to, const hipExternalMemoryBufferDesc* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->offset = from->offset;
   to->size = from->size;
@@ -541,7 +1052,8 @@ static inline bool hipExternalMemoryBufferDesc_to_abi5(hipExternalMemoryBufferDe
   return true;
 }
 
-static inline bool hipExternalMemoryBufferDesc_from_abi5(hipExternalMemoryBufferDesc* to, const hipExternalMemoryBufferDesc_abi5* from) {
+static inline bool hipExternalMemoryBufferDesc_from_abi5(hipExternalMemoryBufferDesc* to, const hipExternalMemoryBufferDesc_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->offset = from->offset;
   to->size = from->size;
@@ -561,7 +1073,8 @@ typedef struct {
   unsigned flags;
 } hipExternalSemaphoreHandleDesc_abi5;
 
-static inline bool hipExternalSemaphoreHandleDesc_to_abi5(hipExternalSemaphoreHandleDesc_abi5* to, const hipExternalSemaphoreHandleDesc* from) {
+static inline bool hipExternalSemaphoreHandleDesc_to_abi5(hipExternalSemaphoreHandleDesc_abi5* to, const hipExternalSemaphoreHandleDesc* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->type = from->type;
   to->handle.fd = from->handle.fd;
@@ -571,7 +1084,8 @@ static inline bool hipExternalSemaphoreHandleDesc_to_abi5(hipExternalSemaphoreHa
   return true;
 }
 
-static inline bool hipExternalSemaphoreHandleDesc_from_abi5(hipExternalSemaphoreHandleDesc* to, const hipExternalSemaphoreHandleDesc_abi5* from) {
+static inline bool hipExternalSemaphoreHandleDesc_from_abi5(hipExternalSemaphoreHandleDesc* to, const hipExternalSemaphoreHandleDesc_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->type = from->type;
   to->handle.fd = from->handle.fd;
@@ -595,7 +1109,8 @@ typedef struct {
   unsigned reserved[16];
 } hipExternalSemaphoreSignalParams_abi5;
 
-static inline bool hipExternalSemaphoreSignalParams_to_abi5(hipExternalSemaphoreSignalParams_abi5* to, const hipExternalSemaphoreSignalParams* from) {
+static inline bool hipExternalSemaphoreSignalParams_to_abi5(hipExternalSemaphoreSignalParams_abi5* to, const hipExternalSemaphoreSignalParams* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->params.fence.value = from->params.fence.value;
   to->params.keyedMutex.key = from->params.keyedMutex.key;
@@ -605,7 +1120,8 @@ static inline bool hipExternalSemaphoreSignalParams_to_abi5(hipExternalSemaphore
   return true;
 }
 
-static inline bool hipExternalSemaphoreSignalParams_from_abi5(hipExternalSemaphoreSignalParams* to, const hipExternalSemaphoreSignalParams_abi5* from) {
+static inline bool hipExternalSemaphoreSignalParams_from_abi5(hipExternalSemaphoreSignalParams* to, const hipExternalSemaphoreSignalParams_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->params.fence.value = from->params.fence.value;
   to->params.keyedMutex.key = from->params.keyedMutex.key;
@@ -630,7 +1146,8 @@ typedef struct {
   unsigned reserved[16];
 } hipExternalSemaphoreWaitParams_abi5;
 
-static inline bool hipExternalSemaphoreWaitParams_to_abi5(hipExternalSemaphoreWaitParams_abi5* to, const hipExternalSemaphoreWaitParams* from) {
+static inline bool hipExternalSemaphoreWaitParams_to_abi5(hipExternalSemaphoreWaitParams_abi5* to, const hipExternalSemaphoreWaitParams* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->params.fence.value = from->params.fence.value;
   to->params.keyedMutex.key = from->params.keyedMutex.key;
@@ -641,7 +1158,8 @@ static inline bool hipExternalSemaphoreWaitParams_to_abi5(hipExternalSemaphoreWa
   return true;
 }
 
-static inline bool hipExternalSemaphoreWaitParams_from_abi5(hipExternalSemaphoreWaitParams* to, const hipExternalSemaphoreWaitParams_abi5* from) {
+static inline bool hipExternalSemaphoreWaitParams_from_abi5(hipExternalSemaphoreWaitParams* to, const hipExternalSemaphoreWaitParams_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->params.fence.value = from->params.fence.value;
   to->params.keyedMutex.key = from->params.keyedMutex.key;
@@ -660,9 +1178,10 @@ typedef struct {
   void* dptr;
 } hipMemAllocNodeParams_abi5;
 
-static inline bool hipMemAllocNodeParams_to_abi5(hipMemAllocNodeParams_abi5* to, const hipMemAllocNodeParams* from) {
+static inline bool hipMemAllocNodeParams_to_abi5(hipMemAllocNodeParams_abi5* to, const hipMemAllocNodeParams* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
-  if (!hipMemPoolProps_to_abi5(&to->poolProps, &from->poolProps)) return false;
+  if (!hipMemPoolProps_to_abi5(&to->poolProps, &from->poolProps, release)) return false;
   to->accessDescs = from->accessDescs;
   to->accessDescCount = from->accessDescCount;
   to->bytesize = from->bytesize;
@@ -670,9 +1189,10 @@ static inline bool hipMemAllocNodeParams_to_abi5(hipMemAllocNodeParams_abi5* to,
   return true;
 }
 
-static inline bool hipMemAllocNodeParams_from_abi5(hipMemAllocNodeParams* to, const hipMemAllocNodeParams_abi5* from) {
+static inline bool hipMemAllocNodeParams_from_abi5(hipMemAllocNodeParams* to, const hipMemAllocNodeParams_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
-  if (!hipMemPoolProps_from_abi5(&to->poolProps, &from->poolProps)) return false;
+  if (!hipMemPoolProps_from_abi5(&to->poolProps, &from->poolProps, release)) return false;
   to->accessDescs = from->accessDescs;
   to->accessDescCount = from->accessDescCount;
   to->bytesize = from->bytesize;
@@ -689,7 +1209,11 @@ typedef struct {
   void* win32HandleMetaData;
 } hipMemAllocationProp_abi5;
 
-static inline bool hipMemAllocationProp_to_abi5(hipMemAllocationProp_abi5* to, const hipMemAllocationProp* from) {
+static inline bool hipMemAllocationProp_to_abi5(hipMemAllocationProp_abi5* to, const hipMemAllocationProp* from, struct hipicd_rocm5 release) {
+  _Static_assert(sizeof *to == sizeof *from, "one type holds the form of every release");
+  int minor = hipicd_rocm5_minor(release);
+  if (!minor) return false;
+  if (minor > 2) return memcpy(to, from, sizeof *to), true;
   memset(to, 0, sizeof *to);
   to->type = from->type;
   to->requestedHandleType = from->requestedHandleType;
@@ -698,7 +1222,11 @@ static inline bool hipMemAllocationProp_to_abi5(hipMemAllocationProp_abi5* to, c
   return true;
 }
 
-static inline bool hipMemAllocationProp_from_abi5(hipMemAllocationProp* to, const hipMemAllocationProp_abi5* from) {
+static inline bool hipMemAllocationProp_from_abi5(hipMemAllocationProp* to, const hipMemAllocationProp_abi5* from, struct hipicd_rocm5 release) {
+  _Static_assert(sizeof *to == sizeof *from, "one type holds the form of every release");
+  int minor = hipicd_rocm5_minor(release);
+  if (!minor) return false;
+  if (minor > 2) return memcpy(to, from, sizeof *to), true;
   memset(to, 0, sizeof *to);
   to->type = from->type;
   to->requestedHandleType = from->requestedHandleType;
@@ -742,10 +1270,11 @@ typedef struct {
   unsigned reserved[2];
 } hipArrayMapInfo_abi5;
 
-static inline bool hipArrayMapInfo_to_abi5(hipArrayMapInfo_abi5* to, const hipArrayMapInfo* from) {
+static inline bool hipArrayMapInfo_to_abi5(hipArrayMapInfo_abi5* to, const hipArrayMapInfo* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->resourceType = from->resourceType;
-  if (!hipMipmappedArray_to_abi5(&to->resource.mipmap, &from->resource.mipmap)) return false;
+  if (!hipMipmappedArray_to_abi5(&to->resource.mipmap, &from->resource.mipmap, release)) return false;
   to->resource.array = from->resource.array;
   to->subresourceType = from->subresourceType;
   to->subresource.sparseLevel.level = from->subresource.sparseLevel.level;
@@ -769,10 +1298,11 @@ static inline bool hipArrayMapInfo_to_abi5(hipArrayMapInfo_abi5* to, const hipAr
   return true;
 }
 
-static inline bool hipArrayMapInfo_from_abi5(hipArrayMapInfo* to, const hipArrayMapInfo_abi5* from) {
+static inline bool hipArrayMapInfo_from_abi5(hipArrayMapInfo* to, const hipArrayMapInfo_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
   to->resourceType = from->resourceType;
-  if (!hipMipmappedArray_from_abi5(&to->resource.mipmap, &from->resource.mipmap)) return false;
+  if (!hipMipmappedArray_from_abi5(&to->resource.mipmap, &from->resource.mipmap, release)) return false;
   to->resource.array = from->resource.array;
   to->subresourceType = from->subresourceType;
   to->subresource.sparseLevel.level = from->subresource.sparseLevel.level;
@@ -803,18 +1333,20 @@ typedef struct {
   long long reserved2;
 } hipGraphNodeParams_abi5;
 
-static inline bool hipGraphNodeParams_to_abi5(hipGraphNodeParams_abi5* to, const hipGraphNodeParams* from) {
+static inline bool hipGraphNodeParams_to_abi5(hipGraphNodeParams_abi5* to, const hipGraphNodeParams* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
-  if (!hipGraphNodeType_to_abi5(&to->type, &from->type)) return false;
+  if (!hipGraphNodeType_to_abi5(&to->type, &from->type, release)) return false;
   memcpy(to->reserved0, from->reserved0, sizeof to->reserved0);
   memcpy(to->reserved1, from->reserved1, sizeof to->reserved1);
   to->reserved2 = from->reserved2;
   return true;
 }
 
-static inline bool hipGraphNodeParams_from_abi5(hipGraphNodeParams* to, const hipGraphNodeParams_abi5* from) {
+static inline bool hipGraphNodeParams_from_abi5(hipGraphNodeParams* to, const hipGraphNodeParams_abi5* from, struct hipicd_rocm5 release) {
+  (void)release;
   memset(to, 0, sizeof *to);
-  if (!hipGraphNodeType_from_abi5(&to->type, &from->type)) return false;
+  if (!hipGraphNodeType_from_abi5(&to->type, &from->type, release)) return false;
   memcpy(to->reserved0, from->reserved0, sizeof to->reserved0);
   memcpy(to->reserved1, from->reserved1, sizeof to->reserved1);
   to->reserved2 = from->reserved2;

@@ -37,6 +37,13 @@ static hipError_t pointer_attributes(hipPointerAttribute_t* attributes, const vo
   return result;
 }
 
+// ROCm 5.2's hipDeviceLmemResizeToMax also sets two scheduling flags, which later libraries refuse together.
+static hipError_t set_device_flags(unsigned flags) {
+  const unsigned old = hipDeviceLmemResizeToMax_abi5;
+  if (hipicd_self.abi == 5 && (flags & old) == old) flags = (flags & ~old) | hipDeviceLmemResizeToMax;
+  return hipicd_forward_table.hipSetDeviceFlags(flags);
+}
+
 // Variables go in the pointer map too. Asking twice for one finds it there already.
 static void add_variable(int ordinal, void* address, size_t size, const void* owner) {
   struct hipicd_range range = {
@@ -76,15 +83,16 @@ static hipError_t reset_device(void) {
   return hipSuccess;
 }
 
-struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int abi) {
+struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int abi, int minor) {
   struct hipicd_library* library = malloc(sizeof *library);
   if (!library) return NULL;
-  *library = (struct hipicd_library){.wrappers = hipicd_forward_table, .native = *native, .abi = abi};
+  *library = (struct hipicd_library){.wrappers = hipicd_forward_table, .native = *native, .abi = abi, .rocm5.minor = minor};
   for (int kind = 0; kind < HIPICD_KINDS; kind++) library->handles[kind] = (struct hipicd_ranges)HIPICD_RANGES_INITIALIZER;
 
   struct hipicd_table* wrappers = &library->wrappers;
   wrappers->hipStreamAddCallback = add_callback;
   wrappers->hipPointerGetAttributes = pointer_attributes;
+  wrappers->hipSetDeviceFlags = set_device_flags;
   wrappers->hipGetSymbolAddress = symbol_address;
   wrappers->hipModuleGetGlobal = module_global;
   wrappers->hipModuleUnload = unload_module;

@@ -13,7 +13,7 @@ static const struct hipicd_handle* attach(struct hipicd_new_device device, const
   HIPICD_IN_GO(hipicd_go_forward_attach(device, &native));
   if (!native.table) return NULL;
   struct hipicd_library* library = device.domain < device.ordinal ? hipicd_library_of(hipicd_contexts[device.domain])
-                                                                  : hipicd_library_new(native.table, native.abi);
+                                                                  : hipicd_library_new(native.table, native.abi, native.minor);
   return library ? hipicd_handle_new(&library->wrappers, HIPICD_CONTEXT, device.ordinal, (uintptr_t)native.ordinal) : NULL;
 }
 

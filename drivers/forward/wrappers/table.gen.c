@@ -1,6 +1,5 @@
 // Code generated from dispatch/api.yaml. DO NOT EDIT.
 
-#include "hipicd/abi5.gen.h"
 #include "wrappers.h"
 
 static inline hipError_t hipicd_forward_in_hipPointerAttribute_t(const struct hipicd_handle* context, hipPointerAttribute_t* value) {
@@ -285,11 +284,11 @@ static hipError_t forward_hipDeviceGetMemPool(hipMemPool_t* mem_pool, hipDevice_
   return result;
 }
 
-static hipError_t hipGetDevicePropertiesR0600_abi5(hipError_t (*call)(hipDeviceProp_tR0600* prop, hipDevice_t deviceId), hipDeviceProp_tR0600* prop, hipDevice_t deviceId) {
+static hipError_t hipGetDevicePropertiesR0600_abi5(hipError_t (*call)(hipDeviceProp_tR0600* prop, hipDevice_t deviceId), hipDeviceProp_tR0600* prop, hipDevice_t deviceId, struct hipicd_rocm5 release) {
   hipDeviceProp_tR0600_abi5 prop_other;
   hipError_t result = call(prop ? (void*)&prop_other : NULL, deviceId);
   if (result != hipSuccess) return result;
-  if (prop && !hipDeviceProp_tR0600_from_abi5((void*)prop, &prop_other)) return hipErrorInvalidValue;
+  if (prop && !hipDeviceProp_tR0600_from_abi5((void*)prop, &prop_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -298,7 +297,7 @@ static hipError_t forward_hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* prop
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &deviceId));
-  hipError_t result = library->abi == 5 ? hipGetDevicePropertiesR0600_abi5(library->native.hipGetDevicePropertiesR0600, prop, deviceId)
+  hipError_t result = library->abi == 5 ? hipGetDevicePropertiesR0600_abi5(library->native.hipGetDevicePropertiesR0600, prop, deviceId, library->rocm5)
     : library->native.hipGetDevicePropertiesR0600(prop, deviceId);
   return result;
 }
@@ -716,11 +715,11 @@ static hipError_t forward_hipPointerSetAttribute(const void* value, hipPointer_a
   return result;
 }
 
-static hipError_t hipPointerGetAttributes_abi5(hipError_t (*call)(hipPointerAttribute_t* attributes, const void* ptr), hipPointerAttribute_t* attributes, const void* ptr) {
+static hipError_t hipPointerGetAttributes_abi5(hipError_t (*call)(hipPointerAttribute_t* attributes, const void* ptr), hipPointerAttribute_t* attributes, const void* ptr, struct hipicd_rocm5 release) {
   hipPointerAttribute_t_abi5 attributes_other;
   hipError_t result = call(attributes ? (void*)&attributes_other : NULL, ptr);
   if (result != hipSuccess) return result;
-  if (attributes && !hipPointerAttribute_t_from_abi5((void*)attributes, &attributes_other)) return hipErrorInvalidValue;
+  if (attributes && !hipPointerAttribute_t_from_abi5((void*)attributes, &attributes_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -729,15 +728,15 @@ static hipError_t forward_hipPointerGetAttributes(hipPointerAttribute_t* attribu
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipPointerAttribute_t attributes_own = {0};
-  hipError_t result = library->abi == 5 ? hipPointerGetAttributes_abi5(library->native.hipPointerGetAttributes, attributes ? &attributes_own : NULL, ptr)
+  hipError_t result = library->abi == 5 ? hipPointerGetAttributes_abi5(library->native.hipPointerGetAttributes, attributes ? &attributes_own : NULL, ptr, library->rocm5)
     : library->native.hipPointerGetAttributes(attributes ? &attributes_own : NULL, ptr);
   if (attributes && result == hipSuccess) hipicd_forward_out_hipPointerAttribute_t(context, &attributes_own), *attributes = attributes_own;
   return result;
 }
 
-static hipError_t hipImportExternalSemaphore_abi5(hipError_t (*call)(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc), hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc) {
+static hipError_t hipImportExternalSemaphore_abi5(hipError_t (*call)(hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc), hipExternalSemaphore_t* extSem_out, const hipExternalSemaphoreHandleDesc* semHandleDesc, struct hipicd_rocm5 release) {
   hipExternalSemaphoreHandleDesc_abi5 semHandleDesc_other;
-  if (semHandleDesc && !hipExternalSemaphoreHandleDesc_to_abi5(&semHandleDesc_other, (const void*)semHandleDesc)) return hipErrorInvalidValue;
+  if (semHandleDesc && !hipExternalSemaphoreHandleDesc_to_abi5(&semHandleDesc_other, (const void*)semHandleDesc, release)) return hipErrorInvalidValue;
   hipError_t result = call(extSem_out, semHandleDesc ? (void*)&semHandleDesc_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -748,16 +747,16 @@ static hipError_t forward_hipImportExternalSemaphore(hipExternalSemaphore_t* ext
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipExternalSemaphore_t extSem_out_own = {0};
-  hipError_t result = library->abi == 5 ? hipImportExternalSemaphore_abi5(library->native.hipImportExternalSemaphore, extSem_out ? &extSem_out_own : NULL, semHandleDesc)
+  hipError_t result = library->abi == 5 ? hipImportExternalSemaphore_abi5(library->native.hipImportExternalSemaphore, extSem_out ? &extSem_out_own : NULL, semHandleDesc, library->rocm5)
     : library->native.hipImportExternalSemaphore(extSem_out ? &extSem_out_own : NULL, semHandleDesc);
   if (extSem_out && (result == hipSuccess || extSem_out_own)) hipicd_forward_wrap(context, &extSem_out_own, HIPICD_EXTERNAL_SEMAPHORE), *extSem_out = extSem_out_own;
   return result;
 }
 
-static hipError_t hipSignalExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream) {
+static hipError_t hipSignalExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreSignalParams* paramsArray, unsigned numExtSems, hipStream_t stream, struct hipicd_rocm5 release) {
   hipExternalSemaphoreSignalParams_abi5 paramsArray_other;
   if (numExtSems > 1) return HIPICD_REFUSE("hipSignalExternalSemaphoresAsync of several ROCm 5 structs");
-  if (paramsArray && !hipExternalSemaphoreSignalParams_to_abi5(&paramsArray_other, (const void*)paramsArray)) return hipErrorInvalidValue;
+  if (paramsArray && !hipExternalSemaphoreSignalParams_to_abi5(&paramsArray_other, (const void*)paramsArray, release)) return hipErrorInvalidValue;
   hipError_t result = call(extSemArray, paramsArray ? (void*)&paramsArray_other : NULL, numExtSems, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -769,15 +768,15 @@ static hipError_t forward_hipSignalExternalSemaphoresAsync(const hipExternalSema
   HIPICD_TRY(hipicd_forward_select(context));
   HIPICD_FORWARD_COPY(hipExternalSemaphore_t, extSemArray_own, extSemArray, numExtSems);
   for (size_t i = 0; extSemArray && i < (size_t)numExtSems; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &extSemArray_own[i], HIPICD_EXTERNAL_SEMAPHORE, hipErrorInvalidValue));
-  hipError_t result = library->abi == 5 ? hipSignalExternalSemaphoresAsync_abi5(library->native.hipSignalExternalSemaphoresAsync, extSemArray_own, paramsArray, numExtSems, hipicd_forward_native(stream))
+  hipError_t result = library->abi == 5 ? hipSignalExternalSemaphoresAsync_abi5(library->native.hipSignalExternalSemaphoresAsync, extSemArray_own, paramsArray, numExtSems, hipicd_forward_native(stream), library->rocm5)
     : library->native.hipSignalExternalSemaphoresAsync(extSemArray_own, paramsArray, numExtSems, hipicd_forward_native(stream));
   return result;
 }
 
-static hipError_t hipWaitExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream) {
+static hipError_t hipWaitExternalSemaphoresAsync_abi5(hipError_t (*call)(const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream), const hipExternalSemaphore_t* extSemArray, const hipExternalSemaphoreWaitParams* paramsArray, unsigned numExtSems, hipStream_t stream, struct hipicd_rocm5 release) {
   hipExternalSemaphoreWaitParams_abi5 paramsArray_other;
   if (numExtSems > 1) return HIPICD_REFUSE("hipWaitExternalSemaphoresAsync of several ROCm 5 structs");
-  if (paramsArray && !hipExternalSemaphoreWaitParams_to_abi5(&paramsArray_other, (const void*)paramsArray)) return hipErrorInvalidValue;
+  if (paramsArray && !hipExternalSemaphoreWaitParams_to_abi5(&paramsArray_other, (const void*)paramsArray, release)) return hipErrorInvalidValue;
   hipError_t result = call(extSemArray, paramsArray ? (void*)&paramsArray_other : NULL, numExtSems, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -789,7 +788,7 @@ static hipError_t forward_hipWaitExternalSemaphoresAsync(const hipExternalSemaph
   HIPICD_TRY(hipicd_forward_select(context));
   HIPICD_FORWARD_COPY(hipExternalSemaphore_t, extSemArray_own, extSemArray, numExtSems);
   for (size_t i = 0; extSemArray && i < (size_t)numExtSems; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &extSemArray_own[i], HIPICD_EXTERNAL_SEMAPHORE, hipErrorInvalidValue));
-  hipError_t result = library->abi == 5 ? hipWaitExternalSemaphoresAsync_abi5(library->native.hipWaitExternalSemaphoresAsync, extSemArray_own, paramsArray, numExtSems, hipicd_forward_native(stream))
+  hipError_t result = library->abi == 5 ? hipWaitExternalSemaphoresAsync_abi5(library->native.hipWaitExternalSemaphoresAsync, extSemArray_own, paramsArray, numExtSems, hipicd_forward_native(stream), library->rocm5)
     : library->native.hipWaitExternalSemaphoresAsync(extSemArray_own, paramsArray, numExtSems, hipicd_forward_native(stream));
   return result;
 }
@@ -804,9 +803,9 @@ static hipError_t forward_hipDestroyExternalSemaphore(hipExternalSemaphore_t ext
   return result;
 }
 
-static hipError_t hipImportExternalMemory_abi5(hipError_t (*call)(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc), hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc) {
+static hipError_t hipImportExternalMemory_abi5(hipError_t (*call)(hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc), hipExternalMemory_t* extMem_out, const hipExternalMemoryHandleDesc* memHandleDesc, struct hipicd_rocm5 release) {
   hipExternalMemoryHandleDesc_abi5 memHandleDesc_other;
-  if (memHandleDesc && !hipExternalMemoryHandleDesc_to_abi5(&memHandleDesc_other, (const void*)memHandleDesc)) return hipErrorInvalidValue;
+  if (memHandleDesc && !hipExternalMemoryHandleDesc_to_abi5(&memHandleDesc_other, (const void*)memHandleDesc, release)) return hipErrorInvalidValue;
   hipError_t result = call(extMem_out, memHandleDesc ? (void*)&memHandleDesc_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -817,15 +816,15 @@ static hipError_t forward_hipImportExternalMemory(hipExternalMemory_t* extMem_ou
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipExternalMemory_t extMem_out_own = {0};
-  hipError_t result = library->abi == 5 ? hipImportExternalMemory_abi5(library->native.hipImportExternalMemory, extMem_out ? &extMem_out_own : NULL, memHandleDesc)
+  hipError_t result = library->abi == 5 ? hipImportExternalMemory_abi5(library->native.hipImportExternalMemory, extMem_out ? &extMem_out_own : NULL, memHandleDesc, library->rocm5)
     : library->native.hipImportExternalMemory(extMem_out ? &extMem_out_own : NULL, memHandleDesc);
   if (extMem_out && (result == hipSuccess || extMem_out_own)) hipicd_forward_wrap(context, &extMem_out_own, HIPICD_EXTERNAL_MEMORY), *extMem_out = extMem_out_own;
   return result;
 }
 
-static hipError_t hipExternalMemoryGetMappedBuffer_abi5(hipError_t (*call)(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc), void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc) {
+static hipError_t hipExternalMemoryGetMappedBuffer_abi5(hipError_t (*call)(void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc), void** devPtr, hipExternalMemory_t extMem, const hipExternalMemoryBufferDesc* bufferDesc, struct hipicd_rocm5 release) {
   hipExternalMemoryBufferDesc_abi5 bufferDesc_other;
-  if (bufferDesc && !hipExternalMemoryBufferDesc_to_abi5(&bufferDesc_other, (const void*)bufferDesc)) return hipErrorInvalidValue;
+  if (bufferDesc && !hipExternalMemoryBufferDesc_to_abi5(&bufferDesc_other, (const void*)bufferDesc, release)) return hipErrorInvalidValue;
   hipError_t result = call(devPtr, extMem, bufferDesc ? (void*)&bufferDesc_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -835,7 +834,7 @@ static hipError_t forward_hipExternalMemoryGetMappedBuffer(void** devPtr, hipExt
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipExternalMemoryGetMappedBuffer_abi5(library->native.hipExternalMemoryGetMappedBuffer, devPtr, hipicd_forward_native(extMem), bufferDesc)
+  hipError_t result = library->abi == 5 ? hipExternalMemoryGetMappedBuffer_abi5(library->native.hipExternalMemoryGetMappedBuffer, devPtr, hipicd_forward_native(extMem), bufferDesc, library->rocm5)
     : library->native.hipExternalMemoryGetMappedBuffer(devPtr, hipicd_forward_native(extMem), bufferDesc);
   return result;
 }
@@ -1019,9 +1018,9 @@ static hipError_t forward_hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPo
   return result;
 }
 
-static hipError_t hipMemPoolCreate_abi5(hipError_t (*call)(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props), hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props) {
+static hipError_t hipMemPoolCreate_abi5(hipError_t (*call)(hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props), hipMemPool_t* mem_pool, const hipMemPoolProps* pool_props, struct hipicd_rocm5 release) {
   hipMemPoolProps_abi5 pool_props_other;
-  if (pool_props && !hipMemPoolProps_to_abi5(&pool_props_other, (const void*)pool_props)) return hipErrorInvalidValue;
+  if (pool_props && !hipMemPoolProps_to_abi5(&pool_props_other, (const void*)pool_props, release)) return hipErrorInvalidValue;
   hipError_t result = call(mem_pool, pool_props ? (void*)&pool_props_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1035,7 +1034,7 @@ static hipError_t forward_hipMemPoolCreate(hipMemPool_t* mem_pool, const hipMemP
   hipMemPoolProps pool_props_own = {0};
   if (pool_props) pool_props_own = *pool_props;
   HIPICD_TRY(hipicd_forward_in_hipMemPoolProps(context, &pool_props_own));
-  hipError_t result = library->abi == 5 ? hipMemPoolCreate_abi5(library->native.hipMemPoolCreate, mem_pool ? &mem_pool_own : NULL, pool_props ? &pool_props_own : NULL)
+  hipError_t result = library->abi == 5 ? hipMemPoolCreate_abi5(library->native.hipMemPoolCreate, mem_pool ? &mem_pool_own : NULL, pool_props ? &pool_props_own : NULL, library->rocm5)
     : library->native.hipMemPoolCreate(mem_pool ? &mem_pool_own : NULL, pool_props ? &pool_props_own : NULL);
   if (mem_pool && (result == hipSuccess || mem_pool_own)) hipicd_forward_wrap(context, &mem_pool_own, HIPICD_POOL), *mem_pool = mem_pool_own;
   return result;
@@ -1565,9 +1564,9 @@ static hipError_t forward_hipMemcpy2D(void* dst, size_t dpitch, const void* src,
   return result;
 }
 
-static hipError_t hipMemcpyParam2D_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy) {
+static hipError_t hipMemcpyParam2D_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy, struct hipicd_rocm5 release) {
   hip_Memcpy2D_abi5 pCopy_other;
-  if (pCopy && !hip_Memcpy2D_to_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !hip_Memcpy2D_to_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1577,14 +1576,14 @@ static hipError_t forward_hipMemcpyParam2D(const hip_Memcpy2D* pCopy) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipMemcpyParam2D_abi5(library->native.hipMemcpyParam2D, pCopy)
+  hipError_t result = library->abi == 5 ? hipMemcpyParam2D_abi5(library->native.hipMemcpyParam2D, pCopy, library->rocm5)
     : library->native.hipMemcpyParam2D(pCopy);
   return result;
 }
 
-static hipError_t hipMemcpyParam2DAsync_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy, hipStream_t stream), const hip_Memcpy2D* pCopy, hipStream_t stream) {
+static hipError_t hipMemcpyParam2DAsync_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy, hipStream_t stream), const hip_Memcpy2D* pCopy, hipStream_t stream, struct hipicd_rocm5 release) {
   hip_Memcpy2D_abi5 pCopy_other;
-  if (pCopy && !hip_Memcpy2D_to_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !hip_Memcpy2D_to_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1594,7 +1593,7 @@ static hipError_t forward_hipMemcpyParam2DAsync(const hip_Memcpy2D* pCopy, hipSt
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipMemcpyParam2DAsync_abi5(library->native.hipMemcpyParam2DAsync, pCopy, hipicd_forward_native(stream))
+  hipError_t result = library->abi == 5 ? hipMemcpyParam2DAsync_abi5(library->native.hipMemcpyParam2DAsync, pCopy, hipicd_forward_native(stream), library->rocm5)
     : library->native.hipMemcpyParam2DAsync(pCopy, hipicd_forward_native(stream));
   return result;
 }
@@ -1695,9 +1694,9 @@ static hipError_t forward_hipMemcpy3DAsync(const hipMemcpy3DParms* p, hipStream_
   return result;
 }
 
-static hipError_t hipDrvMemcpy3D_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy), const HIP_MEMCPY3D* pCopy) {
+static hipError_t hipDrvMemcpy3D_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy), const HIP_MEMCPY3D* pCopy, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D_abi5 pCopy_other;
-  if (pCopy && !HIP_MEMCPY3D_to_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !HIP_MEMCPY3D_to_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1707,14 +1706,14 @@ static hipError_t forward_hipDrvMemcpy3D(const HIP_MEMCPY3D* pCopy) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipDrvMemcpy3D_abi5(library->native.hipDrvMemcpy3D, pCopy)
+  hipError_t result = library->abi == 5 ? hipDrvMemcpy3D_abi5(library->native.hipDrvMemcpy3D, pCopy, library->rocm5)
     : library->native.hipDrvMemcpy3D(pCopy);
   return result;
 }
 
-static hipError_t hipDrvMemcpy3DAsync_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy, hipStream_t stream), const HIP_MEMCPY3D* pCopy, hipStream_t stream) {
+static hipError_t hipDrvMemcpy3DAsync_abi5(hipError_t (*call)(const HIP_MEMCPY3D* pCopy, hipStream_t stream), const HIP_MEMCPY3D* pCopy, hipStream_t stream, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D_abi5 pCopy_other;
-  if (pCopy && !HIP_MEMCPY3D_to_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !HIP_MEMCPY3D_to_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -1724,7 +1723,7 @@ static hipError_t forward_hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* pCopy, hipStre
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipDrvMemcpy3DAsync_abi5(library->native.hipDrvMemcpy3DAsync, pCopy, hipicd_forward_native(stream))
+  hipError_t result = library->abi == 5 ? hipDrvMemcpy3DAsync_abi5(library->native.hipDrvMemcpy3DAsync, pCopy, hipicd_forward_native(stream), library->rocm5)
     : library->native.hipDrvMemcpy3DAsync(pCopy, hipicd_forward_native(stream));
   return result;
 }
@@ -2011,9 +2010,9 @@ static hipError_t forward_hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, 
   return result;
 }
 
-static hipError_t hipDrvMemcpy2DUnaligned_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy) {
+static hipError_t hipDrvMemcpy2DUnaligned_abi5(hipError_t (*call)(const hip_Memcpy2D* pCopy), const hip_Memcpy2D* pCopy, struct hipicd_rocm5 release) {
   hip_Memcpy2D_abi5 pCopy_other;
-  if (pCopy && !hip_Memcpy2D_to_abi5(&pCopy_other, (const void*)pCopy)) return hipErrorInvalidValue;
+  if (pCopy && !hip_Memcpy2D_to_abi5(&pCopy_other, (const void*)pCopy, release)) return hipErrorInvalidValue;
   hipError_t result = call(pCopy ? (void*)&pCopy_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2023,7 +2022,7 @@ static hipError_t forward_hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* pCopy) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipDrvMemcpy2DUnaligned_abi5(library->native.hipDrvMemcpy2DUnaligned, pCopy)
+  hipError_t result = library->abi == 5 ? hipDrvMemcpy2DUnaligned_abi5(library->native.hipDrvMemcpy2DUnaligned, pCopy, library->rocm5)
     : library->native.hipDrvMemcpy2DUnaligned(pCopy);
   return result;
 }
@@ -2349,11 +2348,11 @@ static hipError_t forward_hipGraphNodeGetDependentNodes(hipGraphNode_t node, hip
   return result;
 }
 
-static hipError_t hipGraphNodeGetType_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeType* pType), hipGraphNode_t node, hipGraphNodeType* pType) {
+static hipError_t hipGraphNodeGetType_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeType* pType), hipGraphNode_t node, hipGraphNodeType* pType, struct hipicd_rocm5 release) {
   hipGraphNodeType_abi5 pType_other;
   hipError_t result = call(node, pType ? (void*)&pType_other : NULL);
   if (result != hipSuccess) return result;
-  if (pType && !hipGraphNodeType_from_abi5((void*)pType, &pType_other)) return hipErrorInvalidValue;
+  if (pType && !hipGraphNodeType_from_abi5((void*)pType, &pType_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -2361,7 +2360,7 @@ static hipError_t forward_hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeT
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipGraphNodeGetType_abi5(library->native.hipGraphNodeGetType, hipicd_forward_native(node), pType)
+  hipError_t result = library->abi == 5 ? hipGraphNodeGetType_abi5(library->native.hipGraphNodeGetType, hipicd_forward_native(node), pType, library->rocm5)
     : library->native.hipGraphNodeGetType(hipicd_forward_native(node), pType);
   return result;
 }
@@ -2448,12 +2447,12 @@ static hipError_t forward_hipGraphUpload(hipGraphExec_t graphExec, hipStream_t s
   return result;
 }
 
-static hipError_t hipGraphAddNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams) {
+static hipError_t hipGraphAddNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipGraphNodeParams* nodeParams, struct hipicd_rocm5 release) {
   hipGraphNodeParams_abi5 nodeParams_other;
-  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (nodeParams && !hipGraphNodeParams_from_abi5((void*)nodeParams, &nodeParams_other)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_from_abi5((void*)nodeParams, &nodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -2464,7 +2463,7 @@ static hipError_t forward_hipGraphAddNode(hipGraphNode_t* pGraphNode, hipGraph_t
   hipGraphNode_t pGraphNode_own = {0};
   HIPICD_FORWARD_COPY(hipGraphNode_t, pDependencies_own, pDependencies, numDependencies);
   for (size_t i = 0; pDependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &pDependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  hipError_t result = library->abi == 5 ? hipGraphAddNode_abi5(library->native.hipGraphAddNode, pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, nodeParams)
+  hipError_t result = library->abi == 5 ? hipGraphAddNode_abi5(library->native.hipGraphAddNode, pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, nodeParams, library->rocm5)
     : library->native.hipGraphAddNode(pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, nodeParams);
   if (pGraphNode && (result == hipSuccess || pGraphNode_own)) hipicd_forward_wrap(context, &pGraphNode_own, HIPICD_GRAPH_NODE), *pGraphNode = pGraphNode_own;
   return result;
@@ -2478,9 +2477,9 @@ static hipError_t forward_hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigne
   return result;
 }
 
-static hipError_t hipGraphNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+static hipError_t hipGraphNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphNode_t node, hipGraphNodeParams* nodeParams, struct hipicd_rocm5 release) {
   hipGraphNodeParams_abi5 nodeParams_other;
-  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(node, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2490,14 +2489,14 @@ static hipError_t forward_hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNod
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipGraphNodeSetParams_abi5(library->native.hipGraphNodeSetParams, hipicd_forward_native(node), nodeParams)
+  hipError_t result = library->abi == 5 ? hipGraphNodeSetParams_abi5(library->native.hipGraphNodeSetParams, hipicd_forward_native(node), nodeParams, library->rocm5)
     : library->native.hipGraphNodeSetParams(hipicd_forward_native(node), nodeParams);
   return result;
 }
 
-static hipError_t hipGraphExecNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams) {
+static hipError_t hipGraphExecNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams), hipGraphExec_t graphExec, hipGraphNode_t node, hipGraphNodeParams* nodeParams, struct hipicd_rocm5 release) {
   hipGraphNodeParams_abi5 nodeParams_other;
-  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !hipGraphNodeParams_to_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(graphExec, node, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2507,7 +2506,7 @@ static hipError_t forward_hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hi
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipGraphExecNodeSetParams_abi5(library->native.hipGraphExecNodeSetParams, hipicd_forward_native(graphExec), hipicd_forward_native(node), nodeParams)
+  hipError_t result = library->abi == 5 ? hipGraphExecNodeSetParams_abi5(library->native.hipGraphExecNodeSetParams, hipicd_forward_native(graphExec), hipicd_forward_native(node), nodeParams, library->rocm5)
     : library->native.hipGraphExecNodeSetParams(hipicd_forward_native(graphExec), hipicd_forward_native(node), nodeParams);
   return result;
 }
@@ -2579,9 +2578,9 @@ static hipError_t forward_hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphE
   return result;
 }
 
-static hipError_t hipDrvGraphAddMemcpyNode_abi5(hipError_t (*call)(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+static hipError_t hipDrvGraphAddMemcpyNode_abi5(hipError_t (*call)(hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphNode_t* phGraphNode, hipGraph_t hGraph, const hipGraphNode_t* dependencies, size_t numDependencies, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D_abi5 copyParams_other;
-  if (copyParams && !HIP_MEMCPY3D_to_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  if (copyParams && !HIP_MEMCPY3D_to_abi5(&copyParams_other, (const void*)copyParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(phGraphNode, hGraph, dependencies, numDependencies, copyParams ? (void*)&copyParams_other : NULL, ctx);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -2594,7 +2593,7 @@ static hipError_t forward_hipDrvGraphAddMemcpyNode(hipGraphNode_t* phGraphNode, 
   hipGraphNode_t phGraphNode_own = {0};
   HIPICD_FORWARD_COPY(hipGraphNode_t, dependencies_own, dependencies, numDependencies);
   for (size_t i = 0; dependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &dependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  hipError_t result = library->abi == 5 ? hipDrvGraphAddMemcpyNode_abi5(library->native.hipDrvGraphAddMemcpyNode, phGraphNode ? &phGraphNode_own : NULL, hipicd_forward_native(hGraph), dependencies_own, numDependencies, copyParams, ctx)
+  hipError_t result = library->abi == 5 ? hipDrvGraphAddMemcpyNode_abi5(library->native.hipDrvGraphAddMemcpyNode, phGraphNode ? &phGraphNode_own : NULL, hipicd_forward_native(hGraph), dependencies_own, numDependencies, copyParams, ctx, library->rocm5)
     : library->native.hipDrvGraphAddMemcpyNode(phGraphNode ? &phGraphNode_own : NULL, hipicd_forward_native(hGraph), dependencies_own, numDependencies, copyParams, ctx);
   if (phGraphNode && (result == hipSuccess || phGraphNode_own)) hipicd_forward_wrap(context, &phGraphNode_own, HIPICD_GRAPH_NODE), *phGraphNode = phGraphNode_own;
   return result;
@@ -2932,12 +2931,12 @@ static hipError_t forward_hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGrap
   return result;
 }
 
-static hipError_t hipGraphAddMemAllocNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams) {
+static hipError_t hipGraphAddMemAllocNode_abi5(hipError_t (*call)(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, hipMemAllocNodeParams* pNodeParams, struct hipicd_rocm5 release) {
   hipMemAllocNodeParams_abi5 pNodeParams_other;
-  if (pNodeParams && !hipMemAllocNodeParams_to_abi5(&pNodeParams_other, (const void*)pNodeParams)) return hipErrorInvalidValue;
+  if (pNodeParams && !hipMemAllocNodeParams_to_abi5(&pNodeParams_other, (const void*)pNodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(pGraphNode, graph, pDependencies, numDependencies, pNodeParams ? (void*)&pNodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (pNodeParams && !hipMemAllocNodeParams_from_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  if (pNodeParams && !hipMemAllocNodeParams_from_abi5((void*)pNodeParams, &pNodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -2948,17 +2947,17 @@ static hipError_t forward_hipGraphAddMemAllocNode(hipGraphNode_t* pGraphNode, hi
   hipGraphNode_t pGraphNode_own = {0};
   HIPICD_FORWARD_COPY(hipGraphNode_t, pDependencies_own, pDependencies, numDependencies);
   for (size_t i = 0; pDependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &pDependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
-  hipError_t result = library->abi == 5 ? hipGraphAddMemAllocNode_abi5(library->native.hipGraphAddMemAllocNode, pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, pNodeParams)
+  hipError_t result = library->abi == 5 ? hipGraphAddMemAllocNode_abi5(library->native.hipGraphAddMemAllocNode, pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, pNodeParams, library->rocm5)
     : library->native.hipGraphAddMemAllocNode(pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, pNodeParams);
   if (pGraphNode && (result == hipSuccess || pGraphNode_own)) hipicd_forward_wrap(context, &pGraphNode_own, HIPICD_GRAPH_NODE), *pGraphNode = pGraphNode_own;
   return result;
 }
 
-static hipError_t hipGraphMemAllocNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams) {
+static hipError_t hipGraphMemAllocNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams), hipGraphNode_t node, hipMemAllocNodeParams* pNodeParams, struct hipicd_rocm5 release) {
   hipMemAllocNodeParams_abi5 pNodeParams_other;
   hipError_t result = call(node, pNodeParams ? (void*)&pNodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (pNodeParams && !hipMemAllocNodeParams_from_abi5((void*)pNodeParams, &pNodeParams_other)) return hipErrorInvalidValue;
+  if (pNodeParams && !hipMemAllocNodeParams_from_abi5((void*)pNodeParams, &pNodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -2966,7 +2965,7 @@ static hipError_t forward_hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hip
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipGraphMemAllocNodeGetParams_abi5(library->native.hipGraphMemAllocNodeGetParams, hipicd_forward_native(node), pNodeParams)
+  hipError_t result = library->abi == 5 ? hipGraphMemAllocNodeGetParams_abi5(library->native.hipGraphMemAllocNodeGetParams, hipicd_forward_native(node), pNodeParams, library->rocm5)
     : library->native.hipGraphMemAllocNodeGetParams(hipicd_forward_native(node), pNodeParams);
   return result;
 }
@@ -3094,11 +3093,11 @@ static hipError_t forward_hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipG
   return result;
 }
 
-static hipError_t hipDrvGraphMemcpyNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams) {
+static hipError_t hipDrvGraphMemcpyNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D_abi5 nodeParams_other;
   hipError_t result = call(hNode, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
-  if (nodeParams && !HIP_MEMCPY3D_from_abi5((void*)nodeParams, &nodeParams_other)) return hipErrorInvalidValue;
+  if (nodeParams && !HIP_MEMCPY3D_from_abi5((void*)nodeParams, &nodeParams_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -3106,14 +3105,14 @@ static hipError_t forward_hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, H
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipDrvGraphMemcpyNodeGetParams_abi5(library->native.hipDrvGraphMemcpyNodeGetParams, hipicd_forward_native(hNode), nodeParams)
+  hipError_t result = library->abi == 5 ? hipDrvGraphMemcpyNodeGetParams_abi5(library->native.hipDrvGraphMemcpyNodeGetParams, hipicd_forward_native(hNode), nodeParams, library->rocm5)
     : library->native.hipDrvGraphMemcpyNodeGetParams(hipicd_forward_native(hNode), nodeParams);
   return result;
 }
 
-static hipError_t hipDrvGraphMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams) {
+static hipError_t hipDrvGraphMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, const HIP_MEMCPY3D* nodeParams, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D_abi5 nodeParams_other;
-  if (nodeParams && !HIP_MEMCPY3D_to_abi5(&nodeParams_other, (const void*)nodeParams)) return hipErrorInvalidValue;
+  if (nodeParams && !HIP_MEMCPY3D_to_abi5(&nodeParams_other, (const void*)nodeParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(hNode, nodeParams ? (void*)&nodeParams_other : NULL);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -3123,14 +3122,14 @@ static hipError_t forward_hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, c
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipDrvGraphMemcpyNodeSetParams_abi5(library->native.hipDrvGraphMemcpyNodeSetParams, hipicd_forward_native(hNode), nodeParams)
+  hipError_t result = library->abi == 5 ? hipDrvGraphMemcpyNodeSetParams_abi5(library->native.hipDrvGraphMemcpyNodeSetParams, hipicd_forward_native(hNode), nodeParams, library->rocm5)
     : library->native.hipDrvGraphMemcpyNodeSetParams(hipicd_forward_native(hNode), nodeParams);
   return result;
 }
 
-static hipError_t hipDrvGraphExecMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx) {
+static hipError_t hipDrvGraphExecMemcpyNodeSetParams_abi5(hipError_t (*call)(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx), hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const HIP_MEMCPY3D* copyParams, hipCtx_t ctx, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D_abi5 copyParams_other;
-  if (copyParams && !HIP_MEMCPY3D_to_abi5(&copyParams_other, (const void*)copyParams)) return hipErrorInvalidValue;
+  if (copyParams && !HIP_MEMCPY3D_to_abi5(&copyParams_other, (const void*)copyParams, release)) return hipErrorInvalidValue;
   hipError_t result = call(hGraphExec, hNode, copyParams ? (void*)&copyParams_other : NULL, ctx);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -3140,7 +3139,7 @@ static hipError_t forward_hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGra
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
-  hipError_t result = library->abi == 5 ? hipDrvGraphExecMemcpyNodeSetParams_abi5(library->native.hipDrvGraphExecMemcpyNodeSetParams, hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), copyParams, ctx)
+  hipError_t result = library->abi == 5 ? hipDrvGraphExecMemcpyNodeSetParams_abi5(library->native.hipDrvGraphExecMemcpyNodeSetParams, hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), copyParams, ctx, library->rocm5)
     : library->native.hipDrvGraphExecMemcpyNodeSetParams(hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), copyParams, ctx);
   return result;
 }
@@ -3164,9 +3163,9 @@ static hipError_t forward_hipMemAddressReserve(void** ptr, size_t size, size_t a
   return result;
 }
 
-static hipError_t hipMemCreate_abi5(hipError_t (*call)(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags), hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags) {
+static hipError_t hipMemCreate_abi5(hipError_t (*call)(hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags), hipMemGenericAllocationHandle_t* handle, size_t size, const hipMemAllocationProp* prop, unsigned long long flags, struct hipicd_rocm5 release) {
   hipMemAllocationProp_abi5 prop_other;
-  if (prop && !hipMemAllocationProp_to_abi5(&prop_other, (const void*)prop)) return hipErrorInvalidValue;
+  if (prop && !hipMemAllocationProp_to_abi5(&prop_other, (const void*)prop, release)) return hipErrorInvalidValue;
   hipError_t result = call(handle, size, prop ? (void*)&prop_other : NULL, flags);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -3180,7 +3179,7 @@ static hipError_t forward_hipMemCreate(hipMemGenericAllocationHandle_t* handle, 
   hipMemAllocationProp prop_own = {0};
   if (prop) prop_own = *prop;
   HIPICD_TRY(hipicd_forward_in_hipMemAllocationProp(context, &prop_own));
-  hipError_t result = library->abi == 5 ? hipMemCreate_abi5(library->native.hipMemCreate, handle ? &handle_own : NULL, size, prop ? &prop_own : NULL, flags)
+  hipError_t result = library->abi == 5 ? hipMemCreate_abi5(library->native.hipMemCreate, handle ? &handle_own : NULL, size, prop ? &prop_own : NULL, flags, library->rocm5)
     : library->native.hipMemCreate(handle ? &handle_own : NULL, size, prop ? &prop_own : NULL, flags);
   if (handle && (result == hipSuccess || handle_own)) hipicd_forward_wrap(context, &handle_own, HIPICD_PHYSICAL_MEMORY), *handle = handle_own;
   return result;
@@ -3205,9 +3204,9 @@ static hipError_t forward_hipMemGetAccess(unsigned long long* flags, const hipMe
   return result;
 }
 
-static hipError_t hipMemGetAllocationGranularity_abi5(hipError_t (*call)(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option), size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option) {
+static hipError_t hipMemGetAllocationGranularity_abi5(hipError_t (*call)(size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option), size_t* granularity, const hipMemAllocationProp* prop, hipMemAllocationGranularity_flags option, struct hipicd_rocm5 release) {
   hipMemAllocationProp_abi5 prop_other;
-  if (prop && !hipMemAllocationProp_to_abi5(&prop_other, (const void*)prop)) return hipErrorInvalidValue;
+  if (prop && !hipMemAllocationProp_to_abi5(&prop_other, (const void*)prop, release)) return hipErrorInvalidValue;
   hipError_t result = call(granularity, prop ? (void*)&prop_other : NULL, option);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -3220,16 +3219,16 @@ static hipError_t forward_hipMemGetAllocationGranularity(size_t* granularity, co
   hipMemAllocationProp prop_own = {0};
   if (prop) prop_own = *prop;
   HIPICD_TRY(hipicd_forward_in_hipMemAllocationProp(context, &prop_own));
-  hipError_t result = library->abi == 5 ? hipMemGetAllocationGranularity_abi5(library->native.hipMemGetAllocationGranularity, granularity, prop ? &prop_own : NULL, option)
+  hipError_t result = library->abi == 5 ? hipMemGetAllocationGranularity_abi5(library->native.hipMemGetAllocationGranularity, granularity, prop ? &prop_own : NULL, option, library->rocm5)
     : library->native.hipMemGetAllocationGranularity(granularity, prop ? &prop_own : NULL, option);
   return result;
 }
 
-static hipError_t hipMemGetAllocationPropertiesFromHandle_abi5(hipError_t (*call)(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle), hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle) {
+static hipError_t hipMemGetAllocationPropertiesFromHandle_abi5(hipError_t (*call)(hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle), hipMemAllocationProp* prop, hipMemGenericAllocationHandle_t handle, struct hipicd_rocm5 release) {
   hipMemAllocationProp_abi5 prop_other;
   hipError_t result = call(prop ? (void*)&prop_other : NULL, handle);
   if (result != hipSuccess) return result;
-  if (prop && !hipMemAllocationProp_from_abi5((void*)prop, &prop_other)) return hipErrorInvalidValue;
+  if (prop && !hipMemAllocationProp_from_abi5((void*)prop, &prop_other, release)) return hipErrorInvalidValue;
   return hipSuccess;
 }
 
@@ -3238,7 +3237,7 @@ static hipError_t forward_hipMemGetAllocationPropertiesFromHandle(hipMemAllocati
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   hipMemAllocationProp prop_own = {0};
-  hipError_t result = library->abi == 5 ? hipMemGetAllocationPropertiesFromHandle_abi5(library->native.hipMemGetAllocationPropertiesFromHandle, prop ? &prop_own : NULL, hipicd_forward_native(handle))
+  hipError_t result = library->abi == 5 ? hipMemGetAllocationPropertiesFromHandle_abi5(library->native.hipMemGetAllocationPropertiesFromHandle, prop ? &prop_own : NULL, hipicd_forward_native(handle), library->rocm5)
     : library->native.hipMemGetAllocationPropertiesFromHandle(prop ? &prop_own : NULL, hipicd_forward_native(handle));
   if (prop && result == hipSuccess) hipicd_forward_out_hipMemAllocationProp(context, &prop_own), *prop = prop_own;
   return result;
@@ -3262,10 +3261,10 @@ static hipError_t forward_hipMemMap(void* ptr, size_t size, size_t offset, hipMe
   return result;
 }
 
-static hipError_t hipMemMapArrayAsync_abi5(hipError_t (*call)(hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream), hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream) {
+static hipError_t hipMemMapArrayAsync_abi5(hipError_t (*call)(hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream), hipArrayMapInfo* mapInfoList, unsigned count, hipStream_t stream, struct hipicd_rocm5 release) {
   hipArrayMapInfo_abi5 mapInfoList_other;
   if (count > 1) return HIPICD_REFUSE("hipMemMapArrayAsync of several ROCm 5 structs");
-  if (mapInfoList && !hipArrayMapInfo_to_abi5(&mapInfoList_other, (const void*)mapInfoList)) return hipErrorInvalidValue;
+  if (mapInfoList && !hipArrayMapInfo_to_abi5(&mapInfoList_other, (const void*)mapInfoList, release)) return hipErrorInvalidValue;
   hipError_t result = call(mapInfoList ? (void*)&mapInfoList_other : NULL, count, stream);
   if (result != hipSuccess) return result;
   return hipSuccess;
@@ -3277,7 +3276,7 @@ static hipError_t forward_hipMemMapArrayAsync(hipArrayMapInfo* mapInfoList, unsi
   HIPICD_TRY(hipicd_forward_select(context));
   HIPICD_FORWARD_COPY(hipArrayMapInfo, mapInfoList_own, mapInfoList, count);
   for (size_t i = 0; mapInfoList && i < (size_t)count; i++) HIPICD_TRY(hipicd_forward_in_hipArrayMapInfo(context, &mapInfoList_own[i]));
-  hipError_t result = library->abi == 5 ? hipMemMapArrayAsync_abi5(library->native.hipMemMapArrayAsync, mapInfoList_own, count, hipicd_forward_native(stream))
+  hipError_t result = library->abi == 5 ? hipMemMapArrayAsync_abi5(library->native.hipMemMapArrayAsync, mapInfoList_own, count, hipicd_forward_native(stream), library->rocm5)
     : library->native.hipMemMapArrayAsync(mapInfoList_own, count, hipicd_forward_native(stream));
   return result;
 }

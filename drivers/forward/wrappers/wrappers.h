@@ -8,19 +8,21 @@
 #include "handles/devices.h"
 #include "handles/fatbin/fatbin.h"
 #include "handles/pointers/pointers.h"
+#include "hipicd/abi5.gen.h"
 #include "internal/process/log.h"
 
 struct hipicd_library {
   struct hipicd_table wrappers;  // first, so that a handle's table leads here
   struct hipicd_table native;
   int abi;
+  struct hipicd_rocm5 rocm5;                   // its release, if abi is 5
   struct hipicd_ranges handles[HIPICD_KINDS];  // from each of the library's handles to its wrapper
 };
 
 extern const struct hipicd_loader_callbacks* hipicd_forward_loader;
 
 // native has every slot. Returns NULL when memory runs out.
-struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int abi);
+struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int abi, int minor);
 
 static inline struct hipicd_library* hipicd_library_of(const struct hipicd_handle* handle) {
   return (struct hipicd_library*)handle->table;
