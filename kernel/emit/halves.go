@@ -63,6 +63,14 @@ func (h halves) scalar(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *s
 		const sign = 0x8000
 		return b.Coerce(b.Emit(spirv.OpBitwiseXor, h.I16, b.Coerce(args[0], h.I16), h.Const(h.I16, sign)), t)
 	}
+	if op == spirv.OpIsNormal { // a subnormal half is a normal float
+		mask := h.Const(h.I16, 0x7c00)
+		if args[0].Type.Brain {
+			mask = h.Const(h.I16, 0x7f80)
+		}
+		exponent := b.Emit(spirv.OpBitwiseAnd, h.I16, b.Coerce(args[0], h.I16), mask)
+		return b.Emit(spirv.OpLogicalAnd, t, b.Coerce(exponent, h.Bool), b.Emit(spirv.OpINotEqual, t, exponent, mask))
+	}
 	for i, arg := range args {
 		if h.lacks(arg.Type) {
 			args[i] = b.Call(h.Function("__hipicd_widen_"+arg.Type.String()), arg)

@@ -1,6 +1,7 @@
 package front
 
 import (
+	"cmp"
 	"fmt"
 
 	"hipicd/kernel/spirv"
@@ -16,7 +17,7 @@ type scaledIndex struct {
 
 // walkChain returns how many bytes an access chain adds to its base.
 func walkChain(v *spirv.Value) (offset int, variable []scaledIndex) {
-	t, indices := v.Args[0].Type.Elem, v.Args[1:]
+	t, indices := cmp.Or(v.Pointee, v.Args[0].Type.Elem), v.Args[1:]
 	add := func(index *spirv.Value, stride int) {
 		if n, ok := index.Int(); ok {
 			offset += n * stride
@@ -48,7 +49,7 @@ func walkChain(v *spirv.Value) (offset int, variable []scaledIndex) {
 // countsBytes recognises the byte offsets of clang's initialisers, which LLVM's back end
 // emits without casting the base to a byte pointer, and at times with a leading zero.
 func countsBytes(v *spirv.Value) bool {
-	if v.Block != nil {
+	if v.Block != nil || v.Pointee != nil {
 		return false
 	}
 	return len(v.Args) == 2 || len(v.Args) == 3 && v.Args[1].IsZero() && v.Type.Elem.Size == 1
@@ -81,7 +82,7 @@ func lowerAccessChains(f *spirv.Function) {
 			}
 			bytes = n
 		}
-		v.Op, v.Args = op, []*spirv.Value{v.Args[0], bytes}
+		v.Op, v.Args, v.Pointee = op, []*spirv.Value{v.Args[0], bytes}, nil
 		return v
 	})
 }

@@ -48,12 +48,16 @@ func (u *Unit) operation(v *spirv.Value) string {
 	switch {
 	case v.Op == spirv.OpFRem:
 		return "fmod"
+	case v.Op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLFma && IsNarrowFloat(v.Type.Scalar()):
+		return "fma"
+	case v.Op == spirv.OpBitReverse:
+		return "bitreverse"
 	case v.Op != spirv.OpFunctionCall || len(v.Args) == 0 || u.index[v.Func.Name] != nil:
 		return ""
 	}
 	name := v.Func.Name
-	// LLVM's own funnel shifts have no defined result for a count of 0.
-	if !ssa.IsImport(v.Func) && !strings.HasPrefix(name, "spirv.llvm_fsh") {
+	// The bodies that come with these are wrong: a funnel shift for a count of 0, and the other's flag.
+	if !ssa.IsImport(v.Func) && !strings.HasPrefix(name, "spirv.llvm_fsh") && !strings.HasPrefix(name, "spirv.llvm_umul_with_overflow") {
 		return ""
 	}
 	if match := overloaded.FindStringSubmatch(name); match != nil {

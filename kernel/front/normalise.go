@@ -29,6 +29,7 @@ func normalise(u *Unit, o *spirv.Object, isProgram bool) {
 		// At -O0 clang forbids inlining everywhere, and the device's compiler does not get the hint anyway.
 		f.NoInline = f.NoInline && !isProgram
 		lowerAccessChains(f)
+		scalarizeSingleLanes(f)
 		n.expandConstants(f)
 		n.eraseTypes(f)
 		n.dropCasts(f)
@@ -53,9 +54,8 @@ func (n normaliser) erase(t *spirv.Type) *spirv.Type {
 	case spirv.OpTypePointer:
 		erased = n.BytePointer(n.class(t.Class))
 	case spirv.OpTypeVector:
-		// LLVM's back end makes scalars of one-element vectors, except in the layout of memory.
-		if erased = n.Vector(n.erase(t.Elem), t.Len); t.Len == 1 {
-			erased = n.Array(erased.Elem, 1)
+		if erased = n.Vector(n.erase(t.Elem), t.Len); hasOneLane(t) {
+			erased = erased.Elem
 		}
 	case spirv.OpTypeArray:
 		erased = n.Array(n.erase(t.Elem), t.Len)
@@ -89,7 +89,7 @@ func (n normaliser) isLiteral(v *spirv.Value) bool {
 	}
 	literal, known := n.literal[v]
 	if !known {
-		literal = true
+		literal = n.erase(v.Type) == v.Type
 		for _, member := range v.Args {
 			literal = literal && n.isLiteral(member)
 		}
@@ -116,6 +116,8 @@ func (n normaliser) expandConstants(f *spirv.Function) {
 			return n.Undef(n.erase(v.Type))
 		case len(args) == 0:
 			return v
+		case v.Op == spirv.OpConstantComposite && hasOneLane(v.Type):
+			return args[0]
 		case v.Op == spirv.OpConstantComposite:
 			return b.Construct(n.erase(v.Type), args...)
 		case v.Op.IsAccessChain():
@@ -193,7 +195,7 @@ func (n normaliser) dropCasts(f *spirv.Function) {
 			if v.Type.IsPointer() || v.Args[0].Type.IsPointer() || v.Type == v.Args[0].Type {
 				return b.Coerce(v.Args[0], v.Type)
 			}
-		case spirv.OpCopyObject, spirv.OpExpectKHR:
+		case spirv.OpCopyObject, spirv.OpExpectKHR, spirv.OpArithmeticFenceEXT:
 			return v.Args[0]
 		case spirv.OpPtrEqual:
 			return b.Emit(spirv.OpIEqual, v.Type, b.Coerce(v.Args[0], n.I64), b.Coerce(v.Args[1], n.I64))

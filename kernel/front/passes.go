@@ -16,6 +16,7 @@ const readPass = "read"
 
 // Passes run in order, on a module that has just been read.
 var Passes = []ssa.Pass[*Unit]{
+	{Name: "adoptTranslator", Run: adoptTranslator},
 	{Name: "adoptChipStar", Run: adoptChipStar},
 	{Name: "wrapKernels", Run: wrapKernels},
 	{Name: "lowerIndirectCalls", Run: lowerIndirectCalls},
@@ -48,6 +49,7 @@ var functionPasses = []struct {
 
 // passOrder gives the reasons for the order of both lists. A test checks it.
 var passOrder = []ssa.Rule{
+	{First: "adoptTranslator", Then: "prepareFunctions", Why: "the function passes know intrinsics, fills and traps only as LLVM's back end writes them"},
 	{First: "adoptChipStar", Then: "wrapKernels", Why: "it gives kernels the parameters of their source, and removes chipStar's own kernels"},
 	{First: "wrapKernels", Then: "prepareFunctions", Why: "the entry points are the roots from which functions are reached"},
 	{First: "lowerIndirectCalls", Then: "prepareFunctions", Why: "only direct calls are followed"},

@@ -10,7 +10,7 @@ import (
 // clang passes the value through a temporary that has no other use and no lifetime marks.
 // To mistake a plain access for one costs only time.
 func recoverAtomics(u *Unit, f *spirv.Function) {
-	if !u.InProgram[f] {
+	if !u.InProgram[f] || u.Source.Translated {
 		return
 	}
 	f.Order()

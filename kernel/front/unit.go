@@ -62,6 +62,7 @@ func Read(code []byte) (*Unit, error) {
 		return nil, err
 	}
 	numberFunctions(u, code)
+	restoreByValue(u)
 	normalise(u, u.Source, true)
 	ssa.Dump(readPass, u.Source.Functions...)
 	for _, f := range u.Source.Functions {

@@ -5,14 +5,17 @@ type Builder struct {
 	*Module
 	Func  *Function
 	Block *Block
+	Pos   *Position // goes to each instruction that has none
 }
 
 // At returns a builder for the end of a block.
-func (f *Function) At(block *Block) *Builder { return &Builder{f.Module, f, block} }
+func (f *Function) At(block *Block) *Builder { return &Builder{Module: f.Module, Func: f, Block: block} }
 
 // Append adds an instruction that is in no block, or that leaves the one it was in.
 func (b *Builder) Append(v *Value) *Value {
-	v.Block = b.Block
+	if v.Block = b.Block; v.Pos == nil {
+		v.Pos = b.Pos
+	}
 	b.Block.Insts = append(b.Block.Insts, v)
 	return v
 }

@@ -63,8 +63,21 @@ const (
 	AllMemory              = WorkgroupMemory | CrossWorkgroupMemory
 )
 
-// OpenCLPrintf is the number of printf in OpenCL.std.
-const OpenCLPrintf = 184
+// The numbers of some instructions in OpenCL.std.
+const (
+	OpenCLFma    = 26
+	OpenCLMad    = 42
+	OpenCLPrintf = 184
+)
+
+// Bits of FPFastMathMode.
+const (
+	// FastMath permits all that the other bits do.
+	FastMath = 0x10
+	// AllowContract permits fusing. Devices take it only with an extension, so Write leaves it out.
+	AllowContract = 0x10000
+	coreFastMath  = 0x1f
+)
 
 // DecorationKind is a decoration's number.
 type DecorationKind uint32
@@ -95,6 +108,7 @@ type Decoration struct {
 }
 
 const (
+	generatorTranslator  = 6
 	attrByVal            = 2
 	modelKernel          = 6
 	modeLocalSize        = 17

@@ -105,7 +105,7 @@ func (f *Function) Number() int {
 
 // Rewrite calls visit on each instruction, with a builder that emits ahead of it. visit
 // returns the instruction to keep it, nil to delete it, or a value to take its place.
-// What visit emits is not visited.
+// What visit emits is not visited, and gets the instruction's position.
 func (f *Function) Rewrite(visit func(b *Builder, v *Value) *Value) {
 	for _, block := range f.Blocks {
 		old := block.Insts
@@ -113,6 +113,7 @@ func (f *Function) Rewrite(visit func(b *Builder, v *Value) *Value) {
 		b := f.At(block)
 		for _, v := range old {
 			v.resolve()
+			b.Pos = v.Pos
 			switch w := visit(b, v); w {
 			case v:
 				block.Insts = append(block.Insts, v)

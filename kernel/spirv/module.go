@@ -43,6 +43,8 @@ type Object struct {
 	Entries   []Entry
 	Functions []*Function
 	Globals   []*Value // variables
+	// Translated says that the llvm-spirv translator wrote the binary, and not LLVM's back end.
+	Translated bool
 }
 
 // Entry is a kernel.

@@ -368,6 +368,19 @@ const (
 	OpAliasScopeDeclINTEL                     Op = 5912
 	OpAliasScopeListDeclINTEL                 Op = 5913
 	OpAtomicFAddEXT                           Op = 6035
+	OpTypeStructContinuedINTEL                Op = 6090
+	OpConstantCompositeContinuedINTEL         Op = 6091
+	OpSpecConstantCompositeContinuedINTEL     Op = 6092
+	OpTypeUntypedPointerKHR                   Op = 4417
+	OpUntypedVariableKHR                      Op = 4418
+	OpUntypedAccessChainKHR                   Op = 4419
+	OpUntypedInBoundsAccessChainKHR           Op = 4420
+	OpUntypedPtrAccessChainKHR                Op = 4423
+	OpUntypedInBoundsPtrAccessChainKHR        Op = 4424
+	OpFmaKHR                                  Op = 4427
+	OpExtInstWithForwardRefsKHR               Op = 4433
+	OpCompositeConstructContinuedINTEL        Op = 6096
+	OpArithmeticFenceEXT                      Op = 6145
 )
 
 var opTable = [...]*opInfo{
@@ -735,4 +748,17 @@ var opTable = [...]*opInfo{
 	OpAliasScopeDeclINTEL:                  {"OpAliasScopeDeclINTEL", false, true, false, 1, "ii"},
 	OpAliasScopeListDeclINTEL:              {"OpAliasScopeListDeclINTEL", false, true, false, 0, "I"},
 	OpAtomicFAddEXT:                        {"OpAtomicFAddEXT", true, true, false, 4, "iiii"},
+	OpTypeStructContinuedINTEL:             {"OpTypeStructContinuedINTEL", false, false, false, 0, "I"},
+	OpConstantCompositeContinuedINTEL:      {"OpConstantCompositeContinuedINTEL", false, false, false, 0, "I"},
+	OpSpecConstantCompositeContinuedINTEL:  {"OpSpecConstantCompositeContinuedINTEL", false, false, false, 0, "I"},
+	OpTypeUntypedPointerKHR:                {"OpTypeUntypedPointerKHR", false, true, false, 1, "l"},
+	OpUntypedVariableKHR:                   {"OpUntypedVariableKHR", true, true, false, 2, "lii"},
+	OpUntypedAccessChainKHR:                {"OpUntypedAccessChainKHR", true, true, false, 2, "iiI"},
+	OpUntypedInBoundsAccessChainKHR:        {"OpUntypedInBoundsAccessChainKHR", true, true, false, 2, "iiI"},
+	OpUntypedPtrAccessChainKHR:             {"OpUntypedPtrAccessChainKHR", true, true, false, 3, "iiiI"},
+	OpUntypedInBoundsPtrAccessChainKHR:     {"OpUntypedInBoundsPtrAccessChainKHR", true, true, false, 3, "iiiI"},
+	OpFmaKHR:                               {"OpFmaKHR", true, true, false, 3, "iii"},
+	OpExtInstWithForwardRefsKHR:            {"OpExtInstWithForwardRefsKHR", true, true, false, 2, "ilI"},
+	OpCompositeConstructContinuedINTEL:     {"OpCompositeConstructContinuedINTEL", false, false, false, 0, "I"},
+	OpArithmeticFenceEXT:                   {"OpArithmeticFenceEXT", true, true, false, 1, "i"},
 }

@@ -76,7 +76,11 @@ func (p printer) instruction(v *Value) string {
 			operands = append(operands, p.block(b))
 		}
 	}
-	return strings.TrimSpace(head + " " + strings.Join(append(operands, qualifiers(v)...), ", "))
+	text := strings.TrimSpace(head + " " + strings.Join(append(operands, qualifiers(v)...), ", "))
+	if v.Pos != nil {
+		text += " ; " + v.Pos.String()
+	}
+	return text
 }
 
 var decorationNames = map[DecorationKind]string{
@@ -102,7 +106,7 @@ func qualifiers(v *Value) (words []string) {
 	for _, d := range v.Decor {
 		word := decorationNames[d.Kind]
 		if d.Kind == FPRoundingMode || d.Kind == FPFastMathMode {
-			word = fmt.Sprint(word, " ", d.Operand)
+			word = fmt.Sprintf("%s %#x", word, d.Operand)
 		}
 		words = append(words, word)
 	}

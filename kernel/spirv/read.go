@@ -1,9 +1,10 @@
 package spirv
 
 import (
+	"cmp"
 	"encoding/binary"
+	"math"
 	"math/bits"
-	"strings"
 )
 
 // Limits on what a module declares.
@@ -28,6 +29,7 @@ type notes struct {
 	packed   bool
 	decor    []Decoration
 	set      string // the name of an extended instruction set
+	file     string // of an OpString, or of a source file's debug record
 	function *Function
 }
 
@@ -43,10 +45,12 @@ type reader struct {
 
 	fn    *Function
 	block *Block
+	pos   *Position
 	inits []*Value // the current function's variables that have initialisers
 }
 
-// Read adds the contents of a binary to the module. It drops debug information and hints.
+// Read adds the contents of a binary to the module. It drops hints, and all debug information but lines.
+// Untyped pointers become pointers to bytes.
 // A function with an instruction that the package does not know is marked Unsupported.
 func (m *Module) Read(data []byte) (*Object, error) {
 	if !HasMagic(data) || len(data) < 4*headerWords {
@@ -57,7 +61,8 @@ func (m *Module) Read(data []byte) (*Object, error) {
 		return nil, malformed("the id bound %d is out of proportion to the module", bound)
 	}
 	r := &reader{Module: m, ids: make([]entity, bound+1), bounds: map[*Function]int{}, widths: map[*Function]int{}}
-	if err := scan(data, r.instruction); err != nil {
+	r.object.Translated = binary.LittleEndian.Uint32(data[8:])>>16 == generatorTranslator
+	if err := scanWhole(data, r.instruction); err != nil {
 		return nil, err
 	}
 	if r.err == nil {
@@ -134,13 +139,10 @@ func (r *reader) instruction(op Op, w []uint32) bool {
 		r.fail("%v lacks operands", op)
 		return false
 	}
-	if t = r.Void; info.typed && op != OpExtInst {
-		t = r.typ(w[0])
+	if (op == OpExtInst || op == OpExtInstWithForwardRefsKHR) && r.nonSemantic(w[1], w[2], w[3], w[4:]) {
+		return r.err == nil
 	}
-	if op == OpExtInst {
-		if set := r.notes(w[2]).set; strings.HasPrefix(set, "NonSemantic.") || strings.Contains(set, "ebug") {
-			return true
-		}
+	if t = r.Void; info.typed {
 		t = r.typ(w[0])
 	}
 	if w = w[count(info.typed):]; info.result {
@@ -155,7 +157,7 @@ func (r *reader) instruction(op Op, w []uint32) bool {
 	case r.err != nil:
 	case r.fn != nil:
 		r.inFunction(op, t, id, w)
-	case op >= OpTypeVoid && op <= OpTypeForwardPointer:
+	case op >= OpTypeVoid && op <= OpTypeForwardPointer || op == OpTypeUntypedPointerKHR:
 		r.declareType(op, id, w)
 	case id != 0 && info.typed:
 		r.declareValue(op, t, id, w)
@@ -180,6 +182,8 @@ func (r *reader) annotate(op Op, id uint32, w []uint32) {
 		}
 	case OpExtInstImport:
 		r.notes(id).set = decodeString(w)
+	case OpString:
+		r.notes(id).file = decodeString(w)
 	case OpEntryPoint:
 		if w[0] == modelKernel {
 			r.object.Entries = append(r.object.Entries, Entry{Name: decodeString(w[2:]), Func: r.function(w[1])})
@@ -223,7 +227,7 @@ func (r *reader) decorate(n *notes, kind DecorationKind, w []uint32) {
 			r.fail("an alignment of %d", last)
 		}
 	case FPFastMathMode:
-		n.decor = append(n.decor, Decoration{kind, last & 0x1f}) // the higher bits need extensions
+		n.decor = append(n.decor, Decoration{kind, last & (coreFastMath | AllowContract)})
 	case SaturatedConversion, FPRoundingMode, NoSignedWrap, NoUnsignedWrap:
 		n.decor = append(n.decor, Decoration{kind, last})
 	}
@@ -240,6 +244,9 @@ func (r *reader) declareType(op Op, id uint32, w []uint32) {
 			e.typ = r.BytePointer(StorageClass(w[1]))
 		}
 		return
+	case OpTypeUntypedPointerKHR:
+		r.entity(id).typ = r.BytePointer(StorageClass(w[0]))
+		return
 	case OpTypeInt, OpTypeFloat:
 		t.Bits, t.Brain = int(w[0]), op == OpTypeFloat && len(w) > 1
 		if t.Bits == 0 || t.Bits > 1<<12 {
@@ -252,6 +259,9 @@ func (r *reader) declareType(op Op, id uint32, w []uint32) {
 		}
 	case OpTypeArray:
 		n, ok := r.value(w[1]).Uint()
+		if n == math.MaxUint64 {
+			n = 0 // SPIR-V has no empty arrays, so newer compilers mark them with this length
+		}
 		t.Elem, t.Len = r.typ(w[0]), int(n)
 		if !ok || n > maxTypeBytes/uint64(max(t.Elem.Size, 1)) {
 			r.fail("an array's length is not a constant of reasonable size")
@@ -282,8 +292,8 @@ func (r *reader) declareValue(op Op, t *Type, id uint32, w []uint32) {
 	switch op {
 	case OpFunction:
 		r.beginFunction(t, id, w)
-	case OpVariable:
-		r.declareGlobal(t, id, w)
+	case OpVariable, OpUntypedVariableKHR:
+		r.declareGlobal(id, r.variable(op, t, id, w))
 	case OpConstantTrue, OpConstantFalse, OpSpecConstantTrue, OpSpecConstantFalse:
 		r.define(id, r.ConstBool(op == OpConstantTrue || op == OpSpecConstantTrue))
 	case OpConstant, OpSpecConstant:
@@ -303,7 +313,7 @@ func (r *reader) declareValue(op Op, t *Type, id uint32, w []uint32) {
 		r.pending = append(r.pending, r.define(id, r.operands(OpConstantComposite, t, w)))
 	case OpSpecConstantOp:
 		inner := Op(w[0])
-		if !constantOp(inner) || len(w)-1 < inner.info().required {
+		if !constantOp(cmp.Or(typedChains[inner], inner)) || len(w)-1 < inner.info().required {
 			r.fail("%v in a constant expression", inner)
 			return
 		}
@@ -329,9 +339,12 @@ func literal(w []uint32) uint64 {
 	return uint64(w[0])
 }
 
-func (r *reader) variable(t *Type, id uint32, w []uint32) *Value {
+func (r *reader) variable(op Op, t *Type, id uint32, w []uint32) *Value {
 	if !t.IsPointer() {
 		r.fail("a variable of type %v", t)
+	}
+	if op == OpUntypedVariableKHR {
+		t, w = r.Pointer(t.Class, r.typ(w[1])), w[1:]
 	}
 	v := &Value{Op: OpVariable, Type: t, Var: r.variableNotes(id)}
 	if len(w) > 1 {
@@ -347,9 +360,8 @@ func (r *reader) variableNotes(id uint32) *Variable {
 	return &Variable{}
 }
 
-func (r *reader) declareGlobal(t *Type, id uint32, w []uint32) {
-	v := r.variable(t, id, w)
-	switch t.Class {
+func (r *reader) declareGlobal(id uint32, v *Value) {
+	switch v.Type.Class {
 	case Input:
 		if known := r.builtIns[v.Var.BuiltIn]; known != nil {
 			r.define(id, known)
@@ -363,10 +375,19 @@ func (r *reader) declareGlobal(t *Type, id uint32, w []uint32) {
 	}
 }
 
+// typedChains gives the access chain that each untyped one becomes. Its base type is kept in Pointee.
+var typedChains = map[Op]Op{
+	OpUntypedAccessChainKHR: OpAccessChain, OpUntypedInBoundsAccessChainKHR: OpInBoundsAccessChain,
+	OpUntypedPtrAccessChainKHR: OpPtrAccessChain, OpUntypedInBoundsPtrAccessChainKHR: OpInBoundsPtrAccessChain,
+}
+
 // operands splits an instruction's words by its grammar.
 func (r *reader) operands(op Op, t *Type, w []uint32) *Value {
 	v := &Value{Op: op, Type: t}
-	info := op.info()
+	if typed, untyped := typedChains[op]; untyped {
+		v.Op, v.Pointee, w = typed, r.typ(w[0]), w[1:]
+	}
+	info := v.Op.info()
 	for i, word := range w {
 		switch id, ok := info.isID(i); {
 		case !ok:

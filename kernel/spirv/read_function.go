@@ -8,7 +8,7 @@ func (r *reader) beginFunction(result *Type, id uint32, w []uint32) {
 	f.NoInline = w[0]&controlDontInline != 0
 	r.define(id, &Value{Op: OpConstantFunctionPointerINTEL, Type: r.Pointer(Private, r.typ(w[1])), Func: f})
 	r.object.Functions = append(r.object.Functions, f)
-	r.fn, r.block, r.inits = f, nil, nil
+	r.fn, r.block, r.pos, r.inits = f, nil, nil, nil
 }
 
 func (r *reader) label(id uint32) *Block {
@@ -29,10 +29,10 @@ func (r *reader) inFunction(op Op, t *Type, id uint32, w []uint32) {
 	case OpFunctionParameter:
 		f.Params = append(f.Params, r.define(id, &Value{Op: op, Type: t, Var: r.variableNotes(id)}))
 	case OpLabel:
-		r.block = r.label(id)
+		r.block, r.pos = r.label(id), nil
 		f.Blocks = append(f.Blocks, r.block)
-	case OpVariable:
-		v := r.define(id, r.variable(t, id, w))
+	case OpVariable, OpUntypedVariableKHR:
+		v := r.define(id, r.variable(op, t, id, w))
 		if t.Class != Private {
 			r.fail("a global variable inside a function")
 		}
@@ -41,7 +41,11 @@ func (r *reader) inFunction(op Op, t *Type, id uint32, w []uint32) {
 		}
 	case OpUndef:
 		r.define(id, r.Undef(t))
-	case OpNop, OpLine, OpNoLine, OpLoopMerge, OpSelectionMerge, OpLoopControlINTEL,
+	case OpLine:
+		r.setLine(r.notes(w[0]).file, uint64(w[1]), uint64(w[2]))
+	case OpNoLine:
+		r.pos = nil
+	case OpNop, OpLoopMerge, OpSelectionMerge, OpLoopControlINTEL,
 		OpLifetimeStop, OpAssumeTrueKHR:
 	case OpLifetimeStart:
 		v := r.value(w[0])
@@ -78,7 +82,7 @@ func (r *reader) append(id uint32, v *Value) {
 		}
 		v = r.define(id, v)
 	}
-	r.fn.At(r.block).Append(v)
+	r.fn.At(r.block).Append(v).Pos = r.pos
 }
 
 // endInLiteral lists the vector loads and stores of OpenCL.std whose last operand is a count or a rounding mode.
@@ -95,6 +99,8 @@ func (r *reader) decode(op Op, t *Type, w []uint32) *Value {
 		}
 		ids := max(2, len(w)-count(slices.Contains(endInLiteral, w[1])))
 		v.Lits, v.Args = append([]uint32{w[1]}, w[ids:]...), r.values(w[2:ids])
+	case OpFmaKHR:
+		v.Op, v.Lits, v.Args = OpExtInst, []uint32{OpenCLFma}, r.values(w[:3])
 	case OpPhi:
 		for ; len(w) >= 2; w = w[2:] {
 			v.AddIncoming(r.value(w[0]), r.label(w[1]))
@@ -113,7 +119,9 @@ func (r *reader) decode(op Op, t *Type, w []uint32) *Value {
 		v = r.operands(op, t, w)
 		access := v.Access()
 		if op != OpLoad && op != OpStore && len(v.Lits) > 2 {
-			access.Align = 1 // the source has an operand of its own
+			// The source has an operand of its own.
+			source := (&Value{Lits: v.Lits[1+count(access.Align != 0):]}).Access()
+			access = Access{max(min(access.Align, source.Align), 1), access.Volatile || source.Volatile}
 		}
 		v.SetAccess(access)
 	default:
@@ -168,7 +176,9 @@ func (r *reader) finish() {
 	}
 	h := hoister{r, map[*Value]*Value{}, map[*Value]int{}}
 	for _, v := range r.pending {
-		h.hoist(v, 0)
+		if h.hoist(v, 0); r.object.Translated && v.Op.IsAccessChain() && v.Pointee == nil {
+			v.Pointee = v.Args[0].Type.Elem
+		}
 	}
 	for _, v := range r.object.Globals {
 		if v.Var.Init != nil {
@@ -211,7 +221,7 @@ func (h hoister) hoist(v *Value, depth int) *Value {
 	}
 	free := v
 	if v.Block != nil {
-		free = &Value{Op: v.Op, Type: v.Type, Args: slices.Clone(v.Args), Lits: v.Lits}
+		free = &Value{Op: v.Op, Type: v.Type, Args: slices.Clone(v.Args), Lits: v.Lits, Pointee: v.Pointee}
 	}
 	height := 0
 	for i, arg := range free.Args {

@@ -74,6 +74,29 @@ func scan(data []byte, visit func(op Op, operands []uint32) bool) error {
 	return nil
 }
 
+// continues gives the instructions that carry on another, which had more operands than it can count.
+var continues = map[Op]Op{
+	OpTypeStructContinuedINTEL: OpTypeStruct, OpCompositeConstructContinuedINTEL: OpCompositeConstruct,
+	OpConstantCompositeContinuedINTEL: OpConstantComposite, OpSpecConstantCompositeContinuedINTEL: OpSpecConstantComposite,
+}
+
+// scanWhole is scan with each instruction joined to those that continue it.
+func scanWhole(data []byte, visit func(op Op, operands []uint32) bool) error {
+	var operands []uint32
+	held, going := OpNop, true
+	err := scan(data, func(op Op, w []uint32) bool {
+		if op < OpTypeStructContinuedINTEL || continues[op] != held {
+			going, held, operands = held == OpNop || visit(held, operands), op, operands[:0]
+		}
+		operands = append(operands, w...)
+		return going
+	})
+	if err == nil && going {
+		visit(held, operands)
+	}
+	return err
+}
+
 // Exports returns the names that a module defines for others, without reading its functions.
 func Exports(data []byte) ([]string, error) {
 	var names []string

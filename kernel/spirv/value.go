@@ -21,8 +21,10 @@ type Value struct {
 	Block *Block    // that holds the instruction
 	Func  *Function // called, or pointed to by OpConstantFunctionPointerINTEL
 	Var   *Variable // of OpVariable and OpFunctionParameter
-	// Pointee is the type that the pointer operand of an OpExtInst must point to.
+	// Pointee is the type that the pointer operand of an OpExtInst must point to, or that an access
+	// chain indexes. Where it is nil, the type of the chain's base says.
 	Pointee *Type
+	Pos     *Position // in the source; nil if the module does not say
 
 	// Index is the value's place in its function, as of the last Function.Number.
 	Index int

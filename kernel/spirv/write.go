@@ -279,8 +279,13 @@ func (w *writer) result(out []uint32, v *Value) []uint32 {
 	id := w.value(v)
 	for _, d := range v.Decor {
 		switch d.Kind {
-		case FPRoundingMode, FPFastMathMode:
+		case FPRoundingMode:
 			w.decorate(id, d.Kind, d.Operand)
+		case FPFastMathMode:
+			// Before SPIR-V 1.6, only arithmetic takes it.
+			if mode := d.Operand & coreFastMath; mode != 0 && v.Op >= OpFAdd && v.Op <= OpFMod {
+				w.decorate(id, d.Kind, mode)
+			}
 		case NoSignedWrap, NoUnsignedWrap:
 			if w.minor >= 4 {
 				w.decorate(id, d.Kind)

@@ -38,8 +38,10 @@ func ExpandCall(b *spirv.Builder, call *spirv.Value) {
 	for _, v := range callee.Locals {
 		copies[v.Index] = f.AddLocal(v.Type.Elem, v.Var.Align)
 	}
+	inlined := call.Pos.Inliner()
 	for v := range callee.Insts() {
 		copies[v.Index] = new(*v)
+		copies[v.Index].Pos = inlined(v.Pos)
 	}
 	blocks := []*spirv.Block{b.Block}
 	for range callee.Blocks[1:] {

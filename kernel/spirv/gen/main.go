@@ -19,8 +19,10 @@ type instruction struct {
 	Class        string
 	Opcode       int
 	Capabilities []string
-	Operands     []struct{ Kind, Quantifier string }
+	Operands     []operand
 }
+
+type operand struct{ Kind, Quantifier string }
 
 // lastCore is the last opcode of SPIR-V 1.6. The table holds the extensions named in wanted too.
 const lastCore = 403
@@ -31,6 +33,37 @@ var wanted = []string{
 	"OpAssumeTrueKHR", "OpExpectKHR", "OpVariableLengthArrayINTEL", "OpSaveMemoryINTEL",
 	"OpRestoreMemoryINTEL", "OpLoopControlINTEL", "OpAliasDomainDeclINTEL", "OpAliasScopeDeclINTEL",
 	"OpAliasScopeListDeclINTEL", "OpAtomicFAddEXT", "OpSubgroupShuffleINTEL", "OpSubgroupShuffleXorINTEL",
+	"OpTypeStructContinuedINTEL", "OpConstantCompositeContinuedINTEL", "OpSpecConstantCompositeContinuedINTEL",
+}
+
+// newer holds the extensions' instructions that Debian 12's grammar lacks. It gives the kinds of their operands.
+var newer = []struct {
+	name     string
+	opcode   int
+	operands string
+}{
+	{"OpTypeUntypedPointerKHR", 4417, "IdResult StorageClass"},
+	{"OpUntypedVariableKHR", 4418, "IdResultType IdResult StorageClass IdRef IdRef?"},
+	{"OpUntypedAccessChainKHR", 4419, "IdResultType IdResult IdRef IdRef IdRef*"},
+	{"OpUntypedInBoundsAccessChainKHR", 4420, "IdResultType IdResult IdRef IdRef IdRef*"},
+	{"OpUntypedPtrAccessChainKHR", 4423, "IdResultType IdResult IdRef IdRef IdRef IdRef*"},
+	{"OpUntypedInBoundsPtrAccessChainKHR", 4424, "IdResultType IdResult IdRef IdRef IdRef IdRef*"},
+	{"OpFmaKHR", 4427, "IdResultType IdResult IdRef IdRef IdRef"},
+	{"OpExtInstWithForwardRefsKHR", 4433, "IdResultType IdResult IdRef LiteralExtInstInteger IdRef*"},
+	{"OpCompositeConstructContinuedINTEL", 6096, "IdRef*"},
+	{"OpArithmeticFenceEXT", 6145, "IdResultType IdResult IdRef"},
+}
+
+func newerInstructions() (all []instruction) {
+	for _, n := range newer {
+		in := instruction{Name: n.name, Opcode: n.opcode}
+		for word := range strings.FieldsSeq(n.operands) {
+			kind := strings.TrimRight(word, "?*")
+			in.Operands = append(in.Operands, operand{kind, word[len(kind):]})
+		}
+		all = append(all, in)
+	}
+	return all
 }
 
 func main() {
@@ -49,10 +82,10 @@ func run() error {
 		return err
 	}
 	var names, table bytes.Buffer
-	for _, in := range grammar.Instructions {
-		if in.Opcode > lastCore && !slices.Contains(wanted, in.Name) {
-			continue
-		}
+	known := slices.DeleteFunc(grammar.Instructions, func(in instruction) bool {
+		return in.Opcode > lastCore && !slices.Contains(wanted, in.Name)
+	})
+	for _, in := range append(known, newerInstructions()...) {
 		fmt.Fprintf(&names, "%s Op = %d\n", in.Name, in.Opcode)
 		fmt.Fprintf(&table, "%s: %s,\n", in.Name, describe(in))
 	}
