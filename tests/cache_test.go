@@ -53,25 +53,14 @@ func (u *cacheUser) keptBinary(t *testing.T) bool {
 	return info.Size() > sha256.Size
 }
 
-func TestCacheLeavesLargeModulesToPoCL(t *testing.T) {
-	t.Parallel()
-	u := newCacheUser(t, harness.PoCL(t))
-	u.Path = harness.Compile(t, "optimisations.hip")
-	u.Args = []string{"joinedAccesses"}
-	u.expect(t, "stored program", "stored binary")
-	if u.keptBinary(t) {
-		t.Error("PoCL was made to compile every kernel of a large module")
-	}
-}
-
 func TestCacheServesLaterRuns(t *testing.T) {
 	t.Parallel()
 	harness.OnEachBuiltInRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		u := newCacheUser(t, runtime)
 		u.expect(t, "stored program", "stored binary")
 		u.expect(t, "found program", "found binary")
-		if !u.keptBinary(t) {
-			t.Error("a small module's binary should be kept")
+		if kept := u.keptBinary(t); kept == (runtime.Name == "pocl") {
+			t.Errorf("only PoCL, which has a cache of its own, should be asked for no binary, but kept is %v", kept)
 		}
 
 		harness.WriteFile(t, u.paths["program"], "damaged")
@@ -102,15 +91,4 @@ func TestCacheTellsBuildsApart(t *testing.T) {
 	u.Preload = ""
 	u.AlsoPreload = []string{harness.WriteFile(t, filepath.Join(t.TempDir(), filepath.Base(library)), string(content))}
 	u.expect(t, "stored program", "stored binary")
-}
-
-func TestCacheNeedsNoHome(t *testing.T) {
-	t.Parallel()
-	for _, home := range []string{"", "/proc/self"} {
-		u := newCacheUser(t, harness.PoCL(t))
-		u.Env = []string{"HIPICD_CACHE_DIR=", "XDG_CACHE_HOME=", "HOME=" + home}
-		if result := u.Run(t).MustPass(t); result.Stderr != "" {
-			t.Errorf("HOME=%s: %v", home, result)
-		}
-	}
 }

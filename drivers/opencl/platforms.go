@@ -10,6 +10,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
+	"hipicd/drivers/opencl/pocl"
 	"hipicd/internal/dl"
 	"hipicd/internal/log"
 )
@@ -20,6 +21,8 @@ func Load(path string) ([]device.Device, error) {
 	if err != nil {
 		return nil, err
 	}
+	started := pocl.Adopt(library)
+	defer started()
 	getPlatforms, isVendor := platformLister(library)
 	if getPlatforms == nil {
 		return nil, fmt.Errorf("%s is no OpenCL library: it has neither clGetPlatformIDs nor clIcdGetPlatformIDsKHR", path)
@@ -91,6 +94,8 @@ type platform struct {
 	unusable   string // why none of its devices can run kernels
 }
 
+func (p *platform) isPoCL() bool { return p.name == "Portable Computing Language" }
+
 // platformDevices lists a platform's devices. seen counts the platforms of each vendor library.
 func platformDevices(id platformID, resolve resolver, seen map[string]int) ([]device.Device, error) {
 	p := &platform{id: id}
@@ -99,11 +104,12 @@ func platformDevices(id platformID, resolve resolver, seen map[string]int) ([]de
 	}
 	info := infoOf(p.getPlatformInfo, id)
 	p.name, p.extensions = getText(info, platformName), strings.Fields(getText(info, platformExtensions))
-	p.avoidMiscompilation()
 	if version := getText(info, platformVersion); version < "OpenCL 2.1" {
 		p.unusable = fmt.Sprintf("no SPIR-V support: its platform is %q, and OpenCL 2.1 is needed", version)
 	} else if err := p.bindRest(resolve); err != nil {
 		p.unusable = err.Error()
+	} else if p.isPoCL() && !pocl.Adopted() {
+		p.unusable = "the optimisations with which PoCL miscompiles kernels cannot be turned off in this build of it"
 	}
 
 	vendorFunction := resolve("clGetPlatformInfo", platformInfoSlot)

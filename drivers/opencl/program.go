@@ -6,18 +6,19 @@ import (
 	"unsafe"
 
 	"hipicd/drivers/device"
+	"hipicd/drivers/opencl/pocl"
 )
 
 // program implements device.Module.
 type program struct {
 	*context
-	program    programID
-	spirvBytes int // 0 if it was loaded
+	program programID
 }
 
 func (c *context) Build(spirv []byte) (device.Module, error) {
 	var s status
-	p := &program{c, c.createProgram(c.context, &spirv[0], uint64(len(spirv)), &s), len(spirv)}
+	p := &program{context: c}
+	pocl.WithoutSpecializationConstants(func() { p.program = c.createProgram(c.context, &spirv[0], uint64(len(spirv)), &s) })
 	if s != success {
 		return nil, s.asError("clCreateProgramWithIL")
 	}
@@ -29,7 +30,7 @@ func (c *context) Load(binary []byte) (device.Module, error) {
 	defer pinner.Unpin()
 	pinner.Pin(&binary[0])
 	var s status
-	p := &program{c, c.loadProgram(c.context, 1, new(c.id), new(uint64(len(binary))), new(&binary[0]), nil, &s), 0}
+	p := &program{c, c.loadProgram(c.context, 1, new(c.id), new(uint64(len(binary))), new(&binary[0]), nil, &s)}
 	if s != success {
 		return nil, s.asError("clCreateProgramWithBinary")
 	}
@@ -45,11 +46,9 @@ func (p *program) build() (device.Module, error) {
 }
 
 func (p *program) Binary() ([]byte, error) {
-	// PoCL compiles every kernel to answer, used or not, and has a disk cache of its own. A binary
-	// only saves it starting a helper program, which is worth that for a small module.
+	// PoCL compiles every kernel to answer, used or not, and has a disk cache of its own.
 	// A shared context would answer for each of its devices.
-	const small = 8 << 10
-	if (p.isPoCL() && p.spirvBytes > small) || p.info.Peers != "" {
+	if p.isPoCL() || p.info.Peers != "" {
 		return nil, nil
 	}
 	getInfo := infoOf(p.getProgramInfo, p.program)

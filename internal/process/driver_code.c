@@ -2,8 +2,8 @@
 
 #include <link.h>
 
+#include "internal/objects/objects.h"
 #include "internal/ranges/ranges.h"
-#include "objects.h"
 #include "thread.h"
 
 // A range's owner is true for a driver's library.

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "exit.h"
-#include "objects.h"
+#include "internal/objects/objects.h"
 
 // The library is linked with -Bsymbolic, so these addresses are its own.
 static struct wrapped {
