@@ -43,10 +43,13 @@ __asm__(
     ".pushsection .note.hipicd, \"a\", @note\n"
     ".balign 4\n"
     ".long 7, 4, 2\n"  // the type is the version of struct offer
-    ".asciz \"hipicd\"\n"
+    "own_note_name: .asciz \"hipicd\"\n"
     ".balign 4\n"
     ".long hipicd_offer - .\n"
     ".popsection");
+
+// A copy looks for notes with the name of its own, so one whose note has been renamed runs on its own.
+extern const char own_note_name[] __attribute__((visibility("hidden")));
 
 static const struct flavour {
   const char* soname;
@@ -68,7 +71,7 @@ HIPICD_THREAD_LOCAL struct hipicd_thread* hipicd_attached;
 static const struct offer* owner;
 
 static const struct offer* offer_of(const struct dl_phdr_info* object) {
-  const int32_t* offset = hipicd_elf_note(object, "hipicd", 2, NULL);
+  const int32_t* offset = hipicd_elf_note(object, own_note_name, 2, NULL);
   return offset ? (const struct offer*)((uintptr_t)offset + *offset) : NULL;
 }
 
