@@ -40,6 +40,7 @@ func (u *Unit) simplify(f *spirv.Function) {
 	inlineCalls(u, f)
 	ssa.Mem2Reg(f)
 	if u.InProgram[f] {
+		recoverWaits(u, f)
 		warp.MarkSpinLoops(f)
 	}
 	u.summarize(f)

@@ -15,7 +15,8 @@ type Unit struct {
 	Data    abi.Data
 	err     error // stops lowering after the current pass
 
-	addressed []addressed // the functions whose address is taken
+	addressed    []addressed // the functions whose address is taken
+	clangRelease int         // that compiled a translated module; 0 if it does not say
 
 	library
 	InProgram  map[*spirv.Function]bool // as opposed to the device library
@@ -60,6 +61,9 @@ func Read(code []byte) (*Unit, error) {
 	u.DynamicShared = u.NewVariable(spirv.Workgroup, u.I8, spirv.Variable{})
 	if u.Source, err = u.Read(code); err != nil {
 		return nil, err
+	}
+	if u.Source.Translated {
+		u.clangRelease = spirv.ClangRelease(code)
 	}
 	numberFunctions(u, code)
 	restoreByValue(u)

@@ -9,7 +9,9 @@ type Builder struct {
 }
 
 // At returns a builder for the end of a block.
-func (f *Function) At(block *Block) *Builder { return &Builder{Module: f.Module, Func: f, Block: block} }
+func (f *Function) At(block *Block) *Builder {
+	return &Builder{Module: f.Module, Func: f, Block: block}
+}
 
 // Append adds an instruction that is in no block, or that leaves the one it was in.
 func (b *Builder) Append(v *Value) *Value {

@@ -54,9 +54,13 @@ const (
 
 // Scopes and memory semantics, as operands of atomics and barriers.
 const (
-	ScopeDevice    = 1
-	ScopeWorkgroup = 2
+	ScopeCrossDevice = 0
+	ScopeDevice      = 1
+	ScopeWorkgroup   = 2
 
+	Acquire                = 0x2
+	Release                = 0x4
+	AcquireRelease         = 0x8
 	SequentiallyConsistent = 0x10
 	WorkgroupMemory        = 0x100
 	CrossWorkgroupMemory   = 0x200
@@ -66,16 +70,17 @@ const (
 // The numbers of some instructions in OpenCL.std.
 const (
 	OpenCLFma    = 26
+	OpenCLFmax   = 27
+	OpenCLFmin   = 28
 	OpenCLMad    = 42
 	OpenCLPrintf = 184
 )
 
 // Bits of FPFastMathMode.
 const (
-	// FastMath permits all that the other bits do.
-	FastMath = 0x10
 	// AllowContract permits fusing. Devices take it only with an extension, so Write leaves it out.
 	AllowContract = 0x10000
+	fastMath      = 0x10 // permits all that the other bits do
 	coreFastMath  = 0x1f
 )
 

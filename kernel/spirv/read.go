@@ -227,6 +227,11 @@ func (r *reader) decorate(n *notes, kind DecorationKind, w []uint32) {
 			r.fail("an alignment of %d", last)
 		}
 	case FPFastMathMode:
+		if last&fastMath != 0 && r.object.Translated {
+			last |= AllowContract
+		} else {
+			last &^= fastMath // LLVM's back end sets it for reassociation alone, and a device would fuse
+		}
 		n.decor = append(n.decor, Decoration{kind, last & (coreFastMath | AllowContract)})
 	case SaturatedConversion, FPRoundingMode, NoSignedWrap, NoUnsignedWrap:
 		n.decor = append(n.decor, Decoration{kind, last})

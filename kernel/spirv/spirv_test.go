@@ -194,5 +194,6 @@ func TestReadSurvivesDamage(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(spirvtest.Assemble(f, sample))
+	f.Add(translated())
 	f.Fuzz(checkRead)
 }

@@ -1,5 +1,7 @@
 package spirv
 
+import "slices"
+
 // Value is an instruction, a constant, a variable or a parameter.
 //
 // The operands of an instruction are split by kind, each list in SPIR-V's order, but for:
@@ -143,6 +145,11 @@ func (a Access) words() []uint32 {
 		return []uint32{mask | accessAligned, uint32(a.Align)}
 	}
 	return []uint32{mask}
+}
+
+// MayContract reports whether the module permits an instruction to be fused with another.
+func (v *Value) MayContract() bool {
+	return slices.ContainsFunc(v.Decor, func(d Decoration) bool { return d.Kind == FPFastMathMode && d.Operand&AllowContract != 0 })
 }
 
 // HasEffect reports whether an instruction must run even if nothing uses its result.

@@ -22,6 +22,16 @@ func CheckWarpSize(data []byte, width int) error {
 	return nil
 }
 
+var resourceFolder = regexp.MustCompile(`\x00-resource-dir\x00[^\x00]*/clang/(\d+)[.\d]*\x00`)
+
+// ClangRelease returns the major version of the clang that compiled a module, or 0 if it does not say.
+func ClangRelease(data []byte) (release int) {
+	if match := resourceFolder.FindSubmatch(commandLine(data)); match != nil {
+		release, _ = strconv.Atoi(string(match[1])) // a number out of range counts as the largest
+	}
+	return release
+}
+
 // commandLine returns the initial value of llvm.cmdline, or nil.
 func commandLine(data []byte) (text []byte) {
 	var variable uint32

@@ -44,6 +44,12 @@ func checkBodies[T comparable](t *testing.T, target Compiler, want map[string]T,
 	fronttest.CheckBodies(t, want, func(u *front.Unit) { finish(t, u, target) }, describe)
 }
 
+// checkBodiesBy is checkBodies for testTarget, with a producer of the caller's choice.
+func checkBodiesBy[T comparable](t *testing.T, compile fronttest.Producer, want map[string]T, describe func(*front.Kernel) T) {
+	t.Helper()
+	fronttest.CheckBodiesBy(t, compile, want, func(u *front.Unit) { finish(t, u, testTarget) }, describe)
+}
+
 // varied has something for each pass.
 const varied = `
 DEVICE int table[4] = {1, 2, 3, 4};
@@ -105,11 +111,25 @@ func checkSurvives(t *testing.T, code []byte) {
 	}
 }
 
+// eachForm returns varied as each producer writes it.
+func eachForm(t testing.TB) [][]byte {
+	t.Helper()
+	return [][]byte{fronttest.CompileHIP(t, varied), fronttest.Untyped("-g")(t, varied), fronttest.Typed()(t, varied)}
+}
+
 func TestLowerSurvivesDamage(t *testing.T) {
-	code, r := fronttest.CompileHIP(t, varied), rand.New(rand.NewPCG(1, 2))
+	for _, code := range eachForm(t) {
+		lowerChecked(t, code, testTarget)
+		checkSurvivesDamage(t, code)
+	}
+}
+
+func checkSurvivesDamage(t *testing.T, code []byte) {
+	t.Helper()
+	r := rand.New(rand.NewPCG(1, 2))
 	bound := binary.LittleEndian.Uint32(code[12:])
 	functions := bytes.Index(code, []byte{54, 0, 5, 0}) / 4
-	for range 1000 {
+	for range 500 {
 		damaged := slices.Clone(code)
 		at := functions + r.IntN(len(code)/4-functions)
 		if r.IntN(4) == 0 {
@@ -121,6 +141,8 @@ func TestLowerSurvivesDamage(t *testing.T) {
 }
 
 func FuzzLower(f *testing.F) {
-	f.Add(fronttest.CompileHIP(f, varied))
+	for _, code := range eachForm(f) {
+		f.Add(code)
+	}
 	f.Fuzz(checkSurvives)
 }

@@ -13,6 +13,7 @@ import (
 var passes = []ssa.Pass[*lowering]{
 	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, u.target.FP64) }},
 	{Name: "resolveClock", Run: resolveClock},
+	{Name: "fuseMultiplyAdds", Run: onFunctions(ssa.FuseMultiplyAdds)},
 	{Name: "lowerHalves", Run: func(u *lowering) { emit.LowerHalves(u.Unit, u.target.FP16) }},
 	{Name: "packArguments", Run: func(u *lowering) { emit.PackArguments(u.Unit, u.target.MaxArgBytes) }},
 	{Name: "forwardArguments", Run: onUnit(emit.ForwardArguments)},
@@ -25,6 +26,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "lowerBarriers", Run: lowerBarriers},
 	{Name: "dropStraySyncPoints", Run: onFunctions(dropStraySyncPoints)},
 	{Name: "unrollLoops", Run: unrollLoops},
+	{Name: "pinExitLoads", Run: onUnit(emit.PinExitLoads)},
 	{Name: "placeVariables", Run: onUnit(emit.PlaceVariables)},
 	{Name: "rejectUnsupported", Run: rejectUnsupported},
 	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
@@ -39,6 +41,10 @@ var passes = []ssa.Pass[*lowering]{
 var passOrder = []ssa.Rule{
 	{First: "resolveDouble", Then: "lowerBarriers", Why: "the result of a function with no body counts as divergent"},
 	{First: "resolveClock", Then: "stopAfterTraps", Why: "a loop that reads the counting clock may be waiting"},
+	{First: "fuseMultiplyAdds", Then: "lowerHalves", Why: "arithmetic that has been widened has lost the permission to fuse"},
+	{First: "lowerBarriers", Then: "pinExitLoads", Why: "a volatile load counts as divergent"},
+	{First: "unrollLoops", Then: "pinExitLoads", Why: "nothing can be hoisted from a loop that is gone"},
+	{First: "pinExitLoads", Then: "placeVariables", Why: "it leaves constant variables alone, which only their declarations show"},
 	{First: "lowerHalves", Then: "removeRecursion", Why: "it inlines, and must not copy a recursion's stack into its callers"},
 	{First: "packArguments", Then: "forwardArguments", Why: "it adds copies of structs"},
 	{First: "forwardArguments", Then: "lowerBarriers", Why: "a load from an argument is uniform, and one from a private copy is not"},

@@ -186,6 +186,7 @@ func (m *machine) splitBlock(block *spirv.Block, states map[*spirv.Value]int) {
 	b := m.f.At(block)
 	for _, v := range old {
 		kind, operand := warp.KindOf(v), b.Const32(0)
+		b.Pos = v.Pos
 		switch {
 		case v.Op == spirv.OpReturn || v.Op == spirv.OpUnreachable:
 			m.suspend(b, abi.StateDone, operand)

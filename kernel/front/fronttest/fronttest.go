@@ -4,9 +4,7 @@ package fronttest
 import (
 	"fmt"
 	"maps"
-	"os/exec"
 	"slices"
-	"strings"
 	"testing"
 
 	"hipicd/kernel/front"
@@ -17,15 +15,7 @@ import (
 // CompileHIP returns the device code of a source that needs no header. It may use hipPrelude.
 func CompileHIP(t testing.TB, source string) []byte {
 	t.Helper()
-	var messages strings.Builder
-	clang := exec.CommandContext(t.Context(), "clang++-22", "-x", "hip", "--offload-arch=amdgcnspirv", "-use-spirv-backend",
-		"-fvisibility=default", "-nogpuinc", "-nogpulib", "-O2", "--offload-device-only", "--no-gpu-bundle-output", "-c", "-o", "-", "-")
-	clang.Stdin, clang.Stderr = strings.NewReader(hipPrelude+source), &messages
-	code, err := clang.Output()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, &messages)
-	}
-	return code
+	return BackEnd()(t, source)
 }
 
 const hipPrelude = `
@@ -89,12 +79,18 @@ func Build(t testing.TB, code []byte) *front.Unit {
 // result to lower, unless that is nil, and then compares what describe says of each kernel.
 func CheckBodies[T comparable](t *testing.T, want map[string]T, lower func(*front.Unit), describe func(*front.Kernel) T) {
 	t.Helper()
+	CheckBodiesBy(t, CompileHIP, want, lower, describe)
+}
+
+// CheckBodiesBy is CheckBodies with a producer of the caller's choice. Each kernel starts on a line 1.
+func CheckBodiesBy[T comparable](t *testing.T, compile Producer, want map[string]T, lower func(*front.Unit), describe func(*front.Kernel) T) {
+	t.Helper()
 	source, bodies := indexHelpers, map[string]string{}
 	for i, body := range slices.Sorted(maps.Keys(want)) {
 		name := fmt.Sprint("k", i)
-		source, bodies[name] = source+fmt.Sprintf("KERNEL(%s) { %s }\n", name, body), body
+		source, bodies[name] = source+fmt.Sprintf("#line 1\nKERNEL(%s) { %s }\n", name, body), body
 	}
-	u := Build(t, CompileHIP(t, source))
+	u := Build(t, compile(t, source))
 	if lower != nil {
 		lower(u)
 	}
