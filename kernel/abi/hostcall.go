@@ -68,6 +68,7 @@ const (
 	FailureBadCall
 	FailureStackOverflow
 	FailureBadFree
+	FailureAlloca
 )
 
 func (f Failure) String() string {
@@ -82,6 +83,8 @@ func (f Failure) String() string {
 		return "recursion overflowed the stack"
 	case FailureBadFree:
 		return "free was given a pointer that is not allocated"
+	case FailureAlloca:
+		return "alloca overflowed the stack"
 	default:
 		return "the buffer shared with the host was overwritten"
 	}

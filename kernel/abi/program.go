@@ -52,11 +52,12 @@ type ArgKind uint8
 
 // The kinds of argument.
 const (
-	ArgValue   ArgKind = iota // the bytes of Span in the argument block
-	ArgPointer                // the device pointer at Span in the argument block
-	ArgShared                 // the launch's dynamic shared memory
-	ArgData                   // the address of the program's Data on this device
-	ArgBlock                  // the address of a device copy of the whole argument block
+	ArgValue      ArgKind = iota // the bytes of Span in the argument block
+	ArgPointer                   // the device pointer at Span in the argument block
+	ArgShared                    // the launch's dynamic shared memory
+	ArgData                      // the address of the program's Data on this device
+	ArgBlock                     // the address of a device copy of the whole argument block
+	ArgSharedSize                // the size of the launch's dynamic shared memory, in 32 bits
 )
 
 // Arg is one argument of an entry point.

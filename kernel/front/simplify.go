@@ -63,7 +63,7 @@ func (u *Unit) Resimplify(changed map[*spirv.Function]bool) {
 	if len(changed) == 0 {
 		return
 	}
-	prepareFunctions(u)
+	u.prepare(u.Reached()...)
 	for _, f := range u.Reached() {
 		if _, known := u.simplified[f]; !known {
 			u.simplify(f)

@@ -98,6 +98,7 @@ const (
 
 // The decorations that become fields.
 const (
+	decorSpecID        DecorationKind = 1
 	decorCPacked       DecorationKind = 10
 	decorBuiltIn       DecorationKind = 11
 	decorConstant      DecorationKind = 22

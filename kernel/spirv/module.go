@@ -45,6 +45,9 @@ type Object struct {
 	Globals   []*Value // variables
 	// Translated says that the llvm-spirv translator wrote the binary, and not LLVM's back end.
 	Translated bool
+	// Switches holds the specialisation constants of type bool, by their SpecId. They are not
+	// interned, so each can be overwritten.
+	Switches map[uint32][]*Value
 }
 
 // Entry is a kernel.

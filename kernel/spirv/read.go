@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // Limits on what a module declares.
@@ -31,6 +32,7 @@ type notes struct {
 	set      string // the name of an extended instruction set
 	file     string // of an OpString, or of a source file's debug record
 	function *Function
+	specIDs  []uint32
 }
 
 type reader struct {
@@ -62,6 +64,7 @@ func (m *Module) Read(data []byte) (*Object, error) {
 	}
 	r := &reader{Module: m, ids: make([]entity, bound+1), bounds: map[*Function]int{}, widths: map[*Function]int{}}
 	r.object.Translated = binary.LittleEndian.Uint32(data[8:])>>16 == generatorTranslator
+	r.object.Switches = map[uint32][]*Value{}
 	if err := scanWhole(data, r.instruction); err != nil {
 		return nil, err
 	}
@@ -132,6 +135,9 @@ func (r *reader) function(id uint32) *Function {
 }
 
 func (r *reader) instruction(op Op, w []uint32) bool {
+	if op == OpAsmTargetINTEL {
+		return true // nothing needs it, and grammars disagree on whether it has a type
+	}
 	info := op.info()
 	var t *Type
 	var id uint32
@@ -214,6 +220,8 @@ func (r *reader) decorate(n *notes, kind DecorationKind, w []uint32) {
 	switch kind {
 	case decorCPacked:
 		n.packed = true
+	case decorSpecID:
+		n.specIDs = append(n.specIDs, last)
 	case decorBuiltIn:
 		n.BuiltIn = BuiltIn(last)
 	case decorConstant:
@@ -299,8 +307,10 @@ func (r *reader) declareValue(op Op, t *Type, id uint32, w []uint32) {
 		r.beginFunction(t, id, w)
 	case OpVariable, OpUntypedVariableKHR:
 		r.declareGlobal(id, r.variable(op, t, id, w))
-	case OpConstantTrue, OpConstantFalse, OpSpecConstantTrue, OpSpecConstantFalse:
-		r.define(id, r.ConstBool(op == OpConstantTrue || op == OpSpecConstantTrue))
+	case OpConstantTrue, OpConstantFalse:
+		r.define(id, r.ConstBool(op == OpConstantTrue))
+	case OpSpecConstantTrue, OpSpecConstantFalse:
+		r.declareSwitch(id, op == OpSpecConstantTrue)
 	case OpConstant, OpSpecConstant:
 		if t.Bits == 0 {
 			r.fail("a scalar constant of type %v", t)
@@ -325,10 +335,19 @@ func (r *reader) declareValue(op Op, t *Type, id uint32, w []uint32) {
 		r.pending = append(r.pending, r.define(id, r.operands(inner, t, w[1:])))
 	case OpConstantFunctionPointerINTEL:
 		r.define(id, &Value{Op: op, Type: t, Func: r.function(w[0])})
-	case OpAsmINTEL, OpAsmTargetINTEL, OpConstantSampler:
+	case OpAsmINTEL:
+		r.define(id, &Value{Op: op, Type: t, Lits: slices.Clone(w[2:])})
+	case OpConstantSampler:
 		r.define(id, &Value{Op: op, Type: t})
 	default:
 		r.fail("%v outside a function", op)
+	}
+}
+
+func (r *reader) declareSwitch(id uint32, isTrue bool) {
+	v := r.define(id, new(*r.ConstBool(isTrue)))
+	for _, number := range r.notes(id).specIDs {
+		r.object.Switches[number] = append(r.object.Switches[number], v)
 	}
 }
 

@@ -36,7 +36,11 @@ func (r *reader) inFunction(op Op, t *Type, id uint32, w []uint32) {
 		if t.Class != Private {
 			r.fail("a global variable inside a function")
 		}
-		if f.Locals = append(f.Locals, v); v.Var.Init != nil {
+		if len(f.Blocks) > 1 && v.Var.Init == nil && (v.Type.Elem.Op == OpTypeArray || v.Type.Elem == r.I8) {
+			// The translator writes an alloca of constant size so, though each run of it gives new memory.
+			v.Op, v.Args, v.Pointee = OpVariableLengthArrayINTEL, []*Value{r.Const64(1)}, v.Type.Elem
+			f.At(r.block).Append(v).Pos = r.pos
+		} else if f.Locals = append(f.Locals, v); v.Var.Init != nil {
 			r.inits = append(r.inits, v)
 		}
 	case OpUndef:
@@ -76,6 +80,9 @@ func (r *reader) unsupported(what string) {
 }
 
 func (r *reader) append(id uint32, v *Value) {
+	if v.Op == OpVariableLengthArrayINTEL {
+		v.Pointee, v.Var = v.Type.Elem, r.variableNotes(id)
+	}
 	if id != 0 {
 		if n := r.entity(id).notes; n != nil {
 			v.Decor = n.decor

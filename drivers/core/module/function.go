@@ -89,6 +89,8 @@ func (f *Function) deviceArgs() []device.Arg {
 			args[i].Offset = uint32(f.BlockSize)
 		case abi.ArgBlock:
 			args[i].Offset = uint32(f.BlockSize + pointerSize)
+		case abi.ArgSharedSize:
+			args[i] = device.Arg{Kind: device.Value, Offset: uint32(f.BlockSize + 2*pointerSize), Size: 4}
 		}
 	}
 	return args

@@ -29,7 +29,7 @@ func (f *Function) newInstance() (*instance, error) {
 	if err != nil {
 		return nil, hip.ErrorInvalidImage.Because("kernel %s: %w", demangle.Filter(f.Name), err)
 	}
-	return &instance{kernel: k, launch: device.Launch{Values: make([]byte, f.BlockSize+2*pointerSize)}}, nil
+	return &instance{kernel: k, launch: device.Launch{Values: make([]byte, f.BlockSize+3*pointerSize)}}, nil
 }
 
 // acquire returns an instance of a compiled function, which the caller must release. It tries the stream's last one first.

@@ -82,6 +82,7 @@ func (f *Function) run(s *stream.Stream, shape *device.Launch, fill func(block [
 func (f *Function) complete(in *instance, shape *device.Launch) {
 	in.launch.Grid, in.launch.Block, in.launch.Shared = shape.Grid, shape.Block, shape.Shared
 	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.module.data))
+	binary.NativeEndian.PutUint32(in.launch.Values[f.BlockSize+2*pointerSize:], shape.Shared)
 }
 
 // KernelLaunch is the command that runs a kernel. Its Values are the argument block.

@@ -4,9 +4,13 @@
 void spirv_llvm_amdgcn_s_barrier(void) { __hipicd_barrier(); }
 void spirv_llvm_amdgcn_wave_barrier(void) { __hipicd_converge(); }
 
+enum { CROSS_DEVICE, DEVICE, WORKGROUP };
+
+// It waits for the warp's accesses to complete, which libraries use as a cheap fence for the device.
+void spirv_llvm_amdgcn_s_waitcnt(uint counters) { __hipicd_fence(DEVICE); }
+
 // HIP's scopes are work-item, work-group, device, all devices and sub-group, in that order.
 void __atomic_work_item_fence(uint flags, uint order, uint scope) {
-  enum { CROSS_DEVICE, DEVICE, WORKGROUP };
   __hipicd_fence(scope == 3 ? CROSS_DEVICE : scope == 2 ? DEVICE : WORKGROUP);
 }
 

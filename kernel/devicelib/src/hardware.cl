@@ -16,5 +16,6 @@ ulong spirv_llvm_readcyclecounter(void) { return __hipicd_clock(); }
 ulong spirv_llvm_readsteadycounter(void) { return __hipicd_clock(); }
 ulong __ockl_steadyctr_u64(void) { return __hipicd_clock(); }
 
-// __smid reads the number of its compute unit from a register. OpenCL has no such number.
+// __smid reads the number of its compute unit from a register. OpenCL has no such number, and HIP lets
+// any blocks share a unit, so all are on the first.
 uint spirv_llvm_amdgcn_s_getreg(uint field) { return 0; }

@@ -20,3 +20,10 @@ uint __hipicd_thread(void) { return (get_local_id(2) * get_local_size(1) + get_l
 uint __hipicd_threads(void) { return get_local_size(0) * get_local_size(1) * get_local_size(2); }
 
 ulong __ockl_get_local_linear_id(void) { return __hipicd_thread(); }
+
+// AMD's kernels also read their launch from two structs. The back end replaces calls of these.
+const void* __hipicd_dispatch_packet(void);
+const void* __hipicd_implicit_arguments(void);
+
+const void* spirv_llvm_amdgcn_dispatch_ptr(void) { return __hipicd_dispatch_packet(); }
+const void* spirv_llvm_amdgcn_implicitarg_ptr(void) { return __hipicd_implicit_arguments(); }

@@ -1,4 +1,4 @@
-// AMD's operations across the lanes of a warp.
+// Where a lane is in its warp, and the votes of a warp.
 #include "sync.h"
 
 static uint lanesBelow(void) { return (1u << ownLane()) - 1; }
@@ -13,6 +13,8 @@ uint __ockl_wfany_i32(uint predicate) { return __hipicd_ballot(predicate) != 0; 
 uint __ockl_wfall_i32(uint predicate) { return __hipicd_ballot(!predicate) == 0; }
 uint spirv_llvm_amdgcn_ballot_i32(uint predicate) { return __hipicd_ballot(predicate); }
 ulong spirv_llvm_amdgcn_ballot_i64(uint predicate) { return __hipicd_ballot(predicate); }
+uint spirv_llvm_amdgcn_inverse_ballot_i32(uint lanes) { return lanes >> ownLane() & 1; }
+uint spirv_llvm_amdgcn_inverse_ballot_i64(ulong lanes) { return lanes >> ownLane() & 1; }
 
 // condition is an integer predicate of LLVM.
 static uint compare(long a, long b, uint condition) {
@@ -36,27 +38,7 @@ ulong spirv_llvm_amdgcn_icmp_i64_i32(int a, int b, uint condition) {
 
 ulong spirv_llvm_amdgcn_icmp_i64_i64(long a, long b, uint condition) { return __hipicd_ballot(compare(a, b, condition)); }
 
-uint spirv_llvm_amdgcn_readfirstlane_i32(uint value) { return __hipicd_shuffle(value, FIRST_LANE); }
-uint spirv_llvm_amdgcn_readlane_i32(uint value, uint lane) { return __hipicd_shuffle(value, lane % WARP_SIZE); }
-
-// The permutes address lanes in bytes.
-uint spirv_llvm_amdgcn_ds_bpermute(uint from, uint value) { return __hipicd_shuffle(value, from / 4 % WARP_SIZE); }
-
-// Of the lanes that send to one, the highest wins.
-uint spirv_llvm_amdgcn_ds_permute(uint to, uint value) {
-  uint senders = __hipicd_ballot(1);
-  for (uint bit = 1; bit < WARP_SIZE; bit *= 2) {
-    uint set = __hipicd_ballot(to / 4 & bit);
-    senders &= ownLane() & bit ? set : ~set;
-  }
-  uint received = __hipicd_shuffle(value, (31 - clz(senders)) % WARP_SIZE);
-  return senders ? received : 0;
-}
-
-// The top bit of the pattern picks a permutation of each four lanes, over masks to and, or and xor with.
-uint spirv_llvm_amdgcn_ds_swizzle(uint value, uint pattern) {
-  uint lane = ownLane();
-  uint inQuad = (lane & ~3u) | (pattern >> (lane % 4 * 2) & 3);
-  uint masked = ((lane & pattern) | pattern >> 5) ^ pattern >> 10;
-  return __hipicd_shuffle(value, (pattern & 0x8000 ? inQuad : masked) % WARP_SIZE);
-}
+// The bits of LLVM's predicate on floats say which of equal, greater, less and unordered satisfy it.
+#define SATISFIES(a, b, condition) (condition & (a == b ? 1 : a > b ? 2 : a < b ? 4 : 8))
+ulong spirv_llvm_amdgcn_fcmp_i64_f32(float a, float b, uint condition) { return __hipicd_ballot(SATISFIES(a, b, condition)); }
+ulong spirv_llvm_amdgcn_fcmp_i64_f64(double a, double b, uint condition) { return __hipicd_ballot(SATISFIES(a, b, condition)); }

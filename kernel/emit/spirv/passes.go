@@ -9,6 +9,9 @@ import (
 	"hipicd/kernel/ssa"
 )
 
+// allocaBytes is what each thread has for alloca.
+const allocaBytes = 4 << 10
+
 // passes run in order, on what the front end gives.
 var passes = []ssa.Pass[*lowering]{
 	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, u.target.FP64) }},
@@ -17,6 +20,9 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "lowerHalves", Run: func(u *lowering) { emit.LowerHalves(u.Unit, u.target.FP16) }},
 	{Name: "packArguments", Run: func(u *lowering) { emit.PackArguments(u.Unit, u.target.MaxArgBytes) }},
 	{Name: "forwardArguments", Run: onUnit(emit.ForwardArguments)},
+	{Name: "describeLaunch", Run: onUnit(emit.DescribeLaunch)},
+	{Name: "provideStack", Run: func(u *lowering) { emit.ProvideStack(u.Unit, allocaBytes) }},
+	{Name: "resolveAddressSpaces", Run: onUnit(emit.ResolveAddressSpaces)},
 	{Name: "removeRecursion", Run: onUnit(emit.RemoveRecursion)},
 	{Name: "makeReducible", Run: onFunctions(ssa.MakeReducible)},
 	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
@@ -48,6 +54,11 @@ var passOrder = []ssa.Rule{
 	{First: "lowerHalves", Then: "removeRecursion", Why: "it inlines, and must not copy a recursion's stack into its callers"},
 	{First: "packArguments", Then: "forwardArguments", Why: "it adds copies of structs"},
 	{First: "forwardArguments", Then: "lowerBarriers", Why: "a load from an argument is uniform, and one from a private copy is not"},
+	{First: "packArguments", Then: "describeLaunch", Why: "it takes every argument for one of the source's"},
+	{First: "describeLaunch", Then: "resolveAddressSpaces", Why: "it adds uses of dynamic shared memory"},
+	{First: "provideStack", Then: "resolveAddressSpaces", Why: "the stack is private memory"},
+	{First: "provideStack", Then: "stopAfterTraps", Why: "an overflow is a trap"},
+	{First: "resolveAddressSpaces", Then: "removeRecursion", Why: "it inlines, and must see the variables of each call"},
 	{First: "removeRecursion", Then: "makeReducible", Why: "it makes loops with several entries"},
 	{First: "removeRecursion", Then: "stopAfterTraps", Why: "a stack overflow is a trap"},
 	{First: "makeReducible", Then: "markImplicitSync", Why: "loop analysis finds only natural loops"},

@@ -45,10 +45,6 @@ func (c checker) function(f *spirv.Function) string {
 
 func instructionProblem(v *spirv.Value) string {
 	switch {
-	case v.Op == spirv.OpAsmCallINTEL:
-		return "inline assembly"
-	case v.Op == spirv.OpVariableLengthArrayINTEL || v.Op == spirv.OpSaveMemoryINTEL:
-		return "a stack allocation of variable size"
 	case v.Op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLPrintf:
 		return "OpenCL's printf"
 	case !v.Op.Plain() || v.Op == spirv.OpCopyMemory:
