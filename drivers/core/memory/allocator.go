@@ -33,6 +33,7 @@ type Allocator struct {
 	allocations map[hip.Address]allocation
 	registered  map[hip.Address]struct{}
 
+	local  budget // the device's own memory
 	blocks blocks
 	pools  pools
 	ipc    ipcState

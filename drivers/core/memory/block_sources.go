@@ -1,7 +1,6 @@
 package memory
 
 import (
-	"math"
 	"os"
 
 	"hipicd/dispatch/hip"
@@ -18,7 +17,7 @@ func (c *Allocator) usesHeap() bool { return c.Info.LocalOnHost && c.Info.Reache
 // largest bounds the size of one allocation. OpenCL's limit may be a quarter of the device's memory.
 func (c *Allocator) largest() uint64 {
 	if c.usesHeap() {
-		return math.MaxInt64 / 2 // the system refuses what it cannot back
+		return hostSize()
 	}
 	return c.Info.MaxAllocation
 }

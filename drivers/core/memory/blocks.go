@@ -32,29 +32,12 @@ const (
 	maxRecycledPinned = 32 << 20 // the largest such block; malloc does not reuse larger ones either
 )
 
-// blocks counts what the driver has given, and keeps some freed blocks, since drivers allocate slowly.
+// blocks keeps some freed blocks, since drivers allocate slowly.
 type blocks struct {
 	mu          sync.Mutex
-	local       uint64  // bytes of the device's own memory, cached ones included
 	cached      []block // oldest first
 	cachedBytes uint64
-	cachedLocal uint64
 	ofDriver    atomic.Int64 // how many there are, apart from those on the heap
-}
-
-// localBytes is how much of the device's own memory a block takes.
-func (b block) localBytes() uint64 {
-	if b.memory == device.Local {
-		return b.size
-	}
-	return 0
-}
-
-// available counts only this process's allocations: neither API tells of other processes'.
-func (c *Allocator) available() uint64 {
-	c.blocks.mu.Lock()
-	defer c.blocks.mu.Unlock()
-	return c.Info.Memory - min(c.blocks.local-c.blocks.cachedLocal, c.Info.Memory)
 }
 
 // acquire returns a block of that size, or a little more.
@@ -80,30 +63,13 @@ func (c *Allocator) acquireExactly(memory device.Memory, size uint64) (block, er
 
 func (c *Allocator) newBlock(memory device.Memory, size uint64) (b block, err error) {
 	b = block{size: size, memory: memory}
-	// A CPU's allocator would promise more memory than exists. The last block's padding may exceed the limit.
-	if !c.blocks.claim(b.localBytes(), c.Info.Memory+Alignment) {
+	if !c.claim(memory, size) {
 		return b, device.ErrOutOfMemory
 	}
 	if err = c.allocBlock(&b); err != nil {
-		c.blocks.unclaim(b.localBytes())
+		c.unclaim(memory, size)
 	}
 	return b, err
-}
-
-func (bs *blocks) claim(size, limit uint64) bool {
-	bs.mu.Lock()
-	defer bs.mu.Unlock()
-	if size > limit-bs.local {
-		return false
-	}
-	bs.local += size
-	return true
-}
-
-func (bs *blocks) unclaim(size uint64) {
-	bs.mu.Lock()
-	defer bs.mu.Unlock()
-	bs.local -= size
 }
 
 // take finds the newest cached block that would waste little.
@@ -123,7 +89,6 @@ func (bs *blocks) remove(i int) block {
 	b := bs.cached[i]
 	bs.cached = slices.Delete(bs.cached, i, i+1)
 	bs.cachedBytes -= b.size
-	bs.cachedLocal -= b.localBytes()
 	return b
 }
 
@@ -137,7 +102,6 @@ func (c *Allocator) cacheBlock(b block) error {
 	bs.mu.Lock()
 	bs.cached = append(bs.cached, b)
 	bs.cachedBytes += b.size
-	bs.cachedLocal += b.localBytes()
 	var evicted []block
 	for len(bs.cached) > maxCachedBlocks || bs.cachedBytes > limit {
 		evicted = append(evicted, bs.remove(0))
@@ -150,7 +114,7 @@ func (c *Allocator) discardCached() error {
 	bs := &c.blocks
 	bs.mu.Lock()
 	kept := bs.cached
-	bs.cached, bs.cachedBytes, bs.cachedLocal = nil, 0, 0
+	bs.cached, bs.cachedBytes = nil, 0
 	bs.mu.Unlock()
 	return c.discard(kept...)
 }
@@ -161,19 +125,7 @@ func (c *Allocator) discard(all ...block) (err error) {
 		if failure := cmp.Or(c.unshare(b), c.freeBlock(b)); failure != nil {
 			err = cmp.Or(err, fmt.Errorf("freeing %#x: %w", b.raw, failure))
 		}
-		c.blocks.unclaim(b.localBytes())
+		c.unclaim(b.memory, b.size)
 	}
 	return err
 }
-
-// ClaimPhysical counts memory as in use, and gives back what nobody uses if it is short.
-func (c *Allocator) ClaimPhysical(size uint64) bool {
-	if c.blocks.claim(size, c.Info.Memory+Alignment) {
-		return true
-	}
-	c.pools.trim()
-	return c.discardCached() == nil && c.blocks.claim(size, c.Info.Memory+Alignment)
-}
-
-// UnclaimPhysical undoes ClaimPhysical.
-func (c *Allocator) UnclaimPhysical(size uint64) { c.blocks.unclaim(size) }
