@@ -282,7 +282,9 @@ enums:
       hipDeviceAttributeIsLargeBar: 10011, hipDeviceAttributeAsicRevision: 10012,
       hipDeviceAttributeCanUseStreamWaitValue: 10013, hipDeviceAttributeImageSupport: 10014,
       hipDeviceAttributePhysicalMultiProcessorCount: 10015, hipDeviceAttributeFineGrainSupport: 10016,
-      hipDeviceAttributeWallClockRate: 10017, hipDeviceAttributeAmdSpecificEnd: 19999,
+      hipDeviceAttributeWallClockRate: 10017, hipDeviceAttributeNumberOfXccs: 10018,
+      hipDeviceAttributeMaxAvailableVgprsPerThread: 10019, hipDeviceAttributePciChipId: 10020,
+      hipDeviceAttributeAmdSpecificEnd: 19999,
       hipDeviceAttributeVendorSpecificBegin: 20000}
   hipDriverProcAddressQueryResult:
     values: {HIP_GET_PROC_ADDRESS_SUCCESS: 0, HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: 1,
@@ -572,6 +574,9 @@ structs:
         int cooperativeMultiDeviceUnmatchedBlockDim, int cooperativeMultiDeviceUnmatchedSharedMem,
         int isLargeBar, int asicRevision, int managedMemory, int directManagedMemAccessFromHost,
         int concurrentManagedAccess, int pageableMemoryAccess, int pageableMemoryAccessUsesHostPageTables
+    abi5_derived:
+      # The stepping is the last hexadecimal digit of a name such as gfx90a.
+      gcnArch: from->major * 100 + from->minor * 10 + (int)(strtoul(from->gcnArchName + 3, NULL, 16) % 16)
   hipPointerAttribute_t:
     # ROCm 5 calls the first field memoryType.
     fields:

@@ -60,6 +60,8 @@ type Struct struct {
 	ABI5      Fields // ROCm 5's fields, when they differ
 	ABI5Until Minor  `yaml:"abi5_until"` // the last release with those fields, if later ones have Fields
 	ABI5Name  string `yaml:"abi5_name"`  // ROCm 5's name for it, when that differs
+	// ABI5Derived computes the fields that only ROCm 5 has, with a C expression over the newer struct `from`.
+	ABI5Derived map[string]string `yaml:"abi5_derived"`
 }
 
 // Implementer says who implements a function.

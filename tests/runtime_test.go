@@ -23,6 +23,20 @@ func TestPropertiesAreTheDevicesOwn(t *testing.T) {
 	})
 }
 
+func TestPropertiesHoldForKernels(t *testing.T) {
+	t.Parallel()
+	casesPass(t, "properties.hip", "architecture", "largestBlock", "residentBlocks", "clockRate", "constantMemory", "hostMemory")
+}
+
+// A machine may have more cores than this one.
+func TestManyResidentBlocksMeet(t *testing.T) {
+	t.Parallel()
+	runtime := harness.PoCL(t)
+	runtime.Env = []string{"POCL_CPU_MAX_CU_COUNT=13"}
+	result := onHipicd(harness.Compile(t, "properties.hip"), runtime, "residentBlocks").Run(t).MustPass(t)
+	mustHold(t, result.Stdout, "13 multiprocessors")
+}
+
 func TestTwoDevices(t *testing.T) {
 	for source, name := range map[string]string{"runtime.hip": "twoDevices", "modules.hip": "copyPerDevice"} {
 		harness.Command{

@@ -10,6 +10,7 @@ import (
 
 const abi5Head = `#pragma once
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "types.gen.h"
@@ -183,6 +184,11 @@ func (o *output) structConverter(name string, s dispatch.Struct, old dispatch.Fi
 			o.line("  memcpy(to->%s, from->%[1]s, sizeof to->%[1]s);", f.Name)
 		default:
 			o.line("  to->%s = from->%[1]s;", f.Name)
+		}
+	}
+	for _, f := range old.Leaves() {
+		if value, derived := s.ABI5Derived[f.Name]; derived && direction == "to" {
+			o.line("  to->%s = %s;", f.Name, value)
 		}
 	}
 	o.line("  return true;\n}")

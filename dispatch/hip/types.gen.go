@@ -433,6 +433,9 @@ const (
 	DeviceAttributePhysicalMultiProcessorCount              DeviceAttribute = 10015
 	DeviceAttributeFineGrainSupport                         DeviceAttribute = 10016
 	DeviceAttributeWallClockRate                            DeviceAttribute = 10017
+	DeviceAttributeNumberOfXccs                             DeviceAttribute = 10018
+	DeviceAttributeMaxAvailableVgprsPerThread               DeviceAttribute = 10019
+	DeviceAttributePciChipId                                DeviceAttribute = 10020
 	DeviceAttributeAmdSpecificEnd                           DeviceAttribute = 19999
 	DeviceAttributeVendorSpecificBegin                      DeviceAttribute = 20000
 )

@@ -38,12 +38,14 @@ type Info struct {
 	// Unusable, when not empty, says why the device cannot run kernels.
 	Unusable string
 
-	Memory, MaxAllocation        uint64
-	SharedMemory, ConstantMemory uint64
-	Cache                        uint64
-	ComputeUnits, ClockMHz       uint32
-	MaxBlock                     uint64 // threads
-	MaxBlockDims                 [3]uint64
+	Memory, MaxAllocation         uint64
+	SharedMemory, Cache           uint64
+	MemoryClockMHz, MemoryBusBits uint32 // zero when unknown
+	ComputeUnits                  uint32 // each runs a block of any size, at the same time as the others
+	ClockMHz                      uint32
+	MaxBlock                      uint64 // threads
+	MaxBlockDims                  [3]uint64
+	MaxGrid                       [3]uint32 // in blocks; zero where only HIP limits it
 
 	ECC          bool
 	Integrated   bool // the device's memory is the host's

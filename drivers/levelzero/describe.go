@@ -19,7 +19,6 @@ type zeDevice struct {
 	id            ze_device_handle_t
 	info          device.Info
 	properties    ze_device_properties_t
-	maxGrid       [3]uint32
 	pageSize      uint64 // of virtual memory
 	group, queues uint32 // the queue group that computes, and how many queues it has
 }
@@ -70,7 +69,7 @@ func (d *zeDevice) describeKernels() error {
 		d.zeDeviceGetModuleProperties(d.id, &m).asError("zeDeviceGetModuleProperties")); err != nil {
 		return err
 	}
-	d.maxGrid = [3]uint32{c.maxGroupCountX, c.maxGroupCountY, c.maxGroupCountZ}
+	info.MaxGrid = [3]uint32{c.maxGroupCountX, c.maxGroupCountY, c.maxGroupCountZ}
 	info.MaxBlock, info.SharedMemory = uint64(c.maxTotalGroupSize), uint64(c.maxSharedLocalMemory)
 	info.MaxBlockDims = [3]uint64{uint64(c.maxGroupSizeX), uint64(c.maxGroupSizeY), uint64(c.maxGroupSizeZ)}
 	info.Int64Atomics = m.flags&ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS != 0
@@ -98,8 +97,7 @@ func (d *zeDevice) describeMemory() error {
 		return errors.New("no device and host allocations, so it has no device pointers")
 	}
 	info.Memory, info.MaxAllocation = memories[0].totalSize, d.properties.maxMemAllocSize // allocations are from the first
-	// Level Zero has no constant memory apart from the rest.
-	info.ConstantMemory = info.MaxAllocation
+	info.MemoryClockMHz, info.MemoryBusBits = memories[0].maxClockRate, memories[0].maxBusWidth
 	if d.relaxed {
 		info.MaxAllocation = max(info.MaxAllocation, info.Memory)
 	}

@@ -54,8 +54,8 @@ func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
 	k := kernel.(*zeKernel)
 	var shape C.struct_shape
 	for d := range 3 {
-		if l.Grid[d] > q.maxGrid[d] {
-			return fmt.Errorf("%w: a grid of %v blocks, where the limit is %v", device.ErrTooLarge, l.Grid, q.maxGrid)
+		if l.Grid[d] > q.info.MaxGrid[d] {
+			return fmt.Errorf("%w: a grid of %v blocks, where the limit is %v", device.ErrTooLarge, l.Grid, q.info.MaxGrid)
 		}
 		shape.block[d] = C.uint32_t(l.Block[d])
 	}

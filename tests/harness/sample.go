@@ -57,7 +57,8 @@ var sample = map[string]map[string][]string{
 		"TestGoAndDriversStartAtTheFirstCallThatNeedsThem": otherRuntimes,
 		"TestPluginIsLoadedAndUnloaded":                    {forwarded},
 	},
-	"sharing": {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero}},
+	"properties": {"TestPropertiesHoldForKernels": {intel}, "TestPropertiesHoldForKernels/largestBlock": {levelZero, forwarded}},
+	"sharing":    {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero}},
 	"streams": {
 		"TestStreams/values":     {intel, levelZero},
 		"TestStreams/callbacks":  otherRuntimes,

@@ -28,7 +28,7 @@ static void checkProperties() {
   CHECK_OK(hipDeviceTotalMem(&total, 0));
   CHECK(at<size_t>(current, 288) == total && at<size_t>(old, 256) == total);
   CHECK(at<int>(current, 308) == 32 && at<int>(old, 276) == 32);
-  CHECK(!strcmp(current + 1160, "amdgcnspirv") && !strcmp(old + 396, "amdgcnspirv"));
+  CHECK(!strcmp(current + 1160, "gfx10-1-generic") && !strcmp(old + 396, "gfx10-1-generic"));
 }
 
 static void checkHalves() {

@@ -183,9 +183,11 @@ static void attributes() {
   CHECK_OK(hipFuncGetAttribute(&value, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, tiled));
   CHECK_EQ(value, 400);
   CHECK_OK(hipModuleOccupancyMaxPotentialBlockSize(&grid, &block, tiled, 0, 0));
-  CHECK(block == 128 && grid == device.maxThreadsPerMultiProcessor / 128 * device.multiProcessorCount);
+  CHECK(block == 128 && grid == device.multiProcessorCount);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor / 3));
-  CHECK_EQ(value, 2);
+  CHECK_EQ(value, 1);
+  CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor));
+  CHECK_EQ(value, 0);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 256, 0));
   CHECK_EQ(value, 0);
 

@@ -10,13 +10,11 @@ int main(void) {
   CHECK_OK(clGetPlatformIDs(1, &platform, NULL));
   CHECK_OK(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, NULL));
   char name[256];
-  cl_uint units;
-  cl_ulong constant, local;
+  cl_ulong global, local;
 #define ASK(what, value) CHECK_OK(clGetDeviceInfo(device, CL_DEVICE_##what, sizeof value, &value, NULL))
   ASK(NAME, name);
-  ASK(MAX_COMPUTE_UNITS, units);
-  ASK(MAX_CONSTANT_BUFFER_SIZE, constant);
+  ASK(GLOBAL_MEM_SIZE, global);
   ASK(LOCAL_MEM_SIZE, local);
-  printf("%s | %u %lu %lu\n", name, units, constant, local);
+  printf("%s | %lu %lu\n", name, global, local);
   return passed();
 }

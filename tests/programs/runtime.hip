@@ -57,7 +57,7 @@ static int* warmValue(int initial) {
 static void properties() {
   hipDeviceProp_t p;
   CHECK_OK(hipGetDeviceProperties(&p, 0));
-  printf("%s | %d %zu %zu\n", p.name, p.multiProcessorCount, p.totalConstMem, p.maxSharedMemoryPerMultiProcessor);
+  printf("%s | %zu %zu\n", p.name, p.totalGlobalMem, p.maxSharedMemoryPerMultiProcessor);
   CHECK_EQ(p.warpSize, 32);
   CHECK(p.arch.hasDoubles && p.arch.has3dGrid && !p.arch.hasDynamicParallelism && !p.cooperativeLaunch);
   const std::pair<hipDeviceAttribute_t, long long> attributes[] = {

@@ -2,6 +2,7 @@
 
 #pragma once
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "types.gen.h"
@@ -678,6 +679,7 @@ static inline bool hipDeviceProp_tR0600_to_abi5(hipDeviceProp_tR0600_abi5* to, c
   to->cooperativeMultiDeviceUnmatchedSharedMem = from->cooperativeMultiDeviceUnmatchedSharedMem;
   to->isLargeBar = from->isLargeBar;
   to->asicRevision = from->asicRevision;
+  to->gcnArch = from->major * 100 + from->minor * 10 + (int)(strtoul(from->gcnArchName + 3, NULL, 16) % 16);
   return true;
 }
 

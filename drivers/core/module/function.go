@@ -24,10 +24,11 @@ type Function struct {
 	module *module
 
 	// instances is nil until the function is compiled, and is replaced rather than changed.
-	// The next three are set before it.
+	// The fields after it are set before it.
 	instances              atomic.Pointer[[]*instance]
 	maxBlock, privateBytes uint64
-	copyBlock              bool // the kernel reads its arguments from memory
+	hardwareBlock          uint64 // maxBlock without the launch bounds
+	copyBlock              bool   // the kernel reads its arguments from memory
 
 	// runs has, for each shape of block that the driver has taken, the most dynamic shared memory
 	// that came with it. It is replaced rather than changed.
@@ -69,7 +70,8 @@ func (f *Function) prepare(caller caller.Caller) error {
 	if err != nil {
 		return err
 	}
-	f.maxBlock = min(f.module.registry.MaxBlock(), first.kernel.MaxBlock(), uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
+	f.hardwareBlock = max(1, min(f.module.registry.MaxBlock(), first.kernel.MaxBlock()))
+	f.maxBlock = min(f.hardwareBlock, uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
 	f.privateBytes = first.kernel.PrivateBytes()
 	f.instances.Store(&[]*instance{first})
 	return nil
@@ -150,23 +152,21 @@ func (c call) HipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute,
 		return reply.Store(value, reply.Clamp(f.privateBytes))
 	case hip.DrvFuncAttributePtxVersion, hip.DrvFuncAttributeBinaryVersion:
 		return reply.Store(value, 10*CapabilityMajor+CapabilityMinor)
-	case hip.DrvFuncAttributeConstSizeBytes, hip.DrvFuncAttributeNumRegs, hip.DrvFuncAttributeCacheModeCa,
-		hip.DrvFuncAttributePreferredSharedMemoryCarveout:
+	case hip.DrvFuncAttributeNumRegs:
+		return reply.Store(value, reply.Clamp(Registers/f.hardwareBlock))
+	case hip.DrvFuncAttributeConstSizeBytes, hip.DrvFuncAttributeCacheModeCa, hip.DrvFuncAttributePreferredSharedMemoryCarveout:
 		return reply.Store(value, 0) // no portable API tells
 	default:
 		return hip.ErrorInvalidValue
 	}
 }
 
-// activeBlocks is how many blocks fit on a compute unit at once, by threads and shared memory.
+// activeBlocks is how many blocks a compute unit runs at once, or 0 if a block does not fit.
 func (f *Function) activeBlocks(threads, dynamicShared uint64) uint64 {
-	c := f.module.registry
 	if threads > f.maxBlock || f.maxDynamicShared() < 0 || dynamicShared > uint64(f.maxDynamicShared()) {
 		return 0
 	}
-	warps := (threads + abi.WarpSize - 1) / abi.WarpSize
-	shared := uint64(f.StaticShared+f.ScratchShared) + dynamicShared
-	return max(1, min(c.MaxBlock()/abi.WarpSize/warps, c.Info.SharedMemory/max(shared, 1)))
+	return BlocksPerUnit
 }
 
 func (c call) HipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, handle hip.Function, threads int32, shared uint64) error {

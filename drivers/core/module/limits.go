@@ -2,12 +2,21 @@ package module
 
 import "hipicd/kernel/abi"
 
-// Programs test the compute capability for the kernel language's features, and 3.5 has warp
-// shuffles but promises nothing that came later. No portable API has such a number.
+// Host code reads the device's name and capability to learn how its kernels were compiled, and picks their launch shapes
+// to match. Portable code has warps of 32 and none of AMD's dot or matrix instructions, which is this target of AMD's.
 const (
-	CapabilityMajor = 3
-	CapabilityMinor = 5
+	ArchName        = "gfx10-1-generic"
+	CapabilityMajor = 10
+	CapabilityMinor = 1
 )
+
+// Registers is how many a block is said to have. No portable API counts them, but programs divide this by a kernel's
+// number to find its largest block, so both are given such that the quotient is right.
+const Registers = 64 << 10
+
+// BlocksPerUnit is how many blocks a compute unit is sure to run at once. A CPU's core runs each block to its end, and no
+// portable API promises more of a GPU. Programs whose blocks wait for one another size their grids by it.
+const BlocksPerUnit = 1
 
 // MaxBlock is the most threads that a block may have.
 func (c *Registry) MaxBlock() uint64 { return min(c.Info.MaxBlock, abi.MaxBlock) }

@@ -1,6 +1,8 @@
 package properties
 
 import (
+	"unsafe"
+
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/module"
 	"hipicd/drivers/core/reply"
@@ -13,6 +15,15 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 		hip.DeviceAttributeAsyncEngineCount:                       p.AsyncEngineCount,
 		hip.DeviceAttributeCanMapHostMemory:                       p.CanMapHostMemory,
 		hip.DeviceAttributeCanUseStreamWaitValue:                  1,
+		hip.DeviceAttributeCanUseHostPointerForRegisteredMem:      p.CanUseHostPointerForRegisteredMem,
+		hip.DeviceAttributeLocalL1CacheSupported:                  p.LocalL1CacheSupported,
+		hip.DeviceAttributeMemoryClockRate:                        p.MemoryClockRate,
+		hip.DeviceAttributeMemoryBusWidth:                         p.MemoryBusWidth,
+		hip.DeviceAttributeMaxRegistersPerBlock:                   p.RegsPerBlock,
+		hip.DeviceAttributeMaxRegistersPerMultiprocessor:          p.RegsPerMultiprocessor,
+		hip.DeviceAttributeMaxAvailableVgprsPerThread:             p.RegsPerBlock / p.MaxThreadsPerBlock,
+		hip.DeviceAttributeReservedSharedMemPerBlock:              reply.Clamp(p.ReservedSharedMemPerBlock),
+		hip.DeviceAttributeNumberOfXccs:                           1,
 		hip.DeviceAttributeClockRate:                              p.ClockRate,
 		hip.DeviceAttributeConcurrentKernels:                      p.ConcurrentKernels,
 		hip.DeviceAttributeConcurrentManagedAccess:                p.ConcurrentManagedAccess,
@@ -90,9 +101,12 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 
 func (c call) HipDeviceGetAttribute(value *int32, attribute hip.DeviceAttribute, _ int32) error {
 	known := attribute >= 0 && attribute <= hip.DeviceAttributeGPUDirectRDMAWithHipVMMSupported ||
-		attribute >= hip.DeviceAttributeAmdSpecificBegin && attribute <= hip.DeviceAttributeWallClockRate
+		attribute >= hip.DeviceAttributeAmdSpecificBegin && attribute <= hip.DeviceAttributePciChipId
 	if !known {
 		return hip.ErrorInvalidValue
+	}
+	if attribute == hip.DeviceAttributeHdpMemFlushCntl || attribute == hip.DeviceAttributeHdpRegFlushCntl {
+		return reply.Store((*hip.Address)(unsafe.Pointer(value)), 0) // AMD's library writes a whole pointer
 	}
 	all := attributes(new(describe(c.Registry)))
 	addSharingAttributes(c.Registry, all)

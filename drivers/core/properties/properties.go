@@ -2,6 +2,7 @@
 package properties
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"math"
@@ -16,7 +17,6 @@ import (
 	"hipicd/drivers/device"
 	"hipicd/internal/cycles"
 	"hipicd/kernel/abi"
-	"hipicd/kernel/bundle"
 )
 
 // API holds this package's HIP functions, which package core dispatches to.
@@ -50,12 +50,12 @@ func fingerprint(c *module.Registry) [sha256.Size]byte {
 	return sha256.Sum256([]byte(c.Info.Name + "\n" + c.Info.Origin))
 }
 
-// counterMHz is the rate of clock64 and wall_clock64.
-func counterMHz(c *module.Registry) uint32 {
+// counterKHz is the rate of clock64 and wall_clock64. Programs turn ticks into time by any of the three rates that HIP gives.
+func counterKHz(c *module.Registry) int32 {
 	if c.Info.Compiler.Target().CycleCounter {
-		return cycles.MHz()
+		return reply.Clamp(1000 * uint64(cycles.MHz()))
 	}
-	return c.Info.ClockMHz
+	return reply.Clamp(1000 * uint64(c.Info.ClockMHz))
 }
 
 // featuresOf gives the bits of hipDeviceArch_t, in their order.
@@ -79,16 +79,21 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 	p := hip.DevicePropR0600{
 		Uuid: uuidOf(c), Major: module.CapabilityMajor, Minor: module.CapabilityMinor, Arch: featuresOf(c),
 
-		TotalGlobalMem: info.Memory, TotalConstMem: info.ConstantMemory, MemPitch: c.MaxPitch(),
+		TotalGlobalMem: info.Memory, MemPitch: c.MaxPitch(),
+		TotalConstMem:     min(info.MaxAllocation, math.MaxInt32), // __constant__ variables are in global memory
 		SharedMemPerBlock: c.SharedPerBlock(), SharedMemPerBlockOptin: c.SharedPerBlock(),
 		SharedMemPerMultiprocessor: info.SharedMemory, MaxSharedMemoryPerMultiProcessor: info.SharedMemory,
-		L2CacheSize: reply.Clamp(info.Cache), GlobalL1CacheSupported: reply.Flag(info.Cache > 0), ECCEnabled: reply.Flag(info.ECC),
+		ReservedSharedMemPerBlock: info.SharedMemory - c.SharedPerBlock(),
+		L2CacheSize:               reply.Clamp(info.Cache), ECCEnabled: reply.Flag(info.ECC),
+		GlobalL1CacheSupported: reply.Flag(info.Cache > 0), LocalL1CacheSupported: reply.Flag(info.Cache > 0),
+		MemoryClockRate: reply.Clamp(1000 * uint64(info.MemoryClockMHz)), MemoryBusWidth: reply.Clamp(uint64(info.MemoryBusBits)),
 		TextureAlignment: memory.Alignment, TexturePitchAlignment: memory.Alignment,
 
 		WarpSize: abi.WarpSize, MaxThreadsPerBlock: reply.Clamp(c.MaxBlock()),
-		MaxThreadsPerMultiProcessor: reply.Clamp(c.MaxBlock()), MaxBlocksPerMultiProcessor: reply.Clamp(max(c.MaxBlock()/abi.WarpSize, 1)),
-		MultiProcessorCount: int32(info.ComputeUnits), ClockRate: reply.Clamp(1000 * uint64(info.ClockMHz)),
-		ClockInstructionRate: reply.Clamp(1000 * uint64(counterMHz(c))),
+		MultiProcessorCount: int32(info.ComputeUnits), MaxBlocksPerMultiProcessor: module.BlocksPerUnit,
+		MaxThreadsPerMultiProcessor: reply.Clamp(module.BlocksPerUnit * c.MaxBlock()),
+		RegsPerBlock:                module.Registers, RegsPerMultiprocessor: module.BlocksPerUnit * module.Registers,
+		ClockRate: counterKHz(c), ClockInstructionRate: counterKHz(c),
 
 		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,
 		StreamPrioritiesSupported: reply.Flag(info.Priorities), Integrated: reply.Flag(info.Integrated), IsLargeBar: reply.Flag(info.LocalOnHost),
@@ -97,15 +102,16 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		DirectManagedMemAccessFromHost:         reply.Flag(info.HasManaged && info.Integrated),
 		MemoryPoolsSupported:                   1,
 		HostRegisterSupported:                  1,
+		CanUseHostPointerForRegisteredMem:      reply.Flag(info.ReachesPageable),
 		PageableMemoryAccess:                   reply.Flag(info.ReachesPageable),
 		PageableMemoryAccessUsesHostPageTables: reply.Flag(info.ReachesPageable && !info.GPU),
 	}
 	image.SetLimits(&p)
 	p.IpcEventSupported, p.MemoryPoolSupportedHandleTypes = 1, c.PoolHandleTypes()
 	hip.StoreText(p.Name[:], info.Name)
-	hip.StoreText(p.GcnArchName[:], bundle.PortableTarget)
+	hip.StoreText(p.GcnArchName[:], module.ArchName)
 	for d := range 3 {
-		p.MaxThreadsDim[d], p.MaxGridSize[d] = reply.Clamp(c.MaxBlockDim(d)), math.MaxInt32
+		p.MaxThreadsDim[d], p.MaxGridSize[d] = reply.Clamp(c.MaxBlockDim(d)), reply.Clamp(uint64(cmp.Or(info.MaxGrid[d], math.MaxInt32)))
 	}
 	pci := pciAddressOf(c)
 	p.PciDomainID, p.PciBusID, p.PciDeviceID = int32(pci.Domain), int32(pci.Bus), int32(pci.Device)

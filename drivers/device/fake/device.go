@@ -62,7 +62,7 @@ type Device struct {
 func New(report func(violation error)) *Device {
 	d := &Device{report: report, queues: map[*queue]struct{}{}, bodies: map[string]func(Run) error{}, info: device.Info{
 		Name: "Fake", Driver: "fake", GPU: true,
-		Memory: 64 << 20, MaxAllocation: 32 << 20, SharedMemory: 64 << 10, ConstantMemory: 64 << 10,
+		Memory: 64 << 20, MaxAllocation: 32 << 20, SharedMemory: 64 << 10,
 		ComputeUnits: 4, ClockMHz: 1000, MaxBlock: 1024, MaxBlockDims: [3]uint64{1024, 1024, 64},
 		Int64Atomics: true, Priorities: true, MapsPinned: true, HasManaged: true, TakesAdvice: true, HostAtomics: true,
 		LeakChecked: true, Compiler: compiler{},
