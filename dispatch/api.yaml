@@ -3886,30 +3886,33 @@ functions:
     route: device
     by: runtime
 
+# The built-in backends as manifests spell them, with the titles of their columns in docs/coverage.md.
+backends: {opencl: OpenCL, level-zero: Level Zero}
+
 # What only some devices of the built-in backends have.
 conditions:
   managed memory:
     opencl: devices with shared USM or fine-grained SVM
-    level_zero: devices with shared allocations
+    level-zero: devices with shared allocations
     functions: [hipMallocManaged]
   virtual memory:
     opencl: devices that reach pageable memory
-    level_zero: drivers with zeVirtualMem
+    level-zero: drivers with zeVirtualMem
     functions: [hipMemAddressFree, hipMemAddressReserve, hipMemCreate, hipMemGetAccess,
       hipMemGetAllocationGranularity, hipMemGetAllocationPropertiesFromHandle, hipMemMap, hipMemRelease,
       hipMemRetainAllocationHandle, hipMemSetAccess, hipMemUnmap]
   shareable handles:
     opencl: devices that reach pageable memory
-    level_zero: drivers of API 1.15 that export DMA-BUFs
+    level-zero: drivers of API 1.15 that export DMA-BUFs
     functions: [hipMemExportToShareableHandle, hipMemImportFromShareableHandle]
   IPC memory:
     opencl: CPUs that reach pageable memory
-    level_zero: drivers with IPC memory
+    level-zero: drivers with IPC memory
     functions: [hipIpcGetMemHandle, hipIpcOpenMemHandle, hipIpcCloseMemHandle, hipMemPoolExportPointer,
       hipMemPoolImportPointer, hipMemPoolExportToShareableHandle, hipMemPoolImportFromShareableHandle]
   DMA-BUF:
     opencl: "no"
-    level_zero: devices that export DMA-BUFs
+    level-zero: devices that export DMA-BUFs
     functions: [hipMemGetHandleForAddressRange]
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.

@@ -58,6 +58,11 @@ func (api *API) check() error {
 		}
 	}
 	for _, c := range api.Conditions {
+		for backend := range c.Value.Devices {
+			if _, known := api.Backends.Find(backend); !known {
+				problems = append(problems, fmt.Errorf("condition %q: no backend is named %s", c.Name, backend))
+			}
+		}
 		for _, name := range c.Value.Functions {
 			if f, _ := api.Functions.Find(name); !f.Builtin() {
 				problems = append(problems, fmt.Errorf("condition %q: %s is not implemented", c.Name, name))

@@ -29,6 +29,7 @@ type API struct {
 	Enums        List[Enum]
 	Structs      List[Struct]
 	Functions    List[Function]
+	Backends     List[string]
 	Conditions   List[Condition]
 	Reserved     List[[]string] // by version node
 	Handwritten  List[[]string] // by version node
@@ -124,8 +125,7 @@ type Function struct {
 // Condition says which devices of each built-in backend have some functions: all of them where it
 // is empty, and none where it is "no".
 type Condition struct {
-	OpenCL    string
-	LevelZero string `yaml:"level_zero"`
+	Devices   map[string]string `yaml:",inline"` // by backend
 	Functions []string
 }
 

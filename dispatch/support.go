@@ -12,8 +12,19 @@ type Availability struct {
 	Condition string
 }
 
-// Support is a function's availability with each backend.
-type Support struct{ OpenCL, LevelZero, Forwarded Availability }
+// Forwarded is the backend of forwarded libraries.
+const Forwarded = "hip"
+
+// Support is a function's availability with each backend: Forwarded, and those of API.Backends.
+type Support map[string]Availability
+
+func (api *API) uniformSupport(builtIn, forwarded bool) Support {
+	s := Support{Forwarded: {Implemented: forwarded}}
+	for _, backend := range api.Backends {
+		s[backend.Name] = Availability{Implemented: builtIn}
+	}
+	return s
+}
 
 // Support answers for every export.
 func (api *API) Support() map[string]Support {
@@ -23,7 +34,7 @@ func (api *API) Support() map[string]Support {
 	}
 	for _, node := range api.Handwritten {
 		for _, name := range node.Value {
-			all[name] = Support{Availability{Implemented: true}, Availability{Implemented: true}, Availability{Implemented: true}}
+			all[name] = api.uniformSupport(true, true)
 		}
 	}
 	return all
@@ -32,21 +43,23 @@ func (api *API) Support() map[string]Support {
 func (api *API) supportOf(name string) (s Support) {
 	f, hasSlot := api.Functions.Find(name)
 	if !hasSlot {
-		return s
+		return api.uniformSupport(false, false)
 	}
 	callee, _, _ := strings.Cut(f.Calls, "(")
 	switch {
 	case f.By == ByRuntime:
-		s.OpenCL.Implemented, s.LevelZero.Implemented, s.Forwarded.Implemented = true, true, f.Fallback || f.Calls != ""
+		s = api.uniformSupport(true, f.Fallback || f.Calls != "")
 	case callee != "":
 		s = api.supportOf(callee)
 	default:
-		s.OpenCL.Implemented, s.LevelZero.Implemented, s.Forwarded.Implemented = f.Builtin(), f.Builtin(), f.Builtin()
+		s = api.uniformSupport(f.Builtin(), f.Builtin())
 	}
-	s.Forwarded.Implemented = s.Forwarded.Implemented || api.Forwardable(f)
+	s[Forwarded] = Availability{Implemented: s[Forwarded].Implemented || api.Forwardable(f)}
 	for _, c := range api.Conditions {
 		if slices.Contains(c.Value.Functions, name) {
-			s.OpenCL, s.LevelZero = availableWhere(c.Name, c.Value.OpenCL), availableWhere(c.Name, c.Value.LevelZero)
+			for _, backend := range api.Backends {
+				s[backend.Name] = availableWhere(c.Name, c.Value.Devices[backend.Name])
+			}
 		}
 	}
 	return s

@@ -20,7 +20,7 @@ func discover() []backends.Device {
 		var found []backends.Device
 		var err error
 		if entry.State == manifests.Enabled {
-			found, err = loadUnlessFutile(entry.Manifest)
+			found, err = loadIfUseful(entry.Manifest)
 		}
 		report.add(entry, found, err)
 		devices, drivers = append(devices, found), append(drivers, backends.Describe(entry.Manifest, found))
@@ -30,8 +30,8 @@ func discover() []backends.Device {
 	return ordered
 }
 
-func loadUnlessFutile(m manifests.Manifest) ([]backends.Device, error) {
-	if why := backends.Futile(m); why != "" {
+func loadIfUseful(m manifests.Manifest) ([]backends.Device, error) {
+	if why := backends.WhyNotLoad(m); why != "" {
 		log.Infof("driver %s: not loaded, since %s", m.Name, why)
 		return nil, nil
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,17 +11,15 @@ import (
 
 const coverageHead = `# HIP functions
 
-Of the %d functions that hipicd exports, %d are implemented for OpenCL, %d for Level Zero, and %d work with a
-forwarded HIP library that has them. One marked "no" returns hipErrorNotSupported and logs its name.
+hipicd exports %d functions. Of these, %s.
+A forwarded HIP library must have the function itself. One marked "no" returns hipErrorNotSupported and logs its name.
 A function's per-thread form (_spt) and its forms for older ABIs are not listed apart.
 [Conformance](conformance.md) has the results on AMD's test suite.
 
 ## Functions that depend on the device
 
 Where the condition does not hold, the call returns hipErrorNotSupported.
-
-| condition | OpenCL | Level Zero |
-|---|---|---|`
+`
 
 func cell(a dispatch.Availability) string {
 	switch {
@@ -33,30 +32,45 @@ func cell(a dispatch.Availability) string {
 	}
 }
 
+// row writes a row of a table, with a cell for each backend.
+func (o *output) row(first string, backends dispatch.List[string], cell func(backend, title string) string) {
+	cells := []string{first}
+	for _, b := range backends {
+		cells = append(cells, cell(b.Name, b.Value))
+	}
+	o.line("| %s |", strings.Join(cells, " | "))
+}
+
+func (o *output) tableHead(first string, backends dispatch.List[string]) {
+	o.row(first, backends, func(_, title string) string { return title })
+	o.line("|---|%s", strings.Repeat("---|", len(backends)))
+}
+
 func (o *output) coverage() {
 	support := o.Support()
-	var names []string
-	var counts [3]int
+	all := append(slices.Clone(o.Backends), dispatch.List[string]{{Name: dispatch.Forwarded, Value: "forwarded"}}...)
+	var names, counts []string
 	for _, e := range o.Exports() {
-		if e.Name != e.Function {
-			continue
-		}
-		names = append(names, e.Name)
-		s := support[e.Name]
-		for i, a := range []dispatch.Availability{s.OpenCL, s.LevelZero, s.Forwarded} {
-			if a.Implemented {
-				counts[i]++
-			}
+		if e.Name == e.Function {
+			names = append(names, e.Name)
 		}
 	}
 	slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
-	o.line(coverageHead, len(names), counts[0], counts[1], counts[2])
-	for _, c := range o.Conditions {
-		o.line("| %s | %s | %s |", c.Name, cmp.Or(c.Value.OpenCL, "always"), cmp.Or(c.Value.LevelZero, "always"))
+	working := func(backend string) int {
+		return len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !support[name][backend].Implemented }))
 	}
-	o.line("\n## All functions\n\n| function | OpenCL | Level Zero | forwarded |\n|---|---|---|---|")
+	for _, b := range o.Backends {
+		counts = append(counts, fmt.Sprintf("%d work on %s", working(b.Name), b.Value))
+	}
+	counts = append(counts, fmt.Sprintf("and %d are forwarded", working(dispatch.Forwarded)))
+	o.line(coverageHead, len(names), strings.Join(counts, ", "))
+	o.tableHead("condition", o.Backends)
+	for _, c := range o.Conditions {
+		o.row(c.Name, o.Backends, func(backend, _ string) string { return cmp.Or(c.Value.Devices[backend], "always") })
+	}
+	o.line("\n## All functions\n")
+	o.tableHead("function", all)
 	for _, name := range names {
-		s := support[name]
-		o.line("| `%s` | %s | %s | %s |", name, cell(s.OpenCL), cell(s.LevelZero), cell(s.Forwarded))
+		o.row("`"+name+"`", all, func(backend, _ string) string { return cell(support[name][backend]) })
 	}
 }

@@ -30,5 +30,5 @@ func hipicd_go_forward_attach(found C.struct_hipicd_new_device, native *C.struct
 //export hipicd_go_forward_suits
 func hipicd_go_forward_suits(ordinal C.int, image C.uintptr_t) (result C.int) {
 	defer entry.Recover(&result, C.int(hip.ErrorUnknown))
-	return C.int(entry.Status(attached[int32(ordinal)].Suits(hip.Address(image)), func() string { return "loading kernels" }))
+	return C.int(entry.Status(attached[int32(ordinal)].CheckImage(hip.Address(image)), func() string { return "loading kernels" }))
 }

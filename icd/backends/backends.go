@@ -5,10 +5,7 @@ import (
 	"fmt"
 
 	"hipicd/drivers/device"
-	"hipicd/drivers/forward"
 	"hipicd/icd/ordinals"
-	"hipicd/kernel/abi"
-	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/manifests"
 )
 
@@ -55,42 +52,4 @@ func identities(info *device.Info) []string {
 		names = append(names, fmt.Sprintf("pci:%04x:%02x:%02x.%x", pci.Domain, pci.Bus, pci.Device, pci.Function))
 	}
 	return names
-}
-
-// Traits is what decides which code a device runs. It crosses from a probing process as JSON, so
-// each kind of compiler has a field, and at most one is set.
-type Traits struct {
-	SPIRV     *emitspirv.Compiler
-	Forwarded *forward.Architecture
-}
-
-// Compiler returns the compiler of a built-in driver's device, or nil.
-func (t Traits) Compiler() abi.Compiler {
-	if t.SPIRV != nil {
-		return *t.SPIRV
-	}
-	return nil
-}
-
-// Description is a driver, and the traits of each of its devices.
-type Description struct {
-	ordinals.Driver
-	Traits []Traits
-}
-
-// Probe loads a driver only to describe it.
-func Probe(m manifests.Manifest) (Description, error) {
-	devices, err := Load(m)
-	description := Description{Driver: Describe(m, devices)}
-	for _, d := range devices {
-		var traits Traits
-		if compiler, ok := d.Info().Compiler.(emitspirv.Compiler); ok {
-			traits.SPIRV = &compiler
-		}
-		if forwarded, ok := d.(*forward.Device); ok {
-			traits.Forwarded = &forwarded.Architecture
-		}
-		description.Traits = append(description.Traits, traits)
-	}
-	return description, err
 }

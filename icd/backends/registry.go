@@ -24,14 +24,14 @@ type backend struct {
 	// builtIn names the driver that it has without a manifest, and library finds that driver's library, or gives "".
 	builtIn string
 	library func(getenv func(string) string) string
-	// futile, if set, says why a program had better not load a library, or gives "".
-	futile func(library string) string
+	// whyNotLoad, if set, says why a program had better not load a library, or gives "".
+	whyNotLoad func(library string) string
 }
 
 // registry is the one list of the backends. Their built-in drivers share one priority, so a GPU comes before
 // a CPU whichever reports it, and this order decides the rest.
 var registry = []backend{
-	{name: HIP, load: loader(forward.Load), builtIn: "rocm", library: forward.FindROCm, futile: forward.WhyNoDevices},
+	{name: HIP, load: loader(forward.Load), builtIn: "rocm", library: forward.FindROCm, whyNotLoad: forward.WhyNoDevices},
 	{name: OpenCL, load: loader(opencl.Load), builtIn: "opencl", library: soname("libOpenCL.so.1")},
 	{name: LevelZero, load: loader(levelzero.Load), builtIn: "level-zero", library: soname("libze_loader.so.1")},
 }
@@ -69,10 +69,10 @@ func Registry(getenv func(string) string) (r manifests.Registry) {
 // Discover returns the manifests of this process's drivers, in search order.
 func Discover() []manifests.Entry { return Registry(os.Getenv).Discover(os.Getenv) }
 
-// Futile says why a program had better not load a driver, or returns "".
-func Futile(m manifests.Manifest) string {
-	if futile := find(m.Backend).futile; futile != nil {
-		return futile(m.Library)
+// WhyNotLoad says why a program had better not load a driver, or returns "".
+func WhyNotLoad(m manifests.Manifest) string {
+	if whyNotLoad := find(m.Backend).whyNotLoad; whyNotLoad != nil {
+		return whyNotLoad(m.Library)
 	}
 	return ""
 }

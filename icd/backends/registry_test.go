@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"hipicd/dispatch"
 	"hipicd/manifests"
 	"hipicd/tests/harness"
 )
@@ -19,5 +20,19 @@ func TestBuiltInDriversComeInTheRegistrysOrder(t *testing.T) {
 	got := Registry(func(name string) string { return map[string]string{"ROCM_PATH": rocm}[name] }).BuiltIns
 	if !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+// Otherwise `hipicd inspect` and the list of functions would say that a backend has no call.
+func TestTheAPIDescriptionKnowsEveryBackend(t *testing.T) {
+	api, err := dispatch.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	support := api.Support()["hipMalloc"]
+	for _, b := range registry {
+		if !support[string(b.name)].Implemented {
+			t.Errorf("%s is missing from the backends in dispatch/api.yaml", b.name)
+		}
 	}
 }

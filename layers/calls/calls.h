@@ -1,10 +1,8 @@
 // Turns every HIP call into one call of layer_before and one of layer_after, with a description of
 // its parameters. calls.gen.c is linked into each shipped layer, which defines those two.
 #pragma once
+#include "handles/devices.h"
 #include "hipicd/layer.h"
-
-// Above every ordinal, as HIPICD_MAX_DEVICES is in the loader.
-enum { MAX_DEVICES = 256 };
 
 enum shape { SHAPE_OPAQUE, SHAPE_SIGNED, SHAPE_UNSIGNED, SHAPE_FLOAT, SHAPE_POINTER, SHAPE_TEXT, SHAPE_ENUM, SHAPE_STRUCT };
 

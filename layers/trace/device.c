@@ -48,7 +48,7 @@ struct lane {
 static struct anchor {
   hipEvent_t event;
   int64_t time;
-} anchors[MAX_DEVICES];
+} anchors[HIPICD_MAX_DEVICES];
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct lane* lanes;
@@ -168,7 +168,7 @@ static bool make_room(void) {
 static void build_kernel(const struct call* call, hipDevice_t device) {
   static uintptr_t built[1024];
   struct hipicd_layer_launch launch = call_launch(call);
-  uintptr_t key = ((uintptr_t)launch.symbol | (uintptr_t)launch.function) * MAX_DEVICES + device;
+  uintptr_t key = ((uintptr_t)launch.symbol | (uintptr_t)launch.function) * HIPICD_MAX_DEVICES + device;
   if (__atomic_exchange_n(&built[key * 0x9e3779b97f4a7c15 >> 54], key, __ATOMIC_RELAXED) == key) return;
   if (launch.function) {
     host->loader->hipFuncGetAttribute(&(int){0}, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, launch.function);
@@ -295,7 +295,7 @@ void work_release(hipDevice_t device) {
   for (struct lane* lane = lanes; lane; lane = lane->next) {
     while (lane->first && (device < 0 || device == lane->on.device)) drop_first(lane);
   }
-  for (hipDevice_t i = 0; i < MAX_DEVICES; i++) {
+  for (hipDevice_t i = 0; i < HIPICD_MAX_DEVICES; i++) {
     if (!anchors[i].event || (device >= 0 && device != i)) continue;
     host->loader->hipEventDestroy(anchors[i].event);
     anchors[i].event = NULL;

@@ -20,7 +20,7 @@ enum { PAGE = 4096, MAX_ROOM = 16 * PAGE };
 enum { CHANGING, PRESENT };
 
 // The first record holds hashes, by which a process tells its own run's file from an earlier one.
-enum { HASH = 8, ROSTER = 64 };
+enum { HASH = 8, RANK_SLOTS = 64 };
 static const char head[] = "[{\"ph\":\"M\",\"name\":\"hipicd_trace\",\"args\":{\"version\":1,\"owners\":\"";
 static const char tail[] = "\n]\n";
 enum { TAIL = sizeof tail - 1 };
@@ -28,7 +28,7 @@ enum { TAIL = sizeof tail - 1 };
 struct header {
   char head[sizeof head - 1];
   char run[HASH], job[HASH];
-  char ranks[ROSTER][HASH];  // the run of each rank that has come, and otherwise zeros
+  char ranks[RANK_SLOTS][HASH];  // the run of each rank that has come, and otherwise zeros
 };
 
 static char path[PATH_MAX];
@@ -75,16 +75,16 @@ static bool join(void) {
   memcpy(own.head, head, sizeof own.head);
   store_hash(own.run, identity_run());
   store_hash(own.job, identity_job());
-  int rank = identity_rank(), seat = rank >= 0 && rank < ROSTER ? rank : -1;
+  int rank = identity_rank(), slot = rank >= 0 && rank < RANK_SLOTS ? rank : -1;
 
   if (pread(file, &found, sizeof found, 0) == sizeof found && !memcmp(found.head, head, sizeof found.head)) {
-    bool seat_is_free = seat < 0 || !memcmp(found.ranks[seat], own.ranks[seat], HASH);
-    bool same_job = rank >= 0 && !memcmp(found.job, own.job, HASH) && (seat_is_free || !memcmp(found.ranks[seat], own.run, HASH));
+    bool slot_is_free = slot < 0 || !memcmp(found.ranks[slot], own.ranks[slot], HASH);
+    bool same_job = rank >= 0 && !memcmp(found.job, own.job, HASH) && (slot_is_free || !memcmp(found.ranks[slot], own.run, HASH));
     if (same_job || !memcmp(found.run, own.run, HASH) || lock(F_OFD_GETLK, F_WRLCK, PRESENT).l_type != F_UNLCK) {
-      return seat < 0 || !seat_is_free || put(own.run, HASH, offsetof(struct header, ranks) + seat * HASH);
+      return slot < 0 || !slot_is_free || put(own.run, HASH, offsetof(struct header, ranks) + slot * HASH);
     }
   }
-  if (seat >= 0) memcpy(own.ranks[seat], own.run, HASH);
+  if (slot >= 0) memcpy(own.ranks[slot], own.run, HASH);
   char start[sizeof own + 64];
   int size =
       snprintf(start, sizeof start, "%.*s\"},\"pid\":%d,\"tid\":%d}%s", (int)sizeof own, (char*)&own, getpid(), getpid(), tail);

@@ -11,7 +11,7 @@ enum { MAX_POINTERS = 128 };
 static const char use_after_free[] = "use after free", out_of_bounds[] = "out of bounds", unreachable[] = "unreachable pointer";
 
 // Whether the first device has enabled access to the second.
-static bool peers[MAX_DEVICES][MAX_DEVICES];
+static bool peers[HIPICD_MAX_DEVICES][HIPICD_MAX_DEVICES];
 
 static bool granted_otherwise;
 
@@ -23,7 +23,7 @@ void note_access(const struct call* call) {
   if (!CALL_IS(call, hipDeviceEnablePeerAccess) && !CALL_IS(call, hipDeviceDisablePeerAccess)) return;
   hipDevice_t device = host->resolve_stream(&(hipStream_t){NULL});
   uint64_t peer = call_number(call, MEANS_DEVICE);
-  if (device >= 0 && peer < MAX_DEVICES) peers[device][peer] = CALL_IS(call, hipDeviceEnablePeerAccess);
+  if (device >= 0 && peer < HIPICD_MAX_DEVICES) peers[device][peer] = CALL_IS(call, hipDeviceEnablePeerAccess);
 }
 
 static bool host_can_read(uintptr_t address) {

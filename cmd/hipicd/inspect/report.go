@@ -77,7 +77,7 @@ type lowered struct {
 	err     error
 }
 
-type judge struct {
+type inspection struct {
 	*Program
 	support map[string]dispatch.Support
 	lowered map[abi.Compiler][]lowered
@@ -89,22 +89,22 @@ func Judge(p *Program, devices []Device) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &judge{p, api.Support(), map[abi.Compiler][]lowered{}}
+	in := &inspection{p, api.Support(), map[abi.Compiler][]lowered{}}
 	// Empty lists, so that JSON shows [] and not null.
 	r := &Report{
 		Libraries: append([]string{}, p.Libraries...), MissingLibraries: append([]string{}, p.Missing...),
 		Calls: append([]string{}, p.Calls...), CodeObjects: []CodeObject{}, Devices: []DeviceReport{},
-		Portable: j.outcome(capableDevice),
+		Portable: in.outcome(capableDevice),
 	}
 	for i, code := range p.Code {
 		object := CodeObject{code.File, targetsOf(code.Image), []string{}}
-		for _, k := range j.lower(capableDevice.Traits.Compiler())[i].kernels {
+		for _, k := range in.lower(capableDevice.Traits.Compiler())[i].kernels {
 			object.Kernels = append(object.Kernels, mangled.Demangle(k.Name))
 		}
 		r.CodeObjects = append(r.CodeObjects, object)
 	}
 	for _, d := range devices {
-		r.Devices = append(r.Devices, DeviceReport{d, j.outcome(d)})
+		r.Devices = append(r.Devices, DeviceReport{d, in.outcome(d)})
 	}
 	return r, nil
 }
@@ -120,13 +120,13 @@ func targetsOf(image []byte) []string {
 	return targets
 }
 
-func (j *judge) lower(compiler abi.Compiler) []lowered {
-	if j.lowered[compiler] == nil {
-		for _, code := range j.Code {
-			j.lowered[compiler] = append(j.lowered[compiler], lowerOne(code.Image, compiler))
+func (in *inspection) lower(compiler abi.Compiler) []lowered {
+	if in.lowered[compiler] == nil {
+		for _, code := range in.Code {
+			in.lowered[compiler] = append(in.lowered[compiler], lowerOne(code.Image, compiler))
 		}
 	}
-	return j.lowered[compiler]
+	return in.lowered[compiler]
 }
 
 func lowerOne(image []byte, compiler abi.Compiler) lowered {
@@ -141,15 +141,15 @@ func lowerOne(image []byte, compiler abi.Compiler) lowered {
 	return lowered{kernels: program.Kernels}
 }
 
-func (j *judge) outcome(d Device) Outcome {
+func (in *inspection) outcome(d Device) Outcome {
 	o := Outcome{Runs, []string{}, []string{}}
-	anyKernelRuns := j.checkCode(d, &o)
+	anyKernelRuns := in.checkCode(d, &o)
 	hopeless := len(o.Problems) > 0 && !anyKernelRuns
-	j.checkCalls(d.Backend, &o)
-	for _, name := range j.Missing {
+	in.checkCalls(d.Backend, &o)
+	for _, name := range in.Missing {
 		o.problem("the library %s is not found", name)
 	}
-	if hopeless || len(j.Missing) > 0 {
+	if hopeless || len(in.Missing) > 0 {
 		o.Verdict = Fails
 	}
 	return o
@@ -162,10 +162,10 @@ func (o *Outcome) problem(format string, args ...any) {
 	}
 }
 
-func (j *judge) checkCode(d Device, o *Outcome) (anyKernelRuns bool) {
+func (in *inspection) checkCode(d Device, o *Outcome) (anyKernelRuns bool) {
 	if architecture := d.Traits.Forwarded; architecture != nil {
 		o.Notes = append(o.Notes, "the driver's own library decides which calls and device functions it has")
-		for _, code := range j.Code {
+		for _, code := range in.Code {
 			if err := architecture.Takes(code.Image); err != nil {
 				o.problem("%s: %v", code.File, err)
 			} else {
@@ -174,9 +174,9 @@ func (j *judge) checkCode(d Device, o *Outcome) (anyKernelRuns bool) {
 		}
 		return anyKernelRuns
 	}
-	for i, l := range j.lower(d.Traits.Compiler()) {
+	for i, l := range in.lower(d.Traits.Compiler()) {
 		if l.err != nil {
-			o.problem("%s: %v", j.Code[i].File, l.err)
+			o.problem("%s: %v", in.Code[i].File, l.err)
 		}
 		for _, k := range l.kernels {
 			if k.Unsupported != "" {
@@ -189,13 +189,11 @@ func (j *judge) checkCode(d Device, o *Outcome) (anyKernelRuns bool) {
 	return anyKernelRuns
 }
 
-func (j *judge) checkCalls(backend manifests.Backend, o *Outcome) {
+func (in *inspection) checkCalls(backend manifests.Backend, o *Outcome) {
 	var conditional []string
-	for _, name := range j.Calls {
-		s, exported := j.support[name]
-		switch a := map[manifests.Backend]dispatch.Availability{
-			backends.OpenCL: s.OpenCL, backends.LevelZero: s.LevelZero, backends.HIP: s.Forwarded,
-		}[backend]; {
+	for _, name := range in.Calls {
+		s, exported := in.support[name]
+		switch a := s[string(backend)]; {
 		case !exported:
 			o.problem("%s is unknown to hipicd: the dynamic linker stops the program unless another library has it", mangled.Demangle(name))
 		case !a.Implemented:

@@ -103,7 +103,7 @@ var opTable = [...]*opInfo{
 	if err != nil {
 		return err
 	}
-	return os.WriteFile("opcodes_gen.go", source, 0o644)
+	return os.WriteFile("opcodes.gen.go", source, 0o644)
 }
 
 // describe returns the opInfo literal of an instruction.

@@ -50,7 +50,7 @@ uint64_t timestamp() {
 static void init(ze_init_flags_t) {
   if (failsAt("init")) throw ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE;
   if (driver.context) return;
-  // PoCL 7.1 miscompiles kernels with these on; drivers/opencl/pocl.go says how.
+  // PoCL 7.1 miscompiles kernels with these on; docs/compiler.md#pocls-faults says how.
   for (const char* name : {"POCL_PREGION_VALUE_REMAT", "POCL_FORCE_PARALLEL_OUTER_LOOP"}) setenv(name, "0", 1);
   const char* path = getenv("STRICT_ZE_OPENCL");
   void* library = path ? dlopen(path, RTLD_NOW) : nullptr;

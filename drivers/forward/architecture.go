@@ -17,8 +17,8 @@ type Architecture struct {
 	ChipStar bool
 }
 
-// Suits is Takes for code in the program's memory.
-func (d *Device) Suits(address hip.Address) error {
+// CheckImage is Takes for code in the program's memory.
+func (d *Device) CheckImage(address hip.Address) error {
 	image, err := dl.ReadableFrom(address)
 	if err != nil {
 		return hip.ErrorInvalidImage.Because("%w", err)
