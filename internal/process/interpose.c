@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <gnu/lib-names.h>
+#include <gnu/libc-version.h>
 #include <signal.h>
 #include <string.h>
 
@@ -21,17 +22,22 @@ static struct wrapped {
     [HIPICD_CXA_ATEXIT] = {.name = "__cxa_atexit", .wrapper = __cxa_atexit},
 };
 
+static bool is_in_c_library(const void* function) {
+  Dl_info given, known;
+  return dladdr(function, &given) && dladdr(gnu_get_libc_version(), &known) && given.dli_fbase == known.dli_fbase;
+}
+
 // dlsym is not safe in a signal handler, and takes the dynamic loader's lock, so this runs early.
 __attribute__((constructor)) static void find_next(void) {
   if (functions[HIPICD_WRAPPED - 1].next) return;
   void* program = dlopen(NULL, RTLD_LAZY);
   for (struct wrapped* f = functions; f < functions + HIPICD_WRAPPED; f++) {
     void *first = dlsym(program, f->name), *next = dlsym(RTLD_NEXT, f->name);
-    if (first != f->wrapper) {
-      void* original = dlsym(dlopen(LIBC_SO, RTLD_LAZY | RTLD_NOLOAD), f->name);
-      f->bypassed = first == original;
-      if (f->bypassed || !next) next = original;
-    }
+    f->bypassed = is_in_c_library(first);
+    if (f->bypassed) next = first;
+    // Only as a last resort: a sanitizer calls the wrappers before the C library is initialised, and opening that
+    // library then initialises it without the environment.
+    if (!next) next = dlsym(dlopen(LIBC_SO, RTLD_LAZY | RTLD_NOLOAD), f->name);
     f->next = next;
   }
   dlerror();  // the program must not find a failure of ours there
