@@ -23,7 +23,10 @@ GO ?= go
 
 CHECK_OBJECT := build/obj/cmd/hipicd/doctor/check/check.o
 
-all: build/bin/hipicd build/lib/hipicd-check build/lib/rocm_note.h $(LIBS) $(LAYERS)
+# What `hipicd cc` and hipRTC look for beside the libraries.
+CC_HEADERS := build/lib/rocm_note.h build/lib/include/hip/amd_detail/amd_hip_fp16.h
+
+all: build/bin/hipicd build/lib/hipicd-check $(CC_HEADERS) build/lib/translator $(LIBS) $(LAYERS)
 
 # Go knows best what is out of date.
 build/bin/hipicd: FORCE
@@ -33,8 +36,13 @@ build/lib/hipicd-check: $(CHECK_OBJECT)
 	@mkdir -p $(@D)
 	@$(CC) $(LDFLAGS) $< -ldl -o $@
 
-build/lib/rocm_note.h: internal/clang/rocm_note.h
+$(CC_HEADERS): build/lib/%: internal/clang/%
 	@install -D -m 644 $< $@
+
+# The link leads nowhere until the translator has been fetched.
+build/lib/translator:
+	@mkdir -p $(@D)
+	@test -L $@ || ln -s ../../.deps/translator $@
 
 include packaging/install.mk
 

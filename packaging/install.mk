@@ -19,7 +19,7 @@ TREE := hipicd-$(VERSION)-linux-x86_64
 
 package: all
 	rm -rf build/dist
-	VERSION=$(VERSION) packaging/install.sh build/dist/$(TREE)
+	VERSION=$(VERSION) packaging/install.sh --package build/dist/$(TREE)
 	tar -C build/dist --owner=0 --group=0 --sort=name -czf build/dist/$(TREE).tar.gz $(TREE)
 	cd packaging && VERSION=$(VERSION) TREE=../build/dist/$(TREE) $(GO) tool nfpm package --packager deb --target ../build/dist
 	rm -rf build/dist/$(TREE)

@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# install.sh [--remove] ROOT: copies the build into a prefix, or removes what that copied.
+# install.sh [--remove | --package] ROOT: copies the build into a prefix, or removes what that copied.
+# A package holds hipicd alone, without the translator that may have been fetched for this machine.
 set -euo pipefail
 umask 022
 
-remove=false
+remove=false package=false
 [[ $1 != --remove ]] || { remove=true && shift; }
+[[ $1 != --package ]] || { package=true && shift; }
 root=$(realpath -m -- "${1:-/}")
 cd "$(dirname "$0")/.."
 
@@ -30,11 +32,12 @@ put_folder() {
 	fi
 	while IFS= read -r -d '' file; do
 		put "$1/$file" "$2/${file%.in}"
-	done < <(find "$1" ! -type d ! -name '*.new' -printf '%P\0')
+	done < <(find "$1" ! -type d ! -name '*.new' ! -path build/lib/translator -printf '%P\0')
 }
 
 put build/bin/hipicd bin/hipicd
 put_folder build/lib lib/hipicd
+if ! $package && [[ -d build/lib/translator ]]; then put_folder build/lib/translator/ lib/hipicd/translator; fi
 put_folder dispatch/include/hipicd include/hipicd
 put_folder packaging/cmake lib/cmake/hipicd
 put packaging/hipicd.pc.in lib/pkgconfig/hipicd.pc

@@ -12,7 +12,7 @@ description: |-
 depends: [libc6 (>= 2.34)]
 recommends: [ocl-icd-libopencl1]
 # For `hipicd cc` and hipRTC.
-suggests: [clang-22, clang-tools-22, llvm-22, lld-22, libamdhip64-dev]
+suggests: [clang-22, clang-tools-22, llvm-22, llvm-spirv-22, lld-22, libamdhip64-dev]
 deb:
   compression: zstd
 contents:

@@ -21,7 +21,7 @@ func rtcCommand(t *testing.T, name string, env ...string) harness.Command {
 func TestRTCKernelsRun(t *testing.T) {
 	t.Parallel()
 	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
-		for _, name := range []string{"run", "includes", "linking"} {
+		for _, name := range []string{"run", "includes", "halves", "linking"} {
 			temporary := t.TempDir()
 			command := rtcCommand(t, name, "TMPDIR="+temporary)
 			command.Runtimes = []harness.Runtime{runtime}
@@ -31,6 +31,15 @@ func TestRTCKernelsRun(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestRTCKernelsRunByTheBackEnd(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"run", "linking", "ignoringChildren"} {
+		command := rtcCommand(t, name, "HIPICD_SPIRV_ROUTE=backend")
+		command.Runtimes = []harness.Runtime{harness.PoCL(t)}
+		command.Run(t).MustPass(t)
+	}
 }
 
 func TestRTCNeedsNoDevice(t *testing.T) {

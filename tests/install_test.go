@@ -51,13 +51,14 @@ func TestInstallAndPackage(t *testing.T) {
 		}
 		mustHold(t, installed, "lib/hipicd/libamdhip64.so.7", "lib/hipicd/libhiprtc.so.6", "include/hipicd/driver.h", "include/hipicd/layer.h")
 	})
-	t.Run("the packages hold the same files, and work", func(t *testing.T) {
+	t.Run("the packages hold the same files but for the translator, and work", func(t *testing.T) {
 		dist, fromDeb, fromTar := filepath.Join(harness.Root(), "build/dist"), t.TempDir(), t.TempDir()
 		mustRun(t, "dpkg-deb", "--extract", dist+"/hipicd_"+version.Number+"_amd64.deb", fromDeb)
 		mustRun(t, "tar", "-xf", dist+"/hipicd-"+version.Number+"-linux-x86_64.tar.gz", "-C", fromTar, "--strip-components=1")
-		mustRun(t, "diff", "-r", "--no-dereference", "--exclude=vendor-completions", prefix, fromDeb+"/usr")
+		mustRun(t, "diff", "-r", "--no-dereference", "--exclude=vendor-completions", "--exclude=translator", prefix, fromDeb+"/usr")
 		mustRun(t, "cmp", prefix+"/share/zsh/site-functions/_hipicd", fromDeb+"/usr/share/zsh/vendor-completions/_hipicd")
-		mustRun(t, "diff", "-r", "--no-dereference", prefix, fromTar)
+		mustRun(t, "diff", "-r", "--no-dereference", "--exclude=translator", prefix, fromTar)
+		mustRun(t, "test", "!", "-e", fromTar+"/lib/hipicd/translator")
 		got := inShell(t, fromDeb+"/usr", `hipicd cc "$1/share/doc/hipicd/examples/saxpy.hip" -o app
 			hipicd doctor; LD_DEBUG=files hipicd run -- ./app`).MustPass(t)
 		if strings.Contains(got.Stderr, harness.Root()+"/build/lib") || !strings.Contains(got.Stderr, fromDeb+"/usr/lib/hipicd/") {
@@ -71,6 +72,10 @@ func TestInstallAndPackage(t *testing.T) {
 			hipicd list; hipicd run --layer trace --layer validate --layer budget -- ./app; hipicd trace summary hipicd-trace.json`).MustPass(t)
 		mustHold(t, got.Stdout, prefix+"/lib/hipicd/layer.d/trace.yaml", "Kernels, on the device")
 		mustFind(t, got.Stderr)
+	})
+	t.Run("the translator is installed too", func(t *testing.T) {
+		want := strings.Replace(harness.TranslatorPath(t), harness.Root()+"/.deps", prefix+"/lib/hipicd", 1)
+		mustHold(t, inShell(t, prefix, "hipicd doctor").Stdout, "with the translator "+want)
 	})
 	t.Run("CMake", func(t *testing.T) {
 		inShell(t, prefix, `cmake -S "$1/share/doc/hipicd/examples/cmake" -B b -DCMAKE_PREFIX_PATH="$1"

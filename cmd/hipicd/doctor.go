@@ -18,25 +18,55 @@ import (
 
 const doctorUsage = `Usage: hipicd doctor [OPTIONS]
 
-Runs a small kernel on each device, and explains each failure with its remedy. The exit status is 1
-if there is a problem.
+Runs a small kernel on each device, and explains each failure with its remedy. It also says how
+"hipicd cc" and hipRTC make SPIR-V. The exit status is 1 if there is a problem.
 `
 
-// checkup prints findings as they are made.
-type checkup struct{ problems, working int }
+// checkup is what `hipicd doctor` finds. Its JSON form is a public interface.
+type checkup struct {
+	Findings []finding      `json:"findings"`
+	Compiler compilerReport `json:"compiler"`
+	Problems int            `json:"problems"`
+	Working  int            `json:"working_devices"`
+	asJSON   bool
+}
 
-func (*checkup) say(label, text string) { fmt.Printf("%-9s%s\n", label, log.Text(text)) }
+type finding struct {
+	Status string `json:"status"` // ok, note or problem
+	Text   string `json:"text"`
+	Remedy string `json:"remedy"`
+}
+
+type compilerReport struct {
+	Clang      string      `json:"clang"`
+	Route      clang.Route `json:"route"`
+	Translator string      `json:"translator"`
+}
+
+// add also prints the finding at once, since the next may take a while.
+func (c *checkup) add(f finding) {
+	c.Findings = append(c.Findings, f)
+	if c.asJSON {
+		return
+	}
+	fmt.Printf("%-9s%s\n", strings.Replace(f.Status, "problem", "PROBLEM", 1), log.Text(f.Text))
+	if f.Remedy != "" {
+		fmt.Printf("%-9sremedy: %s\n", "", log.Text(f.Remedy))
+	}
+}
+
+func (c *checkup) say(status, text string) { c.add(finding{Status: status, Text: text}) }
 
 func (c *checkup) problem(problem, remedy string) {
-	c.problems++
-	c.say("PROBLEM", problem)
-	c.say("", "remedy: "+remedy)
+	c.Problems++
+	c.add(finding{"problem", problem, remedy})
 }
 
 func (c *checkup) failure(subject, cause string) { c.problem(subject+": "+cause, doctor.Remedy(cause)) }
 
 func diagnose(args []string) error {
 	flags := newFlags("hipicd doctor")
+	asJSON := flags.Bool("json", false, "print JSON")
 	limit := flags.Duration("timeout", time.Minute, "how long a driver may take to load, or to run the kernel")
 	if err := parseFlags(flags, doctorUsage, args); err != nil {
 		return err
@@ -44,7 +74,7 @@ func diagnose(args []string) error {
 	if err := checkSurveyArguments(flags, *limit); err != nil {
 		return err
 	}
-	var c checkup
+	c := checkup{asJSON: *asJSON}
 	for _, finding := range doctor.ClosedNodes("/dev") {
 		c.problem(finding.Problem, finding.Remedy)
 	}
@@ -55,13 +85,40 @@ func diagnose(args []string) error {
 	if err := c.checkDevices(found.visible(), *limit); err != nil {
 		return err
 	}
-	if _, err := clang.Find(); err != nil {
-		c.say("note", "\"hipicd cc\" and hipRTC will not work: "+err.Error())
+	c.checkCompiler()
+	if *asJSON {
+		if err := printJSON(c); err != nil {
+			return err
+		}
 	}
-	if c.problems > 0 {
-		return fmt.Errorf("problems: %d; devices that work: %d", c.problems, c.working)
+	if c.Problems > 0 {
+		return fmt.Errorf("problems: %d; devices that work: %d", c.Problems, c.Working)
 	}
 	return nil
+}
+
+// checkCompiler finds no problems, since programs run without a compiler.
+func (c *checkup) checkCompiler() {
+	const users = `"hipicd cc" and hipRTC`
+	var tools clang.Toolchain
+	path, err := clang.Find()
+	if err == nil {
+		libraries, _ := libraryFolder() // checkDevices reports that
+		tools, _, err = clang.NewToolchain(path, libraries, nil)
+	}
+	c.Compiler = compilerReport{Clang: path, Route: tools.Route}
+	switch text := users + ": " + describeRoute(tools); {
+	case err != nil:
+		c.Compiler.Route = ""
+		c.say("note", users+" will not work: "+err.Error())
+	case tools.Route == clang.ByTranslator:
+		c.Compiler.Translator = tools.Translator.Path
+		c.say("ok", text)
+	case tools.ChosenBy != "":
+		c.say("note", text)
+	default:
+		c.add(finding{"note", text, clang.GetTranslator})
+	}
 }
 
 func (c *checkup) checkDriver(d driverReport) {
@@ -107,7 +164,7 @@ func (c *checkup) checkDevices(devices []inspect.Device, limit time.Duration) er
 		if output, err := tryKernel(folder, d, limit); err != nil {
 			c.problem(subject+": "+err.Error(), doctor.Remedy(output))
 		} else {
-			c.working++
+			c.Working++
 			c.say("ok", subject+": ran a kernel")
 		}
 	}

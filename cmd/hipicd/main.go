@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"hipicd/internal/clang"
 	"hipicd/internal/log"
 	"hipicd/internal/version"
 )
@@ -43,7 +44,11 @@ type exitError struct {
 }
 
 func main() {
-	err := dispatch(os.Args[1:])
+	command := dispatch
+	if clang.IsTranslatorName(os.Args[0]) {
+		command = spirvStep
+	}
+	err := command(os.Args[1:])
 	if err == nil || errors.Is(err, pflag.ErrHelp) {
 		return
 	}

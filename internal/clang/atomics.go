@@ -1,7 +1,7 @@
 package clang
 
 // AtomicMacros returns the macros that send atomicInc and atomicDec to the device library.
-// Without them clang 22 stops at either: its SPIR-V back end lacks LLVM's wrapping atomics.
+// Without them clang 22 stops at either: both its SPIR-V back end and the translator lack LLVM's wrapping atomics.
 func AtomicMacros() []string {
 	var flags []string
 	for _, op := range []string{"inc", "dec"} {

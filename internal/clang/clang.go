@@ -1,4 +1,4 @@
-// Package clang finds clang, and knows the flags that make it compile HIP to portable SPIR-V.
+// Package clang finds clang and the translator, and knows how to make them compile HIP to portable SPIR-V.
 package clang
 
 import (
@@ -25,7 +25,7 @@ func Find() (string, error) {
 		if err != nil {
 			return "", fmt.Errorf("%s=%s: %w", EnvClang, name, errors.Unwrap(err))
 		}
-		return clang, nil
+		return filepath.Abs(clang)
 	}
 	best, bestRelease := "", 0
 	for _, folder := range filepath.SplitList(os.Getenv("PATH")) {

@@ -2,7 +2,6 @@ package clang
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,50 +10,52 @@ import (
 // PortableTarget is clang's name for the processor whose code is HIP's portable SPIR-V.
 const PortableTarget = "amdgcnspirv"
 
-// DeviceFlags returns the flags that make clang compile HIP device code to the SPIR-V that hipicd runs.
+// DeviceFlags returns the flags that make clang compile HIP device code to IR. They are the same for both routes,
+// because the back end may take over from the translator, and relocatable code is linked by either.
 func DeviceFlags() []string {
-	return append([]string{
+	return slices.Concat([]string{
 		"--offload-arch=" + PortableTarget,
-		"-use-spirv-backend",
-		// The SPIR-V backend crashes on hidden symbols, the default in device code.
+		// The SPIR-V back end crashes on hidden symbols, the default in device code.
 		"-fvisibility=default",
 		// Older HIP headers take the warp's width from this macro.
 		"-D__AMDGCN_WAVEFRONT_SIZE=32",
 		"-O2",
-		"--rocm-path=" + rocmPath(),
-	}, AtomicMacros()...)
+		"--rocm-path=" + rocmPath(nil),
+	}, AtomicMacros(), BackEndMarks(), TranslatorMarks())
 }
 
-func rocmPath() string { return filepath.Clean(cmp.Or(os.Getenv("ROCM_PATH"), "/usr")) }
-
-// HeaderFlags returns what must follow a user's arguments for the chosen ROCm's headers to be used.
-// clang searches those last, so a distribution's in /usr/include would win.
-func HeaderFlags(user []string) []string {
-	rocm := rocmPath()
-	for _, arg := range user {
-		if path, ok := strings.CutPrefix(arg, "--rocm-path="); ok {
-			rocm = filepath.Clean(path)
-		}
+// LastFlags returns the flags for device code that must follow a user's.
+func LastFlags(user []string) []string {
+	// Visibility that the user asks for applies to host code only.
+	last := append(headerFlags(user), "-Xarch_device", "-fvisibility=default")
+	if slices.Contains(user, "-Og") {
+		// That level keeps variables alive for a debugger, with an intrinsic that SPIR-V cannot express.
+		last = append(last, "-Xarch_device", "-fextend-variable-liveness=none")
 	}
-	if rocm == "/usr" {
-		return nil
-	}
-	return []string{"-isystem" + filepath.Join(rocm, "include")}
+	return last
 }
 
 // Arguments returns clang's whole command line for a user's arguments, which may compile, link or both.
-func Arguments(user []string) []string {
+// `libraries` is the folder of hipicd's libraries, or "".
+func (t Toolchain) Arguments(user []string, libraries string) []string {
 	marked, inputs := markLanguages(user)
-	// Visibility that the user asks for applies to host code only.
-	last := append(HeaderFlags(user), "-Xarch_device", "-fvisibility=default")
-	if slices.Contains(user, "-fgpu-rdc") {
-		last = append(last, "--hip-link")
+	first, last := DeviceFlags(), LastFlags(user)
+	if t.Translator.Name == "" {
+		first = append(first, "-use-spirv-backend")
 	}
+	if libraries != "" {
+		first = append(first, "-isystem"+filepath.Join(libraries, "include"))
+		last = append(last, rocmNoteFlags(libraries)...)
+	}
+	// Without --hip-link, a step that has no HIP source takes --offload-arch for OpenMP's, and links no relocatable
+	// device code. -no-hip-rt keeps it from adding a library.
+	last = append(last, "--hip-link", "-no-hip-rt")
+	abi := findABI(user, inputs, libraries)
 	// To clang a library is an input, and would turn a query such as -v into a link.
-	if inputs > 0 {
-		last = append(last, "-lamdhip64")
+	if len(inputs) > 0 {
+		last = append(last, abi.linkFlags()...)
 	}
-	return slices.Concat(mayBeUnused(DeviceFlags()), marked, mayBeUnused(last))
+	return slices.Concat(mayBeUnused(first), KeepFromDevice(abi.bySoname(marked)), mayBeUnused(last))
 }
 
 // mayBeUnused keeps clang from warning of flags that a compile alone, or a link alone, does not use.
@@ -69,14 +70,17 @@ var languages = map[string]string{".cpp": "hip", ".cc": "hip", ".cxx": "hip", ".
 var takesValue = []string{
 	"-o", "-x", "-D", "-U", "-I", "-L", "-MF", "-MJ", "-MQ", "-MT", "-include", "-imacros", "-iquote", "-isystem",
 	"-idirafter", "-mllvm", "-Xclang", "-Xlinker", "-Xpreprocessor", "-Xarch_device", "-Xarch_host",
+	"-Xassembler", "-Xoffload-linker", "-B", "-l", "-z", "-isysroot", "-include-pch", "--param", "--sysroot", "-target",
 }
 
 // TakesValue reports whether the argument after this one is its value.
 func TakesValue(option string) bool { return slices.Contains(takesValue, option) }
 
+func isValue(args []string, i int) bool { return i > 0 && TakesValue(args[i-1]) }
+
 // markLanguages puts -x before each input that needs it, except where the user's own -x applies.
-// It also counts the inputs.
-func markLanguages(args []string) (marked []string, inputs int) {
+// It also returns the inputs.
+func markLanguages(args []string) (marked, inputs []string) {
 	const byExtension = "none"
 	current, usersChoice := byExtension, false
 	for i, arg := range args {
@@ -90,7 +94,7 @@ func markLanguages(args []string) (marked []string, inputs int) {
 			usersChoice = current != byExtension
 		case TakesValue(previous), strings.HasPrefix(arg, "-") && arg != "-":
 		default:
-			inputs++
+			inputs = append(inputs, arg)
 			if language := cmp.Or(languages[filepath.Ext(arg)], byExtension); !usersChoice && language != current {
 				marked, current = append(marked, "-x", language), language
 			}

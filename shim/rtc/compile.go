@@ -37,11 +37,14 @@ func (o *output) compiled() bool { return o.code != nil || o.bitcode != nil }
 // headerFolder is where clang sees the caller's headers. It exists only in clang's view of the disk.
 const headerFolder = "/hiprtc"
 
+// ownHeaders is where it sees hipicd's.
+const ownHeaders = "/hiprtc-system"
+
 func (s *source) compile(options []string, log *strings.Builder) (out output, err error) {
 	if options, err = translate(options); err != nil {
 		return out, err
 	}
-	job, err := newJob(log)
+	job, options, err := newJob(log, options)
 	if err != nil {
 		return out, err
 	}
@@ -67,10 +70,10 @@ func (s *source) toIR(job *job, options []string) ([]byte, error) {
 	args := slices.Concat(
 		clang.DeviceFlags(),
 		[]string{"-Qunused-arguments", unit, "-Xclang", "-fembed-bitcode=off", "-fno-crash-diagnostics"},
-		[]string{"-ivfsoverlay", s.overlay(job), "-I", headerFolder},
-		options,
-		clang.HeaderFlags(options),
-		[]string{"-fvisibility=default", "--cuda-device-only", "--no-gpu-bundle-output", "-S", "-emit-llvm", "-x", "hip", main},
+		[]string{"-ivfsoverlay", s.overlay(job), "-I", headerFolder, "-isystem", ownHeaders},
+		clang.KeepFromDevice(options),
+		clang.LastFlags(options),
+		[]string{"--cuda-device-only", "--no-gpu-bundle-output", "-S", "-emit-llvm", "-x", "hip", main},
 	)
 	ir, err := job.run(slices.Concat([]string{"-D__HIPCC_RTC__", "-include", job.write([]byte(prelude))}, args)...)
 	if errors.Is(err, errDiagnosed) && s.failedInInstalledHeader(job.log.String()) {
@@ -97,7 +100,10 @@ func (s *source) overlay(job *job) string {
 		Name     string `json:"name"`
 		Contents string `json:"external-contents"`
 	}
-	files := []file{{"file", headerFolder + "/.exists", job.write(nil)}} // for names that start with ".."
+	files := []file{
+		{"file", headerFolder + "/.exists", job.write(nil)}, // for names that start with ".."
+		{"file", path.Join(ownHeaders, clang.HalfHeaderName), job.write(clang.HalfHeader)},
+	}
 	for _, h := range s.headers {
 		name := h.name
 		if !path.IsAbs(name) {

@@ -5,37 +5,48 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"strconv"
 	"strings"
 
+	"hipicd/dispatch/hip"
 	"hipicd/internal/clang"
+	"hipicd/internal/dl"
 	"hipicd/kernel/bundle"
 )
-
-const triple = "spirv64-amd-amdhsa"
 
 // errDiagnosed is a failure that clang has explained in the log.
 var errDiagnosed = errors.New("")
 
 // job is a temporary folder, and the runs of clang that use it.
 type job struct {
-	clang, folder string
-	files         int
-	err           error // of the first write that failed
-	log           *strings.Builder
+	tools  clang.Toolchain
+	folder string
+	files  int
+	err    error // of the first write that failed
+	log    *strings.Builder
 }
 
-func newJob(log *strings.Builder) (*job, error) {
+// ownFolder returns the folder of the library that this code is in.
+func ownFolder() string {
+	folder, _ := filepath.Split(dl.FileAt(hip.Address(reflect.ValueOf(ownFolder).Pointer())))
+	return folder
+}
+
+// newJob also returns the options without those that choose the route.
+func newJob(log *strings.Builder, options []string) (*job, []string, error) {
 	path, err := clang.Find()
 	if err != nil {
-		return nil, fmt.Errorf("hipRTC needs clang: %w", err)
+		return nil, nil, fmt.Errorf("hipRTC needs clang: %w", err)
+	}
+	tools, options, err := clang.NewToolchain(path, ownFolder(), options)
+	if err != nil {
+		return nil, nil, err
 	}
 	parent, _ := filepath.Abs(os.TempDir())
 	folder, err := os.MkdirTemp(parent, "hiprtc")
-	return &job{clang: path, folder: folder, log: log}, err
+	return &job{tools: tools, folder: folder, log: log}, options, err
 }
 
 func (j *job) close() { os.RemoveAll(j.folder) }
@@ -59,8 +70,7 @@ func (j *job) run(args ...string) ([]byte, error) {
 		return nil, j.err
 	}
 	path := j.newPath()
-	command := exec.Command(j.clang, append(args, "-o", path)...)
-	command.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "LD_PRELOAD=") })
+	command := clang.Tool(j.tools.Clang, append(args, "-o", path)...)
 	messages, err := command.CombinedOutput()
 	j.log.Write(messages)
 	if command.Process == nil {
@@ -78,27 +88,34 @@ func (j *job) run(args ...string) ([]byte, error) {
 	if strings.Contains(string(messages), "error") {
 		return nil, errDiagnosed
 	}
-	return nil, fmt.Errorf("%s: %w", j.clang, err)
+	return nil, fmt.Errorf("%s: %w", j.tools.Clang, err)
 }
 
-// backend runs LLVM on IR as clang's driver does for portable code, which is left unoptimised.
-// It refuses IR that was made for another target.
-func (j *job) backend(action string, ir []byte, args ...string) ([]byte, error) {
-	return j.run(slices.Concat([]string{"-cc1", "-triple", triple, action, "-disable-llvm-optzns", "-Werror=override-module", "-x", "ir", j.write(ir)}, args)...)
-}
-
-// bitcode takes LLVM's IR as text or as bitcode.
-func (j *job) bitcode(ir []byte) ([]byte, error) { return j.backend("-emit-llvm-bc", ir) }
-
-// code links IR with bitcode, and returns an offload bundle.
-func (j *job) code(ir []byte, bitcode ...[]byte) ([]byte, error) {
-	var args []string
-	for _, other := range bitcode {
+// bitcode links LLVM's IR, as text or as bitcode, with other bitcode. It refuses IR that was made for another target.
+func (j *job) bitcode(ir []byte, others ...[]byte) ([]byte, error) {
+	args := clang.IRFlags("-emit-llvm-bc", j.write(ir))
+	for _, other := range others {
 		args = append(args, "-mlink-bitcode-file", j.write(other))
 	}
-	spirv, err := j.backend("-emit-obj", ir, args...)
+	return j.run(args...)
+}
+
+// code links IR with bitcode, and returns an offload bundle.
+func (j *job) code(ir []byte, others ...[]byte) ([]byte, error) {
+	linked, err := j.bitcode(ir, others...)
 	if err != nil {
 		return nil, err
 	}
-	return bundle.Write(bundle.Entry{ID: "hip-" + triple + "--" + bundle.PortableTarget, Code: spirv}), nil
+	path := j.write(linked)
+	if j.err != nil {
+		return nil, j.err
+	}
+	spirv, warning, err := j.tools.ToSPIRV(path, j.folder)
+	if err != nil {
+		return nil, err
+	}
+	if warning != "" {
+		fmt.Fprintln(j.log, "warning:", warning)
+	}
+	return bundle.Write(bundle.Entry{ID: "hip-" + clang.Triple + "--" + bundle.PortableTarget, Code: spirv}), nil
 }

@@ -90,7 +90,7 @@ func (call) hiprtcLinkComplete(handle hip.RtcLinkState, image *hip.Address, size
 }
 
 func (l *linker) link(log *strings.Builder) ([]byte, error) {
-	job, err := newJob(log)
+	job, _, err := newJob(log, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -42,7 +42,8 @@ using ::ptrdiff_t;
 #include <hip/amd_detail/amd_math_functions.h>
 #include <hip/amd_detail/hip_cooperative_groups_helper.h>
 #include <hip/amd_detail/hip_fp16_math_fwd.h>
-#else  // Its hip_bfloat16.h needs the C++ library, and clang no longer compiles its hip_fp16.h.
+#else  // Its hip_bfloat16.h needs the C++ library.
+#include <hip/amd_detail/amd_hip_fp16.h>
 #include <hip/amd_detail/amd_warp_functions.h>
 #endif
 

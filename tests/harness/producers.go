@@ -59,10 +59,10 @@ func (p Producer) Flags(t testing.TB) []string {
 	}
 }
 
-var findTranslator = sync.OnceValues(func() (*clang.Translator, error) {
+var findTranslator = sync.OnceValues(func() (clang.Translator, error) {
 	path, err := clang.Find()
 	if err != nil {
-		return nil, err
+		return clang.Translator{}, err
 	}
 	return clang.FindTranslator(path, filepath.Join(Root(), ".deps/translator/bin"))
 })

@@ -35,9 +35,10 @@ var sample = map[string]map[string][]string{
 		"TestDeviceHeapAndIndirectCalls": {intel},
 	},
 	"kernel language": {
-		"TestKernelLanguage/optimised": otherRuntimes,
-		"TestMathsArithmetic":          {intel},
-		"TestOptimisations":            {intel},
+		"TestKernelLanguage/optimised":                       otherRuntimes,
+		"TestMathsArithmetic":                                {intel},
+		"TestCommandCCCompilesHalvesWithEachReleasesHeaders": {intel},
+		"TestOptimisations":                                  {intel},
 	},
 	"launches": {"TestUnusualLaunches": otherRuntimes, "TestBurstsOfLaunches": {intel, levelZero}},
 	"layers":   {"TestCorrectProgramIsTracedAndValid": otherRuntimes, "TestValidateFindsEachMistake": {forwarded}},

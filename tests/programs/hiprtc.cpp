@@ -117,6 +117,29 @@ static void includes() {
   CHECK_EQ(resultOf(load(library.code().data()), "k"), 9);
 }
 
+static void halves() {
+  const std::string kernel = R"(extern "C" __global__ void k(int* p) {
+  const float one = blockDim.x;
+  *p = __half2float(__hadd(hrcp(__float2half(one / 4)), __float2half_rd(one * 2.9999f))) * 256 +
+       __high2float(h2rcp(__floats2half2_rn(one, one / 8192)));
+})";
+  for (const char* start : {"", "#include <hip/hip_fp16.h>\n", "#include <algorithm>\n#include <hip/hip_fp16.h>\n"}) {
+    Program program((start + kernel).c_str());
+    CHECK_OK(program.compile());
+    CHECK_EQ(resultOf(load(program.code().data()), "k"), 7 * 256 + 8192);
+  }
+}
+
+// Writes the code of the source in $SOURCE to a file, with the option in $OPTION. A compilation that fails writes none.
+static void save() {
+  if (getenv("IGNORE_CHILDREN")) signal(SIGCHLD, SIG_IGN);
+  Program program(getenv("SOURCE"));
+  if (program.compile({getenv("OPTION") ? getenv("OPTION") : ""}) != HIPRTC_SUCCESS) return;
+  std::string code = program.code();
+  FILE* file = fopen("code", "wb");
+  CHECK(file && fwrite(code.data(), code.size(), 1, file) == 1 && fclose(file) == 0);
+}
+
 static void linking() {
   Program caller("__device__ int f(); extern \"C\" __global__ void k(int* p) { *p = f() + blockDim.x; }");
   Program callee("__device__ int f() { return 40 + blockDim.x; }");
@@ -195,7 +218,8 @@ static void misuse() {
 static void failing() { CHECK_EQ(Program("int x;").compile(), HIPRTC_ERROR_COMPILATION); }
 
 int main(int argc, char** argv) {
-  static const Case cases[] = {{"run", run},       {"includes", includes}, {"linking", linking},
-                               {"misuse", misuse}, {"failing", failing},   {"ignoringChildren", ignoringChildren}};
+  static const Case cases[] = {
+      {"run", run},   {"includes", includes}, {"linking", linking}, {"halves", halves},
+      {"save", save}, {"misuse", misuse},     {"failing", failing}, {"ignoringChildren", ignoringChildren}};
   return RUN_CASE(cases, argc, argv);
 }

@@ -31,10 +31,10 @@ func Untyped(flags ...string) Producer { return translator("+all", flags) }
 // Typed is the translator as ROCm's clang runs it, with more flags for clang.
 func Typed(flags ...string) Producer { return translator("+all,-SPV_KHR_untyped_pointers", flags) }
 
-var findTranslator = sync.OnceValues(func() (*clang.Translator, error) {
+var findTranslator = sync.OnceValues(func() (clang.Translator, error) {
 	module, err := exec.Command("go", "env", "GOMOD").Output()
 	if err != nil {
-		return nil, err
+		return clang.Translator{}, err
 	}
 	return clang.FindTranslator(compiler, filepath.Join(filepath.Dir(string(module)), ".deps/translator/bin"))
 })

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"os/signal"
+	"runtime"
+	"slices"
+	"syscall"
+	"time"
+)
+
+// endingSignals are those by which a user or a build system ends a command.
+var endingSignals = []syscall.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM}
+
+// runToEnd runs a child that stands for this process: it has the same files, gets the same signals, and dies with it.
+func runToEnd(child *exec.Cmd) (*os.ProcessState, error) {
+	signals := make(chan os.Signal, 1)
+	for _, s := range endingSignals {
+		if !signal.Ignored(s) {
+			signal.Notify(signals, s)
+		}
+	}
+	defer signal.Stop(signals)
+	runtime.LockOSThread() // the signal at a parent's death follows the thread
+	child.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
+	if err := child.Start(); err != nil {
+		return nil, err
+	}
+	go func() {
+		for s := range signals {
+			_ = child.Process.Signal(s) // it may have ended
+		}
+	}()
+	if err := child.Wait(); child.ProcessState == nil {
+		return nil, err
+	}
+	return child.ProcessState, nil
+}
+
+// endAs ends this process as a child has ended. A crash becomes the status that a shell would give it.
+func endAs(child *os.ProcessState) {
+	status := child.Sys().(syscall.WaitStatus)
+	if !status.Signaled() {
+		os.Exit(status.ExitStatus())
+	}
+	if slices.Contains(endingSignals, status.Signal()) && syscall.Kill(os.Getpid(), status.Signal()) == nil {
+		time.Sleep(time.Second) // another thread may be the one that gets it
+	}
+	os.Exit(128 + int(status.Signal()))
+}

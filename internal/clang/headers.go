@@ -1,0 +1,77 @@
+package clang
+
+import (
+	"cmp"
+	_ "embed" // for HalfHeader
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// HalfHeaderName is how AMD's headers include the one that HalfHeader stands in front of.
+const HalfHeaderName = "hip/amd_detail/amd_hip_fp16.h"
+
+// HalfHeader makes ROCm 5.2's hip_fp16.h compile. The build copies it to `include`, beside hipicd's libraries.
+//
+//go:embed include/hip/amd_detail/amd_hip_fp16.h
+var HalfHeader []byte
+
+const systemPrefix = "/usr"
+
+// rocmPath returns the prefix of the chosen ROCm.
+func rocmPath(user []string) string {
+	rocm := cmp.Or(os.Getenv("ROCM_PATH"), systemPrefix)
+	for _, arg := range user {
+		if path, ok := strings.CutPrefix(arg, "--rocm-path="); ok {
+			rocm = path
+		}
+	}
+	return filepath.Clean(rocm)
+}
+
+// headerFlags returns what must follow a user's arguments for the chosen ROCm's headers to be used.
+// clang searches those last, so a distribution's in /usr/include would win.
+func headerFlags(user []string) []string {
+	if rocm := rocmPath(user); rocm != systemPrefix {
+		return []string{"-isystem" + filepath.Join(rocm, "include")}
+	}
+	return nil
+}
+
+var majorVersion = regexp.MustCompile(`(?m)^#define\s+HIP_VERSION_MAJOR\s+(\d+)`)
+
+// findHeaders returns the prefix and the major version of the HIP headers that a compile sees, or 0 if it sees none.
+func findHeaders(user []string) (prefix string, major int) {
+	const system = systemPrefix + "/include"
+	folders := slices.Concat(
+		values(user, "-I"), filepath.SplitList(os.Getenv("CPATH")), values(slices.Concat(user, headerFlags(user)), "-isystem"),
+		filepath.SplitList(os.Getenv("CPLUS_INCLUDE_PATH")), []string{"/usr/local/include"},
+	)
+	// clang searches the system's folder in its usual place, even if an option names it too.
+	folders = slices.DeleteFunc(folders, func(folder string) bool { return filepath.Clean(folder) == system })
+	for _, folder := range append(folders, system) {
+		text, _ := os.ReadFile(filepath.Join(folder, "hip/hip_version.h")) // most folders have none
+		if match := majorVersion.FindSubmatch(text); match != nil {
+			major, _ = strconv.Atoi(string(match[1]))
+			return filepath.Join(folder, ".."), major
+		}
+	}
+	return systemPrefix, 0
+}
+
+// values returns the values of an option, whether they are joined to it or follow it.
+func values(args []string, option string) (found []string) {
+	for i, arg := range args {
+		if isValue(args, i) {
+			if args[i-1] == option {
+				found = append(found, arg)
+			}
+		} else if value, ok := strings.CutPrefix(arg, option); ok && value != "" {
+			found = append(found, value)
+		}
+	}
+	return found
+}

@@ -1,0 +1,80 @@
+package clang
+
+import (
+	"debug/elf"
+	"encoding/binary"
+	"fmt"
+	"path/filepath"
+	"slices"
+)
+
+// hipLibraries are the options whose libraries have one soname for each major version of ROCm.
+var hipLibraries = []string{"-lamdhip64", "-lhiprtc"}
+
+// abi is a major version of ROCm, and the folders that may hold its libraries besides the system's.
+type abi struct {
+	major   int
+	folders []string
+}
+
+// findABI returns the ABI of the headers that the objects among the inputs were compiled with, or else of those that
+// a compile sees now. The libraries are those that came with the headers, or else hipicd's own.
+func findABI(user, inputs []string, ownLibraries string) abi {
+	prefix, major := findHeaders(user)
+	found := abi{major: major}
+	for _, input := range inputs {
+		if recorded := recordedMajor(input); recorded != 0 {
+			found.major = recorded
+			break
+		}
+	}
+	if found.major == major && prefix == systemPrefix {
+		return found
+	}
+	if found.major == major {
+		found.folders = []string{filepath.Join(prefix, "lib")}
+	}
+	if ownLibraries != "" {
+		found.folders = append(found.folders, ownLibraries)
+	}
+	return found
+}
+
+// recordedMajor returns the major version that rocm_note.h has left in an object, or 0.
+func recordedMajor(object string) int {
+	if filepath.Ext(object) != ".o" { // reading a pipe would use it up
+		return 0
+	}
+	file, err := elf.Open(object)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	section := file.Section(".hipicd.abi")
+	if section == nil {
+		return 0
+	}
+	var major uint32
+	if binary.Read(section.Open(), binary.LittleEndian, &major) != nil {
+		return 0
+	}
+	return int(major)
+}
+
+// bySoname makes each of hipLibraries among the arguments name the file for this ABI.
+func (a abi) bySoname(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if a.major != 0 && slices.Contains(hipLibraries, arg) {
+			args[i] = fmt.Sprintf("-l:lib%s.so.%d", arg[len("-l"):], a.major)
+		}
+	}
+	return args
+}
+
+func (a abi) linkFlags() (flags []string) {
+	for _, folder := range a.folders {
+		flags = append(flags, "-L"+folder)
+	}
+	return a.bySoname(append(flags, "-lamdhip64"))
+}
