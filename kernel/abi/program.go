@@ -32,6 +32,8 @@ type Kernel struct {
 	// StateMachine says that the kernel's threads synchronise through a state machine, not directly.
 	StateMachine bool
 	Needs        Needs
+	// ReadOnly says that the kernel is known to write nothing but private and shared memory.
+	ReadOnly bool
 }
 
 // Needs is a set of the calls to the host that a kernel can make.
