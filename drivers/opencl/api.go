@@ -132,6 +132,7 @@ type api struct {
 	createQueue     func(c contextID, d deviceID, properties *uint64, s *status) queueID
 	releaseQueue    func(queueID)
 	getEventTime    func(eventID, query, uint64, unsafe.Pointer, *uint64) status
+	retainEvent     func(eventID)
 	createUserEvent func(contextID, *status) eventID
 	setUserEvent    func(eventID, status) status
 	createProgram   func(c contextID, spirv *byte, size uint64, s *status) programID
@@ -198,6 +199,7 @@ func (a *api) bindRest(resolve resolver) error {
 	dl.Bind(&a.createQueue, b.find("clCreateCommandQueueWithProperties", 123))
 	dl.Bind(&a.releaseQueue, b.find("clReleaseCommandQueue", 11))
 	dl.Bind(&a.getEventTime, b.find("clGetEventProfilingInfo", 45))
+	dl.Bind(&a.retainEvent, b.find("clRetainEvent", 43))
 	dl.Bind(&a.createUserEvent, b.find("clCreateUserEvent", 84))
 	dl.Bind(&a.setUserEvent, b.find("clSetUserEventStatus", 85))
 	dl.Bind(&a.createProgram, b.find("clCreateProgramWithIL", 138))

@@ -8,7 +8,7 @@ package opencl
 #include <string.h>
 
 typedef uintptr_t id;
-struct calls { id set_arg, set_pointer, launch, copy, fill, marker, barrier, flush, wait, event_info, release_event; };
+struct calls { id set_arg, set_pointer, launch, native, copy, fill, marker, barrier, flush, wait, event_info, release_event; };
 
 // How a command is submitted to its queue.
 struct submission {
@@ -61,6 +61,27 @@ static struct submitted cl_fill(const struct calls* cl, struct submission e, uin
   ENQUEUE(fill, (id, uintptr_t, const void*, size_t, size_t, EVENTS), e.queue, dst, &pattern, period, size);
 }
 
+// A copy that the host's own code makes, or a fill if it has a period.
+struct transfer { uintptr_t dst, src; uint64_t pattern; size_t period, size; };
+
+static void run_transfer(void* argument) {
+  const struct transfer* t = argument;
+  char* dst = (char*)t->dst;
+  if (t->period == 0) {
+    memmove(dst, (const void*)t->src, t->size);
+  } else if (t->period == 1) {
+    memset(dst, (unsigned char)t->pattern, t->size);
+  } else {
+    memcpy(dst, &t->pattern, t->period);
+    for (size_t done = t->period; done < t->size; done *= 2) memcpy(dst + done, dst, done < t->size - done ? done : t->size - done);
+  }
+}
+
+static struct submitted cl_native(const struct calls* cl, struct submission e, struct transfer t) {
+  struct submitted o = {0};
+  ENQUEUE(native, (id, void (*)(void*), void*, size_t, uint32_t, void*, void*, EVENTS), e.queue, run_transfer, &t, sizeof t, 0, NULL, NULL);
+}
+
 static struct submitted cl_marker(const struct calls* cl, struct submission e) {
   struct submitted o = {0};
   ENQUEUE(marker, (id, EVENTS), e.queue);
@@ -104,6 +125,7 @@ func bindCalls(b *binder) calls {
 		set_arg: find("clSetKernelArg", 38), launch: find("clEnqueueNDRangeKernel", 59), flush: find("clFlush", 46),
 		marker: find("clEnqueueMarkerWithWaitList", 105), barrier: find("clEnqueueBarrierWithWaitList", 106),
 		wait: find("clWaitForEvents", 41), event_info: find("clGetEventInfo", 42), release_event: find("clReleaseEvent", 44),
+		native: find("clEnqueueNativeKernel", 61),
 	}
 }
 
@@ -148,14 +170,21 @@ func (c *calls) enqueueLaunch(e submission, k *clKernel, l *device.Launch, chang
 	return unpack(C.cl_launch(c.toC(), e, C.id(k.id), shape, unsafe.SliceData(k.toSet), C.size_t(len(changed)), values))
 }
 
-func (c *calls) enqueueCopy(e submission, dst, src hip.Address, size uint64) (eventID, status) {
+func (c *calls) enqueueCopy(e submission, dst, src hip.Address, size uint64, native bool) (eventID, status) {
+	if native {
+		return unpack(C.cl_native(c.toC(), e, C.struct_transfer{dst: C.uintptr_t(dst), src: C.uintptr_t(src), size: C.size_t(size)}))
+	}
 	return unpack(C.cl_copy(c.toC(), e, C.uintptr_t(dst), C.uintptr_t(src), C.size_t(size)))
 }
 
-func (c *calls) enqueueFill(e submission, dst hip.Address, pattern []byte, size uint64) (eventID, status) {
+func (c *calls) enqueueFill(e submission, dst hip.Address, pattern []byte, size uint64, native bool) (eventID, status) {
 	var padded [8]byte
 	copy(padded[:], pattern)
 	word := C.uint64_t(binary.NativeEndian.Uint64(padded[:]))
+	if native {
+		fill := C.struct_transfer{dst: C.uintptr_t(dst), pattern: word, period: C.size_t(len(pattern)), size: C.size_t(size)}
+		return unpack(C.cl_native(c.toC(), e, fill))
+	}
 	return unpack(C.cl_fill(c.toC(), e, C.uintptr_t(dst), word, C.size_t(len(pattern)), C.size_t(size)))
 }
 

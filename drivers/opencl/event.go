@@ -24,11 +24,18 @@ func (e *event) Reached() (bool, error) {
 }
 
 func (e *event) Wait() error {
-	if e.spinner != nil && e.spinner.spin(func() bool { return e.on.calls.stateOf(e.id) == success }) {
+	switch {
+	case e.on.isIntelCPU():
+		return e.waitAside()
+	case e.spinner != nil && e.spinner.spin(e.isComplete):
 		return nil
 	}
-	return e.on.calls.waitFor(e.id).asError("clWaitForEvents")
+	return e.block()
 }
+
+func (e *event) isComplete() bool { return e.on.calls.stateOf(e.id) == success }
+
+func (e *event) block() error { return e.on.calls.waitFor(e.id).asError("clWaitForEvents") }
 
 func (e *event) Time() (uint64, error) {
 	var time uint64

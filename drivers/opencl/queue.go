@@ -48,11 +48,11 @@ func (q *queue) setLast(last eventID, s status) status {
 }
 
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
-	return q.setLast(q.calls.enqueueCopy(q.nextSubmission(), dst, src, size)).asError("copying")
+	return q.setLast(q.calls.enqueueCopy(q.nextSubmission(), dst, src, size, q.transfersNatively(size))).asError("copying")
 }
 
 func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
-	return q.setLast(q.calls.enqueueFill(q.nextSubmission(), dst, pattern, size)).asError("filling")
+	return q.setLast(q.calls.enqueueFill(q.nextSubmission(), dst, pattern, size, q.transfersNatively(size))).asError("filling")
 }
 
 func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {

@@ -22,6 +22,15 @@ func (s *spinner) spin(done func() bool) bool {
 		s.backoff.Add(-1)
 		return false
 	}
+	if spinUntil(done) {
+		return true
+	}
+	s.backoff.Store(spinBackoff)
+	return false
+}
+
+// spinUntil is spin without the backoff.
+func spinUntil(done func() bool) bool {
 	if done() {
 		return true
 	}
@@ -30,7 +39,6 @@ func (s *spinner) spin(done func() bool) bool {
 			return true
 		}
 	}
-	s.backoff.Store(spinBackoff)
 	return false
 }
 

@@ -44,6 +44,9 @@ func newUSM(d *clDevice) memoryModel {
 	// PoCL's USM claims less than its SVM, though both are the host's own memory.
 	svm := get[uint64](d.getInfo, deviceSVM)
 	system := svm&svmSystem != 0 && svm&svmAtomics != 0
+	if system && d.isIntelCPU() {
+		m.setArg = d.svmSetArg
+	}
 	d.info.MapsPinned = true
 	d.info.HasManaged = shared&access != 0
 	d.info.ConcurrentManaged = shared&concurrent != 0 || system

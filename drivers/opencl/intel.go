@@ -1,0 +1,51 @@
+package opencl
+
+import (
+	"strings"
+	"time"
+)
+
+// Intel's CPU runtime has two habits that this driver works around.
+//
+// It lists the pending commands of each USM allocation, and searches that list as each one ends, so a long queue takes
+// quadratic time. Kernels therefore get their pointers as SVM, and short copies and fills are native kernels.
+//
+// It also lends a thread that waits for an event to any queue, whose kernel may be spinning until that thread goes on.
+
+// maxNativeTransfer is the size from which the runtime's own commands, which use all cores, dwarf its search.
+const maxNativeTransfer = 256 << 10
+
+// How often a thread that waits aside looks at its event itself.
+const firstLook, longestLook = time.Millisecond, 50 * time.Millisecond
+
+func (d *clDevice) isIntelCPU() bool {
+	return !d.info.GPU && strings.HasPrefix(d.platform.name, "Intel")
+}
+
+func (d *clDevice) transfersNatively(size uint64) bool {
+	return d.copiesBoxes && size <= maxNativeTransfer && d.isIntelCPU()
+}
+
+// waitAside lends the runtime another thread. If that is caught in a kernel, the caller still sees the event end.
+func (e *event) waitAside() error {
+	if spinUntil(e.isComplete) {
+		return nil
+	}
+	e.on.retainEvent(e.id)
+	done := make(chan error, 1)
+	go func() {
+		err := e.block()
+		e.Release()
+		done <- err
+	}()
+	for pause := firstLook; ; pause = min(pause+pause/4, longestLook) {
+		select {
+		case err := <-done:
+			return err
+		case <-time.After(pause):
+			if reached, err := e.Reached(); reached || err != nil {
+				return err
+			}
+		}
+	}
+}
