@@ -32,6 +32,7 @@ struct work {
   int64_t issued;
   const char* category;
   char* name;
+  bool began_idle;  // the stream had nothing before start
 };
 
 // A place that has had work.
@@ -202,6 +203,7 @@ static bool mark_start(struct work* work, const struct call* call) {
   if (call->function->traits & DOES_KERNEL) build_kernel(call, work->on.device);
   if (host->loader->hipEventCreate(&work->start) != hipSuccess || host->loader->hipEventCreate(&work->end) != hipSuccess)
     return false;
+  work->began_idle = host->is_idle(work->on.stream);
   work->issued = now();
   return host->loader->hipEventRecord(work->start, work->on.stream) == hipSuccess;
 }
@@ -263,12 +265,24 @@ static void watch_steps(hipGraphExec_t exec, const struct work* launch) {
   }
 }
 
-// A copy or fill may have waited for its stream, and the program may count on that being idle. The layer's
-// own event must not keep it busy then. The work's device is current.
+// The stream had nothing before the event, so this is brief.
+static void await_start(const struct work* work) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
+  for (int64_t deadline = now() + patience_at_end; host->loader->hipEventQuery(work->start) == hipErrorNotReady && now() < deadline;)
+    sched_yield();
+  host->loader->hipThreadExchangeStreamCaptureMode(&mode);
+}
+
+// A call may have failed, had nothing to do or waited for its stream, and the program may count on that being idle.
+// The layer's own events must not keep it busy then. The work's device is current.
 static bool mark_end(const struct work* work, const struct call* call) {
   hipStream_t stream = work->on.stream;
-  if (call_error(call) != hipSuccess || stream_is_capturing(stream)) return false;
-  bool was_idle = call->function->traits & (DOES_COPY | DOES_FILL) && host->is_idle(stream);
+  if (stream_is_capturing(stream)) return false;
+  bool failed = call_error(call) != hipSuccess, may_be_idle = failed || !(call->function->traits & DOES_KERNEL);
+  if (may_be_idle && work->began_idle) await_start(work);
+  if (failed) return false;
+  bool was_idle = may_be_idle && host->is_idle(stream);
   if (host->loader->hipEventRecord(work->end, stream) != hipSuccess) return false;
   for (int64_t deadline = now() + patience_in_call; was_idle && !host->is_idle(stream) && now() < deadline;) sched_yield();
   return true;

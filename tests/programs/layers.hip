@@ -173,6 +173,10 @@ static void idleAfterCopies() {
     CHECK_OK(hipStreamQuery(nullptr));
     CHECK_OK(hipMemcpyAsync(host, memory, bytes, hipMemcpyDeviceToHost, nullptr));  // it waits, since the memory is pageable
     CHECK_OK(hipStreamQuery(nullptr));
+    CHECK_OK(hipMemsetAsync(memory, 0, 0, nullptr));
+    CHECK_OK(hipStreamQuery(nullptr));
+    CHECK(hipLaunchKernel((void*)plain, 0, 1, nullptr, 0, nullptr) != hipSuccess);
+    CHECK_OK(hipStreamQuery(nullptr));
   }
 }
 
