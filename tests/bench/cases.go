@@ -6,6 +6,7 @@ type program string
 const (
 	hipCalls      program = "calls.hip"
 	hipKernels    program = "kernels.hip"
+	hipScaling    program = "scaling.hip"
 	openCLCalls   program = "opencl_calls.cpp"
 	openCLKernels program = "opencl_kernels.cpp"
 	plain         program = "plain.cpp"
@@ -18,6 +19,8 @@ type side struct {
 	// name is the case in that program, and size its size, where they differ from the row's.
 	name string
 	size int
+	// tenth gives it a tenth of the row's size.
+	tenth bool
 	// preloaded gives the HIP library to a program that does not use it.
 	preloaded bool
 }
@@ -90,6 +93,14 @@ func kernel(name, title string, size, count int) benchmark {
 	}
 }
 
+// scale compares the time of some work with that of a tenth of it.
+func scale(name, title string, size int) benchmark {
+	return benchmark{
+		name: "scale-" + name, title: title + ", against a tenth as many", hip: side{program: hipScaling, name: name},
+		baseline: side{program: hipScaling, name: name, tenth: true}, size: size, count: 1, ratio: 15,
+	}
+}
+
 func idle(name, title string, how method, added float64) benchmark {
 	return benchmark{
 		name: name, title: title, hip: side{program: plain, name: "idle", preloaded: true},
@@ -141,6 +152,20 @@ var benchmarks = []benchmark{
 	},
 	idle("idle-time", "preloaded and never used: start", toFirstResult, 1e6),
 	idle("idle-memory", "preloaded and never used: resident memory", residentAtStart, megabyte),
+	scale("free-async", "hipFreeAsync of 50,000 live blocks, in random order", 50_000),
+	scale("pool-reuse", "50,000 allocations from a pool whose blocks a busy stream has freed", 50_000),
+	scale("malloc", "allocate 50,000 blocks, and free them in random order", 50_000),
+	scale("backlog", "queue 100,000 launches behind a callback, and drain them", 100_000),
+	scale("transfers", "the same with 50,000 fills and copies", 50_000),
+	scale("events", "create, record, wait for and destroy 50,000 events", 50_000),
+	scale("values", "20,000 waits for values that another stream writes", 20_000),
+	scale("streams", "create, use and destroy 2,000 streams", 2000),
+	scale("graph-add", "add 50,000 nodes", 50_000),
+	scale("graph-capture", "capture 50,000 launches", 50_000),
+	scale("graph-memory", "capture 20,000 allocations, and then their frees", 20_000),
+	scale("graph-instantiate", "instantiate a graph of 50,000 nodes", 50_000),
+	scale("graph-launch", "launch a graph of 50,000 nodes, and wait", 50_000),
+	scale("graph-destroy", "destroy 50,000 nodes, half of them one by one", 50_000),
 	flat("flat-launches", "memory gained in ten million launches", 10_000_000),
 	flat("flat-cycles", "memory gained in a million stream, event and allocation cycles", 1_000_000),
 }

@@ -177,8 +177,11 @@ func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
 	if s.cpuTime {
 		env = append(env, "BENCH_CPU_TIME=1")
 	}
-	command := exec.Command(s.executable(which.program),
-		cmp.Or(which.name, b.name), strconv.Itoa(cmp.Or(which.size, b.size)), strconv.Itoa(b.count))
+	size := cmp.Or(which.size, b.size)
+	if which.tenth {
+		size /= 10
+	}
+	command := exec.Command(s.executable(which.program), cmp.Or(which.name, b.name), strconv.Itoa(size), strconv.Itoa(b.count))
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
 	if s.verbose {
 		fmt.Fprintln(os.Stderr, "yes '' | head -20 |", strings.Join(env, " "), command)

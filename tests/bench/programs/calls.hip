@@ -1,7 +1,5 @@
 // The cost of HIP's calls. opencl_calls.cpp and plain.cpp have the baselines.
-#include "rounds.h"
-
-__global__ void add(unsigned* counter, unsigned amount) { *counter += amount; }
+#include "lane.h"
 
 struct Link {
   Link* next;
@@ -11,28 +9,6 @@ struct Link {
 __global__ void chase(unsigned* counter, const Link* link) {
   for (; link; link = link->next) *counter += link->amount;
 }
-
-// A stream, and a counter in pinned memory that its kernels add to.
-struct Lane {
-  hipStream_t stream;
-  unsigned* counter;
-
-  Lane() {
-    CHECK_OK(hipStreamCreate(&stream));
-    CHECK_OK(hipHostMalloc(&counter, sizeof *counter));
-    *counter = 0;
-  }
-  void launch(unsigned amount) { add<<<1, 1, 0, stream>>>(counter, amount); }
-  void launch(int from, int to) {
-    for (int i = from; i < to; i++) launch(i);
-  }
-  void wait() { CHECK_OK(hipStreamSynchronize(stream)); }
-  void expect(unsigned total) {
-    CHECK_OK(hipGetLastError());
-    CHECK_EQ(*counter, total);
-    *counter = 0;
-  }
-};
 
 // `call` returns 0 when all is well.
 template <class Call>
