@@ -52,6 +52,8 @@ struct hipicd_driver_ops {
   hipError_t (*copy_from_other_domain)(void* dst, const void* src, size_t size, hipStream_t stream);
   // Whether its streams can wait on, and write, a value in another driver's pinned memory.
   bool reaches_all_pinned_values;
+  // Whether they can wait on a value in the memory of any device that has these operations, whatever its domain.
+  bool waits_on_all_its_devices;
   // Finds the pool of one of its allocations.
   hipMemPool_t (*pool_of)(const struct hipicd_range* range);
   // Allocates managed memory on the routed device that hipDeviceReset keeps, for a __managed__ variable.

@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"slices"
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/advice"
@@ -72,7 +73,11 @@ func (c *API) HipDeviceReset() error {
 }
 
 // Drain waits for the work in flight, and reports whether the drivers are idle.
-func Drain() bool { return stream.Drain() }
+func Drain() bool {
+	return stream.Drain(func() bool {
+		return slices.ContainsFunc(devices.All(), func(p *parts) bool { return p.hostcalls.MayPrint() })
+	})
+}
 
 // Close releases all that the idle devices hold, where a driver would report it as leaked. Elsewhere
 // the end of the process does that sooner, and a late destructor can still read pinned or managed memory.

@@ -43,6 +43,19 @@ type Range struct {
 	Pool    hip.MemPool // for a built-in driver's memory
 
 	Synchronous bool // only Find sets it; pointers.h describes it
+
+	watchedFrom, watchedTo hip.Address
+}
+
+// Watch says that streams wait on some bytes of a range. That holds until the range is removed.
+func Watch(address hip.Address, size uint64) {
+	watches.Add(1)
+	C.hipicd_ranges_watch(&C.hipicd_pointers, C.uintptr_t(address), C.uintptr_t(size))
+}
+
+// Watches reports whether any of these bytes lay between the first and the last watched ones when the range was found.
+func (r Range) Watches(address hip.Address, size uint64) bool {
+	return address < r.watchedTo && r.watchedFrom < address+hip.Address(size)
 }
 
 // Holds reports whether size bytes from an address inside the range all lie in it.
@@ -64,7 +77,10 @@ func Remove(base hip.Address) bool {
 	return bool(C.hipicd_ranges_remove(&C.hipicd_pointers, C.uintptr_t(base)))
 }
 
-var removals atomic.Uint64
+var removals, watches atomic.Uint64
+
+// EverWatched reports whether Watch has been called.
+func EverWatched() bool { return watches.Load() > 0 }
 
 // Removals counts the calls of Remove.
 func Removals() uint64 { return removals.Load() }
@@ -75,7 +91,10 @@ func Find(address hip.Address) (Range, bool) {
 	if !C.hipicd_ranges_find(&C.hipicd_pointers, C.uintptr_t(address), &r) {
 		return Range{}, false
 	}
-	return Range{hip.Address(r.base), uint64(r.size), int32(r.ordinal), Kind(r.kind), uint32(r.flags), hip.MemPool(r.owner), bool(r.synchronous)}, true
+	return Range{
+		hip.Address(r.base), uint64(r.size), int32(r.ordinal), Kind(r.kind), uint32(r.flags), hip.MemPool(r.owner), bool(r.synchronous),
+		hip.Address(r.watched_from), hip.Address(r.watched_to),
+	}, true
 }
 
 // AddObject tells the router which device has the array, texture or surface at an address.

@@ -12,7 +12,7 @@ enum hipicd_memory {
 
 // The memory of every driver. A range's kind is an enum hipicd_memory, its flags are those that it was allocated
 // with, and for a built-in driver its owner is its pool. Where it is synchronous, only a copy or a fill that is
-// named Async may return before it is done.
+// named Async may return before it is done. Its watched part covers the words that streams have waited on.
 extern struct hipicd_ranges hipicd_pointers;
 
 // The devices of arrays, textures and surfaces, each of which is a range of one byte.

@@ -87,6 +87,9 @@ void hipicd_resource_give(struct hipicd_resource* resource);
 // run gets a copy of the argument, and must not call that device's driver.
 hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*run)(void*), const void* argument, size_t size);
 
+// Makes the freeing of other drivers' memory wait for a stream's work so far.
+hipError_t hipicd_across_note_use(int ordinal, hipStream_t stream);
+
 // Runs work on a helper stream of a device, apart from the program's streams there, and waits.
 hipError_t hipicd_across_on_helper_stream(int ordinal, hipError_t (*start)(const void*, hipStream_t), const void* work);
 

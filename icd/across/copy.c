@@ -180,16 +180,12 @@ static hipError_t leave_staging(void* argument) {
   return hipSuccess;
 }
 
-static hipError_t do_nothing(void* unused) {
-  (void)unused;
-  return hipSuccess;
-}
-
 static hipError_t direct_later(const struct hipicd_copy* copy, const struct target_stream* on) {
-  bool own = hipicd_domains[on->ordinal] == hipicd_domains[copy->to.ordinal];
-  if (own) HIPICD_TRY(start_direct(copy, on->stream));
-  // While a job is pending, freeing the source waits.
-  return hipicd_across_enqueue(on->ordinal, on->stream, own ? do_nothing : run_direct, copy, sizeof *copy);
+  if (hipicd_domains[on->ordinal] != hipicd_domains[copy->to.ordinal]) {
+    return hipicd_across_enqueue(on->ordinal, on->stream, run_direct, copy, sizeof *copy);
+  }
+  HIPICD_TRY(start_direct(copy, on->stream));
+  return hipicd_across_note_use(on->ordinal, on->stream);
 }
 
 static hipError_t copy_later(const struct hipicd_copy* copy, int ordinal, hipStream_t stream) {

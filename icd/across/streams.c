@@ -140,6 +140,16 @@ hipError_t hipicd_across_enqueue(int ordinal, hipStream_t stream, hipError_t (*r
   return error;
 }
 
+static hipError_t do_nothing(void* unused) {
+  (void)unused;
+  return hipSuccess;
+}
+
+// While any job is pending, a free waits.
+hipError_t hipicd_across_note_use(int ordinal, hipStream_t stream) {
+  return hipicd_across_enqueue(ordinal, stream, do_nothing, "", 0);
+}
+
 // A wait is over when the other device fails, too. No data is lost, so only that device reports it.
 static hipError_t finish_helper(void* argument) {
   struct hipicd_resource* helper = *(struct hipicd_resource**)argument;

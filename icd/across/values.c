@@ -140,6 +140,10 @@ static hipError_t across(struct operation o, hipStream_t stream) {
   HIPICD_TRY(check(&o, &range));
   if (hipicd_routed_ops()->reaches_all_pinned_values && range.kind == HIPICD_PINNED_MEMORY) return start_on_routed(&o, stream);
   const struct hipicd_table* owner = hipicd_contexts[o.owner = range.ordinal]->table;
+  if (is_wait(o.kind) && hipicd_routed_ops()->waits_on_all_its_devices && hipicd_ops[o.owner] == hipicd_routed_ops()) {
+    HIPICD_TRY(start_on_routed(&o, stream));
+    return hipicd_across_note_use(hipicd_self.routed->ordinal, stream);
+  }
   if (is_wait(o.kind)) {
     return owner->hipMemcpyAsync ? enqueue_wait(&o, stream)
                                  : HIPICD_REFUSE("a stream's wait on the memory of a driver that has no streams");

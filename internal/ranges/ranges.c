@@ -74,6 +74,19 @@ bool hipicd_ranges_set_synchronous(struct hipicd_ranges* map, uintptr_t address,
 
 static void next_version(struct hipicd_ranges* map) { __atomic_fetch_add(&map->version, 1, __ATOMIC_SEQ_CST); }
 
+void hipicd_ranges_watch(struct hipicd_ranges* map, uintptr_t address, uintptr_t size) {
+  pthread_mutex_lock(&map->lock);
+  node* next = first_ending_after(map->root, address);
+  if (next && next->range.base <= address) {
+    struct hipicd_range* range = &next->range;
+    next_version(map);
+    if (!range->watched_to || address < range->watched_from) range->watched_from = address;
+    if (address + size > range->watched_to) range->watched_to = address + size;
+    next_version(map);
+  }
+  pthread_mutex_unlock(&map->lock);
+}
+
 bool hipicd_ranges_add(struct hipicd_ranges* map, const struct hipicd_range* range) {
   if (range->base + range->size <= range->base) return false;
   pthread_mutex_lock(&map->lock);

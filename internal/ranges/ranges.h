@@ -11,6 +11,7 @@ struct hipicd_range {
   int32_t ordinal;
   uint32_t kind, flags;
   bool synchronous;
+  uintptr_t watched_from, watched_to;
 
   uint32_t serial;  // the map numbers the ranges that it is given
 };
@@ -34,6 +35,9 @@ bool hipicd_ranges_find(struct hipicd_ranges* map, uintptr_t address, struct hip
 
 // Changes the range that holds an address, and tells whether there is one.
 bool hipicd_ranges_set_synchronous(struct hipicd_ranges* map, uintptr_t address, bool synchronous);
+
+// Widens the watched part of the range that holds an address, to cover size bytes from there.
+void hipicd_ranges_watch(struct hipicd_ranges* map, uintptr_t address, uintptr_t size);
 
 // Finds the lowest range that ends after an address. It takes the lock.
 bool hipicd_ranges_next(struct hipicd_ranges* map, uintptr_t address, struct hipicd_range* found);

@@ -351,6 +351,70 @@ static void pageableRectangles() {
   verify();
 }
 
+__global__ void copyLate(unsigned char* to, const unsigned char* from, volatile int* flag) {
+  while (!*flag) __threadfence_system();
+  to[threadIdx.x] = from[threadIdx.x];
+}
+
+// Each form of copy, to the last device, follows the work of the first that writes its pageable source.
+static void pageableSourcesWrittenLate() {
+  int reaches, *flag;
+  CHECK_OK(hipSetDevice(lastDevice()));
+  hipArray_t array;
+  hipChannelFormatDesc bytes = hipCreateChannelDesc<unsigned char>();
+  CHECK_OK(hipMallocArray(&array, &bytes, 8, 8));
+  unsigned char* linear = toDevice(Bytes(64));
+  hipStream_t writer, reader;
+  hipEvent_t written;
+  CHECK_OK(hipStreamCreate(&reader));
+  CHECK_OK(hipSetDevice(0));
+  CHECK_OK(hipDeviceGetAttribute(&reaches, hipDeviceAttributePageableMemoryAccess, 0));
+  CHECK_OK(hipStreamCreate(&writer));
+  CHECK_OK(hipEventCreate(&written));
+  CHECK_OK(hipHostMalloc(&flag, sizeof *flag));
+  enum { byGraph, byKernel };
+  enum { flat, deep, toArray, forms };
+  for (int writes = byGraph; writes <= (reaches ? byKernel : byGraph); writes++) {
+    for (int form = flat; form < 2 * forms; form++) {
+      Bytes data = noise(64), source(64), got(64);
+      unsigned char* from = toDevice(data);
+      hipStream_t stream = form < forms ? writer : reader;
+      *flag = 0;
+      if (writes == byKernel) {
+        copyLate<<<1, 64, 0, writer>>>(source.data(), from, flag);
+      } else {
+        hipGraph_t graph;
+        hipGraphExec_t exec;
+        CHECK_OK(hipStreamBeginCapture(writer, hipStreamCaptureModeGlobal));
+        if (reaches) spin<<<1, 1, 0, writer>>>(flag);
+        CHECK_OK(hipMemcpyAsync(source.data(), from, 64, hipMemcpyDeviceToHost, writer));
+        CHECK_OK(hipStreamEndCapture(writer, &graph));
+        CHECK_OK(hipGraphInstantiate(&exec, graph, nullptr, nullptr, 0));
+        CHECK_OK(hipGraphLaunch(exec, writer));
+        CHECK_OK(hipGraphExecDestroy(exec));
+        CHECK_OK(hipGraphDestroy(graph));
+      }
+      CHECK_OK(hipEventRecord(written, writer));
+      CHECK_OK(hipStreamWaitEvent(stream, written, 0));
+      std::thread release([=] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        __atomic_store_n(flag, 1, __ATOMIC_RELEASE);
+      });
+      hipMemcpy3DParms box = {};
+      box.srcPtr = {source.data(), 8, 8, 4}, box.dstPtr = {linear, 8, 8, 4}, box.extent = {8, 4, 2}, box.kind = hipMemcpyHostToDevice;
+      CHECK_OK(form % forms == flat   ? hipMemcpy2DAsync(linear, 8, source.data(), 8, 8, 8, box.kind, stream)
+               : form % forms == deep ? hipMemcpy3DAsync(&box, stream)
+                                      : hipMemcpy2DToArrayAsync(array, 0, 0, source.data(), 8, 8, 8, box.kind, stream));
+      source.assign(64, 0);
+      release.join();
+      CHECK_OK(hipStreamSynchronize(stream));
+      CHECK_OK(form % forms == toArray ? hipMemcpy2DFromArray(got.data(), 8, array, 0, 0, 8, 8, hipMemcpyDeviceToHost)
+                                       : hipMemcpy(got.data(), linear, 64, hipMemcpyDeviceToHost));
+      CHECK(got == data);
+    }
+  }
+}
+
 int main() {
   arrayShapes();
   randomBoxes();
@@ -358,5 +422,6 @@ int main() {
   otherForms();
   waiting();
   pageableRectangles();
+  pageableSourcesWrittenLate();
   return passed();
 }

@@ -359,17 +359,18 @@ static void shareWhileInUse(bool onNewStreams) {
   CHECK_EQ(valueAt(values), sum);
 }
 
-// A handle that exists is given again while another thread's first one waits for the device.
-static void shareAgainBesideAWait() {
-  int *known = toDevice(std::vector<int>(1)), *fresh = toDevice(std::vector<int>(1)), *flag;
-  handleOf(known);
+// A first handle is given while streams wait for this very thread, and their work then finds the memory where it was.
+static void shareBesideAWait() {
+  int *fresh = toDevice(std::vector<int>{1}), **place = toDevice(std::vector<int*>{fresh}), *flag;
+  hipStream_t follower;
+  CHECK_OK(hipStreamCreate(&follower));
   CHECK_OK(hipHostMalloc(&flag, sizeof *flag));
+  add<<<1, 1, 0, follower>>>(place, 10);
   CHECK_OK(hipStreamWaitValue32(nullptr, flag, 1, hipStreamWaitValueEq, ~0u));
-  std::thread first([&] { handleOf(fresh); });
-  usleep(20000);
-  handleOf(known);
+  add<<<1, 1, 0, follower>>>(place, 100);
+  handleOf(fresh);
   __atomic_store_n(flag, 1, __ATOMIC_RELEASE);
-  first.join();
+  CHECK_EQ(valueAt(fresh), 111);
 }
 
 static void borrowMemory() {
@@ -509,7 +510,7 @@ static void twoProcesses() {
   channel = ends[0];
   shareWhileInUse(false);
   shareWhileInUse(true);
-  shareAgainBesideAWait();
+  shareBesideAWait();
   lendMemory();
   lendFiles();
   lendEvent();

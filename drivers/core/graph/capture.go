@@ -50,14 +50,9 @@ func (c *capture) fail(reason error) error {
 	return reason
 }
 
-// liveNodes leaves out the nodes that the program has destroyed.
-func (p *capturePoint) liveNodes() []*node {
-	return slices.DeleteFunc(slices.Clone(p.nodes), func(n *node) bool { return n.graph == nil })
-}
-
 // join makes the point follow more nodes.
 func (p *capturePoint) join(nodes []*node) {
-	joined := p.liveNodes()
+	joined := alive(p.nodes)
 	for _, n := range nodes {
 		if !slices.Contains(joined, n) {
 			joined = append(joined, n)
@@ -74,7 +69,7 @@ func (at captureEnd) check() (*graph, []*node, error) {
 	if end == nil || end.invalid {
 		return nil, nil, hip.ErrorStreamCaptureInvalidated
 	}
-	return end.graph, end.liveNodes(), nil
+	return end.graph, alive(end.nodes), nil
 }
 
 func (at captureEnd) added(n *node) {
@@ -161,7 +156,7 @@ func (c *capture) checkJoined() error {
 			ends = append(ends, end.nodes...)
 		}
 	}
-	if slices.ContainsFunc(ends, func(n *node) bool { return n.graph != nil && !joined[n] }) {
+	if slices.ContainsFunc(ends, func(n *node) bool { return !n.isDestroyed() && !joined[n] }) {
 		return hip.ErrorStreamCaptureUnjoined
 	}
 	return nil

@@ -112,7 +112,7 @@ func (c call) HipStreamGetCaptureInfo_v2(handle hip.Stream, status *hip.StreamCa
 			*status = hip.StreamCaptureStatusInvalidated
 		default:
 			*status = hip.StreamCaptureStatusActive
-			nodes := end.liveNodes()
+			nodes := alive(end.nodes)
 			if before != nil && (end.pinned == nil || len(nodes) < len(end.nodes)) {
 				end.nodes, end.pinned = nodes, pinFor(end.capture, handlesOf(nodes))
 			}

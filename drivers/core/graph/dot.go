@@ -48,7 +48,7 @@ var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "&", "&am
 func (d *dotWriter) graph(g *graph) string {
 	d.graphs++
 	name := fmt.Sprintf("graph_%d", d.graphs)
-	names, labels := map[*node]string{}, make([]string, len(g.nodes))
+	names, labels := map[*node]string{}, make([]string, len(g.swept()))
 	for i, n := range g.nodes {
 		names[n], labels[i] = fmt.Sprintf("%s_node_%d", name, i), fmt.Sprintf("%d\n%s", i, d.label(n))
 	}

@@ -62,8 +62,8 @@ type node struct {
 	operation
 	handle        hip.GraphNode
 	graph         *graph
-	cloneID       uint64 // shared with its clones
-	before, after []*node
+	cloneID       uint64  // shared with its clones
+	before, after []*node // may hold destroyed ones, until the graph is swept
 
 	disabled   bool
 	attributes kernelAttributes
@@ -74,6 +74,7 @@ type graph struct {
 	handle     hip.Graph       // 0 for an exec's own copy, whose nodes have no handles either
 	home       *stream.Context // the device that it was made on; its nodes may be on others
 	nodes      []*node         // in the order of their cloneID
+	destroyed  int             // how many of them are, and have not been swept out
 	references references
 
 	cloned, embedded bool
@@ -81,8 +82,9 @@ type graph struct {
 	hasMemoryNodes   bool
 	execs            int // how many made from it are alive
 
-	ancestries []cachedAncestry
-	checkedAt  uint64 // pointers.Removals when its nodes' memory was last all there; 0 after a change
+	ancestries  []cachedAncestry
+	freedBlocks []*graphBlock // its own, whose latest allocation node has a free node
+	checkedAt   uint64        // pointers.Removals when its nodes' memory was last all there; 0 after a change
 }
 
 var (
@@ -183,14 +185,34 @@ func linked(from, to *node) bool {
 	return slices.Contains(to.before, from)
 }
 
-// indexOf finds a node, or its clone.
-func (g *graph) indexOf(n *node) (index int, found bool) {
-	return slices.BinarySearchFunc(g.nodes, n, func(a, b *node) int { return cmp.Compare(a.cloneID, b.cloneID) })
+// cloneOf finds a node's clone, or returns nil.
+func (g *graph) cloneOf(n *node) *node {
+	i, found := slices.BinarySearchFunc(g.nodes, n, func(a, b *node) int { return cmp.Compare(a.cloneID, b.cloneID) })
+	if !found || g.nodes[i].isDestroyed() {
+		return nil
+	}
+	return g.nodes[i]
+}
+
+func (n *node) isDestroyed() bool { return n.graph == nil }
+
+// alive leaves out the nodes that the program has destroyed.
+func alive(nodes []*node) []*node { return slices.DeleteFunc(slices.Clone(nodes), (*node).isDestroyed) }
+
+// swept returns the nodes, after taking the destroyed ones out of all lists. Doing so for each one would take quadratic time.
+func (g *graph) swept() []*node {
+	if g.destroyed > 0 {
+		g.nodes, g.destroyed = slices.DeleteFunc(g.nodes, (*node).isDestroyed), 0
+		for _, n := range g.nodes {
+			n.before, n.after = slices.DeleteFunc(n.before, (*node).isDestroyed), slices.DeleteFunc(n.after, (*node).isDestroyed)
+		}
+	}
+	return g.nodes
 }
 
 // walk visits the nodes at every depth, until one gives an error.
 func (g *graph) walk(visit func(*node) error) error {
-	for _, n := range g.nodes {
+	for _, n := range g.swept() {
 		err := visit(n)
 		if err == nil && n.child != nil {
 			err = n.child.walk(visit)
@@ -213,7 +235,7 @@ func (g *graph) clone(visible bool, copies map[*node]*node) (*graph, error) {
 	}
 	clone.cloned = true
 	clone.references.addAll(g.references)
-	for _, n := range g.nodes {
+	for _, n := range g.swept() {
 		made, err := clone.add(n.operation, nil, copies)
 		if err != nil {
 			clone.destroy()
@@ -246,7 +268,7 @@ func (g *graph) embed(visible bool, copies map[*node]*node) (*graph, error) {
 }
 
 func (g *graph) destroy() {
-	for _, n := range g.nodes {
+	for _, n := range g.swept() {
 		n.destroy()
 	}
 	g.references.releaseAll()
@@ -269,7 +291,7 @@ func (n *node) destroy() {
 }
 
 func (g *graph) roots() []*node {
-	return slices.DeleteFunc(slices.Clone(g.nodes), func(n *node) bool { return len(n.before) > 0 })
+	return slices.DeleteFunc(slices.Clone(g.swept()), func(n *node) bool { return len(n.before) > 0 })
 }
 
 // sorted puts each node after its dependencies, breadth first. With a cycle, it gives the order of their creation.
@@ -295,7 +317,7 @@ func ancestry(nodes []*node) map[*node]bool { return extendAncestry(map[*node]bo
 func extendAncestry(found map[*node]bool, nodes []*node) map[*node]bool {
 	for pending := slices.Clone(nodes); len(pending) > 0; {
 		n := pending[len(pending)-1]
-		if pending = pending[:len(pending)-1]; !found[n] {
+		if pending = pending[:len(pending)-1]; !found[n] && !n.isDestroyed() {
 			found[n] = true
 			pending = append(pending, n.before...)
 		}

@@ -93,3 +93,30 @@ func TestAGraphDoesNotTouchFreedMemory(t *testing.T) {
 	d.Must(d.HipGraphLaunch(exec, s), d.HipFree(memory))
 	d.Refuses(hip.ErrorInvalidValue, d.HipGraphLaunch(exec, s))
 }
+
+func TestADestroyedNodeLeavesNoTrace(t *testing.T) {
+	d := coretest.New(t)
+	var g, clone hip.Graph
+	nodes := make([]hip.GraphNode, 6)
+	d.Must(d.HipGraphCreate(&g, 0))
+	for i := range nodes {
+		d.Must(d.HipGraphAddEmptyNode(&nodes[i], g, &nodes[0], uint64(i))) // each follows all before it
+	}
+	for left := uint64(len(nodes)) - 1; left > 1; left-- {
+		var before, after, all, edges uint64
+		var copied hip.GraphNode
+		d.Must(d.HipGraphClone(&clone, g), d.HipGraphNodeFindInClone(&copied, nodes[1], clone), d.HipGraphDestroyNode(copied))
+		d.Refuses(hip.ErrorInvalidValue, d.HipGraphNodeFindInClone(&copied, nodes[1], clone))
+		d.Must(d.HipGraphDestroy(clone), d.HipGraphDestroyNode(nodes[1]))
+		nodes = append(nodes[:1], nodes[2:]...)
+		d.Must(d.HipGraphNodeGetDependentNodes(nodes[0], nil, &after), d.HipGraphNodeGetDependencies(nodes[left-1], nil, &before))
+		if left%2 == 0 {
+			d.Must(d.HipGraphGetEdges(g, nil, nil, &edges), d.HipGraphGetNodes(g, nil, &all))
+		} else {
+			d.Must(d.HipGraphGetNodes(g, nil, &all), d.HipGraphGetEdges(g, nil, nil, &edges))
+		}
+		if before != left-1 || after != left-1 || all != left || edges != left*(left-1)/2 {
+			t.Errorf("with %d left there are %d nodes and %d edges, %d from the first and %d to the last", left, all, edges, after, before)
+		}
+	}
+}

@@ -31,7 +31,7 @@ func (c call) batchOperation(p *hip.BatchMemOpNodeParams) (operation, error) {
 		return operation{}, err
 	}
 	owner := memory.Of(ordinal)
-	batch, err := memop.NewBatch(owner, p.Count, p.ParamArray, p.Flags)
+	batch, err := memop.NewBatch(p.Count, p.ParamArray, p.Flags)
 	if err != nil {
 		return operation{}, err
 	}

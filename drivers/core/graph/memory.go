@@ -101,14 +101,18 @@ func (g *graph) checkAllocations(flags uint64) error {
 	})
 }
 
-// freedBlock returns the smallest fitting block that the graph has freed by the time these nodes are over.
-func (g *graph) freedBlock(c *memory.Allocator, size uint64, over map[*node]bool) (best *graphBlock) {
-	for r := range g.references {
-		// A block from another graph is allocated again when that one is launched.
-		b, isBlock := r.(*graphBlock)
-		if isBlock && b.graph == g && b.allocator == c && b.size >= size && over[b.freedBy] && (best == nil || b.size < best.size) {
-			best = b
+// takeFreedBlock returns the smallest fitting block that the graph has freed by the time these nodes are over.
+func (g *graph) takeFreedBlock(c *memory.Allocator, size uint64, over map[*node]bool) (best *graphBlock) {
+	at := -1
+	for i, b := range slices.Backward(g.freedBlocks) {
+		if b.allocator == c && b.size >= size && over[b.freedBy] && (best == nil || b.size < best.size) {
+			if best, at = b, i; b.size == size {
+				break
+			}
 		}
+	}
+	if best != nil {
+		g.freedBlocks = slices.Delete(g.freedBlocks, at, at+1)
 	}
 	return best
 }
@@ -170,7 +174,7 @@ func addAllocation(c *memory.Allocator, at insertionPoint, p *hip.MemAllocNodePa
 		}
 		if m.block == nil {
 			over = g.takeAncestry(before)
-			if m.block = g.freedBlock(c, p.Bytesize, over); m.block == nil {
+			if m.block = g.takeFreedBlock(c, p.Bytesize, over); m.block == nil {
 				return nil
 			}
 		}
@@ -219,6 +223,9 @@ func addFree(at insertionPoint, address hip.Address) error {
 		n, err := g.add(operation{kind: hip.GraphNodeTypeMemFree, command: memoryCommand{block: b}}, before, nil)
 		if err == nil {
 			b.freedBy = n
+			if b.graph == g { // a block from another graph is allocated again when that one is launched
+				g.freedBlocks = append(g.freedBlocks, b)
+			}
 			at.added(n)
 		}
 		return err

@@ -103,14 +103,11 @@ func (c call) onDevice(ordinal int32) (call, error) {
 // operationOf makes a captured command a node's.
 func operationOf(c stream.Command, on *stream.Context) (operation, error) {
 	op := operation{device: on, command: c}
-	switch c := c.(type) {
+	switch c.(type) {
 	case *module.KernelLaunch:
 		op.kind = hip.GraphNodeTypeKernel
 	case *transfer.Copy:
 		op.kind = hip.GraphNodeTypeMemcpy
-		if !c.Dst.Known {
-			transfer.NoteGraphWritesPageable()
-		}
 	case *transfer.Fill:
 		op.kind = hip.GraphNodeTypeMemset
 	case memop.Wait, memop.Write, memop.Batch:

@@ -3,7 +3,6 @@ package graph
 import (
 	"cmp"
 	"math"
-	"slices"
 	"unsafe"
 
 	"hipicd/dispatch/hip"
@@ -62,28 +61,25 @@ func (c call) HipGraphNodeFindInClone(result *hip.GraphNode, original hip.GraphN
 		if err != nil || !g.cloned {
 			return hip.ErrorInvalidValue
 		}
-		i, found := g.indexOf(n)
-		if !found {
+		found := g.cloneOf(n)
+		if found == nil {
 			return hip.ErrorInvalidValue
 		}
-		return reply.Store(result, g.nodes[i].handle)
+		return reply.Store(result, found.handle)
 	})
 }
 
 func (c call) HipGraphDestroyNode(handle hip.GraphNode) error {
 	return withNode(handle, func(n *node) error {
-		if err := n.graph.checkFixed(); err != nil {
+		g := n.graph
+		if err := g.checkFixed(); err != nil {
 			return err
 		}
-		for _, from := range n.before {
-			from.after = without(from.after, n)
-		}
-		for _, to := range n.after {
-			to.before = without(to.before, n)
-		}
-		i, _ := n.graph.indexOf(n)
-		n.graph.nodes = slices.Delete(n.graph.nodes, i, i+1)
 		n.destroy()
+		n.before, n.after = nil, nil
+		if g.destroyed++; g.destroyed > len(g.nodes)/2 {
+			g.swept()
+		}
 		return nil
 	})
 }
@@ -163,7 +159,7 @@ func (c call) HipGraphGetEdges(handle hip.Graph, fromArray, toArray *hip.GraphNo
 	}
 	return withGraph(handle, func(g *graph) error {
 		var from, to []*node
-		for _, n := range g.nodes {
+		for _, n := range g.swept() {
 			for _, next := range n.after {
 				from, to = append(from, n), append(to, next)
 			}
@@ -173,11 +169,11 @@ func (c call) HipGraphGetEdges(handle hip.Graph, fromArray, toArray *hip.GraphNo
 }
 
 func (c call) HipGraphNodeGetDependencies(handle hip.GraphNode, array *hip.GraphNode, count *uint64) error {
-	return withNode(handle, func(n *node) error { return listNodes(n.before, array, count) })
+	return withNode(handle, func(n *node) error { return listNodes(alive(n.before), array, count) })
 }
 
 func (c call) HipGraphNodeGetDependentNodes(handle hip.GraphNode, array *hip.GraphNode, count *uint64) error {
-	return withNode(handle, func(n *node) error { return listNodes(n.after, array, count) })
+	return withNode(handle, func(n *node) error { return listNodes(alive(n.after), array, count) })
 }
 
 func (c call) HipGraphNodeGetType(handle hip.GraphNode, kind *hip.GraphNodeType) error {

@@ -93,6 +93,13 @@ func (h *Server) prepareLaunch(k *abi.Kernel) error {
 	return nil
 }
 
+// MayPrint reports whether an unfinished kernel may yet print.
+func (h *Server) MayPrint() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.busy.Load() && h.ring.address != 0
+}
+
 // listen empties the ring while kernels run. It never calls the driver.
 func (h *Server) listen() {
 	defer stream.LogPanic()

@@ -174,7 +174,11 @@ func (c call) HipExtMallocWithFlags(address *hip.Address, size uint64, flags uin
 	if r.coherent && !c.Info.MapsPinned {
 		return hip.ErrorNotSupported.Because("%s has no memory that is coherent with the host", c.Info.Name)
 	}
-	return c.allocateFor(address, r)
+	err := c.allocateFor(address, r)
+	if err == nil && flags == hip.MallocSignalMemory {
+		pointers.Watch(*address, size)
+	}
+	return err
 }
 
 func (c call) HipHostMalloc(address *hip.Address, size uint64, flags uint32) error {

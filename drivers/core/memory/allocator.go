@@ -121,7 +121,7 @@ func IsSpare(address hip.Address) bool {
 		return kept || slices.ContainsFunc(c.pools.all(), func(p *pool) bool {
 			p.mu.Lock()
 			defer p.mu.Unlock()
-			return slices.ContainsFunc(p.idle, func(b idleBlock) bool { return holds(b.block) })
+			return p.idle.contains(holds)
 		})
 	})
 }

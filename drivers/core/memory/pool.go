@@ -3,7 +3,6 @@ package memory
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"sync"
 
 	"hipicd/dispatch/hip"
@@ -22,7 +21,7 @@ type pool struct {
 	mu sync.Mutex
 	poolSettings
 	used, reserved gauge
-	idle           []idleBlock // smallest first, and of one size the newest
+	idle           idleBlocks
 	destroyed      bool
 }
 
@@ -42,12 +41,6 @@ type gauge struct{ now, high uint64 }
 func (g *gauge) add(bytes uint64) {
 	g.now += bytes
 	g.high = max(g.high, g.now)
-}
-
-// idleBlock has been freed, but earlier work may use it until a marker is reached.
-type idleBlock struct {
-	block
-	freed *stream.Marker // nil when no work can
 }
 
 // capacity is the largest allocation that a pool's block holds.
@@ -80,22 +73,17 @@ func (p *pool) allocate(s *stream.Stream, size uint64) (hip.Address, error) {
 
 // find prefers a freed block that fits, then a new one, and only then makes the stream wait for another.
 func (p *pool) find(s *stream.Stream, size uint64) (idleBlock, error) {
-	ordered := func(b idleBlock) bool {
-		return b.freed.SeenOver() || b.freed.Stream == s || (p.followEvents && s.Awaits(b.freed))
-	}
-	if b, found := p.take(size, 2*size, ordered, func(b idleBlock) bool { return p.opportunistic && b.freed.Over() }); found {
+	if b, found := p.take(s, size, 2*size); found {
 		return b, nil
 	}
 	fresh, err := p.grow(size)
 	if !errors.Is(err, device.ErrOutOfMemory) {
 		return idleBlock{block: fresh}, err
 	}
-	if b, found := p.take(size, p.allocator.largest(), ordered); found {
+	if b, found := p.take(s, size, p.allocator.largest()); found {
 		return b, nil
 	}
-	b, found := p.take(size, p.allocator.largest(), func(b idleBlock) bool {
-		return p.internalDependencies && b.freed != nil
-	})
+	b, found := p.takeBusy(size)
 	if !found {
 		return b, err
 	}
@@ -105,25 +93,39 @@ func (p *pool) find(s *stream.Stream, size uint64) (idleBlock, error) {
 	return b, err
 }
 
-// from is the index of the first idle block that holds size bytes. The caller holds p.mu.
-func (p *pool) from(size uint64) int {
-	i, _ := slices.BinarySearchFunc(p.idle, size, func(b idleBlock, size uint64) int { return cmp.Compare(capacity(b.block), size) })
-	return i
-}
-
-// take removes the smallest idle block that a rule allows, trying the rules in order. Rules run under p.mu.
-func (p *pool) take(least, most uint64, rules ...func(idleBlock) bool) (idleBlock, bool) {
+// take removes a small idle block that the stream may use without waiting. It tries the cheapest ways to find one first.
+func (p *pool) take(s *stream.Stream, least, most uint64) (idleBlock, bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	first, end := p.from(least), p.from(most+1)
-	for _, allows := range rules {
-		if i := slices.IndexFunc(p.idle[first:end], allows); i >= 0 {
-			b := p.idle[first+i]
-			p.idle = slices.Delete(p.idle, first+i, first+i+1)
-			return b, true
+	fits := func(found *blockTree) bool { return found != nil && capacity(found.block) <= most }
+	best := p.idle.bestFor(s, least)
+	if !fits(best) {
+		p.idle.settle((*stream.Marker).SeenOver)
+		if best = p.idle.bestFor(s, least); p.followEvents {
+			best = smaller(best, p.idle.bestBefore(s.Awaited, least))
 		}
 	}
-	return idleBlock{}, false
+	if !fits(best) && p.opportunistic {
+		p.idle.settle((*stream.Marker).Over)
+		best = p.idle.bestFor(s, least)
+	}
+	if !fits(best) {
+		return idleBlock{}, false
+	}
+	p.idle.remove(best.idleBlock)
+	return best.idleBlock, true
+}
+
+// takeBusy removes the smallest idle block that another stream may still use, if the pool lets streams wait for one.
+func (p *pool) takeBusy(size uint64) (idleBlock, bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	best := p.idle.bestBefore(func(*stream.Stream) uint64 { return anyPosition }, size)
+	if best == nil || !p.internalDependencies {
+		return idleBlock{}, false
+	}
+	p.idle.remove(best.idleBlock)
+	return best.idleBlock, true
 }
 
 // grow adds a block to the pool, within its limit.
@@ -163,7 +165,7 @@ func (p *pool) unuse(size uint64) {
 // put takes back a block, and takes over a reference to the marker after its last use.
 func (p *pool) put(b block, freed *stream.Marker) {
 	p.mu.Lock()
-	p.idle = slices.Insert(p.idle, p.from(capacity(b)), idleBlock{b, freed})
+	p.idle.put(b, freed)
 	destroyed := p.destroyed
 	p.mu.Unlock()
 	if destroyed {
@@ -173,20 +175,21 @@ func (p *pool) put(b block, freed *stream.Marker) {
 
 // trimTo gives back blocks that no work uses, the largest first, while the pool holds more than so many bytes.
 func (p *pool) trimTo(bytes uint64) {
-	var spare []idleBlock
+	var spare []block
 	p.mu.Lock()
-	for i := len(p.idle) - 1; i >= 0 && p.reserved.now > bytes; i-- {
-		if b := p.idle[i]; b.freed.Over() {
-			spare = append(spare, b)
-			p.reserved.now -= capacity(b.block)
-			p.idle = slices.Delete(p.idle, i, i+1)
-		}
+	if p.reserved.now > bytes {
+		p.idle.settle((*stream.Marker).Over)
+	}
+	for p.reserved.now > bytes && p.idle.of[nil] != nil {
+		b := p.idle.of[nil].last().idleBlock
+		p.idle.remove(b)
+		p.reserved.now -= capacity(b.block)
+		spare = append(spare, b.block)
 	}
 	gone := p.destroyed && p.reserved.now == 0
 	p.mu.Unlock()
 	for _, b := range spare {
-		b.freed.Release()
-		if err := p.allocator.cacheBlock(b.block); err != nil {
+		if err := p.allocator.cacheBlock(b); err != nil {
 			log.Errorf("%v", err)
 		}
 	}

@@ -204,7 +204,7 @@ func (f *Function) start(in *instance, s *stream.Stream) error {
 		defer s.AfterWork(release)
 		binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+pointerSize:], uint64(block))
 	}
-	return s.Submit(func(q device.Queue) error { return q.Launch(in.kernel, &in.launch) })
+	return s.Submit(func(q device.Queue) error { return f.launch(in, s, q) })
 }
 
 // placeBlock puts the argument block where the kernel can read it, in stream order.
@@ -243,5 +243,13 @@ func (f *Function) Send(s *stream.Stream, q device.Queue, held *device.Launch) e
 	defer in.release()
 	copy(in.launch.Values, held.Values)
 	f.complete(in, held)
+	return f.launch(in, s, q)
+}
+
+// launch adds an instance's launch to a stream's queue, which the caller has locked.
+func (f *Function) launch(in *instance, s *stream.Stream, q device.Queue) error {
+	if !f.ReadOnly && s.Context.Info.ReachesPageable {
+		s.NotePageableWrite()
+	}
 	return q.Launch(in.kernel, &in.launch)
 }

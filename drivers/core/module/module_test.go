@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/core"
 	"hipicd/drivers/core/coretest"
 	"hipicd/drivers/core/stream"
 	"hipicd/drivers/device/fake"
@@ -36,7 +37,7 @@ func TestAnUnloadedModuleLastsUntilItsLaunchesAreOver(t *testing.T) {
 	d.Must(d.Launch(f, 0, number, 3), d.HipModuleUnload(m))
 	d.Refuses(hip.ErrorInvalidHandle, d.Launch(f, 0, number, 4))
 	resume()
-	if d.Holds(number, 3); !stream.Drain() || d.Fake.Live().Modules != 0 {
+	if d.Holds(number, 3); !core.Drain() || d.Fake.Live().Modules != 0 {
 		t.Errorf("the device still has %+v", d.Fake.Live())
 	}
 }

@@ -79,14 +79,14 @@ func (c *Context) atStreamEnd(handle hip.Stream, check func(*Marker) error) erro
 		}
 		return s.atEnd(check)
 	}
-	for _, s := range c.Streams() {
+	for _, s := range c.unfinished.all() {
 		if s.blocking() {
 			if err := s.atEnd(check); err != nil {
 				return err
 			}
 		}
 	}
-	return nil
+	return c.Failure()
 }
 
 func (c call) HipStreamQuery(handle hip.Stream) error {

@@ -5,18 +5,21 @@ import (
 	"sync"
 
 	"hipicd/dispatch/hip"
-	"hipicd/drivers/device"
 )
 
 // awaited holds how many of other streams' commands a stream has been told to wait for through events.
 type awaited struct {
 	mu        sync.Mutex
 	positions map[*Stream]uint64
+	pruned    int // how many were left when the finished ones were last removed
 }
 
 // Await holds the stream's later work back until a marker is reached.
 func (s *Stream) Await(m *Marker) error {
-	err := s.Submit(func(q device.Queue) error { return q.After(m.driver) })
+	err := s.FollowOthers()
+	if err == nil {
+		err = s.EnqueueWait(m)
+	}
 	if err == nil {
 		s.awaited.add(m)
 	}
@@ -29,23 +32,19 @@ func (a *awaited) add(m *Marker) {
 	if a.positions == nil {
 		a.positions = map[*Stream]uint64{}
 	}
-	if _, known := a.positions[m.Stream]; !known {
+	if len(a.positions) > 2*a.pruned+shortList {
 		maps.DeleteFunc(a.positions, func(s *Stream, position uint64) bool { return s.finished.Load() >= position })
+		a.pruned = len(a.positions)
 	}
 	a.positions[m.Stream] = max(a.positions[m.Stream], m.Position)
 }
 
-// Awaits reports whether the stream has been told to wait for a marker, or for a later one of the same stream.
-func (s *Stream) Awaits(m *Marker) bool {
+// Awaited is how many of another stream's commands this one has been told to wait for.
+func (s *Stream) Awaited(other *Stream) uint64 {
 	a := &s.awaited
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.positions[m.Stream] >= m.Position
-}
-
-// EnqueueWait holds later work back until a marker is reached, with no regard for other streams or for a capture.
-func (s *Stream) EnqueueWait(m *Marker) error {
-	return s.Enqueue(func(q device.Queue) error { return q.After(m.driver) })
+	return a.positions[other]
 }
 
 // AwaitAny is Await for a marker of any built-in device, or nil. Between devices that are not peers, a host task does the waiting.
@@ -73,5 +72,8 @@ func (s *Stream) ComeAfter(other *Stream) error {
 		return err
 	}
 	defer end.Release()
-	return s.Submit(func(q device.Queue) error { return q.After(end.driver) })
+	if err := s.FollowOthers(); err != nil {
+		return err
+	}
+	return s.EnqueueWait(end)
 }

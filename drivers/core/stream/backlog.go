@@ -100,6 +100,7 @@ func (s *Stream) AddToBacklog(k Sender, blockSize int, shape *device.Launch, sta
 	}
 	list.launches, list.values = append(list.launches, held), list.values[:len(list.values)+blockSize]
 	b.waiting.Add(1)
+	s.joinSets()
 	if startFlusher && !b.flusherRunning {
 		if b.flusher == nil {
 			b.flusher = s.flushLoop

@@ -5,6 +5,8 @@ package stream
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -41,10 +43,12 @@ type Context struct {
 	// valueWaits counts the waits for a value that its streams have not passed.
 	valueWaits atomic.Int64
 
-	mu sync.Mutex // guards the replacing of streams
+	// unfollowed holds the blocking streams with work that the null stream has not waited for.
+	unfinished, unfollowed streamSet
+
+	mu sync.Mutex // guards streams
 	// streams holds every stream that may have work, the null stream and destroyed ones included.
-	// It is nil until the device is open, and is replaced rather than changed.
-	streams atomic.Pointer[[]*Stream]
+	streams map[*Stream]struct{}
 }
 
 var contexts topology.PerDevice[Context]
@@ -52,6 +56,8 @@ var contexts topology.PerDevice[Context]
 // NewContext does not open the device yet.
 func NewContext(place *topology.Device, d device.Device) *Context {
 	c := &Context{Device: place, OnReached: func(*Marker) {}, OnSynchronize: func() {}}
+	c.streams = map[*Stream]struct{}{}
+	c.initStreamSets()
 	c.Open = sync.OnceValue(func() (err error) {
 		if c.Driver, err = d.Open(); err == nil {
 			c.Null, err = c.newStream(hip.StreamDefault, device.Normal)
@@ -70,19 +76,18 @@ func Of(ordinal int32) *Context { return contexts.Find(ordinal) }
 
 // Streams lists every stream that may have work. It is nil until the device is open.
 func (c *Context) Streams() []*Stream {
-	if all := c.streams.Load(); all != nil {
-		return *all
-	}
-	return nil
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Collect(maps.Keys(c.streams))
 }
 
 // Finish waits for all the work that has been given to the device.
 func (c *Context) Finish() error {
 	var err error
-	for _, s := range c.Streams() {
+	for _, s := range c.unfinished.all() {
 		err = cmp.Or(err, s.Finish())
 	}
-	return err
+	return cmp.Or(err, c.Failure())
 }
 
 // FinishWithPeers waits for all work that may use the device's memory. A peer reports its own failures.

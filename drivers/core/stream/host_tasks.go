@@ -79,7 +79,7 @@ func (s *Stream) AfterWork(do func()) {
 
 // AfterWork runs do when the work so far of all streams is over.
 func (c *Context) AfterWork(do func()) {
-	streams := c.Streams()
+	streams := c.unfinished.all()
 	var left atomic.Int64
 	left.Store(int64(len(streams)) + 1)
 	countDown := func() {

@@ -1,6 +1,7 @@
 package stream
 
 import (
+	"slices"
 	"sync/atomic"
 
 	"hipicd/dispatch/hip"
@@ -87,3 +88,23 @@ func (m *Marker) Over() bool {
 
 // Time is when the marker was reached, in nanoseconds on the device's clock.
 func (m *Marker) Time() (uint64, error) { return m.driver.Time() }
+
+// endsOf returns a marker after the work so far of each stream that has some, and that can take one.
+func endsOf(streams []*Stream) (ends []*Marker) {
+	for _, s := range streams {
+		if end, _ := s.End(); end != nil {
+			ends = append(ends, end)
+		}
+	}
+	return ends
+}
+
+func allOver(markers []*Marker) bool {
+	return !slices.ContainsFunc(markers, func(m *Marker) bool { return !m.Over() })
+}
+
+func releaseAll(markers []*Marker) {
+	for _, m := range markers {
+		m.Release()
+	}
+}

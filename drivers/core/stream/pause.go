@@ -2,17 +2,18 @@ package stream
 
 import (
 	"cmp"
+	"slices"
 	"sync"
+	"time"
 
 	"hipicd/drivers/device"
 )
 
-// WhilePaused runs do after the work so far of the device and its peers, and before any that other threads add.
+// WhilePaused runs do while the streams of the device and its peers run nothing. Each has then finished its work
+// so far, or is stopped at a callback or a wait, which might never end before do has run.
 func (c *Context) WhilePaused(do func() error) error {
 	// The work so far may itself wait for what other threads add, so they are held back only after it.
-	if err := c.FinishWithPeers(); err != nil {
-		return err
-	}
+	whenStill(endsOf(c.streamsWithPeers()), func() {})
 	gate, err := c.Driver.NewGate()
 	if err != nil {
 		return err
@@ -20,14 +21,38 @@ func (c *Context) WhilePaused(do func() error) error {
 	defer gate.Release()
 	defer endPause(gate)
 	ends, err := c.pauseStreams(gate)
-	for _, end := range ends {
-		err = cmp.Or(err, end.Wait())
-		end.Release()
-	}
-	if err == nil {
-		err = do()
-	}
+	whenStill(ends, func() {
+		if err = cmp.Or(err, c.Failure()); err == nil {
+			err = do()
+		}
+	})
 	return cmp.Or(err, gate.Open())
+}
+
+// whenStill runs do once none of the work before the markers is running or can start. It releases them.
+func whenStill(ends []*Marker, do func()) {
+	defer releaseAll(ends)
+	try := func() bool {
+		hostWork.Lock()
+		defer hostWork.Unlock()
+		if slices.ContainsFunc(ends, func(end *Marker) bool { return !end.Over() && end.Stream.heldBy() == nil }) {
+			return false
+		}
+		do()
+		return true
+	}
+	for began := time.Now(); !try(); {
+		pauseSince(began, nil)
+	}
+}
+
+func (c *Context) streamsWithPeers() (streams []*Stream) {
+	for _, other := range contexts.All() {
+		if c.Reaches(other.Ordinal) {
+			streams = append(streams, other.Streams()...)
+		}
+	}
+	return streams
 }
 
 var (
@@ -58,13 +83,7 @@ func (c *Context) pauseStreams(gate device.Gate) (ends []*Marker, err error) {
 	pausesMu.Lock()
 	defer pausesMu.Unlock()
 	pauses[gate] = c
-	var streams []*Stream
-	for _, other := range contexts.All() {
-		if c.Reaches(other.Ordinal) {
-			streams = append(streams, other.Streams()...)
-		}
-	}
-	for _, s := range streams {
+	for _, s := range c.streamsWithPeers() {
 		s.lock()
 		defer s.mu.Unlock()
 		if s.queue == nil {

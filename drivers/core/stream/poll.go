@@ -4,8 +4,6 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
-
-	"hipicd/dispatch/hip"
 )
 
 // A poll pauses for a sixteenth of the time that it has waited, within these bounds.
@@ -13,7 +11,10 @@ const shortestPoll, longestPoll = 20 * time.Microsecond, 5 * time.Millisecond
 
 // Poll runs in a stream's host tasks, and returns when a condition holds or the device has failed.
 // If the condition cannot be read, the device fails, since later work would run too soon.
-func (s *Stream) Poll(holds func() (bool, error)) {
+func (s *Stream) Poll(holds func() (bool, error)) { s.poll(holds, nil) }
+
+// poll also looks again as soon as wake is closed.
+func (s *Stream) poll(holds func() (bool, error), wake <-chan struct{}) {
 	defer s.failedPolls.Store(0)
 	for began := time.Now(); s.Failure() == nil; s.failedPolls.Add(1) {
 		if drainAbandoned.Load() {
@@ -26,13 +27,16 @@ func (s *Stream) Poll(holds func() (bool, error)) {
 		if done {
 			return
 		}
-		pauseSince(began)
+		pauseSince(began, wake)
 	}
 }
 
-func pauseSince(began time.Time) {
+func pauseSince(began time.Time, wake <-chan struct{}) {
 	if pause := min(max(time.Since(began)/16, shortestPoll), longestPoll); pause >= time.Millisecond {
-		time.Sleep(pause)
+		select {
+		case <-time.After(pause):
+		case <-wake:
+		}
 	} else {
 		Nanosleep(pause)
 	}
@@ -43,24 +47,10 @@ func Nanosleep(pause time.Duration) {
 	_ = unix.Nanosleep(new(unix.NsecToTimespec(pause.Nanoseconds())), nil)
 }
 
-// WaitUntil holds the stream until poll, which may take for ever, has returned.
-func (s *Stream) WaitUntil(poll func()) error {
-	waits := &s.Context.valueWaits
-	waits.Add(1)
-	err := s.OnHost(func(hip.Error) {
-		defer waits.Add(-1)
-		poll()
-	})
-	if err != nil {
-		waits.Add(-1)
-	}
-	return err
-}
-
 // pollDuringValueWaits returns when the marker is reached or no stream of its device waits for a value.
 // Some drivers spin in Wait, and the marker may lie behind such a stream.
 func (m *Marker) pollDuringValueWaits() {
-	for began := time.Now(); m.Stream.Context.valueWaits.Load() > 0; pauseSince(began) {
+	for began := time.Now(); m.Stream.Context.valueWaits.Load() > 0; pauseSince(began, nil) {
 		if reached, err := m.driver.Reached(); reached || err != nil {
 			return
 		}

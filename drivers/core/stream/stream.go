@@ -2,7 +2,6 @@ package stream
 
 import (
 	"cmp"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -25,47 +24,64 @@ type Stream struct {
 	// followedNull counts the null stream's commands that this one has waited for, and
 	// followedByNull this one's that the null stream has.
 	followedNull, followedByNull atomic.Uint64
+	// These tell whether it is in the context's sets of those names.
+	inUnfinished, inUnfollowed atomic.Bool
+	released                   atomic.Bool
 
 	mu        sync.Mutex
 	queue     device.Queue   // nil once released
 	tail      *Marker        // after the last command, if one has been placed there
 	callbacks *callbackBatch // the batch that is the last command, while no marker follows it
+	// dependencies holds its waits for other streams that were added while the host had work, in order.
+	dependencies      []dependency
+	pageableWritesEnd uint64 // how many commands must finish before none can write pageable memory
 
 	KernelHint atomic.Uint32 // the index of the kernel instance that it used last, and tries first
 
-	backlog     backlog
-	awaited     awaited
-	hostTasks   hostTasks
-	failedPolls atomic.Uint64 // how often its current wait for a value has polled without success
+	backlog        backlog
+	awaited        awaited
+	hostTasks      hostTasks
+	failedPolls    atomic.Uint64 // how often its current wait for a value has polled without success
+	stopped        atomic.Bool   // it has reached a gate, and the host is doing the work there
+	callbackThread atomic.Int64  // that runs the program's callback for it, or 0
 }
 
 func (c *Context) newStream(flags uint32, priority device.Priority) (*Stream, error) {
 	queue, err := c.Driver.NewQueue(priority)
-	return &Stream{Context: c, flags: flags, priority: priority, id: streamsMade.Add(1), queue: queue}, err
+	s := &Stream{Context: c, flags: flags, priority: priority, id: streamsMade.Add(1), queue: queue}
+	s.inUnfinished.Store(true) // it joins no set until it is registered
+	s.inUnfollowed.Store(true)
+	return s, err
 }
 
 // register makes the device's other calls take a stream into account.
 func (c *Context) register(s *Stream) {
+	s.inUnfinished.Store(false)
+	s.inUnfollowed.Store(s == c.Null || !s.blocking())
 	pausesMu.Lock()
 	defer pausesMu.Unlock()
 	s.joinPauses()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.streams.Store(new(append(slices.Clone(c.Streams()), s)))
+	c.streams[s] = struct{}{}
 }
 
 // Release ends a stream whose work has finished or failed.
 func (s *Stream) Release() {
 	s.lock()
 	s.setTail(nil)
+	for _, d := range s.dependencies {
+		d.release()
+	}
 	s.queue.Release()
-	s.queue = nil
+	s.queue, s.dependencies = nil, nil
+	s.released.Store(true)
 	s.mu.Unlock()
 
 	c := s.Context
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.streams.Store(new(slices.DeleteFunc(slices.Clone(c.Streams()), func(other *Stream) bool { return other == s })))
+	delete(c.streams, s)
 }
 
 func (s *Stream) blocking() bool { return s.flags&hip.StreamNonBlocking == 0 }
@@ -105,6 +121,7 @@ func (s *Stream) Enqueue(commands func(device.Queue) error) error {
 func (s *Stream) advance() {
 	s.setTail(nil)
 	s.submitted.Add(1)
+	s.joinSets()
 }
 
 // Submit adds commands in HIP's order.
@@ -121,11 +138,9 @@ func (s *Stream) FollowOthers() error {
 		return err
 	}
 	if null := s.Context.Null; s == null {
-		for _, other := range s.Context.Streams() {
-			if other != null && other.blocking() {
-				if err := s.follow(other, &other.followedByNull); err != nil {
-					return err
-				}
+		for _, other := range s.Context.unfollowed.all() {
+			if err := s.follow(other, &other.followedByNull); err != nil {
+				return err
 			}
 		}
 	} else if s.blocking() {

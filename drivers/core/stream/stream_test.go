@@ -4,11 +4,14 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/ebitengine/purego"
 
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/core"
 	"hipicd/drivers/core/coretest"
 	"hipicd/drivers/core/stream"
 	"hipicd/drivers/device"
@@ -36,7 +39,7 @@ func TestADestroyedStreamFinishesItsWork(t *testing.T) {
 	d.Refuses(hip.ErrorContextIsDestroyed, d.HipStreamQuery(s))
 	resume()
 	d.Holds(memory, 5)
-	if !stream.Drain() || d.Fake.Live().Queues != 1 {
+	if !core.Drain() || d.Fake.Live().Queues != 1 {
 		t.Errorf("the device still has %+v", d.Fake.Live())
 	}
 }
@@ -104,4 +107,23 @@ func TestAPauseHoldsEvenNewStreams(t *testing.T) {
 		return nil
 	}))
 	d.Holds(memory, 9)
+}
+
+func TestAPauseWaitsOnlyForWorkThatCanRun(t *testing.T) {
+	d := coretest.New(t)
+	waiter, follower, e := d.NewStream(0), d.NewStream(hip.StreamNonBlocking), d.NewEvent(0)
+	marks, flag := d.Pinned(4), d.Pinned(4)
+	resume := d.Stall()
+	d.Must(d.HipStreamWaitValue32(waiter, flag, 1, hip.StreamWaitValueEq, 1), d.HipMemsetD8Async(marks, 1, 1, 0), d.HipEventRecord(e, 0))
+	d.Must(d.HipMemsetD8Async(marks+1, 2, 1, follower), d.HipStreamWaitEvent(follower, e, 0), d.HipMemsetD8Async(marks+2, 3, 1, follower))
+	time.AfterFunc(10*time.Millisecond, resume)
+	d.Must(stream.Of(d.Ordinal).WhilePaused(func() error {
+		atomic.StoreUint32((*uint32)(flag.Pointer()), 1)
+		time.Sleep(20 * time.Millisecond) // for a stream that wrongly goes on
+		if got := marks.Bytes(3); !slices.Equal(got, []byte{0, 2, 0}) {
+			t.Errorf("during the pause the marks are %v", got)
+		}
+		return nil
+	}))
+	d.Holds(marks, 1, 2, 3)
 }

@@ -65,6 +65,7 @@ const struct hipicd_driver_ops hipicd_core_ops = {
     .close = close_devices,
     .copy_from_other_domain = copy_from_other_domain,
     .reaches_all_pinned_values = true,  // the host reads and writes them for it
+    .waits_on_all_its_devices = true,
     .pool_of = pool_of,
     .allocate_managed_variable = allocate_managed_variable,
     .kernel_name = kernel_name,

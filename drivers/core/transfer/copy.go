@@ -86,10 +86,17 @@ func (t *Copy) Enqueue(s *stream.Stream) error {
 	if err := cmp.Or(t.Dst.checkAccess(t.Extent, device.ReadWrite), t.Src.checkAccess(t.Extent, device.ReadOnly)); err != nil {
 		return err
 	}
-	if err := s.FollowOthers(); err != nil || t.doneAtOnce(s) {
-		return err
-	}
-	return s.Enqueue(func(q device.Queue) error { return box.Copy(q, t.Dst.Box, t.Src.Box, t.Extent) })
+	return t.Dst.write(s, t.Extent, func() error {
+		if err := s.FollowOthers(); err != nil || t.doneAtOnce(s) {
+			return err
+		}
+		return s.Enqueue(func(q device.Queue) error {
+			if !t.Dst.Known {
+				s.NotePageableWrite()
+			}
+			return box.Copy(q, t.Dst.Box, t.Src.Box, t.Extent)
+		})
+	})
 }
 
 // maxCopiedAtOnce takes the caller about as long to copy as a command takes to submit.

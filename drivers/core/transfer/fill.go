@@ -73,11 +73,13 @@ func (f *Fill) Enqueue(s *stream.Stream) error {
 	if byDriver {
 		fill = device.Queue.Fill
 	}
-	return s.Submit(func(q device.Queue) error {
-		if err := fill(q, f.Dst.First, f.pattern, f.Extent.Width); err != nil {
-			return err
-		}
-		return repeatRow(q, f.Dst.Box, f.Extent)
+	return f.Dst.write(s, f.Extent, func() error {
+		return s.Submit(func(q device.Queue) error {
+			if err := fill(q, f.Dst.First, f.pattern, f.Extent.Width); err != nil {
+				return err
+			}
+			return repeatRow(q, f.Dst.Box, f.Extent)
+		})
 	})
 }
 

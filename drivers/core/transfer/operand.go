@@ -7,6 +7,7 @@ import (
 	"hipicd/drivers/core/caller"
 	"hipicd/drivers/core/image"
 	"hipicd/drivers/core/memory"
+	"hipicd/drivers/core/stream"
 	"hipicd/drivers/core/virtual"
 	"hipicd/drivers/device"
 	"hipicd/handles/pointers"
@@ -60,6 +61,17 @@ func locateInArray(a *image.Array, at hip.Pos, e hip.Extent) (Operand, error) {
 
 func (p Operand) checkAccess(e hip.Extent, needed device.Access) error {
 	return virtual.CheckAccess(p.Memory, p.First, p.Span(e), needed)
+}
+
+// write runs enqueue, which adds commands that write the box, so that streams which wait on a word in it see the change.
+// It looks the memory up again, since a graph's node may be older than the wait.
+func (p Operand) write(s *stream.Stream, e hip.Extent, enqueue func() error) error {
+	if p.Known && pointers.EverWatched() {
+		if r, _ := pointers.Find(p.First); r.Watches(p.First, p.Span(e)) {
+			return s.WriteOnDevice(p.First, p.Span(e), enqueue)
+		}
+	}
+	return enqueue()
 }
 
 // CheckNotFreed accepts a later allocation in the same place, and the program's own memory, registered or not.

@@ -3,7 +3,6 @@ package transfer
 import (
 	"errors"
 	"runtime"
-	"sync/atomic"
 	"unsafe"
 
 	"hipicd/dispatch/hip"
@@ -14,14 +13,8 @@ import (
 // maxSnapshot bounds the bytes that one copy sets aside.
 const maxSnapshot = 16 << 20
 
-// graphsWritePageable is set for good by the first node that copies to pageable memory.
-var graphsWritePageable atomic.Bool
-
-// NoteGraphWritesPageable says that a graph may write pageable memory, which can then never be read early.
-func NoteGraphWritesPageable() { graphsWritePageable.Store(true) }
-
-// copyBoxAsync is copyAsync for the 2D and 3D calls, which do not wait for a busy stream to read
-// pageable memory. AMD's runtime reads it later. Here it is read now, so that it may also be reused.
+// copyBoxAsync is copyAsync for the 2D and 3D calls, which AMD's runtime queues behind a busy stream even if the source
+// is pageable. The program may reuse such a source once the call returns, so it is read now, if nothing queued can write it.
 func (c call) copyBoxAsync(handle hip.Stream, t *Copy, err error) error {
 	if err != nil || box.IsEmpty(t.Extent) || t.Src.Known || !t.Dst.Known || t.Extent.Width*t.Extent.Height*t.Extent.Depth > maxSnapshot {
 		return c.copyAsync(handle, t, err)
@@ -30,14 +23,13 @@ func (c call) copyBoxAsync(handle hip.Stream, t *Copy, err error) error {
 	if err != nil {
 		return err
 	}
-	// A host function or a graph that has yet to run may be what writes the source.
-	if s.Captured() || stream.CallbacksPending() || graphsWritePageable.Load() {
+	if s.Captured() {
 		return c.copyAsync(handle, t, nil)
 	}
 	if err := s.FollowOthers(); err != nil {
 		return err
 	}
-	if !errors.Is(s.Query(), hip.ErrorNotReady) {
+	if !errors.Is(s.Query(), hip.ErrorNotReady) || stream.PageableWritesPending() {
 		return c.copyAsync(handle, t, nil)
 	}
 	early, release := t.withSnapshot()
