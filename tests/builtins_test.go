@@ -35,3 +35,15 @@ func TestBuiltins(t *testing.T) {
 		})
 	})
 }
+
+func TestWideIntegers(t *testing.T) {
+	t.Parallel()
+	for producer, level := range map[harness.Producer]string{harness.Translator: "-O2", harness.ROCmTranslator: "-O0"} {
+		t.Run(string(producer), func(t *testing.T) {
+			t.Parallel()
+			path := producer.Compile(t, "wide_integers.hip", level)
+			checkUnsupported(t, lowerExecutable(t, path, kernelTarget), nil)
+			passesOnEachRuntime(t, path)
+		})
+	}
+}

@@ -53,6 +53,8 @@ func (k *Kernel) layOutParams() {
 		size, align := p.Type.Size, p.Type.Align
 		if p.Pointee != nil {
 			size, align = p.Pointee.Size, p.Alignment()
+		} else if isWideInteger(p.Type) {
+			align = size // as in C++, though not in LLVM
 		}
 		span := abi.Span{Offset: spirv.AlignUp(k.BlockSize, align), Size: size}
 		k.Params, k.BlockSize = append(k.Params, span), span.Offset+size
@@ -83,7 +85,7 @@ func (k *Kernel) argument(b *spirv.Builder, p *spirv.Value, span abi.Span) *spir
 		t = b.BytePointer(spirv.CrossWorkgroup)
 	}
 	switch {
-	case t.Members() > 0:
+	case t.Members() > 0 || t.Size > 8:
 		return b.Load(t, k.bytes(b, span), spirv.Access{Align: 1})
 	case t.IsPointer():
 		return k.AddArg(abi.ArgPointer, span, t)

@@ -55,6 +55,11 @@ func (img *Initial) write(c *spirv.Value, offset, end int) bool {
 		return false
 	case c.Type.Size == 0 || c.IsZero() || c.Op == spirv.OpUndef:
 		return true
+	case c.Op == spirv.OpConstant && c.Type.Size > 8:
+		for i := range c.Type.Size / 8 {
+			img.Put(offset+8*i, 8, c.Word64(i))
+		}
+		return true
 	case c.Op == spirv.OpConstantComposite:
 		for i, member := range c.Args {
 			if t, at := c.Type.Member(i); !img.write(member, offset+at, offset+at+t.Size) {

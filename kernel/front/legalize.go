@@ -7,7 +7,7 @@ import (
 )
 
 // legalizer legalises types: it replaces the kinds of number that a device lacks with integers of
-// the same size in memory.
+// the same size in memory, or with arrays of 64-bit ones.
 type legalizer struct {
 	*Unit
 	lacks     func(*spirv.Type) bool
@@ -66,12 +66,16 @@ func (c legalizer) typ(t *spirv.Type) *spirv.Type {
 	switch t.Op {
 	case spirv.OpTypeFloat, spirv.OpTypeInt:
 		if c.lacks(t) {
-			erased = c.Int(8 * t.Size)
+			if erased = c.Int(8 * t.Size); erased == t {
+				erased = c.Array(c.I64, t.Size/8)
+			}
 		}
 	case spirv.OpTypePointer:
 		erased = c.Pointer(t.Class, c.typ(t.Elem))
 	case spirv.OpTypeVector:
-		erased = c.Vector(c.typ(t.Elem), t.Len)
+		if elem := c.typ(t.Elem); elem.Members() == 0 {
+			erased = c.Vector(elem, t.Len)
+		}
 	case spirv.OpTypeArray:
 		erased = c.Array(c.typ(t.Elem), t.Len)
 	case spirv.OpTypeStruct:
@@ -95,8 +99,14 @@ func (c legalizer) operand(v *spirv.Value) *spirv.Value {
 	case spirv.OpVariable:
 		v.Type = t
 	case spirv.OpConstant:
-		bits, _ := v.Uint()
-		return c.Const(t, bits)
+		if t.Op != spirv.OpTypeArray {
+			return c.ConstWords(t, v.Lits...)
+		}
+		parts := &spirv.Value{Op: spirv.OpConstantComposite, Type: t}
+		for i := range t.Len {
+			parts.Args = append(parts.Args, c.Const(c.I64, v.Word64(i)))
+		}
+		return parts
 	case spirv.OpConstantNull:
 		return c.Null(t)
 	case spirv.OpUndef:

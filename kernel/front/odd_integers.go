@@ -7,13 +7,11 @@ import (
 )
 
 func isOddInteger(t *spirv.Type) bool {
-	return t.Op == spirv.OpTypeInt && t.Bits < 64 && t.Bits != 8*t.Size
+	return t.Op == spirv.OpTypeInt && t.Bits < 128 && t.Bits != 8*t.Size
 }
 
 // widenOddIntegers keeps integers such as i24, which clang uses for small structs and bit-fields,
 // in the next ordinary width with the spare bits clear.
-//
-// Integers beyond 64 bits stay unsupported: clang's back end drops the high bits of their constants.
 func widenOddIntegers(u *Unit) {
 	refused := map[*spirv.Function]*spirv.Value{}
 	LegalizeTypes(u, isOddInteger, func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
@@ -47,14 +45,25 @@ func clearSpareBits(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	if !isOddInteger(v.Type) {
 		return v
 	}
-	return b.Emit(spirv.OpBitwiseAnd, v.Type, v, b.Const(v.Type, 1<<v.Type.Bits-1))
+	return b.Emit(spirv.OpBitwiseAnd, v.Type, v, lowBits(b, v.Type, v.Type.Bits))
+}
+
+// lowBits returns the constant whose n lowest bits are set.
+func lowBits(b *spirv.Builder, t *spirv.Type, n int) *spirv.Value {
+	var words [4]uint32
+	for i := range n {
+		words[i/32] |= 1 << (i % 32)
+	}
+	return b.ConstWords(t, words[:]...)
 }
 
 // signedOdd repeats an instruction on operands whose spare bits copy their sign.
 func signedOdd(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	for i, arg := range v.Args {
 		if t := arg.Type; isOddInteger(t) && (i == 0 || v.Op != spirv.OpShiftRightArithmetic) {
-			sign := b.Const(t, 1<<(t.Bits-1))
+			var words [4]uint32
+			words[(t.Bits-1)/32] = 1 << ((t.Bits - 1) % 32)
+			sign := b.ConstWords(t, words[:]...)
 			v.Args[i] = b.Emit(spirv.OpISub, t, b.Emit(spirv.OpBitwiseXor, t, arg, sign), sign)
 		}
 	}

@@ -23,7 +23,9 @@ var Passes = []ssa.Pass[*Unit]{
 	{Name: "lowerIndirectCalls", Run: lowerIndirectCalls},
 	{Name: "prepareFunctions", Run: prepareFunctions},
 	{Name: "widenOddIntegers", Run: widenOddIntegers},
+	{Name: "splitWideIntegers", Run: splitWideIntegers},
 	{Name: "simplifyFunctions", Run: simplifyFunctions},
+	{Name: "rejectCutIntegers", Run: rejectCutIntegers},
 	{Name: "askPrintfResults", Run: askPrintfResults},
 }
 
@@ -41,6 +43,7 @@ var functionPasses = []struct {
 	{"lowerLaneMoves", lowerLaneMoves},
 	{"markLockstep", markProgramLockstep},
 	{"dropGridSync", dropGridSync},
+	{"widenOverflowChecks", widenOverflowChecks},
 	{"lowerIntrinsics", lowerIntrinsics},
 	{"keepSurfaceBits", keepSurfaceBits},
 	{"saturateConversions", saturateConversions},
@@ -68,6 +71,10 @@ var passOrder = []ssa.Rule{
 	{First: "markLockstep", Then: "simplifyFunctions", Why: "a function with sync points is inlined into its kernels"},
 	{First: "link", Then: "widenOddIntegers", Why: "fitting a call to its callee adds conversions of odd integers"},
 	{First: "widenOddIntegers", Then: "simplifyFunctions", Why: "mem2reg takes a store to write all of its type's size, and that of an i24 does not"},
+	{First: "widenOverflowChecks", Then: "lowerIntrinsics", Why: "it adds calls of intrinsics"},
+	{First: "widenOddIntegers", Then: "splitWideIntegers", Why: "it makes 128-bit integers of those beyond 64 bits"},
+	{First: "splitWideIntegers", Then: "simplifyFunctions", Why: "it adds calls that should be inlined"},
+	{First: "simplifyFunctions", Then: "rejectCutIntegers", Why: "dead code does no harm"},
 	{First: "simplifyFunctions", Then: "askPrintfResults", Why: "only SSA form without dead code shows whether a result is used"},
 }
 

@@ -1,5 +1,7 @@
 package spirv
 
+import "slices"
+
 type constantKey struct {
 	op   Op
 	t    *Type
@@ -33,6 +35,15 @@ func (m *Module) Const(t *Type, bits uint64) *Value {
 	return m.constant(OpConstant, t, bits)
 }
 
+// ConstWords returns the integer whose bits are these words, the lowest first. One that needs more than
+// 64 bits is not interned.
+func (m *Module) ConstWords(t *Type, words ...uint32) *Value {
+	if t.Bits > 64 && len(words) > 2 && slices.Max(words[2:]) != 0 {
+		return &Value{Op: OpConstant, Type: t, Lits: slices.Clone(words)}
+	}
+	return m.Const(t, literal(words))
+}
+
 // ConstBool returns true or false.
 func (m *Module) ConstBool(b bool) *Value {
 	if b {
@@ -58,7 +69,15 @@ func (m *Module) Null(t *Type) *Value {
 // Undef returns the undefined value of a type.
 func (m *Module) Undef(t *Type) *Value { return m.constant(OpUndef, t, 0) }
 
-// Uint returns the bits of a scalar constant.
+// Word64 returns the i-th 64 bits of an OpConstant, from its low end.
+func (v *Value) Word64(i int) uint64 {
+	if 2*i >= len(v.Lits) {
+		return 0
+	}
+	return literal(v.Lits[2*i:])
+}
+
+// Uint returns the bits of a scalar constant that needs no more than 64.
 func (v *Value) Uint() (bits uint64, ok bool) {
 	switch v.Op {
 	case OpConstantFalse:
@@ -66,10 +85,7 @@ func (v *Value) Uint() (bits uint64, ok bool) {
 	case OpConstantTrue:
 		return 1, true
 	case OpConstant:
-		if len(v.Lits) > 1 {
-			bits = uint64(v.Lits[1]) << 32
-		}
-		return bits | uint64(v.Lits[0]), true
+		return v.Word64(0), len(v.Lits) <= 2
 	default:
 		return 0, false
 	}

@@ -302,6 +302,11 @@ func (r *reader) declareType(op Op, id uint32, w []uint32) {
 
 // declareValue reads an instruction with a result, outside any function.
 func (r *reader) declareValue(op Op, t *Type, id uint32, w []uint32) {
+	if t.Bits > 64 && !r.object.Translated && (op == OpConstant || op == OpConstantNull) {
+		// LLVM's back end keeps only the low 64 bits, so the value is not known.
+		r.define(id, &Value{Op: OpSpecConstant, Type: t})
+		return
+	}
 	switch op {
 	case OpFunction:
 		r.beginFunction(t, id, w)
@@ -316,7 +321,7 @@ func (r *reader) declareValue(op Op, t *Type, id uint32, w []uint32) {
 			r.fail("a scalar constant of type %v", t)
 			return
 		}
-		r.define(id, r.Const(t, literal(w)))
+		r.define(id, r.ConstWords(t, w...))
 	case OpConstantNull:
 		r.define(id, r.Null(t))
 	case OpUndef:

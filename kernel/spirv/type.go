@@ -63,7 +63,7 @@ func (t *Type) layOut() {
 		t.Size = 1
 	case OpTypeInt, OpTypeFloat:
 		t.Size = powerOfTwo((t.Bits + 7) / 8)
-		t.Align = t.Size
+		t.Align = min(t.Size, 8)
 	case OpTypePointer:
 		t.Size, t.Align = 8, 8
 	case OpTypeVector:
@@ -88,6 +88,16 @@ func powerOfTwo(n int) int { return 1 << bits.Len(uint(max(n, 1)-1)) }
 
 // AlignUp rounds n up to a multiple of align, a power of two.
 func AlignUp(n, align int) int { return (n + align - 1) &^ (align - 1) }
+
+// HasType reports whether the module has a type that matches.
+func (m *Module) HasType(matches func(*Type) bool) bool {
+	for _, t := range m.types {
+		if matches(t) {
+			return true
+		}
+	}
+	return false
+}
 
 // Int returns the integer type of a width. Kernels' integers have no sign.
 func (m *Module) Int(bits int) *Type { return m.intern(Type{Op: OpTypeInt, Bits: bits}) }

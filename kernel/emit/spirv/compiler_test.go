@@ -70,6 +70,13 @@ KERNEL(waits) {
   SYNC;
   __builtin_memset(p, s[1] + dynamic[1], n);
 }
+KERNEL(builtins) {
+  int* taken = (int*)__builtin_alloca(n);
+  asm volatile("" : "+m"(*taken) : "v"(n));
+  *taken = __builtin_amdgcn_update_dpp(n, T, 0x111, 15, 15, false) + __builtin_amdgcn_workgroup_size_x();
+  *p = __builtin_amdgcn_is_private((__attribute__((address_space(0))) void*)(n ? p : taken));
+}
+KERNEL(wide) { *(__int128*)p = *(__int128*)p * n >> 70; }
 `
 
 func TestLoweringIsRepeatable(t *testing.T) {
