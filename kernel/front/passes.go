@@ -38,6 +38,7 @@ var functionPasses = []struct {
 	{"lowerMemoryIntrinsics", lowerMemoryIntrinsics},
 	{"recoverAtomics", recoverAtomics},
 	{"lowerAtomics", lowerAtomics},
+	{"lowerWrappingAtomics", lowerWrappingAtomics},
 	{"lowerAssembly", lowerAssembly},
 	{"lowerAlloca", lowerAlloca},
 	{"lowerLaneMoves", lowerLaneMoves},

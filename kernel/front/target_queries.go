@@ -6,12 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
 )
 
-// The processor that device code is told it runs on, and the features that clang gives it.
-const processor = "gfx10-1-generic"
-
+// features lists those that clang gives abi.Processor.
 var features = []string{
 	"16-bit-insts", "atomic-fmin-fmax-global-f32", "atomic-fmin-fmax-global-f64", "ci-insts", "cube-insts",
 	"cvt-pknorm-vop2-insts", "dl-insts", "dpp", "gfx10-insts", "gfx8-insts", "gfx9-insts", "lerp-inst", "qsad-insts",
@@ -83,7 +82,7 @@ var asBuildConstraint = strings.NewReplacer(",", "&&", "|", "||", "-", "_")
 func answerQuery(query string) (answer, ok bool) {
 	switch kind, subject, _ := strings.Cut(query, "."); {
 	case kind == "is":
-		return subject == processor, true
+		return subject == abi.Processor, true
 	case kind != "has":
 		return false, false
 	case subject == "":

@@ -123,40 +123,40 @@ struct Argument {
 __device__ int variable;
 __constant__ int constant[2] = {1, 2};
 
-// F(pointer, space)
-#define EACH_POINTER(F)                \
-  F(out, Global)                       \
-  F(&variable, Global)                 \
-  F(constant + t % 2, Global)          \
-  F((int*)nullptr, Global)             \
-  F(fixed + t % 9, Shared)             \
-  F(dynamic + t, Shared)               \
-  F(dynamic + threads, Shared)         \
-  F(own + t % 4, Private)              \
-  F(argument.values + t % 5, Private)  \
-  F(taken + t, Private)                \
-  F(t % 2 ? fixed : own, t % 2 ? Shared : Private)
-
-// Gives a bit for each pointer that is wrong.
+// Gives a bit for each pointer that is wrong. A kernel that can trap is never run as vectors of threads.
+template <bool MayTrap>
 __global__ void spaces(int* out, Argument argument) {
   const int t = threadIdx.x;
   __shared__ int fixed[9];
   extern __shared__ int dynamic[];
   int own[4];
-  char* taken = (char*)__builtin_alloca(t + 1);
   int wrong = 0, bit = 0;
   const void* p;  // the translator refuses to cast the address of a variable itself
-#define ASK(pointer, space) p = pointer, wrong |= (SPACE(p) != (space) || spaceOf(p, t) != (space)) << bit++;
-  EACH_POINTER(ASK)
-  wrong |= (spaceBelow(nullptr, t % 3) != Private || spaceBelow(fixed, 2) != Shared || spaceBelow(out, 2) != Global) << bit;
-  __syncthreads();
+#define ASK(pointer, space) p = pointer, wrong |= (SPACE(p) != (space) || spaceOf(p, t) != (space)) << bit++
+  ASK(out, Global);
+  ASK(&variable, Global);
+  ASK(constant + t % 2, Global);
+  ASK(nullptr, Global);
+  ASK(fixed + t % 9, Shared);
+  ASK(dynamic + t, Shared);
+  ASK(dynamic + threads, Shared);
+  ASK(own + t % 4, Private);
+  ASK(argument.values + t % 5, Private);
+  ASK(t % 2 ? fixed : own, t % 2 ? Shared : Private);
+  if constexpr (MayTrap) {
+    ASK((char*)__builtin_alloca(t + 1) + t, Private);
+    __syncthreads();
+    wrong |= (spaceBelow(nullptr, t % 3) != Private || spaceBelow(fixed, 2) != Shared || spaceBelow(out, 2) != Global) << bit;
+  }
   out[blockIdx.x * threads + t] = wrong;
 }
 
 static void addressSpaces() {
-  Buffer<int> out(5 * threads, -1);
-  spaces<<<5, threads, threads * sizeof(int)>>>(out, {});
-  CHECK_EACH(out, 0);
+  for (const auto kernel : {spaces<false>, spaces<true>}) {
+    Buffer<int> out(5 * threads, -1);
+    kernel<<<5, threads, threads * sizeof(int)>>>(out, {});
+    CHECK_EACH(out, 0);
+  }
 }
 
 template <class T>
@@ -173,15 +173,22 @@ __global__ void describes(int* out) {
   if (threadInBlock() != 0 || blockIdx.x + blockIdx.y + blockIdx.z != 0) return;
   fixed[*out] = 1, dynamic[1] = 99;
   const void* implicit = (const void*)__builtin_amdgcn_implicitarg_ptr();
-  const int answers[] = {
-      __builtin_amdgcn_workgroup_size_x(), __builtin_amdgcn_workgroup_size_y(), __builtin_amdgcn_workgroup_size_z(),
-      (int)__builtin_amdgcn_grid_size_x(), (int)__builtin_amdgcn_grid_size_y(), (int)__builtin_amdgcn_grid_size_z(),
-      fieldOf<short>(packet(*out), 6),     fieldOf<int>(packet(*out), 28),      fieldOf<int>(implicit, 8),
-      fieldOf<short>(implicit, 64),        fieldOf<int>(implicit, 120),         staticSize(fixed[0]),
+  const int answers[] = {__builtin_amdgcn_workgroup_size_x(),
+                         __builtin_amdgcn_workgroup_size_y(),
+                         __builtin_amdgcn_workgroup_size_z(),
+                         (int)__builtin_amdgcn_grid_size_x(),
+                         (int)__builtin_amdgcn_grid_size_y(),
+                         (int)__builtin_amdgcn_grid_size_z(),
+                         fieldOf<short>(packet(*out), 6),
+                         fieldOf<int>(packet(*out), 28),
+                         fieldOf<int>(implicit, 8),
+                         fieldOf<short>(implicit, 64),
+                         fieldOf<int>(implicit, 120),
+                         staticSize(fixed[0]),
 #ifdef __HIP_DEVICE_COMPILE__
-      ((int*)__get_dynamicgroupbaseptr())[1],
+                         ((int*)__get_dynamicgroupbaseptr())[1],
 #endif
-      (int)__smid()};
+                         (int)__smid()};
   for (int answer : answers) *out++ = answer;
 }
 
@@ -258,9 +265,25 @@ static void otherAssembly() {
   CHECK_EACH(out, 7 + 2 - 255 + 6 - 256);
 }
 
+// Compilers newer than clang 22 call these for atomicInc and atomicDec.
+extern "C" __device__ unsigned __translate_spirv_atomic_uinc_wrap_p4_i32(unsigned*, int, int, unsigned);
+extern "C" __device__ unsigned __translate_spirv_atomic_udec_wrap_p4_i32(unsigned*, int, int, unsigned, bool, bool);
+
+__global__ void wraps(unsigned* out) {
+  __translate_spirv_atomic_uinc_wrap_p4_i32(&out[0], 1, 0, 12);
+  __translate_spirv_atomic_udec_wrap_p4_i32(&out[1], 1, 0, 12, false, false);
+}
+
+static void wrappingAtomics() {
+  Buffer<unsigned> out(2);
+  wraps<<<3, threads>>>(out);
+  CHECK_EACH(out, i ? 13 - 3 * threads % 13 : 3 * threads % 13);
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(allocas), CASE(addressSpaces), CASE(launchDescription), CASE(emptyAssembly), CASE(otherAssembly), CASE(tooMuchAlloca),
+      CASE(allocas),       CASE(addressSpaces),   CASE(launchDescription), CASE(emptyAssembly),
+      CASE(otherAssembly), CASE(wrappingAtomics), CASE(tooMuchAlloca),
   };
   return runCases(cases, argc, argv);
 }

@@ -78,7 +78,8 @@ static void everyDppControl() {
   }
   Buffer<U> out(moves.size() * threads, untouched);
   anyDpp<<<moves.size(), threads>>>(out, Buffer<Dpp>(moves));
-  CHECK_EACH(out, moves[i / threads].active >> i % threads % 32 & 1 ? moves[i / threads].want(i % threads, oldOf(i % threads)) : untouched);
+  CHECK_EACH(out, moves[i / threads].active >> i % threads % 32 & 1 ? moves[i / threads].want(i % threads, oldOf(i % threads))
+                                                                    : untouched);
 }
 
 static int swizzleSource(int n, int pattern) {
@@ -114,7 +115,7 @@ __device__ double dppDouble(double, double, int, int, int, bool) __asm("llvm.amd
 __device__ W firstLane64(W) __asm("llvm.amdgcn.readfirstlane.i64");
 __device__ float readLaneFloat(float, int) __asm("llvm.amdgcn.readlane.f32");
 __device__ int writeLane(int, int, int) __asm("llvm.amdgcn.writelane.i32");
-extern "C" __device__ int __ockl_wfred_add_i32(int), __ockl_wfred_min_i32(int);
+extern "C" __device__ int __ockl_wfred_add_i32(int);
 extern "C" __device__ W __ockl_wfred_max_u64(W);
 extern "C" __device__ double __ockl_wfred_add_f64(double);
 extern "C" __device__ _Float16 __ockl_wfred_max_f16(_Float16);
@@ -135,33 +136,34 @@ static W reduced(const Warp& warp, W start, Combine combine) {
 #define REDUCED(start, ...) reduced(warp, start, [](W a, W b) -> W { return __VA_ARGS__; })
 
 // F(type, what the device computes, what the model gives)
-#define EACH_MOVE(F)                                                                                                          \
-  F(U, __builtin_amdgcn_mov_dpp(U(v), 0x1b, 15, 15, true), warp.read(lane ^ 3))                                               \
-  F(U, __builtin_amdgcn_update_dpp(0u, U(v), 0x112, 15, 15, false), warp.read(lane % 16 < 2 ? -1 : lane - 2))                 \
-  F(W, dpp64(old, v), DPP(0x103, 15, 13, 0))                                      \
-  F(W, AS(W, dppDouble(AS(double, old), AS(double, v), 0x142, 2, 15, true)), DPP(0x142, 2, 15, 1))          \
-  F(U, AS(U, dppFloat(AS(float, U(old)), AS(float, U(v)))), DPP(0x157, 15, 15, 0))   \
-  F(uint16_t, dpp16(old, v), DPP(0x125, 1, 15, 0))                   \
-  F(W, dpp8Of64(v), warp.read(lane / 8 * 8 + (001234067 >> lane % 8 * 3) % 8))    \
+#define EACH_MOVE(F)                                                                                                              \
+  F(U, __builtin_amdgcn_mov_dpp(U(v), 0x1b, 15, 15, true), warp.read(lane ^ 3))                                                   \
+  F(U, __builtin_amdgcn_update_dpp(0u, U(v), 0x112, 15, 15, false), warp.read(lane % 16 < 2 ? -1 : lane - 2))                     \
+  F(W, dpp64(old, v), DPP(0x103, 15, 13, 0))                                                                                      \
+  F(W, AS(W, dppDouble(AS(double, old), AS(double, v), 0x142, 2, 15, true)), DPP(0x142, 2, 15, 1))                                \
+  F(U, AS(U, dppFloat(AS(float, U(old)), AS(float, U(v)))), DPP(0x157, 15, 15, 0))                                                \
+  F(uint16_t, dpp16(old, v), DPP(0x125, 1, 15, 0))                                                                                \
+  F(W, dpp8Of64(v), warp.read(lane / 8 * 8 + (001234067 >> lane % 8 * 3) % 8))                                                    \
   F(U, __builtin_amdgcn_permlane16(old, v, U(selectors), selectors >> 32, false, false), warp.read(lane / 16 * 16 + PICKED, old)) \
-  F(U, __builtin_amdgcn_permlanex16(old, v, U(selectors), selectors >> 32, false, true), warp.read((lane < 16) * 16 + PICKED)) \
-  F(U, __builtin_amdgcn_permlane64(v), v)                                                                                     \
-  F(U, __builtin_amdgcn_ds_swizzle(v, 0xc020), warp.read((lane + 1) % 32))                                                    \
-  F(W, firstLane64(v), warp.read(__builtin_ctz(warp.active)))                                                                 \
-  F(U, AS(U, readLaneFloat(AS(float, U(v)), 9)), warp.read(9))                                                                \
-  F(U, writeLane(77, 9, old), lane == 9 ? 77 : old)                                                                           \
-  F(U, __builtin_amdgcn_inverse_ballot_w32(0xf00f1234), 0xf00f1234 >> lane & 1)                                               \
-  F(U, __builtin_amdgcn_fcmpf(lane == 9 ? NAN : lane, 4, 13), warp.active & 0x21f)                                            \
-  F(U, __ockl_wfred_add_i32(v), REDUCED(0, a + b))                                                                            \
-  F(U, __builtin_amdgcn_wave_reduce_min_i32(v, 0), REDUCED(INT32_MAX, std::min<int>(a, b)))                                   \
-  F(W, __ockl_wfred_max_u64(v), REDUCED(0, std::max(a, b)))                                                                   \
-  F(W, __ockl_wfred_add_f64(v % 1000), REDUCED(0, a + b % 1000))                                                              \
+  F(U, __builtin_amdgcn_permlanex16(old, v, U(selectors), selectors >> 32, false, true), warp.read((lane < 16) * 16 + PICKED))    \
+  F(U, __builtin_amdgcn_permlane64(v), v)                                                                                         \
+  F(U, __builtin_amdgcn_ds_swizzle(v, 0xc020), warp.read((lane + 1) % 32))                                                        \
+  F(W, firstLane64(v), warp.read(__builtin_ctz(warp.active)))                                                                     \
+  F(U, AS(U, readLaneFloat(AS(float, U(v)), 9)), warp.read(9))                                                                    \
+  F(U, writeLane(77, 9, old), lane == 9 ? 77 : old)                                                                               \
+  F(U, __builtin_amdgcn_inverse_ballot_w32(0xf00f1234), 0xf00f1234 >> lane & 1)                                                   \
+  F(U, __builtin_amdgcn_fcmpf(lane == 9 ? NAN : lane, 4, 13), warp.active & 0x21f)                                                \
+  F(U, __ockl_wfred_add_i32(v), REDUCED(0, a + b))                                                                                \
+  F(U, __builtin_amdgcn_wave_reduce_min_i32(v, 0), REDUCED(INT32_MAX, std::min<int>(a, b)))                                       \
+  F(W, __ockl_wfred_max_u64(v), REDUCED(0, std::max(a, b)))                                                                       \
+  F(W, __ockl_wfred_add_f64(v % 1000), REDUCED(0, a + b % 1000))                                                                  \
+  F(U, __builtin_amdgcn_wave_reduce_fmin_f32(v % 1000, 0), REDUCED(1000, std::min(a, b % 1000)))                                  \
   F(U, __ockl_wfred_max_f16(int(v % 1000)), REDUCED(0, std::max(a, b % 1000)))
 
 #define COUNT(...) +1
 constexpr int moveCount = EACH_MOVE(COUNT);
 
-// One kernel for each would take longer to build, and a single one is slow to build on PoCL.
+// Each kernel makes eight of the moves, which bounds its barriers.
 template <int Group>
 __global__ void moves(W* out, U active) {
   const int t = threadIdx.x, lane = t % 32;
@@ -186,7 +188,8 @@ static void builtins() {
       const int lane = t % 32;
       const W v = valueOf(t), old = oldOf(t);
       int n = 0;
-#define COMPARE(T, got, want) checkEqual(results[n++ * threads + t], warp.has(lane) ? T(want) : untouched, #got, __FILE__, __LINE__);
+#define COMPARE(T, got, want) \
+  checkEqual(results[n++ * threads + t], warp.has(lane) ? T(want) : untouched, #got, __FILE__, __LINE__);
       EACH_MOVE(COMPARE)
     }
   }

@@ -5,7 +5,7 @@ import "hipicd/kernel/abi"
 // Host code reads the device's name and capability to learn how its kernels were compiled, and picks their launch shapes
 // to match. Portable code has warps of 32 and none of AMD's dot or matrix instructions, which is this target of AMD's.
 const (
-	ArchName        = "gfx10-1-generic"
+	ArchName        = abi.Processor
 	CapabilityMajor = 10
 	CapabilityMinor = 1
 )

@@ -45,15 +45,15 @@ DOTS(4)
 DOTS(8)
 
 // Each operand comes with its own signedness.
-#define MIXED_DOT(lanes)                                                                                  \
-  int spirv_llvm_amdgcn_sudot##lanes(int a_signed, uint a, int b_signed, uint b, int c, int saturate) {   \
-    const uint width = 32 / lanes;                                                                        \
-    long sum = c;                                                                                         \
-    for (uint at = 0; at < 32; at += width) {                                                             \
-      sum += (a_signed ? signed_field(a, at, width) : (int)field(a, at, width)) *                         \
-             (b_signed ? signed_field(b, at, width) : (int)field(b, at, width));                          \
-    }                                                                                                     \
-    return saturate ? clamp(sum, (long)INT_MIN, (long)INT_MAX) : sum;                                     \
+#define MIXED_DOT(lanes)                                                                                \
+  int spirv_llvm_amdgcn_sudot##lanes(int a_signed, uint a, int b_signed, uint b, int c, int saturate) { \
+    const uint width = 32 / lanes;                                                                      \
+    long sum = c;                                                                                       \
+    for (uint at = 0; at < 32; at += width) {                                                           \
+      sum += (a_signed ? signed_field(a, at, width) : (int)field(a, at, width)) *                       \
+             (b_signed ? signed_field(b, at, width) : (int)field(b, at, width));                        \
+    }                                                                                                   \
+    return saturate ? clamp(sum, (long)INT_MIN, (long)INT_MAX) : sum;                                   \
   }
 MIXED_DOT(4)
 MIXED_DOT(8)

@@ -18,7 +18,8 @@ typedef struct {
 uint __hipicd_find_space(ulong extents, ulong address) {
   uint space = 0;
   while (extents) {
-    private const Extent* e = (private const Extent*)extents;
+   private
+    const Extent* e = (private const Extent*)extents;
     if (address - e->start < e->size) return e->space;
     if (address - e->start == e->size) space = e->space;
     extents = e->next;

@@ -81,14 +81,14 @@ static ulong topBits(Wide a, uint dropped) { return lshr(a, dropped).x | (droppe
 
 float __hipicd_odd_u64(ulong n);
 
-#define TO_FLOAT(T, name, convert)                                        \
-  T __hipicd_u128_to_##name(Wide a) {                                     \
-    uint dropped = 64 - clz(a.y);                                         \
+#define TO_FLOAT(T, name, convert)                                            \
+  T __hipicd_u128_to_##name(Wide a) {                                         \
+    uint dropped = 64 - clz(a.y);                                             \
     return convert(topBits(a, dropped)) * (T)as_float((127 + dropped) << 23); \
-  }                                                                       \
-  T __hipicd_s128_to_##name(Wide a) {                                     \
-    T size = __hipicd_u128_to_##name(magnitude(a));                       \
-    return isNegative(a) ? -size : size;                                  \
+  }                                                                           \
+  T __hipicd_s128_to_##name(Wide a) {                                         \
+    T size = __hipicd_u128_to_##name(magnitude(a));                           \
+    return isNegative(a) ? -size : size;                                      \
   }
 TO_FLOAT(float, f32, (float))
 TO_FLOAT(double, f64, (double))
@@ -96,18 +96,18 @@ TO_FLOAT(double, f64, (double))
 TO_FLOAT(float, odd, __hipicd_odd_u64)
 
 // These clamp, and turn NaN into 0, as the narrower conversions do. The differences are exact.
-#define FROM_FLOAT(T, t, ...)                                              \
-  Wide __hipicd_to_u128_##t(T x) {                                         \
-    if (!(x >= 1)) return wide(0, 0);                                      \
-    T scaled = x * (T)0x1p-64f;                                            \
-    if (scaled >= (T)0x1p64f) return wide(~0ul, ~0ul);                     \
-    ulong high = scaled;                                                   \
-    return wide(x - (T)high * (T)0x1p64f, high);                           \
-  }                                                                        \
-  Wide __hipicd_to_s128_##t(T x) {                                         \
-    Wide size = __hipicd_to_u128_##t(fabs(x));                             \
+#define FROM_FLOAT(T, t, ...)                                                      \
+  Wide __hipicd_to_u128_##t(T x) {                                                 \
+    if (!(x >= 1)) return wide(0, 0);                                              \
+    T scaled = x * (T)0x1p-64f;                                                    \
+    if (scaled >= (T)0x1p64f) return wide(~0ul, ~0ul);                             \
+    ulong high = scaled;                                                           \
+    return wide(x - (T)high * (T)0x1p64f, high);                                   \
+  }                                                                                \
+  Wide __hipicd_to_s128_##t(T x) {                                                 \
+    Wide size = __hipicd_to_u128_##t(fabs(x));                                     \
     if (isNegative(size)) return x < 0 ? wide(0, LONG_MIN) : wide(~0ul, LONG_MAX); \
-    return choose(x < 0, neg(size), size);                                 \
+    return choose(x < 0, neg(size), size);                                         \
   }
 EACH_FLOAT(FROM_FLOAT, )
 
@@ -138,11 +138,11 @@ static bool signedProductOverflows(Wide a, Wide b) {
   return productOverflows(a, b) || below(most, mul(a, b));
 }
 
-#define CHECKED(name, op, overflowed)                                          \
+#define CHECKED(name, op, overflowed)                                              \
   Wide __llvm_##name##_with_overflow_i128(Wide a, Wide b, private int* overflow) { \
-    Wide r = op(a, b);                                                         \
-    *overflow = overflowed;                                                    \
-    return r;                                                                  \
+    Wide r = op(a, b);                                                             \
+    *overflow = overflowed;                                                        \
+    return r;                                                                      \
   }
 CHECKED(uadd, add, below(r, a))
 CHECKED(usub, sub, below(a, b))
@@ -151,11 +151,11 @@ CHECKED(sadd, add, isNegative((r ^ a) & (r ^ b)))
 CHECKED(ssub, sub, isNegative((a ^ b) & (r ^ a)))
 CHECKED(smul, mul, signedProductOverflows(a, b))
 
-#define SATURATING(name, limit)                                  \
-  Wide __llvm_##name##_sat_i128(Wide a, Wide b) {                \
-    int overflow;                                                \
+#define SATURATING(name, limit)                                   \
+  Wide __llvm_##name##_sat_i128(Wide a, Wide b) {                 \
+    int overflow;                                                 \
     Wide r = __llvm_##name##_with_overflow_i128(a, b, &overflow); \
-    return choose(overflow, limit, r);                           \
+    return choose(overflow, limit, r);                            \
   }
 #define NEAREST_LIMIT choose(isNegative(a), wide(0, LONG_MIN), wide(~0ul, LONG_MAX))
 SATURATING(uadd, wide(~0ul, ~0ul))
