@@ -30,8 +30,7 @@ func mustCC(t *testing.T, folder string, env []string, args ...string) {
 func runApp(t *testing.T, folder string, runtime harness.Runtime, args ...string) harness.Result {
 	t.Helper()
 	command := hipicdCommand(t, append([]string{"run", "./app"}, args...)...)
-	// PoCL does not free all that it allocates.
-	command.Dir, command.Runtimes, command.Env = folder, []harness.Runtime{runtime}, []string{"ASAN_OPTIONS=detect_leaks=0"}
+	command.Dir, command.Runtimes = folder, []harness.Runtime{runtime}
 	return command.Run(t).MustPass(t)
 }
 

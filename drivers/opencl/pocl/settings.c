@@ -29,7 +29,11 @@ char* hipicd_pocl_getenv(const char* name) {
 
 int hipicd_pocl_setenv(const char* name, const char* value, int overwrite) {
   if (strcmp(name, plugins_name)) return setenv(name, value, overwrite);
-  __atomic_store_n(&plugins, strdup(value), __ATOMIC_RELEASE);  // a reader may keep it, so it is never freed
+  // A reader may keep the copy, so it is never freed. It stays reachable, or LeakSanitizer would fail the program.
+  static char* copy;
+  char* kept = __atomic_load_n(&copy, __ATOMIC_ACQUIRE);
+  if (!kept || strcmp(kept, value)) __atomic_store_n(&copy, kept = strdup(value), __ATOMIC_RELEASE);
+  __atomic_store_n(&plugins, kept, __ATOMIC_RELEASE);
   return 0;
 }
 
