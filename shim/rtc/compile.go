@@ -64,12 +64,13 @@ func (s *source) compile(options []string, log *strings.Builder) (out output, er
 
 func (s *source) toIR(job *job, options []string) ([]byte, error) {
 	main := job.write([]byte("#line 1 " + quote(s.name) + "\n" + s.text + markers(s.expressions)))
-	// Left to itself clang puts the temporary paths into the unit's id and into the code, and the
-	// cache would never know a source again.
+	// Left to itself clang puts the temporary paths into the unit's id, the debugging information and
+	// the code, and the cache would never know a source again.
 	unit := fmt.Sprintf("-cuid=%x", sha256.Sum256(fmt.Appendf(nil, "%q %q", *s, options)))
 	args := slices.Concat(
 		clang.DeviceFlags(),
 		[]string{"-Qunused-arguments", unit, "-Xclang", "-fembed-bitcode=off", "-fno-crash-diagnostics"},
+		[]string{"-fdebug-prefix-map=" + job.folder + "=" + headerFolder},
 		[]string{"-ivfsoverlay", s.overlay(job), "-I", headerFolder, "-isystem", ownHeaders},
 		clang.KeepFromDevice(options),
 		clang.LastFlags(options),

@@ -173,11 +173,11 @@ static void ignoringChildren() {
   CHECK(bad.logs("my \"file\".cu:2:23: error: use of undeclared identifier 'missing'"));
   size_t size;
   CHECK_EQ(hiprtcGetCodeSize(bad.handle, &size), HIPRTC_ERROR_INVALID_PROGRAM);
-  CHECK_OK(bad.compile({"-Dmissing=int unused", "-Wall"}));
+  CHECK_OK(bad.compile({"-Dmissing=int unused", "-Wall", "-g"}));
   CHECK(bad.logs("warning: unused variable"));
   std::string code = bad.code();
   CHECK(code.rfind("__CLANG_OFFLOAD_BUNDLE__", 0) == 0);
-  CHECK_OK(bad.compile({"-Dmissing=int unused", "-Wall"}));
+  CHECK_OK(bad.compile({"-Dmissing=int unused", "-Wall", "-g"}));
   CHECK(bad.code() == code && !bad.logs("error"));
 }
 
