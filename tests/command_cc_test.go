@@ -15,7 +15,7 @@ func TestCommandCCBuildsProgramsThatRun(t *testing.T) {
 		optimised bool
 	}{
 		"sources and objects": {[]string{"-c half.c", "main.cpp half.o -fvisibility=hidden -o app"}, true},
-		"compile then link":   {[]string{"-O0 -c main.cpp half.c", "main.o half.o -o app"}, false},
+		"compile then link":   {[]string{"-O0 -c main.cpp", "-S half.c", "-c half.s", "main.o half.o -o app"}, false},
 		"relocatable device code": {
 			[]string{"-fgpu-rdc -DSEPARATE -O3 -c main.cpp twice.hip", "-fgpu-rdc main.o twice.o half.c -o app"}, true,
 		},

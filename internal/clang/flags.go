@@ -20,14 +20,13 @@ func DeviceFlags() []string {
 		// Older HIP headers take the warp's width from this macro.
 		"-D__AMDGCN_WAVEFRONT_SIZE=32",
 		"-O2",
-		"--rocm-path=" + rocmPath(nil),
 	}, AtomicMacros(), BackEndMarks(), TranslatorMarks())
 }
 
 // LastFlags returns the flags for device code that must follow a user's.
 func LastFlags(user []string) []string {
 	// Visibility that the user asks for applies to host code only.
-	last := append(headerFlags(user), "-Xarch_device", "-fvisibility=default")
+	last := append(headerFlags(user), "--rocm-path="+rocmPath(user), "-Xarch_device", "-fvisibility=default")
 	if slices.Contains(user, "-Og") {
 		// That level keeps variables alive for a debugger, with an intrinsic that SPIR-V cannot express.
 		last = append(last, "-Xarch_device", "-fextend-variable-liveness=none")
@@ -47,16 +46,23 @@ func (t Toolchain) Arguments(user []string, libraries string) []string {
 		first = append(first, "-isystem"+filepath.Join(libraries, "include"))
 		last = append(last, rocmNoteFlags(libraries)...)
 	}
-	// Without --hip-link, a step that has no HIP source takes --offload-arch for OpenMP's, and links no relocatable
-	// device code. -no-hip-rt keeps it from adding a library.
-	last = append(last, "--hip-link", "-no-hip-rt")
+	// Without --hip-link, a step that has no HIP source links no relocatable device code, and takes --offload-arch for
+	// OpenMP's. With it, clang cannot assemble a file for the host.
+	if slices.Contains(user, "-fgpu-rdc") || slices.ContainsFunc(user, isOpenMP) {
+		last = append(last, "--hip-link")
+	}
+	last = append(last, "-no-hip-rt") // clang's own choice of library may not match the headers
 	abi := findABI(user, inputs, libraries)
 	// To clang a library is an input, and would turn a query such as -v into a link.
 	if len(inputs) > 0 {
 		last = append(last, abi.linkFlags()...)
 	}
+	// LastFlags repeats it, where clang does not call it unused in a step that has no HIP source.
+	marked = slices.DeleteFunc(marked, func(arg string) bool { return strings.HasPrefix(arg, "--rocm-path=") })
 	return slices.Concat(mayBeUnused(first), KeepFromDevice(abi.bySoname(marked)), mayBeUnused(last))
 }
+
+func isOpenMP(flag string) bool { return flag == "-fopenmp" || strings.HasPrefix(flag, "-fopenmp=") }
 
 // mayBeUnused keeps clang from warning of flags that a compile alone, or a link alone, does not use.
 func mayBeUnused(flags []string) []string {
