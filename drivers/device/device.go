@@ -121,6 +121,12 @@ type Context interface {
 	Close()
 }
 
+// Lingerer is a Context whose waits can leave a thread in the driver after they have returned.
+type Lingerer interface {
+	// Lingers reports whether there is such a thread. Once all queues are idle, it soon leaves.
+	Lingers() bool
+}
+
 // Queue runs commands in order. Each starts without further prompting.
 type Queue interface {
 	// Copy takes this context's memory or any host memory on either side. It reads src when it runs.

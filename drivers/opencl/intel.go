@@ -2,6 +2,7 @@ package opencl
 
 import (
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -26,6 +27,12 @@ func (d *clDevice) transfersNatively(size uint64) bool {
 	return d.copiesBoxes && size <= maxNativeTransfer && d.isIntelCPU()
 }
 
+// asideWaits counts the threads that the runtime has been lent.
+var asideWaits atomic.Int64
+
+// Lingers implements device.Lingerer.
+func (*context) Lingers() bool { return asideWaits.Load() > 0 }
+
 // waitAside lends the runtime another thread. If that is caught in a kernel, the caller still sees the event end.
 func (e *event) waitAside() error {
 	if spinUntil(e.isComplete) {
@@ -33,9 +40,11 @@ func (e *event) waitAside() error {
 	}
 	e.on.retainEvent(e.id)
 	done := make(chan error, 1)
+	asideWaits.Add(1)
 	go func() {
 		err := e.block()
 		e.Release()
+		asideWaits.Add(-1)
 		done <- err
 	}()
 	for pause := firstLook; ; pause = min(pause+pause/4, longestLook) {

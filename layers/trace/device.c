@@ -269,7 +269,8 @@ static void watch_steps(hipGraphExec_t exec, const struct work* launch) {
 static void await_start(const struct work* work) {
   hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
   host->loader->hipThreadExchangeStreamCaptureMode(&mode);
-  for (int64_t deadline = now() + patience_at_end; host->loader->hipEventQuery(work->start) == hipErrorNotReady && now() < deadline;)
+  for (int64_t deadline = now() + patience_at_end;
+       host->loader->hipEventQuery(work->start) == hipErrorNotReady && now() < deadline;)
     sched_yield();
   host->loader->hipThreadExchangeStreamCaptureMode(&mode);
 }

@@ -372,9 +372,9 @@ static void pageableSourcesWrittenLate() {
   CHECK_OK(hipStreamCreate(&writer));
   CHECK_OK(hipEventCreate(&written));
   CHECK_OK(hipHostMalloc(&flag, sizeof *flag));
-  enum { byGraph, byKernel };
+  enum { byKernel, byGraph };
   enum { flat, deep, toArray, forms };
-  for (int writes = byGraph; writes <= (reaches ? byKernel : byGraph); writes++) {
+  for (int writes = reaches ? byKernel : byGraph; writes <= byGraph; writes++) {
     for (int form = flat; form < 2 * forms; form++) {
       Bytes data = noise(64), source(64), got(64);
       unsigned char* from = toDevice(data);
@@ -401,7 +401,8 @@ static void pageableSourcesWrittenLate() {
         __atomic_store_n(flag, 1, __ATOMIC_RELEASE);
       });
       hipMemcpy3DParms box = {};
-      box.srcPtr = {source.data(), 8, 8, 4}, box.dstPtr = {linear, 8, 8, 4}, box.extent = {8, 4, 2}, box.kind = hipMemcpyHostToDevice;
+      box.srcPtr = {source.data(), 8, 8, 4}, box.dstPtr = {linear, 8, 8, 4}, box.extent = {8, 4, 2},
+      box.kind = hipMemcpyHostToDevice;
       CHECK_OK(form % forms == flat   ? hipMemcpy2DAsync(linear, 8, source.data(), 8, 8, 8, box.kind, stream)
                : form % forms == deep ? hipMemcpy3DAsync(&box, stream)
                                       : hipMemcpy2DToArrayAsync(array, 0, 0, source.data(), 8, 8, 8, box.kind, stream));

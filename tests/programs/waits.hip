@@ -108,7 +108,10 @@ static void everyWayOfWriting(hipStream_t waiter, hipStream_t writer, T* word, b
   const struct {
     unsigned comparison;
     unsigned char value, meets, fails;
-  } rows[] = {{hipStreamWaitValueGte, 5, 6, 4}, {hipStreamWaitValueEq, 5, 5, 6}, {hipStreamWaitValueAnd, 4, 12, 3}, {hipStreamWaitValueNor, 1, 1, 0xfe}};
+  } rows[] = {{hipStreamWaitValueGte, 5, 6, 4},
+              {hipStreamWaitValueEq, 5, 5, 6},
+              {hipStreamWaitValueAnd, 4, 12, 3},
+              {hipStreamWaitValueNor, 1, 1, 0xfe}};
   for (auto row : rows) {
     for (auto& way : ways) {
       byValue(row.fails);
@@ -217,10 +220,19 @@ static void waitBesideASpinningKernel() {
   }
 }
 
-__global__ void say() { printf("the kernel has run\n"); }
+__global__ void say(bool aloud = true) {
+  if (aloud) printf("the kernel has run\n");
+}
+
+// Compiling must not use up the time of a slow callback.
+static void compileSay() {
+  say<<<1, 1>>>(false);
+  CHECK_OK(hipDeviceSynchronize());
+}
 
 // The callback takes longer than the exit waits for kernels that show nothing.
 static void exitBeforeSlowWork() {
+  compileSay();
   CHECK_OK(hipLaunchHostFunc(nullptr, [](void*) { sleep(11); }, nullptr));
   say<<<1, 1>>>();
   CHECK_OK(hipLaunchHostFunc(nullptr, [](void*) { puts("the callback has run"); }, nullptr));
@@ -228,6 +240,7 @@ static void exitBeforeSlowWork() {
 
 // The callback takes longer than the exit waits for a value that nothing can write.
 static void exitBeforeALateValue() {
+  compileSay();
   hipStream_t waiter = newStream(), writer = newStream();
   uint32_t* word = pinned<uint32_t>();
   wait(waiter, word, 1u);

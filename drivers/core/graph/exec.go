@@ -51,7 +51,7 @@ func (c call) instantiate(result *hip.GraphExec, handle hip.Graph, flags uint64)
 		if err := g.walk((*node).checkNotCooperative); err != nil {
 			return err
 		}
-		e := &exec{flags: flags, source: g, copies: map[*node]*node{}, spare: map[*stream.Context][]*stream.Stream{}}
+		e := &exec{flags: flags, source: g, copies: make(map[*node]*node, len(g.nodes)), spare: map[*stream.Context][]*stream.Stream{}}
 		if e.graph, err = g.clone(false, e.copies); err != nil {
 			return err
 		}

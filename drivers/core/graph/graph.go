@@ -62,6 +62,7 @@ type node struct {
 	operation
 	handle        hip.GraphNode
 	graph         *graph
+	index         int     // in the graph's nodes
 	cloneID       uint64  // shared with its clones
 	before, after []*node // may hold destroyed ones, until the graph is swept
 
@@ -146,7 +147,7 @@ func (g *graph) add(op operation, before []*node, copies map[*node]*node) (n *no
 		}
 	}
 	graphs.lastCloneID++
-	n = &node{operation: op, graph: g, cloneID: graphs.lastCloneID}
+	n = &node{operation: op, graph: g, index: len(g.nodes), cloneID: graphs.lastCloneID}
 	if g.handle != 0 {
 		if n.handle, err = nodeHandles.New(g.home.Table, g.home.Ordinal, n); err != nil {
 			n.destroy()
@@ -203,7 +204,8 @@ func alive(nodes []*node) []*node { return slices.DeleteFunc(slices.Clone(nodes)
 func (g *graph) swept() []*node {
 	if g.destroyed > 0 {
 		g.nodes, g.destroyed = slices.DeleteFunc(g.nodes, (*node).isDestroyed), 0
-		for _, n := range g.nodes {
+		for i, n := range g.nodes {
+			n.index = i
 			n.before, n.after = slices.DeleteFunc(n.before, (*node).isDestroyed), slices.DeleteFunc(n.after, (*node).isDestroyed)
 		}
 	}
@@ -230,10 +232,7 @@ func (g *graph) clone(visible bool, copies map[*node]*node) (*graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	if copies == nil {
-		copies = map[*node]*node{}
-	}
-	clone.cloned = true
+	clone.cloned, clone.nodes = true, make([]*node, 0, len(g.nodes))
 	clone.references.addAll(g.references)
 	for _, n := range g.swept() {
 		made, err := clone.add(n.operation, nil, copies)
@@ -242,15 +241,19 @@ func (g *graph) clone(visible bool, copies map[*node]*node) (*graph, error) {
 			return nil, err
 		}
 		made.cloneID, made.attributes, made.disabled = n.cloneID, n.attributes, n.disabled
-		copies[n] = made
+		if copies != nil {
+			copies[n] = made
+		}
 	}
-	for _, n := range g.nodes {
-		for _, from := range n.before {
-			copies[n].before = append(copies[n].before, copies[from])
+	cloned := func(nodes []*node) []*node {
+		all := make([]*node, len(nodes))
+		for i, n := range nodes {
+			all[i] = clone.nodes[n.index]
 		}
-		for _, to := range n.after {
-			copies[n].after = append(copies[n].after, copies[to])
-		}
+		return all
+	}
+	for i, n := range g.nodes {
+		clone.nodes[i].before, clone.nodes[i].after = cloned(n.before), cloned(n.after)
 	}
 	return clone, nil
 }
@@ -297,10 +300,10 @@ func (g *graph) roots() []*node {
 // sorted puts each node after its dependencies, breadth first. With a cycle, it gives the order of their creation.
 func (g *graph) sorted() (order []*node, acyclic bool) {
 	order = g.roots()
-	arrived := map[*node]int{}
+	arrived := make([]int, len(g.nodes))
 	for i := 0; i < len(order); i++ {
 		for _, next := range order[i].after {
-			if arrived[next]++; arrived[next] == len(next.before) {
+			if arrived[next.index]++; arrived[next.index] == len(next.before) {
 				order = append(order, next)
 			}
 		}

@@ -74,11 +74,12 @@ func (p *planner) addGraph(g *graph, entry []int) (leaves []int, err error) {
 	if !acyclic {
 		return nil, hip.ErrorInvalidValue.Because("the graph has a cycle")
 	}
-	steps := make(map[*node]int, len(order))
+	steps := make([]int, len(order))
+	p.steps, p.clocks = slices.Grow(p.steps, len(order)), slices.Grow(p.clocks, len(order))
 	for _, n := range order {
 		var before []int
 		for _, from := range n.before {
-			before = append(before, steps[from])
+			before = append(before, steps[from.index])
 		}
 		if before == nil {
 			before = entry
@@ -91,8 +92,8 @@ func (p *planner) addGraph(g *graph, entry []int) (leaves []int, err error) {
 				return nil, err
 			}
 		}
-		if steps[n] = p.addStep(n, before); len(n.after) == 0 {
-			leaves = append(leaves, steps[n])
+		if steps[n.index] = p.addStep(n, before); len(n.after) == 0 {
+			leaves = append(leaves, steps[n.index])
 		}
 	}
 	return leaves, nil

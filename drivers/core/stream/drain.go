@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/device"
 	"hipicd/internal/log"
 )
 
@@ -30,7 +31,7 @@ func Drain(mayPrint func() bool) bool {
 	// Polling keeps this thread out of the kernels: some drivers run them on a thread that waits.
 	for deadline := time.Now().Add(exitTimeout); !drainAbandoned.Load(); time.Sleep(time.Millisecond) {
 		switch busy := busyStreams(); {
-		case len(busy) == 0:
+		case len(busy) == 0 && !slices.ContainsFunc(contexts.All(), (*Context).driverLingers):
 			return true
 		case waitsForever(busy, firstSeen):
 			log.Warnf("exiting with a stream that still waits for a value")
@@ -56,6 +57,14 @@ func busyStreams() (busy []*Stream) {
 		}
 	}
 	return busy
+}
+
+func (c *Context) driverLingers() bool {
+	if c.Streams() == nil {
+		return false // another thread may be opening it
+	}
+	driver, may := c.Driver.(device.Lingerer)
+	return may && driver.Lingers()
 }
 
 // mayNeverGoOn reports whether the stream polls, or runs the very callback that has called exit.

@@ -151,7 +151,8 @@ static void values() {
   Lane waiter, writer;
   timeRounds(
       [&] {
-        for (int i = 1; i <= size; i++) CHECK_OK(hipStreamWaitValue32(waiter.stream, writer.counter, i, hipStreamWaitValueGte, ~0u));
+        for (int i = 1; i <= size; i++)
+          CHECK_OK(hipStreamWaitValue32(waiter.stream, writer.counter, i, hipStreamWaitValueGte, ~0u));
         for (int i = 1; i <= size; i++) CHECK_OK(hipStreamWriteValue32(writer.stream, writer.counter, i, 0));
         waiter.wait();
         writer.wait();
