@@ -119,7 +119,7 @@ func TestFailingKernels(t *testing.T) {
 func TestDeviceHeapAndIndirectCalls(t *testing.T) {
 	t.Parallel()
 	hostcallCase(t, "objects.hip", "heap", func(t *testing.T, r harness.Result) {
-		if strings.Count(r.MustPass(t).Stderr, "malloc returned null in a kernel: its heap of 4194304 bytes") != 1 {
+		if strings.Count(r.MustPass(t).Stderr, "malloc returned null in a kernel: its heap had no room") != 1 {
 			t.Errorf("one warning should say that the heap was full: %v", r)
 		}
 	})

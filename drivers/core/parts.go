@@ -49,7 +49,7 @@ func Add(d device.Device, ordinal int32, table handles.Table) (hip.Ctx, error) {
 	p := &parts{streams: stream.NewContext(place, d)}
 	p.settings, p.events, p.memory = settings.New(p.streams), event.NewRegistry(p.streams), memory.NewAllocator(p.streams)
 	p.hostcalls = hostcall.NewServer(p.memory, p.settings)
-	p.modules = module.NewRegistry(p.memory, p.hostcalls)
+	p.modules = module.NewRegistry(p.memory, p.hostcalls, p.settings)
 	advice.WatchManaged(p.memory)
 	for abi := range p.apis {
 		for site := range p.apis[abi] {

@@ -38,7 +38,8 @@ func (c *context) Load(binary []byte) (device.Module, error) {
 }
 
 func (p *program) build() (device.Module, error) {
-	if err := p.buildProgram(p.program, 1, new(p.id), "", 0, 0).asError("clBuildProgram"); err != nil {
+	s := withLargeStack(func() status { return p.buildProgram(p.program, 1, new(p.id), "", 0, 0) })
+	if err := s.asError("clBuildProgram"); err != nil {
 		defer p.Release()
 		return nil, fmt.Errorf("%w: %s", err, getText(infoOnDevice(p.getBuildInfo, p.program, p.id), programBuildLog))
 	}

@@ -10,6 +10,7 @@
 #include "internal/process/call_site.h"
 #include "internal/process/driver_code.h"
 #include "internal/process/golang.h"
+#include "internal/process/stacks.h"
 
 static const struct hipicd_driver_ops* const drivers[HIPICD_DRIVER_KINDS] = {
     [HIPICD_CORE_DRIVER] = &hipicd_core_ops,
@@ -56,7 +57,9 @@ static void load(void) {
   __atomic_store_n(&state, LOADING, __ATOMIC_RELEASE);
   pthread_atfork(NULL, NULL, in_child);
   hipicd_driver_code_begin();
+  size_t usual_stack = hipicd_stacks_enlarge();
   int count = HIPICD_IN_GO(hipicd_go_find_devices(found, HIPICD_MAX_DEVICES));
+  hipicd_stacks_restore(usual_stack);
   hipicd_driver_code_end();
   while (hipicd_device_count < count && add_device(&found[hipicd_device_count], count)) hipicd_device_count++;
   state = LOADED;

@@ -7,6 +7,9 @@ type Compiler interface {
 	// Compile lowers a module of HIP's SPIR-V, for launches that keep the promise of grids.
 	// It fails only if the module is malformed: a kernel that cannot run is marked Unsupported.
 	Compile(code []byte, grids Grids) (*Program, error)
+	// WithStack returns a compiler that gives alloca and each recursion a stack of at least so many bytes. That changes
+	// nothing in a program's Data.
+	WithStack(bytes int) Compiler
 	// Key differs between any two compilers that could give different output. Caches use it.
 	Key() string
 }

@@ -13,6 +13,7 @@ type HostcallBuffer struct {
 	// The host writes these.
 	Ring, Heap              uint64 // their addresses
 	RingWords, HeapGranules uint32
+	FirstGranules           uint32 // how much of the heap malloc uses before it grows
 	HostListens             uint32 // it empties the ring while kernels run
 	Tail                    uint32 `cl:"atomic"`
 
@@ -58,6 +59,13 @@ const (
 // HeapGranule is the unit, in bytes, in which malloc hands out the heap.
 const HeapGranule = 16
 
+// HeapState follows the heap's bitmaps, and starts as zero. It counts in granules.
+type HeapState struct {
+	Rover  uint32 `cl:"atomic"` // where the next search starts
+	Live   uint32 `cl:"atomic"` // how many are allocated
+	Extent uint32 `cl:"atomic"` // how far the heap has grown
+}
+
 // Failure is why a thread gave up.
 type Failure uint32
 
@@ -80,7 +88,7 @@ func (f Failure) String() string {
 	case FailureBadCall:
 		return "a call went through a pointer to no function of that type in the module"
 	case FailureStackOverflow:
-		return "recursion overflowed the stack"
+		return "recursion overflowed the stack that hipLimitStackSize sets"
 	case FailureBadFree:
 		return "free was given a pointer that is not allocated"
 	case FailureAlloca:

@@ -1,6 +1,6 @@
 // Package abi is the contract between the compiler, the device library and the runtime.
 //
-// The constants and structs of warp.go, hostcall.go and image.go are also those of the device
+// The constants and structs of warp.go, hostcall.go, scratch.go and image.go are also those of the device
 // library: `go generate ./kernel/devicelib` turns them into its abi.gen.h.
 package abi
 
@@ -34,6 +34,16 @@ type Kernel struct {
 	Needs        Needs
 	// ReadOnly says that the kernel is known to write nothing but private and shared memory.
 	ReadOnly bool
+
+	PrivateBytes int // the most bytes of variables that a thread has at once, outside registers
+	StackBytes   int // the smallest of its stacks, for alloca and for each recursion; 0 if it has none
+	Scratch      Scratch
+}
+
+// Scratch is the kind of ScratchTable that a kernel takes.
+type Scratch struct {
+	Stride        int  // 0 if it takes none; slots are aligned to the greatest power of two that divides it
+	ForEachThread bool // the threads of a block hold their slots at the same time
 }
 
 // Needs is a set of the calls to the host that a kernel can make.
@@ -60,6 +70,7 @@ const (
 	ArgData                      // the address of the program's Data on this device
 	ArgBlock                     // the address of a device copy of the whole argument block
 	ArgSharedSize                // the size of the launch's dynamic shared memory, in 32 bits
+	ArgScratch                   // the address of a ScratchTable
 )
 
 // Arg is one argument of an entry point.

@@ -9,7 +9,7 @@ import (
 	"hipicd/kernel/ssa"
 )
 
-// The stack of a recursion holds stackFrames of its largest frame, within these sizes.
+// Unless more is asked for, the stack of a recursion holds stackFrames of its largest frame, within these sizes.
 const (
 	stackFrames   = 64
 	minStackBytes = 4 << 10
@@ -17,11 +17,23 @@ const (
 )
 
 // RemoveRecursion turns each set of functions that call one another into one function with a
-// stack of its own. OpenCL's compilers refuse a whole module for one recursive call.
-func RemoveRecursion(u *front.Unit) {
+// stack of its own, of at least leastBytes. OpenCL's compilers refuse a whole module for one recursive call.
+func RemoveRecursion(u *front.Unit, leastBytes int) {
+	stacks := map[*spirv.Function]int{}
 	for _, cycle := range ssa.FindCycles(u.Reached(), (*spirv.Function).Callees) {
-		r := recursion{Unit: u, frames: map[*spirv.Function]*frame{}}
+		r := recursion{Unit: u, frames: map[*spirv.Function]*frame{}, bytes: leastBytes}
 		r.merge(cycle)
+		stacks[r.merged] = r.bytes
+	}
+	if len(stacks) == 0 {
+		return
+	}
+	for _, k := range u.Live() {
+		for _, f := range spirv.Reachable(k.Func) {
+			if bytes := stacks[f]; bytes > 0 && (k.StackBytes == 0 || bytes < k.StackBytes) {
+				k.StackBytes = bytes
+			}
+		}
 	}
 }
 
@@ -62,7 +74,7 @@ func (r *recursion) merge(cycle []*spirv.Function) {
 		fr.size = spirv.AlignUp(fr.size, r.align)
 		largest = max(largest, fr.size)
 	}
-	r.bytes = max(min(stackFrames*largest, maxStackBytes), minStackBytes, 2*largest)
+	r.bytes = max(r.bytes, min(stackFrames*largest, maxStackBytes), minStackBytes, 2*largest)
 
 	m := r.NewFunction(cycle[0].Name, r.Void)
 	r.merged, r.stack, r.top = m, m.AddParam(r.BytePointer(spirv.Private)), m.AddLocal(r.I64, 0)

@@ -14,6 +14,7 @@ func ProvideStack(u *front.Unit, bytes int) {
 		make: func(b *spirv.Builder, k *front.Kernel) *spirv.Value {
 			// The bytes after the count are aligned for any number, so all of them can be used.
 			const align = 16
+			k.StackBytes = bytes
 			stack := b.Offset(k.Func.AddLocal(b.Array(b.I8, align+bytes), align), align-b.I64.Size)
 			b.Store(stack, b.Const64(0), spirv.Access{})
 			return stack

@@ -10,11 +10,6 @@ import (
 // chipStar splits a printf at each %s, into calls of OpenCL's printf and of a function that prints a
 // string one character at a time. Those pieces are joined again, so that threads' texts do not mix.
 
-const (
-	// maxJoinedArgs is how many arguments the library's printf can tell the strings among.
-	maxJoinedArgs = 32
-)
-
 // message is a printf.
 type message struct {
 	format []byte
@@ -43,7 +38,7 @@ func replacePrintf(u *Unit, f *spirv.Function) {
 	var pending message
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		piece, prints := asPiece(v)
-		if !prints && v.HasEffect() || len(pending.args)+len(piece.args) > maxJoinedArgs {
+		if !prints && v.HasEffect() {
 			pending.emit(u, b)
 			pending = message{}
 		}
@@ -58,7 +53,7 @@ func replacePrintf(u *Unit, f *spirv.Function) {
 	})
 }
 
-// emit makes the calls that clang makes for a printf whose format it does not know.
+// emit makes the calls that clang and passPrintfCursor make for a printf whose format is not known.
 func (m message) emit(u *Unit, b *spirv.Builder) {
 	if len(m.format) == 0 {
 		return
@@ -68,8 +63,9 @@ func (m message) emit(u *Unit, b *spirv.Builder) {
 		text.Args = append(text.Args, u.Const(u.I8, uint64(c)))
 	}
 	format := u.NewVariable(spirv.CrossWorkgroup, text.Type, spirv.Variable{Constant: true, Init: text})
+	cursor := b.Func.AddLocal(u.I64, 0)
 	state := b.Call(u.Function("__ockl_printf_begin"), u.Const64(0))
-	state = b.Call(u.Function("__ockl_printf_append_string_n"), state, format, u.Const64(text.Type.Len), u.ConstBool(len(m.args) == 0))
+	state = b.Call(u.Function("__ockl_printf_append_string_n"), cursor, state, format, u.Const64(text.Type.Len), u.ConstBool(len(m.args) == 0))
 	const perCall = 7
 	left := len(m.args)
 	for group := range slices.Chunk(m.args, perCall) {
@@ -80,7 +76,7 @@ func (m message) emit(u *Unit, b *spirv.Builder) {
 			}
 		}
 		left -= len(group)
-		args := slices.Concat([]*spirv.Value{state, u.Const32(len(group))}, words, []*spirv.Value{u.ConstBool(left == 0)})
+		args := slices.Concat([]*spirv.Value{cursor, state, u.Const32(len(group))}, words, []*spirv.Value{u.ConstBool(left == 0)})
 		state = b.Call(u.Function("__ockl_printf_append_args"), args...)
 	}
 }

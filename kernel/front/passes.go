@@ -51,6 +51,7 @@ var functionPasses = []struct {
 	{"wrapShifts", wrapShifts},
 	{"lowerTraps", lowerTraps},
 	{"rejectBufferedPrintf", rejectBufferedPrintf},
+	{"passPrintfCursor", passPrintfCursor},
 	{"link", link},
 }
 
@@ -70,6 +71,7 @@ var passOrder = []ssa.Rule{
 	{First: "keepSurfaceBits", Then: "saturateConversions", Why: "the conversions that it removes would have become calls"},
 	{First: "lowerIntrinsics", Then: "link", Why: "an intrinsic's name spells types that the library's function lacks"},
 	{First: "markLockstep", Then: "simplifyFunctions", Why: "a function with sync points is inlined into its kernels"},
+	{First: "passPrintfCursor", Then: "link", Why: "the library's functions take the argument that it adds"},
 	{First: "link", Then: "widenOddIntegers", Why: "fitting a call to its callee adds conversions of odd integers"},
 	{First: "widenOddIntegers", Then: "simplifyFunctions", Why: "mem2reg takes a store to write all of its type's size, and that of an i24 does not"},
 	{First: "widenOverflowChecks", Then: "lowerIntrinsics", Why: "it adds calls of intrinsics"},

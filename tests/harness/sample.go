@@ -30,9 +30,11 @@ var sample = map[string]map[string][]string{
 	"copies":     {"TestCopies": otherRuntimes},
 	"graphs":     {"TestGraphs/built": {intel, forwarded}, "TestGraphs/captured": {levelZero}},
 	"host calls": {
-		"TestDevicePrintf":               {intel, levelZero},
-		"TestFailingKernels":             {intel, forwarded},
-		"TestDeviceHeapAndIndirectCalls": {intel},
+		"TestDevicePrintf":                    {intel, levelZero},
+		"TestFailingKernels":                  {intel, forwarded},
+		"TestDeviceHeapAndIndirectCalls":      {intel},
+		"TestDeviceHeapAndIndirectCalls/heap": {levelZero},
+		"TestRecursionGetsTheStackLimit":      {levelZero},
 	},
 	"kernel language": {
 		"TestKernelLanguage/optimised":                       otherRuntimes,

@@ -1,8 +1,6 @@
 package hostcall
 
 import (
-	"cmp"
-
 	"hipicd/dispatch/hip"
 	"hipicd/kernel/abi"
 )
@@ -70,34 +68,3 @@ func (b *Buffer) Failure() (Report, error) {
 
 // ClearFailure forgets the failure.
 func (b *Buffer) ClearFailure() error { return b.set(atFailure, 0) }
-
-const (
-	granuleGroup = 32 * abi.HeapGranule // what one word of a bitmap covers
-	maxHeap      = 1 << 35              // granules are counted in 31 bits
-)
-
-// Heap is the shape of a heap: how many bytes malloc can hand out.
-type Heap uint64
-
-// HeapFor returns the heap for a value of hipLimitMallocHeapSize.
-func HeapFor(limit uint64) Heap {
-	return Heap((min(limit, maxHeap) + granuleGroup - 1) / granuleGroup * granuleGroup)
-}
-
-// Metadata returns where the allocator's bitmaps lie, which must start as zero and end the heap's memory.
-// The first inUseWords of them are zero when no block is allocated.
-func (h Heap) Metadata() (offset, size, inUseWords uint64) {
-	words := uint64(h) / granuleGroup
-	return uint64(h), (2*words + 1) * wordSize, words
-}
-
-// SetHeap gives kernels a heap. None that uses the old one may be running.
-func (b *Buffer) SetHeap(address hip.Address, h Heap) error {
-	return cmp.Or(b.setAddress(atHeap, address), b.set(atHeapGranules, uint32(h/abi.HeapGranule)), b.set(atStarved, 0))
-}
-
-// Starved reports whether malloc has found no room since SetHeap.
-func (b *Buffer) Starved() (bool, error) {
-	starved, err := b.get(atStarved)
-	return starved != 0, err
-}

@@ -2,14 +2,12 @@ package hostcall
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"math"
 	"strings"
 	"unicode/utf8"
 )
-
-// maxField bounds a width or a precision.
-const maxField = 1 << 20
 
 const verbs = "diouxXfFeEgGaAcspn"
 
@@ -29,7 +27,10 @@ type conversion struct {
 }
 
 // Format is C's printf. A conversion that C lacks, or whose argument is missing, is printed as it stands.
-func Format(format []byte, args []Argument) []byte {
+func Format(format []byte, args []Argument) []byte { return formatWithin(math.MaxInt32, format, args) }
+
+// formatWithin also leaves the conversions whose width or precision is greater than widest.
+func formatWithin(widest int, format []byte, args []Argument) []byte {
 	p := parser{rest: format, args: args}
 	var text []byte
 	for {
@@ -43,7 +44,7 @@ func Format(format []byte, args []Argument) []byte {
 		c := p.conversion()
 		if c.verb == '%' {
 			text = append(text, '%')
-		} else if arg := p.argument(); p.short || strings.IndexByte(verbs, c.verb) < 0 {
+		} else if arg := p.argument(); p.short || strings.IndexByte(verbs, c.verb) < 0 || max(c.width, c.precision) > widest {
 			text = append(text, source[:len(source)-len(p.rest)]...)
 		} else {
 			text = c.append(text, arg)
@@ -78,10 +79,10 @@ func (p *parser) accept(prefix string) (found bool) {
 
 func (p *parser) number() (n int) {
 	if p.accept("*") {
-		return min(max(int(int32(p.argument().Bits)), -maxField), maxField)
+		return int(int32(p.argument().Bits))
 	}
 	for _, digit := range p.span("0123456789") {
-		n = min(10*n+int(digit-'0'), maxField)
+		n = min(10*n+int(digit-'0'), math.MaxInt32+1)
 	}
 	return n
 }
@@ -126,6 +127,9 @@ func (c conversion) append(text []byte, arg Argument) []byte {
 		if !arg.IsString {
 			return c.pad(text, fmt.Appendf(nil, "(string at %#x)", arg.Bits))
 		}
+		if c.bits == 64 {
+			return c.pad(text, narrow(arg.Text, c.precision))
+		}
 		if c.precision >= 0 {
 			arg.Text = arg.Text[:min(c.precision, len(arg.Text))]
 		}
@@ -135,6 +139,18 @@ func (c conversion) append(text []byte, arg Argument) []byte {
 	default:
 		return appendDouble(text, spec+verb, c, math.Float64frombits(arg.Bits))
 	}
+}
+
+// narrow turns wide characters into UTF-8. It stops before one that would exceed a precision.
+func narrow(wide []byte, precision int) (text []byte) {
+	for ; len(wide) >= 4; wide = wide[4:] {
+		longer := utf8.AppendRune(text, rune(binary.LittleEndian.Uint32(wide)))
+		if precision >= 0 && len(longer) > precision {
+			break
+		}
+		text = longer
+	}
+	return text
 }
 
 func (c conversion) pad(text, field []byte) []byte {

@@ -27,14 +27,12 @@ func TestFormatOutsideC(t *testing.T) {
 		{"%s", []Argument{number(16)}, "(string at 0x10)"},
 		{"%c|%lc", []Argument{number(0), number('é')}, "\x00|é"},
 		{"%Lf", []Argument{double(0.5)}, "0.500000"},
+		{"%99999999999999999999d", []Argument{number(1)}, "%99999999999999999999d"},
 		{"none", []Argument{number(1)}, "none"},
 	} {
 		if got := string(Format([]byte(c.format), c.args)); got != c.want {
 			t.Errorf("%q gave %q, want %q", c.format, got, c.want)
 		}
-	}
-	if n := len(Format([]byte("%99999999999999999999d"), []Argument{number(1)})); n != maxField {
-		t.Errorf("a huge width gave %d bytes", n)
 	}
 }
 
@@ -52,10 +50,11 @@ func TestFormatAgreesWithGo(t *testing.T) {
 }
 
 func FuzzFormat(f *testing.F) {
-	f.Add([]byte("%-+#08.*hhd %*s %a %p %n %"), uint64(3), "text")
+	f.Add([]byte("%-+#08.*hhd %*ls %a %p %n %"), uint64(3), "text")
 	f.Fuzz(func(t *testing.T, format []byte, bits uint64, text string) {
 		args := []Argument{{Bits: bits}, word(text), {Bits: bits >> 32}, {Bits: ^bits}}
-		if got := Format(format, args); len(got) > len(format)+len(text)+len(args)*(maxField+1024) {
+		const widest = 1 << 16
+		if got := formatWithin(widest, format, args); len(got) > len(format)+len(text)+len(args)*(widest+1024) {
 			t.Errorf("%q gave %d bytes", format, len(got))
 		}
 	})

@@ -151,8 +151,9 @@ func (h *Server) collect(m *stream.Marker) {
 		h.dropped = 0
 	}
 	if h.heap.address != 0 && !h.warnedOfHeap {
-		if h.warnedOfHeap, _ = h.buffer.Starved(); h.warnedOfHeap { // only a warning depends on it
-			log.Warnf("malloc returned null in a kernel: its heap of %d bytes had no room; raise hipLimitMallocHeapSize", h.heap.size)
+		if h.warnedOfHeap, _ = h.buffer.starved(); h.warnedOfHeap { // only a warning depends on it
+			log.Warnf("malloc returned null in a kernel: its heap had no room, and cannot grow beyond %d bytes unless "+
+				"hipLimitMallocHeapSize is more", capacityIn(h.heap.size))
 		}
 	}
 	if len(h.fallibleKernels) > 0 && h.Failure() == nil {

@@ -2,7 +2,6 @@ package hostcall
 
 import (
 	"cmp"
-	"slices"
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/memory"
@@ -110,16 +109,7 @@ func (h *Server) allocateBuffers(needs abi.Needs) error {
 		h.ring = hostBuffer{address, size}
 	}
 	if needs&abi.NeedsHeap != 0 && h.heap.address == 0 {
-		heap := HeapFor(h.settings.Limit(hip.LimitMallocHeapSize))
-		metadata, size, _ := heap.Metadata()
-		address, err := h.allocateZeroed(pointers.Device, metadata, metadata+size)
-		if err != nil {
-			return hip.ErrorOutOfMemory.Because("no room for the %d bytes of hipLimitMallocHeapSize: %w", heap, err)
-		}
-		if err := h.buffer.SetHeap(address, heap); err != nil {
-			return cmp.Or(err, h.Free(address))
-		}
-		h.heap, h.warnedOfHeap = hostBuffer{address, uint64(heap)}, false
+		return h.allocateHeap()
 	}
 	return nil
 }
@@ -136,27 +126,13 @@ func (h *Server) dropRing() error {
 	return cmp.Or(h.buffer.SetRing(0, 0), h.drop(&h.ring))
 }
 
-func (h *Server) dropHeap() error {
-	return cmp.Or(h.buffer.SetHeap(0, 0), h.drop(&h.heap))
-}
-
-// resize frees the ring or the heap if a new limit changes its size.
+// resize frees the ring or the heap if it does not suit a new limit.
 func (h *Server) resize(limit hip.Limit, value uint64) error {
-	switch old := h.settings.Limit(limit); {
-	case limit == hip.LimitPrintfFifoSize && RingSize(value) != RingSize(old):
+	switch {
+	case limit == hip.LimitPrintfFifoSize && RingSize(value) != RingSize(h.settings.Limit(limit)):
 		return h.whenIdle(h.dropRing)
-	case limit == hip.LimitMallocHeapSize && HeapFor(value) != HeapFor(old):
-		return h.whenIdle(func() error {
-			metadata, _, words := Heap(h.heap.size).Metadata()
-			inUse := make([]uint32, words)
-			if err := h.queue.Read(h.heap.address+hip.Address(metadata), inUse); err != nil {
-				return err
-			}
-			if slices.ContainsFunc(inUse, func(word uint32) bool { return word != 0 }) {
-				return hip.ErrorInvalidValue.Because("hipLimitMallocHeapSize cannot change while kernels hold memory from malloc")
-			}
-			return h.dropHeap()
-		})
+	case limit == hip.LimitMallocHeapSize:
+		return h.ensureHeap(value)
 	default:
 		return nil
 	}

@@ -29,6 +29,7 @@ type Function struct {
 	maxBlock, privateBytes uint64
 	hardwareBlock          uint64 // maxBlock without the launch bounds
 	copyBlock              bool   // the kernel reads its arguments from memory
+	scratch                hip.Address
 
 	// runs has, for each shape of block that the driver has taken, the most dynamic shared memory
 	// that came with it. It is replaced rather than changed.
@@ -66,13 +67,21 @@ func (f *Function) prepare(caller caller.Caller) error {
 	if err := caller.MayCompile(); err != nil {
 		return err
 	}
+	var err error
+	if f.scratch, err = f.module.registry.scratchFor(f.Scratch); err != nil {
+		return hip.ErrorOutOfMemory.Because("kernel %s has %d bytes of private variables in each thread, and there is no room for them: %w",
+			demangle.Filter(f.Name), f.PrivateBytes, err)
+	}
 	first, err := f.newInstance()
 	if err != nil {
 		return err
 	}
 	f.hardwareBlock = max(1, min(f.module.registry.MaxBlock(), first.kernel.MaxBlock()))
 	f.maxBlock = min(f.hardwareBlock, uint64(cmp.Or(f.MaxThreads, math.MaxInt32)))
-	f.privateBytes = first.kernel.PrivateBytes()
+	// A CPU's driver reports nothing, or the bytes of a whole vector of threads.
+	if f.privateBytes = uint64(f.PrivateBytes); f.module.registry.Info.GPU {
+		f.privateBytes = max(f.privateBytes, first.kernel.PrivateBytes())
+	}
 	f.instances.Store(&[]*instance{first})
 	return nil
 }
@@ -93,6 +102,8 @@ func (f *Function) deviceArgs() []device.Arg {
 			args[i].Offset = uint32(f.BlockSize + pointerSize)
 		case abi.ArgSharedSize:
 			args[i] = device.Arg{Kind: device.Value, Offset: uint32(f.BlockSize + 2*pointerSize), Size: 4}
+		case abi.ArgScratch:
+			args[i].Offset = uint32(f.BlockSize + 3*pointerSize)
 		}
 	}
 	return args

@@ -16,7 +16,8 @@ import (
 type instance struct {
 	busy   atomic.Bool
 	kernel device.Kernel
-	// launch.Values holds the argument block, then the module's data address, then the block's.
+	// launch.Values holds the argument block, then a word each for the module's data address, the block's address,
+	// the size of dynamic shared memory and the address of scratch memory.
 	launch device.Launch
 }
 
@@ -29,7 +30,7 @@ func (f *Function) newInstance() (*instance, error) {
 	if err != nil {
 		return nil, hip.ErrorInvalidImage.Because("kernel %s: %w", demangle.Filter(f.Name), err)
 	}
-	return &instance{kernel: k, launch: device.Launch{Values: make([]byte, f.BlockSize+3*pointerSize)}}, nil
+	return &instance{kernel: k, launch: device.Launch{Values: make([]byte, f.BlockSize+4*pointerSize)}}, nil
 }
 
 // acquire returns an instance of a compiled function, which the caller must release. It tries the stream's last one first.

@@ -51,11 +51,13 @@ func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*Function,
 	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
 		return nil, err
 	}
-	handle, err := c.versionFor(handle, shape)
-	if err != nil {
-		return nil, err
+	f, err := functionHandles.Find(handle)
+	if err == nil {
+		f, err = f.versionFor(shape)
 	}
-	f, err := c.function(handle)
+	if err == nil && f.instances.Load() == nil {
+		err = f.prepare(c.Caller)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -83,6 +85,7 @@ func (f *Function) complete(in *instance, shape *device.Launch) {
 	in.launch.Grid, in.launch.Block, in.launch.Shared = shape.Grid, shape.Block, shape.Shared
 	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.module.data))
 	binary.NativeEndian.PutUint32(in.launch.Values[f.BlockSize+2*pointerSize:], shape.Shared)
+	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+3*pointerSize:], uint64(f.scratch))
 }
 
 // KernelLaunch is the command that runs a kernel. Its Values are the argument block.

@@ -3,6 +3,7 @@ package module
 import (
 	"encoding/binary"
 	"errors"
+	"maps"
 	"os"
 	"slices"
 	"sync"
@@ -27,7 +28,7 @@ import (
 type module struct {
 	registry *Registry
 	code     *kernel.Module
-	grids    abi.Grids // the bound on grids that program was lowered for
+	version  version // that program was lowered for
 	program  *abi.Program
 	data     hip.Address // its variables; 0 if it has none
 
@@ -37,7 +38,7 @@ type module struct {
 	built     device.Module
 	buildErr  error
 	functions map[string]hip.Function
-	larger    *module // the version for larger grids, which shares data; nil until one is launched
+	others    map[version]*module // the versions that launches have needed, which share data
 }
 
 var moduleHandles = handles.Type[hip.Module, module]{Kind: handles.Module, Invalid: hip.ErrorInvalidHandle}
@@ -74,7 +75,10 @@ func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
 	} else if err != nil {
 		return hip.ErrorInvalidImage.Because("%w", err)
 	}
-	m := &module{registry: c, code: code, grids: c.Info.Compiler.Target().Grids, program: program, functions: map[string]hip.Function{}}
+	m := &module{
+		registry: c, code: code, version: version{grids: c.Info.Compiler.Target().Grids}, program: program,
+		functions: map[string]hip.Function{}, others: map[version]*module{},
+	}
 	c.mu.Lock()
 	c.modules[m] = struct{}{}
 	c.mu.Unlock()
@@ -164,8 +168,8 @@ func (m *module) takeFunctions() (functions []*Function) {
 	m.unloaded.Store(true)
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.larger != nil {
-		functions = m.larger.takeFunctions()
+	for _, other := range m.others {
+		functions = append(functions, other.takeFunctions()...)
 	}
 	for _, h := range m.functions {
 		if f, err := functionHandles.Free(h); err == nil {
@@ -182,9 +186,9 @@ func (m *module) release(functions []*Function) {
 	for _, f := range functions {
 		f.releaseInstances()
 	}
-	for version := m; version != nil; version = version.larger {
-		if version.built != nil {
-			version.built.Release()
+	for _, each := range append(slices.Collect(maps.Values(m.others)), m) {
+		if each.built != nil {
+			each.built.Release()
 		}
 	}
 	m.registry.resettable.remove(m)

@@ -9,7 +9,9 @@ import (
 	"hipicd/drivers/core/caller"
 	"hipicd/drivers/core/hostcall"
 	"hipicd/drivers/core/memory"
+	"hipicd/drivers/core/settings"
 	"hipicd/drivers/core/topology"
+	"hipicd/kernel/abi"
 )
 
 // API holds this package's HIP functions, which package core dispatches to.
@@ -25,7 +27,9 @@ type call struct {
 type Registry struct {
 	*memory.Allocator
 	hostcalls  *hostcall.Server
+	settings   *settings.Store
 	resettable resettable
+	scratch    scratchTables
 
 	mu      sync.Mutex
 	modules map[*module]struct{}
@@ -34,8 +38,11 @@ type Registry struct {
 var registries topology.PerDevice[Registry]
 
 // NewRegistry starts with no module.
-func NewRegistry(on *memory.Allocator, server *hostcall.Server) *Registry {
-	return registries.Add(on.Ordinal, &Registry{Allocator: on, hostcalls: server, modules: map[*module]struct{}{}})
+func NewRegistry(on *memory.Allocator, server *hostcall.Server, chosen *settings.Store) *Registry {
+	return registries.Add(on.Ordinal, &Registry{
+		Allocator: on, hostcalls: server, settings: chosen, modules: map[*module]struct{}{},
+		scratch: scratchTables{tables: map[abi.Scratch]hip.Address{}},
+	})
 }
 
 // Of returns nil for an ordinal that is no built-in device's.

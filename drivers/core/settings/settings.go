@@ -136,13 +136,19 @@ func (c call) HipDeviceGetLimit(value *uint64, limit hip.Limit) error {
 	return reply.Store(value, c.Limit(limit))
 }
 
-// The stack's size is a hint too: a device's compiler gives each kernel the stack that it needs.
+// The largest stack, and the unit that it is rounded up to, are those of AMD's runtime.
+const maxStack, stackUnit = 128<<10 - 16, 16
+
 func (c call) HipDeviceSetLimit(limit hip.Limit, value uint64) error {
 	if err := checkLimit(limit); err != nil {
 		return err
 	}
-	if value > c.Info.MaxAllocation {
+	most := [...]uint64{hip.LimitStackSize: maxStack, hip.LimitPrintfFifoSize: c.Info.MaxAllocation, hip.LimitMallocHeapSize: c.Info.Memory - 1}
+	if value > most[limit] {
 		return hip.ErrorInvalidValue
+	}
+	if limit == hip.LimitStackSize {
+		value = (value + stackUnit - 1) / stackUnit * stackUnit
 	}
 	if err := c.OnLimit(limit, value); err != nil {
 		return err

@@ -88,6 +88,8 @@ func (d *Device) Image(data abi.Data, kernels ...Kernel) ([]byte, error) {
 // compiler takes the program out of an Image.
 type compiler struct{}
 
+func (c compiler) WithStack(int) abi.Compiler { return c }
+
 func (compiler) Target() abi.Target { return abi.Target{FP64: true, Grids: abi.SmallGrids} }
 func (compiler) Key() string        { return "fake" }
 

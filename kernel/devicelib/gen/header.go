@@ -15,7 +15,7 @@ import (
 )
 
 // sharedFiles are the files of kernel/abi whose integer constants and structs the header holds.
-var sharedFiles = []string{"../abi/warp.go", "../abi/hostcall.go", "../abi/image.go"}
+var sharedFiles = []string{"../abi/warp.go", "../abi/hostcall.go", "../abi/scratch.go", "../abi/image.go"}
 
 var scalars = map[types.BasicKind]string{
 	types.Uint16: "ushort", types.Int32: "int", types.Uint32: "uint", types.Uint64: "ulong", types.Float32: "float",

@@ -61,6 +61,7 @@ typedef struct {
   ulong heap;
   uint ring_words;
   uint heap_granules;
+  uint first_granules;
   uint host_listens;
   atomic_uint tail;
   atomic_uint head;
@@ -73,6 +74,27 @@ typedef struct {
   Reply replies[256];
 } HostcallBuffer;
 _Static_assert(sizeof(HostcallBuffer) == 2128, "its size in Go");
+
+typedef struct {
+  atomic_uint rover;
+  atomic_uint live;
+  atomic_uint extent;
+} HeapState;
+_Static_assert(sizeof(HeapState) == 12, "its size in Go");
+
+typedef struct {
+  ulong slots;
+  ulong stride;
+  uint rows;
+  uint columns;
+} ScratchTable;
+_Static_assert(sizeof(ScratchTable) == 24, "its size in Go");
+
+typedef struct {
+  atomic_uint taken;
+  uint unused[15];
+} ScratchLock;
+_Static_assert(sizeof(ScratchLock) == 64, "its size in Go");
 
 typedef struct {
   ulong address;

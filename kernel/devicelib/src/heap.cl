@@ -1,7 +1,8 @@
 // malloc and free, without locks, on one heap for all of a device's modules.
 //
 // The heap is its granules, then two bitmaps: the granules in use, and the last granule of each
-// block. A word at the end says where the next search starts. All of it starts as zero.
+// block. A HeapState ends it. Searches go round the first part of the heap, which grows when it is crowded.
+// On a CPU, the rest has no memory behind it until then.
 #include "hostcall.h"
 
 #define NOWHERE 0xffffffffu
@@ -9,6 +10,8 @@
 #define READ(p) atomic_load_explicit(p, memory_order_relaxed, memory_scope_device)
 #define WRITE(p, v) atomic_store_explicit(p, v, memory_order_relaxed, memory_scope_device)
 #define UPDATE(op, p, v) atomic_fetch_##op##_explicit(p, v, memory_order_acq_rel, memory_scope_device)
+#define EXCHANGE(p, old, v) \
+  atomic_compare_exchange_strong_explicit(p, old, v, memory_order_acq_rel, memory_order_relaxed, memory_scope_device)
 
 // The count of granules is a multiple of 32.
 static global atomic_uint* bitmaps(ulong heap, uint granules) {
@@ -35,8 +38,7 @@ static void release(global atomic_uint* used, uint from, uint end) {
 static bool claim(global atomic_uint* used, uint start, uint end) {
   for (uint at = start; at < end; at = (at | 31) + 1) {
     uint want = span(at, end), old = READ(&used[at / 32]);
-    while (!(old & want) && !atomic_compare_exchange_strong_explicit(&used[at / 32], &old, old | want, memory_order_acq_rel,
-                                                                     memory_order_relaxed, memory_scope_device)) {
+    while (!(old & want) && !EXCHANGE(&used[at / 32], &old, old | want)) {
     }
     if (old & want) {
       release(used, start, at);
@@ -64,23 +66,35 @@ static ulong no_room(void) {
   return 0;
 }
 
+// Searches once round the first `extent` granules.
+static uint search_round(global atomic_uint* used, global HeapState* state, uint extent, uint count) {
+  // Threads that arrive together start at different places.
+  uint hint = UPDATE(add, &state->rover, count), start = search(used, hint, extent, count);
+  if (start == NOWHERE && hint != 0) start = search(used, 0, extent, count);
+  if (start != hint) WRITE(&state->rover, start == NOWHERE ? 0 : start + count);
+  return start;
+}
+
 WHOLE ulong __ockl_dm_alloc(ulong size) {
   ulong heap = __hipicd_hostcall->heap;
   uint granules = __hipicd_hostcall->heap_granules;
   if (size == 0) return 0;
-  if (size > (ulong)granules * HEAP_GRANULE) return no_room();
-  global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32, *rover = ends + granules / 32;
-  // Threads that arrive together start at different places.
-  uint count = (size + HEAP_GRANULE - 1) / HEAP_GRANULE, hint = UPDATE(add, rover, count);
-  uint start = search(used, hint, granules, count);
-  if (start == NOWHERE && hint != 0) start = search(used, 0, granules, count);
-  if (start == NOWHERE) {
-    WRITE(rover, 0);
-    return no_room();
+  global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32;
+  global HeapState* state = (global HeapState*)(ends + granules / 32);
+  if (size > (ulong)(granules - READ(&state->live)) * HEAP_GRANULE) return no_room();
+  uint count = (size + HEAP_GRANULE - 1) / HEAP_GRANULE, start = NOWHERE;
+  for (;;) {
+    uint grown = READ(&state->extent), extent = max(grown, __hipicd_hostcall->first_granules);
+    // Searches stay short while a quarter is free.
+    ulong room = extent == granules ? extent : extent - extent / 4;
+    if ((ulong)READ(&state->live) + count <= room) start = search_round(used, state, extent, count);
+    if (start != NOWHERE) break;
+    if (extent == granules) return no_room();
+    EXCHANGE(&state->extent, &grown, (uint)min((ulong)extent + max(extent / 2, count), (ulong)granules));
   }
-  if (start != hint) WRITE(rover, start + count);
   uint last = start + count - 1;
   UPDATE(or, &ends[last / 32], 1u << last % 32);
+  UPDATE(add, &state->live, count);
   return heap + (ulong)start * HEAP_GRANULE;
 }
 
@@ -88,7 +102,8 @@ WHOLE void __ockl_dm_dealloc(ulong address) {
   if (address == 0) return;
   ulong heap = __hipicd_hostcall->heap, offset = address - heap;
   uint granules = __hipicd_hostcall->heap_granules, start = offset / HEAP_GRANULE;
-  global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32, *rover = ends + granules / 32;
+  global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32;
+  global HeapState* state = (global HeapState*)(ends + granules / 32);
   uint last = granules;
   if (offset < (ulong)granules * HEAP_GRANULE && offset % HEAP_GRANULE == 0 && (READ(&used[start / 32]) >> start % 32 & 1)) {
     last = next_bit(ends, 0, start, granules);
@@ -98,6 +113,12 @@ WHOLE void __ockl_dm_dealloc(ulong address) {
     return;
   }
   UPDATE(and, &ends[last / 32], ~(1u << last % 32));
+  uint count = last + 1 - start, live = UPDATE(sub, &state->live, count) - count;
   release(used, start, last + 1);
-  if (READ(rover) > start) WRITE(rover, start);
+  // The rover goes back only where it then has nothing to search through.
+  if (live == 0) {
+    WRITE(&state->rover, 0);
+  } else if (READ(&state->rover) == last + 1) {
+    WRITE(&state->rover, start);
+  }
 }

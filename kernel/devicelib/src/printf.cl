@@ -8,11 +8,12 @@
 
 #define RECORD_BYTES 256
 
-// A message is a number and these flags. Its high half has a bit for each argument to come, set for %s.
+// A message is a number and these flags. The last says that the cursor is inside a conversion, after a *.
 #define MESSAGE_NUMBER 0x1fffffffu
 #define MESSAGE_STDERR 0x20000000u
 #define MESSAGE_STARTED 0x40000000u
 #define MESSAGE_DROPPED 0x80000000u
+#define MESSAGE_INSIDE 0x100000000ul
 
 WHOLE static bool send(uint message, uint flags, const uchar* bytes, uint size) {
   global HostcallBuffer* buffer = __hipicd_hostcall;
@@ -57,7 +58,7 @@ WHOLE static ulong append(ulong message, uint kind, const uchar* bytes, ulong si
     more = size > RECORD_BYTES;
     if (!send(state, kind | (more ? RECORD_MORE : end), bytes, more ? RECORD_BYTES : (uint)size)) state |= MESSAGE_DROPPED;
   }
-  if (!last) return (message >> 33 << 32) | state | MESSAGE_STARTED;
+  if (!last) return message | state | MESSAGE_STARTED;
   if (state & MESSAGE_DROPPED) return -1;
   return reply ? await_length(state) : 0;
 }
@@ -67,43 +68,56 @@ static bool is_modifier(uchar c) {
          c == 'L' || c == 'j' || c == 'z' || c == 't';
 }
 
-// Clang passes a string's characters only if the format is a constant. For any other, this finds
-// the arguments that are strings.
-static uint find_strings(const uchar* format, ulong size) {
-  uint strings = 0, bit = 1;
-  bool inside = false;
-  for (ulong i = 0; i < size; i++) {
-    uchar c = format[i];
-    if (c == '%') {
+// The address of what is left of a message's format. The compiler adds this argument to each call that appends.
+typedef private ulong* Cursor;
+
+// Moves past the conversion that takes the next argument. Returns the size of a character if that is a string, or else 0.
+// Clang knows the strings only of a constant format, and takes wide ones for narrow.
+static uint next_conversion(Cursor cursor, ulong* message) {
+  const uchar* format = (const uchar*)*cursor;
+  bool inside = *message & MESSAGE_INSIDE;
+  uchar verb = 0, before = 0;
+  for (; format && *format && !verb; format++) {
+    if (*format == '%') {
       inside = !inside;
-    } else if (inside && !is_modifier(c)) {
-      if (c == 's') strings |= bit;
-      bit <<= 1;
-      inside = c == '*';
+    } else if (inside && !is_modifier(*format)) {
+      verb = *format;
     }
+    if (!verb) before = *format;
   }
-  return strings;
+  *cursor = (ulong)format;
+  *message = (*message & ~MESSAGE_INSIDE) | (verb == '*' ? MESSAGE_INSIDE : 0);
+  return verb != 's' ? 0 : before == 'l' ? 4 : 1;
+}
+
+// Returns the bytes before a string's final zero.
+static ulong string_size(const uchar* text, uint character) {
+  ulong size = 0;
+  while (text && (character == 1 ? text[size] : *(const uint*)(text + size))) size += character;
+  return size;
 }
 
 WHOLE ulong __ockl_printf_begin(ulong version) { return INCREMENT(&__hipicd_hostcall->messages) & MESSAGE_NUMBER; }
 
 // The size counts the final zero, and is 0 for a null pointer.
-WHOLE ulong __ockl_printf_append_string_n(ulong message, const uchar* text, ulong size, uint last) {
-  ulong next = append(message, RECORD_STRING, text, size ? size - 1 : 0, last);
-  return last || (message & MESSAGE_STARTED) ? next : next | (ulong)find_strings(text, size) << 32;
+WHOLE ulong __ockl_printf_append_string_n(Cursor cursor, ulong message, const uchar* text, ulong size, uint last) {
+  size = size ? size - 1 : 0;
+  if (!(message & MESSAGE_STARTED)) {
+    *cursor = (ulong)text;
+  } else if (next_conversion(cursor, &message) == 4) {
+    size = string_size(text, 4);
+  }
+  return append(message, RECORD_STRING, text, size, last);
 }
 
-WHOLE ulong __ockl_printf_append_args(ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e, ulong f, ulong g,
-                                      uint last) {
+WHOLE ulong __ockl_printf_append_args(Cursor cursor, ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e,
+                                      ulong f, ulong g, uint last) {
   for (uint i = 1; i <= count; i++) {
-    ulong value = a, size = sizeof value;
-    const uchar* bytes = (const uchar*)&value;
-    bool string = message >> 32 & 1;
-    if (string) {
-      bytes = (const uchar*)value;
-      for (size = 0; value && bytes[size];) size++;
-    }
-    message = append(message, string ? RECORD_STRING : 0, bytes, size, i == count ? last : 0);
+    ulong value = a;
+    uint character = next_conversion(cursor, &message);
+    const uchar* bytes = character ? (const uchar*)value : (const uchar*)&value;
+    ulong size = character ? string_size(bytes, character) : sizeof value;
+    message = append(message, character ? RECORD_STRING : 0, bytes, size, i == count ? last : 0);
     a = b, b = c, c = d, d = e, e = f, f = g;
   }
   return message;
@@ -112,11 +126,11 @@ WHOLE ulong __ockl_printf_append_args(ulong message, uint count, ulong a, ulong 
 ulong __ockl_fprintf_stdout_begin(void) { return __ockl_printf_begin(0); }
 ulong __ockl_fprintf_stderr_begin(void) { return __ockl_printf_begin(0) | MESSAGE_STDERR; }
 
-ulong __ockl_fprintf_append_string_n(ulong message, const uchar* text, ulong size, uint last) {
-  return __ockl_printf_append_string_n(message, text, size, last);
+ulong __ockl_fprintf_append_string_n(Cursor cursor, ulong message, const uchar* text, ulong size, uint last) {
+  return __ockl_printf_append_string_n(cursor, message, text, size, last);
 }
 
-ulong __ockl_fprintf_append_args(ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e, ulong f, ulong g,
-                                 uint last) {
-  return __ockl_printf_append_args(message, count, a, b, c, d, e, f, g, last);
+ulong __ockl_fprintf_append_args(Cursor cursor, ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e, ulong f,
+                                 ulong g, uint last) {
+  return __ockl_printf_append_args(cursor, message, count, a, b, c, d, e, f, g, last);
 }

@@ -33,6 +33,8 @@ type Compiler struct {
 	KeepsLoops bool
 	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
 	StateMachine bool
+	// StackBytes is the least that alloca and each recursion get.
+	StackBytes int
 }
 
 // NewCompiler returns what may be assumed of a CPU, or of another device, whichever API reaches it.
@@ -49,6 +51,12 @@ func NewCompiler(cpu bool) Compiler {
 // Target implements abi.Compiler.
 func (c Compiler) Target() abi.Target {
 	return abi.Target{FP64: c.FP64, CycleCounter: c.CycleCounter, Grids: c.Grids}
+}
+
+// WithStack implements abi.Compiler.
+func (c Compiler) WithStack(bytes int) abi.Compiler {
+	c.StackBytes = bytes
+	return c
 }
 
 // Key implements abi.Compiler.
@@ -87,7 +95,7 @@ func (u *lowering) program() (*abi.Program, error) {
 	mayWrap := u.target.CPU && u.target.Grids == abi.AnyGrids
 	for _, k := range u.Kernels {
 		if p.Kernels = append(p.Kernels, k.Kernel); k.Unsupported == "" {
-			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.Func, Scalar: k.StateMachine || k.Needs != 0 || mayWrap})
+			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.Func, Scalar: k.StateMachine || k.Needs != 0 || k.Scratch.Stride != 0 || mayWrap})
 		}
 	}
 	if len(entries) == 0 {

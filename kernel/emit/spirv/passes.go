@@ -9,7 +9,7 @@ import (
 	"hipicd/kernel/ssa"
 )
 
-// allocaBytes is what each thread has for alloca.
+// allocaBytes is what each thread has for alloca, unless more is asked for.
 const allocaBytes = 4 << 10
 
 // passes run in order, on what the front end gives.
@@ -21,14 +21,16 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "packArguments", Run: func(u *lowering) { emit.PackArguments(u.Unit, u.target.MaxArgBytes) }},
 	{Name: "forwardArguments", Run: onUnit(emit.ForwardArguments)},
 	{Name: "describeLaunch", Run: onUnit(emit.DescribeLaunch)},
-	{Name: "provideStack", Run: func(u *lowering) { emit.ProvideStack(u.Unit, allocaBytes) }},
+	{Name: "provideStack", Run: func(u *lowering) { emit.ProvideStack(u.Unit, max(allocaBytes, u.target.StackBytes)) }},
 	{Name: "resolveAddressSpaces", Run: onUnit(emit.ResolveAddressSpaces)},
-	{Name: "removeRecursion", Run: onUnit(emit.RemoveRecursion)},
+	{Name: "removeRecursion", Run: func(u *lowering) { emit.RemoveRecursion(u.Unit, u.target.StackBytes) }},
 	{Name: "makeReducible", Run: onFunctions(ssa.MakeReducible)},
 	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
 	{Name: "markImplicitSync", Run: onUnit(emit.MarkImplicitSync)},
 	{Name: "provideBlockWord", Run: onUnit(emit.ProvideBlockWord)},
 	{Name: "coalesceSyncPoints", Run: onUnit(emit.CoalesceSyncPoints)},
+	{Name: "measurePrivateMemory", Run: onUnit(emit.MeasurePrivateMemory)},
+	{Name: "moveToScratch", Run: moveToScratch},
 	{Name: "lowerBarriers", Run: lowerBarriers},
 	{Name: "dropStraySyncPoints", Run: onFunctions(dropStraySyncPoints)},
 	{Name: "unrollLoops", Run: unrollLoops},
@@ -67,6 +69,11 @@ var passOrder = []ssa.Rule{
 	{First: "provideBlockWord", Then: "coalesceSyncPoints", Why: "the call that it replaces would count as an access to memory"},
 	{First: "markImplicitSync", Then: "coalesceSyncPoints", Why: "it adds volatile marks"},
 	{First: "coalesceSyncPoints", Then: "lowerBarriers", Why: "neither mapping knows fences or volatile marks"},
+	{First: "removeRecursion", Then: "measurePrivateMemory", Why: "a recursion's stack is a variable, and the calls must have no cycle"},
+	{First: "measurePrivateMemory", Then: "moveToScratch", Why: "what is moved still counts"},
+	{First: "markImplicitSync", Then: "moveToScratch", Why: "a kernel that synchronises needs a slot for each thread"},
+	{First: "stopAfterTraps", Then: "moveToScratch", Why: "each return must give up the slot"},
+	{First: "moveToScratch", Then: "lowerBarriers", Why: "a return that gives up a slot is no longer bare"},
 	{First: "lowerBarriers", Then: "dropStraySyncPoints", Why: "any sync point that is left counts as stray"},
 	{First: "lowerBarriers", Then: "unrollLoops", Why: "unrolling must change no kernel's sync points or mapping"},
 	{First: "stopAfterTraps", Then: "placeVariables", Why: "it uses the variable that stops kernels"},
@@ -83,6 +90,12 @@ var passOrder = []ssa.Rule{
 // passNames lists every name after which the graph can be dumped.
 func passNames() []string {
 	return slices.Concat(front.PassNames(), ssa.Names(passes), ssa.FunctionPassNames())
+}
+
+func moveToScratch(u *lowering) {
+	if u.target.CPU {
+		emit.MoveToScratch(u.Unit)
+	}
 }
 
 func onUnit(pass func(*front.Unit)) func(*lowering) {

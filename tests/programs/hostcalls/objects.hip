@@ -36,30 +36,76 @@ static bool fits(void** p, size_t size) {
   return *p;
 }
 
+// Each thread chains blocks of its own together, or checks and frees them.
+__global__ void chain(void** heads, int length, size_t size) {
+  void** head = &heads[blockIdx.x * blockDim.x + threadIdx.x];
+  for (int i = 0; i < length; i++) {
+    void** block = (void**)new char[size];
+    block[0] = *head, block[size / sizeof *block - 1] = head;
+    *head = block;
+  }
+}
+
+__global__ void unchain(void** heads, int* lengths, size_t size) {
+  const unsigned id = blockIdx.x * blockDim.x + threadIdx.x;
+  while (void** block = (void**)heads[id]) {
+    lengths[id] += block[size / sizeof *block - 1] == &heads[id];
+    heads[id] = block[0];
+    delete[] (char*)block;
+  }
+}
+
+__global__ void touch(char** p, size_t size) { (*p)[0] = 3, (*p)[size - 1] = 4; }
+
+static size_t heapLimit() {
+  size_t bytes;
+  CHECK_OK(hipDeviceGetLimit(&bytes, hipLimitMallocHeapSize));
+  return bytes;
+}
+
 static void heap() {
-  const size_t limit = 4 << 20;
+  const size_t limit = 1 << 20, large = 48 << 20;
   int* faults = shared<int>(256);
-  void** p = shared<void*>(64);
+  void** p = shared<void*>(256);
+  CHECK_EQ(heapLimit(), 8 << 20);
   CHECK_OK(hipDeviceSetLimit(hipLimitMallocHeapSize, limit));
-  churn<<<8, 32>>>(faults);  // seven times the heap in all
+  churn<<<8, 32>>>(faults);  // thirty times the limit in all
   CHECK_OK(hipDeviceSynchronize());
   for (int i = 0; i < 256; i++) CHECK_EQ(faults[i], 0);
-  CHECK(fits(p, limit));
-  CHECK(!fits(p, limit + 1));
-  CHECK(!fits(p, -1));
 
-  take<<<1, 64>>>(p, limit / 48 / 16 * 16);
-  CHECK_EQ(hipDeviceSetLimit(hipLimitMallocHeapSize, 2 * limit), hipErrorInvalidValue);
-  int served = 0;
-  for (int i = 0; i < 64; i++) served += p[i] != nullptr;
-  CHECK_EQ(served, 48);
-  give<<<1, 64>>>(p);
+  // Each round holds twelve times the limit. A block that stays keeps the heap from ever being empty.
+  void** stays = shared<void*>(1);
+  take<<<1, 1>>>(stays, 1);
+  for (int round = 1; round <= 8; round++) {
+    chain<<<8, 32>>>(p, 1024, 48);
+    CHECK_OK(hipDeviceSynchronize());
+    for (int i = 0; i < 256; i++) CHECK((size_t)((char*)p[i] - (char*)*stays) < 36 * limit);
+    unchain<<<8, 32>>>(p, faults, 48);
+    CHECK_OK(hipDeviceSynchronize());
+    for (int i = 0; i < 256; i++) CHECK_EQ(faults[i], round * 1024);
+  }
+
+  take<<<1, 1>>>(p, large);
+  touch<<<1, 1>>>((char**)p, large);
   CHECK_OK(hipDeviceSetLimit(hipLimitMallocHeapSize, 2 * limit));
-  CHECK(fits(p, 2 * limit));
+  CHECK_EQ(heapLimit(), 2 * limit);
+  CHECK_OK(hipDeviceSynchronize());
+  char last, *first = (char*)*p;
+  CHECK_OK(hipMemcpy(&last, first + large - 1, 1, hipMemcpyDeviceToHost));
+  CHECK_EQ(last, 4);
+  give<<<1, 1>>>(p);
+  CHECK(fits(p, large));
+  CHECK(*p == first);
 
-  take<<<1, 1>>>(p, limit);
+  size_t free, total;
+  CHECK_OK(hipMemGetInfo(&free, &total));
+  CHECK(!fits(p, total + 1024));
+  CHECK(!fits(p, -1));
+  CHECK_EQ(hipDeviceSetLimit(hipLimitMallocHeapSize, total), hipErrorInvalidValue);
+
   CHECK_OK(hipDeviceReset());
-  CHECK(fits(shared<void*>(1), 8 << 20));
+  CHECK_OK(hipDeviceSetLimit(hipLimitMallocHeapSize, total / 16 + 1));
+  CHECK(fits(shared<void*>(1), total / 16 + 1));
 }
 
 struct Pair {

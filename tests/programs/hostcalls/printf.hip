@@ -1,4 +1,5 @@
 // Device printf. Each case prints what its test expects.
+#include <locale.h>
 #include <math.h>
 #include <stdint.h>
 
@@ -21,6 +22,13 @@ __host__ __device__ static void show(const char* text, const char* format, int w
   printf(format, width, 7, text + 1, 2.5, "literal");
   char own[] = {'a', (char)('0' + width), 0};
   printf("%s %.700f\n", own, 1.0 / width);
+  printf("[%ls] [%-8ls] [%.4ls] %d %s\n", L"w\u0100de \u20ac", L"pad", L"a\u20ac\u20ac", width, own);
+  // The format of forty arguments is made at run time.
+  char many[8 * 16 + 1] = {};
+  for (int i = 0; i < 8 * 16; i++) many[i] = "%d %*s %ls %s %%"[i % (width + 11)];
+#define FIVE(n) n, width, own, L"wide", #n
+  printf(many, FIVE(1), FIVE(2), FIVE(3), FIVE(4), FIVE(5), FIVE(6), FIVE(7), FIVE(8));
+  printf("%*d\n", width << 18, 1);
 }
 
 __global__ void conversions(const char* text, const char* format, int width) { show(text, format, width); }
@@ -55,6 +63,7 @@ static void formats() {
   for (int i = 0; i < 9000; i++) text[i] = 'a' + i % 26;
   const char* format = "%% %*d %.5s %g %s\n";
   CHECK_OK(hipDeviceSetLimit(hipLimitPrintfFifoSize, 4096));
+  CHECK(setlocale(LC_CTYPE, "C.UTF-8"));
   show(text, format, 5);
   puts("---");
   conversions<<<1, 1>>>(onDevice(text), onDevice(format), 5);

@@ -1,0 +1,16 @@
+package abi
+
+// A CPU's runtime keeps the private variables of a whole block on the stack of one thread. Large ones
+// lie instead in scratch memory, which is a table of slots. It has a row for each block that can be running.
+
+// ScratchTable starts the scratch memory. A ScratchLock for each slot follows it.
+type ScratchTable struct {
+	Slots, Stride uint64 // the address of the first slot, and the distance to the next
+	Rows, Columns uint32 // a row has one column if its threads run one after another
+}
+
+// ScratchLock says whether a thread has a slot. It takes a cache line.
+type ScratchLock struct {
+	Taken  uint32 `cl:"atomic"`
+	Unused [15]uint32
+}

@@ -1,0 +1,41 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+// privateMemoryCase runs a case of private_memory.hip with a stack of so many KiB.
+func privateMemoryCase(t *testing.T, runtime harness.Runtime, name, stack string) harness.Result {
+	t.Helper()
+	program := harness.Build{Sources: []string{"private_memory.hip"}, Link: harness.ROCm5}.Compile(t)
+	return harness.Command{
+		Path: "/bin/sh", Args: []string{"-c", `ulimit -s $0 && exec "$@"`, stack, program, name},
+		Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5,
+	}.Run(t).MustPass(t)
+}
+
+// Level Zero's test driver says that it is a GPU, whose own compiler would place the arrays.
+func TestLargePrivateArrays(t *testing.T) {
+	t.Parallel()
+	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		privateMemoryCase(t, runtime, "arrays", "8192")
+		privateMemoryCase(t, runtime, "recursion", "8192")
+		privateMemoryCase(t, runtime, "smallStack", "128")
+		const reason = "has 536870912 bytes of private variables in each thread"
+		if result := privateMemoryCase(t, runtime, "tooLarge", "8192"); !strings.Contains(result.Stderr, reason) {
+			t.Errorf("the message should say %q: %v", reason, result)
+		}
+	})
+}
+
+func TestRecursionGetsTheStackLimit(t *testing.T) {
+	t.Parallel()
+	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		if result := privateMemoryCase(t, runtime, "narrowRecursion", "8192"); !strings.Contains(result.Stderr, "hipLimitStackSize") {
+			t.Errorf("the overflow should name the limit: %v", result)
+		}
+	})
+}
