@@ -123,14 +123,11 @@ func TestPoCLsCacheBehindTheLoader(t *testing.T) {
 func TestProcessesShareCaches(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
-	t.Run("together", func(t *testing.T) {
-		for _, name := range []string{"first", "second", "third"} {
-			t.Run(name, func(t *testing.T) {
-				t.Parallel()
-				passesSilently(t, withCachesIn(t, folder, "HIPICD_CACHE_MIB=0")) // whose lock would make them take turns
-			})
-		}
-	})
+	command := withCachesIn(t, folder, "HIPICD_CACHE_MIB=0") // whose lock would make them take turns
+	command.Path, command.Args = "/bin/sh", []string{"-c", `"$0" & "$0" & "$0" & wait`, command.Path}
+	if result := command.Run(t); result.Stdout != "PASS\nPASS\nPASS\n" || result.Stderr != "" {
+		t.Error(result)
+	}
 	passesSilently(t, withCachesIn(t, folder))
 	passesWithoutCompiling(t, folder)
 }

@@ -7,13 +7,13 @@ import (
 	"hipicd/tests/harness"
 )
 
-// privateMemoryCase runs a case of private_memory.hip with a stack of so many KiB.
-func privateMemoryCase(t *testing.T, runtime harness.Runtime, name, stack string) harness.Result {
+// privateMemoryCase runs a case of private_memory.hip with a stack of so many KiB, and a kernel cache in a folder.
+func privateMemoryCase(t *testing.T, runtime harness.Runtime, cache, name, stack string) harness.Result {
 	t.Helper()
 	program := harness.Build{Sources: []string{"private_memory.hip"}, Link: harness.ROCm5}.Compile(t)
 	return harness.Command{
 		Path: "/bin/sh", Args: []string{"-c", `ulimit -s $0 && exec "$@"`, stack, program, name},
-		Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5,
+		Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5, Env: []string{"HIPICD_CACHE_DIR=" + cache},
 	}.Run(t).MustPass(t)
 }
 
@@ -21,11 +21,12 @@ func privateMemoryCase(t *testing.T, runtime harness.Runtime, name, stack string
 func TestLargePrivateArrays(t *testing.T) {
 	t.Parallel()
 	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
-		privateMemoryCase(t, runtime, "arrays", "8192")
-		privateMemoryCase(t, runtime, "recursion", "8192")
-		privateMemoryCase(t, runtime, "smallStack", "128")
+		cache := t.TempDir()
+		privateMemoryCase(t, runtime, cache, "smallStack", "128") // comes first, so that it compiles the module
+		privateMemoryCase(t, runtime, cache, "arrays", "8192")
+		privateMemoryCase(t, runtime, cache, "recursion", "8192")
 		const reason = "has 536870912 bytes of private variables in each thread"
-		if result := privateMemoryCase(t, runtime, "tooLarge", "8192"); !strings.Contains(result.Stderr, reason) {
+		if result := privateMemoryCase(t, runtime, cache, "tooLarge", "8192"); !strings.Contains(result.Stderr, reason) {
 			t.Errorf("the message should say %q: %v", reason, result)
 		}
 	})
@@ -34,7 +35,7 @@ func TestLargePrivateArrays(t *testing.T) {
 func TestRecursionGetsTheStackLimit(t *testing.T) {
 	t.Parallel()
 	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
-		if result := privateMemoryCase(t, runtime, "narrowRecursion", "8192"); !strings.Contains(result.Stderr, "hipLimitStackSize") {
+		if result := privateMemoryCase(t, runtime, t.TempDir(), "narrowRecursion", "8192"); !strings.Contains(result.Stderr, "hipLimitStackSize") {
 			t.Errorf("the overflow should name the limit: %v", result)
 		}
 	})

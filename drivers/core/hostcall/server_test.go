@@ -13,9 +13,10 @@ import (
 	"hipicd/drivers/core/coretest"
 	"hipicd/drivers/device"
 	"hipicd/drivers/device/fake"
-	"hipicd/kernel/abi" // connected is the data of a module that calls the host.
+	"hipicd/kernel/abi"
 )
 
+// connected is the data of a module that calls the host.
 var connected = abi.Data{Size: 8, Align: 8, Variables: []abi.Variable{{Name: abi.HostcallVariable, Span: abi.Span{Size: 8}}}}
 
 func bufferOf(r fake.Run) *abi.HostcallBuffer {
@@ -79,4 +80,25 @@ func TestAFailedAssertionLastsUntilAReset(t *testing.T) {
 		t.Errorf("the message is %q", message)
 	}
 	d.Must(d.HipDeviceReset(), d.Launch(f, 0, 1), d.HipDeviceSynchronize())
+}
+
+// The fake device, like a GPU, must allocate all of its heap at once.
+func TestAFixedHeapIsReplacedOnlyWhenEmpty(t *testing.T) {
+	d := coretest.New(t)
+	var capacity uint64
+	_, holds := d.Load(connected, fake.Kernel{Name: "holds", Params: []abi.ArgKind{abi.ArgValue}, Needs: abi.NeedsHeap, Body: func(r fake.Run) error {
+		b := bufferOf(r)
+		capacity = uint64(b.HeapGranules) * abi.HeapGranule
+		state := r.Memory(hip.Address(b.Heap+capacity+uint64(b.HeapGranules)/4), uint64(unsafe.Sizeof(abi.HeapState{})))
+		(*abi.HeapState)(unsafe.Pointer(&state[0])).Live = uint32(r.Arg(0))
+		return nil
+	}})
+	d.Must(d.Launch(holds, 0, 1), d.HipDeviceSynchronize())
+	first := capacity
+	d.Must(d.HipDeviceSetLimit(hip.LimitMallocHeapSize, first))
+	d.Refuses(hip.ErrorInvalidValue, d.HipDeviceSetLimit(hip.LimitMallocHeapSize, first+1))
+	d.Must(d.Launch(holds, 0, 0), d.HipDeviceSetLimit(hip.LimitMallocHeapSize, first+1), d.Launch(holds, 0, 0), d.HipDeviceSynchronize())
+	if capacity <= first {
+		t.Errorf("the heap has %d bytes, and had %d", capacity, first)
+	}
 }
