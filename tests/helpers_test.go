@@ -37,6 +37,18 @@ func passesOnEachRuntime(t *testing.T, path string, env ...string) {
 	})
 }
 
+// passesByEachProducer is passesOnEachRuntime for a source. The translator compiles it with -g.
+func passesByEachProducer(t *testing.T, source string, flags []string, env ...string) {
+	t.Helper()
+	harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
+		own := flags
+		if producer != harness.BackEnd {
+			own = append([]string{"-g"}, flags...)
+		}
+		passesOnEachRuntime(t, producer.Compile(t, source, own...), env...)
+	})
+}
+
 // hipicdCommand is a run of the built command.
 func hipicdCommand(t *testing.T, args ...string) harness.Command {
 	t.Helper()

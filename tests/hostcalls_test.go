@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hipicd/internal/clang"
 	"hipicd/kernel/abi"
 	"hipicd/tests/harness"
 )
@@ -15,15 +16,21 @@ func compileHostcalls(t *testing.T, source string, flags ...string) string {
 	return harness.Build{Sources: []string{"hostcalls/" + source}, Flags: flags, Link: harness.ROCm5}.Compile(t)
 }
 
-// hostcallCase runs one case of a program on each runtime.
+// hostcallCase runs one case of a program by each producer and on each runtime.
 func hostcallCase(t *testing.T, source, name string, check func(*testing.T, harness.Result)) {
 	t.Helper()
-	program := compileHostcalls(t, source)
 	t.Run(name, func(t *testing.T) {
-		harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
-			check(t, harness.Command{
-				Path: program, Args: []string{name}, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5,
-			}.Run(t))
+		harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
+			build := harness.Build{Sources: []string{"hostcalls/" + source}, Link: harness.ROCm5, Producer: producer}
+			if name == "traps" && producer != harness.BackEnd {
+				build.Flags = clang.Marks() // a bare __builtin_trap leaves no trace in the translator's output
+			}
+			program := build.Compile(t)
+			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+				check(t, harness.Command{
+					Path: program, Args: []string{name}, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5,
+				}.Run(t))
+			})
 		})
 	})
 }

@@ -15,22 +15,30 @@ func TestKernelLanguage(t *testing.T) {
 	for name, flags := range map[string][]string{
 		"optimised":              nil,
 		"debug":                  {"-O0", "-g"},
+		"fast maths":             {"-O3", "-g", "-ffast-math"},
 		"relocatable compressed": {"-fgpu-rdc", "--hip-link", "--offload-compress"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			path := harness.Compile(t, "kernel_language.hip", flags...)
-			checkUnsupported(t, lowerExecutable(t, path, kernelTarget), map[string]string{
-				"needsFunction": "notInAnyLibrary(float, int*)",
+			harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
+				path := producer.Compile(t, "kernel_language.hip", flags...)
+				checkUnsupported(t, lowerExecutable(t, path, kernelTarget), map[string]string{
+					"needsFunction": "notInAnyLibrary(float, int*)",
+				})
+				passesOnEachRuntime(t, path)
 			})
-			passesOnEachRuntime(t, path)
 		})
 	}
 }
 
 func TestKernelDescriptions(t *testing.T) {
 	t.Parallel()
-	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), kernelTarget)
+	harness.ByEachProducer(t, checkKernelDescriptions)
+}
+
+func checkKernelDescriptions(t *testing.T, producer harness.Producer) {
+	t.Helper()
+	program := lowerExecutable(t, producer.Compile(t, "kernel_language.hip"), kernelTarget)
 	find := func(part string) abi.Kernel {
 		i := slices.IndexFunc(program.Kernels, func(k abi.Kernel) bool { return strings.Contains(k.Name, part) })
 		if i < 0 {

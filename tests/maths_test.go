@@ -4,16 +4,28 @@ import (
 	"strings"
 	"testing"
 
+	"hipicd/internal/clang"
 	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/tests/harness"
 )
 
 func TestMathsFunctions(t *testing.T) {
 	t.Parallel()
-	path := harness.Compile(t, "maths.hip")
+	harness.BySampledProducers(t, checkMathsFunctions)
+}
+
+func checkMathsFunctions(t *testing.T, producer harness.Producer) {
+	t.Helper()
+	var flags []string
+	if producer != harness.BackEnd {
+		flags = clang.Marks() // for __builtin_elementwise_maximum
+	}
+	path := producer.Compile(t, "maths.hip", flags...)
 	checkUnsupported(t, lowerExecutable(t, path, kernelTarget), nil)
 	for _, precision := range []string{"float", "double"} {
-		t.Run(precision, func(t *testing.T) { harness.Passes(t, "maths.hip", precision) })
+		t.Run(precision, func(t *testing.T) {
+			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(path, runtime, precision).Run(t).MustPass(t) })
+		})
 		t.Run(precision+" on Intel's code for AVX2", func(t *testing.T) {
 			t.Parallel()
 			harness.Command{
@@ -33,13 +45,15 @@ func TestMathsArithmetic(t *testing.T) {
 	} {
 		t.Run(source, func(t *testing.T) {
 			t.Parallel()
-			path := harness.Compile(t, source, flags...)
-			withHalf := kernelTarget
-			withHalf.FP16 = true
-			for _, target := range []emitspirv.Compiler{kernelTarget, withHalf} {
-				checkUnsupported(t, lowerExecutable(t, path, target), nil)
-			}
-			passesOnEachRuntime(t, path)
+			harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
+				path := producer.Compile(t, source, flags...)
+				withHalf := kernelTarget
+				withHalf.FP16 = true
+				for _, target := range []emitspirv.Compiler{kernelTarget, withHalf} {
+					checkUnsupported(t, lowerExecutable(t, path, target), nil)
+				}
+				passesOnEachRuntime(t, path)
+			})
 		})
 	}
 }

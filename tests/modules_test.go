@@ -10,7 +10,12 @@ import (
 	"hipicd/tests/harness"
 )
 
-func TestVariables(t *testing.T) { harness.Passes(t, "modules.hip", "variables") }
+func TestVariables(t *testing.T) {
+	harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
+		path := producer.Compile(t, "modules.hip")
+		harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(path, runtime, "variables").Run(t).MustPass(t) })
+	})
+}
 
 func TestModuleAPI(t *testing.T) {
 	t.Parallel()

@@ -9,7 +9,12 @@ import (
 
 func TestOptimisations(t *testing.T) {
 	t.Parallel()
-	path, target := harness.Compile(t, "optimisations.hip"), kernelTarget
+	harness.BySampledProducers(t, checkOptimisations)
+}
+
+func checkOptimisations(t *testing.T, producer harness.Producer) {
+	t.Helper()
+	path, target := producer.Compile(t, "optimisations.hip"), kernelTarget
 	target.SimpleBarriers, target.KeepsLoops = true, true
 	for _, k := range lowerExecutable(t, path, target).Kernels {
 		if k.StateMachine != strings.Contains(k.Name, "machine") {

@@ -12,24 +12,28 @@ const forceStateMachine = "HIPICD_SYNC=state-machine"
 
 func TestSync(t *testing.T) {
 	t.Parallel()
-	path := harness.Compile(t, "sync.hip")
 	t.Run("as analysed", func(t *testing.T) {
 		t.Parallel()
-		passesOnEachRuntime(t, path)
+		passesByEachProducer(t, "sync.hip", nil)
 	})
 	t.Run("state machines", func(t *testing.T) {
 		t.Parallel()
-		passesOnEachRuntime(t, path, forceStateMachine)
+		passesByEachProducer(t, "sync.hip", nil, forceStateMachine)
 	})
 }
 
 func TestSyncChoosesTheMapping(t *testing.T) {
 	t.Parallel()
+	harness.ByEachProducer(t, checkMappings)
+}
+
+func checkMappings(t *testing.T, producer harness.Producer) {
+	t.Helper()
 	for _, level := range []string{"-O2", "-O0"} {
 		for _, forced := range []bool{false, true} {
 			target := kernelTarget
 			target.StateMachine, target.SimpleBarriers = forced, true
-			program := lowerExecutable(t, harness.Compile(t, "sync.hip", level), target)
+			program := lowerExecutable(t, producer.Compile(t, "sync.hip", level), target)
 			checkUnsupported(t, program, map[string]string{"wholeGrid": "__ockl_grid_sync", "recursiveBarrier": "recursive"})
 			for _, k := range program.Kernels {
 				direct, machine := strings.Contains(k.Name, "direct"), strings.Contains(k.Name, "machine") || strings.Contains(k.Name, "severalExits")
@@ -43,11 +47,13 @@ func TestSyncChoosesTheMapping(t *testing.T) {
 
 func TestSyncAtomicsAndClocks(t *testing.T) {
 	t.Parallel()
-	path := harness.Compile(t, "sync_atomics.hip", clang.AtomicMacros()...)
-	for _, cycleCounter := range []bool{false, true} {
-		target := kernelTarget
-		target.CycleCounter = cycleCounter
-		checkUnsupported(t, lowerExecutable(t, path, target), nil)
-	}
-	passesOnEachRuntime(t, path)
+	harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
+		path := producer.Compile(t, "sync_atomics.hip", clang.AtomicMacros()...)
+		for _, cycleCounter := range []bool{false, true} {
+			target := kernelTarget
+			target.CycleCounter = cycleCounter
+			checkUnsupported(t, lowerExecutable(t, path, target), nil)
+		}
+		passesOnEachRuntime(t, path)
+	})
 }

@@ -10,7 +10,12 @@ import (
 // that run kernels on PoCL take turns: the later ones find them in its cache.
 func TestTextures(t *testing.T) {
 	t.Parallel()
-	program := harness.Compile(t, "textures.hip")
+	harness.BySampledProducers(t, checkTextures)
+}
+
+func checkTextures(t *testing.T, producer harness.Producer) {
+	t.Helper()
+	program := producer.Compile(t, "textures.hip")
 	for compiler, runtimes := range map[string][]harness.Runtime{
 		"PoCL":  {harness.PoCL(t), harness.LevelZero(t), harness.Forwarded(t)},
 		"Intel": {harness.Intel(t)},

@@ -6,7 +6,7 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// When it uses LLVM's back end, `hipicd cc` marks the address p of each atomic load and store by writing
+// For the sake of LLVM's back end, `hipicd cc` marks the address p of each atomic load and store by writing
 //
 //	static_cast<volatile bool&&>(false) ? nullptr : p
 //

@@ -17,6 +17,7 @@ const readPass = "read"
 // Passes run in order, on a module that has just been read.
 var Passes = []ssa.Pass[*Unit]{
 	{Name: "adoptTranslator", Run: adoptTranslator},
+	{Name: "restoreTraps", Run: restoreTraps},
 	{Name: "adoptChipStar", Run: adoptChipStar},
 	{Name: "answerTargetQueries", Run: answerTargetQueries},
 	{Name: "wrapKernels", Run: wrapKernels},
@@ -57,7 +58,8 @@ var functionPasses = []struct {
 
 // passOrder gives the reasons for the order of both lists. A test checks it.
 var passOrder = []ssa.Rule{
-	{First: "adoptTranslator", Then: "prepareFunctions", Why: "the function passes know intrinsics, fills and traps only as LLVM's back end writes them"},
+	{First: "adoptTranslator", Then: "prepareFunctions", Why: "the function passes know intrinsics and fills only as LLVM's back end writes them"},
+	{First: "restoreTraps", Then: "lowerTraps", Why: "it adds traps"},
 	{First: "adoptChipStar", Then: "wrapKernels", Why: "it gives kernels the parameters of their source, and removes chipStar's own kernels"},
 	{First: "wrapKernels", Then: "prepareFunctions", Why: "the entry points are the roots from which functions are reached"},
 	{First: "lowerIndirectCalls", Then: "prepareFunctions", Why: "only direct calls are followed"},

@@ -14,10 +14,13 @@ import (
 
 // recoverAtomics makes atomic the loads and stores that a pattern of unoptimised code gives away.
 func recoverAtomics(u *Unit, f *spirv.Function) {
-	if !u.InProgram[f] || u.Source.Translated {
+	if !u.InProgram[f] {
 		return
 	}
 	marked := removeAtomicMarks(f)
+	if u.Source.Translated {
+		return
+	}
 	p := ssa.TracePointers(f)
 	found := map[*spirv.Value]bool{}
 	for _, v := range slices.Concat(marked, findRelayed(f, p), findDispatched(f)) {

@@ -29,7 +29,6 @@ func adoptTranslator(u *Unit) {
 		if u.clangRelease != 0 && u.clangRelease < firstWithScopes {
 			widenDeviceScope(f)
 		}
-		restoreTraps(u, f)
 	}
 }
 
@@ -127,35 +126,6 @@ func lowerCarries(f *spirv.Function) {
 		}
 		sum := b.Emit(spirv.OpIAdd, t, x, y)
 		return b.Construct(v.Type, sum, b.Coerce(b.Emit(spirv.OpULessThan, b.Bool, sum, x), t))
-	})
-}
-
-// endInTrap names the functions of HIP's headers that end with __builtin_trap.
-var endInTrap = []string{"abort", "_Z5abortv", "__assert_fail", "__assertfail"}
-
-// restoreTraps puts back the calls of llvm.trap whose place is known. The translator drops them all.
-// One stood at the end of the functions of endInTrap, and perhaps of any function that never returns.
-// abort need not be defined, because `hipicd cc` makes __builtin_trap a call of it.
-func restoreTraps(u *Unit, f *spirv.Function) {
-	named := slices.Contains(endInTrap, f.Name)
-	if named && ssa.IsImport(f) {
-		f.At(f.AddBlock()).Leave()
-	}
-	returns := func(b *spirv.Block) bool {
-		return b.Terminator().Op == spirv.OpReturn || b.Terminator().Op == spirv.OpReturnValue
-	}
-	if !named && slices.ContainsFunc(f.Blocks, returns) {
-		return
-	}
-	trap := u.NewFunction("spirv.llvm_trap", u.Void)
-	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		switch {
-		case named && v.Calls("abort"):
-			v.Func = trap
-		case v.Op == spirv.OpReturn || v.Op == spirv.OpUnreachable:
-			b.Call(trap)
-		}
-		return v
 	})
 }
 

@@ -1,6 +1,10 @@
 package ssa
 
-import "hipicd/kernel/spirv"
+import (
+	"slices"
+
+	"hipicd/kernel/spirv"
+)
 
 // FuseMultiplyAdds makes an fma of each sum or difference of a product, where the module permits it for
 // both instructions. As AMD's compiler does, it looks within a block, fuses a product that has other
@@ -44,10 +48,29 @@ type term struct {
 }
 
 func termOf(v *spirv.Value, negated bool) term {
-	if v.Op == spirv.OpFNegate {
-		return term{v.Args[0], !negated}
+	if v = reassembled(v); v.Op == spirv.OpFNegate {
+		return term{reassembled(v.Args[0]), !negated}
 	}
 	return term{v, negated}
+}
+
+// reassembled returns the vector that v puts together again lane by lane, as after sroa, or else v.
+func reassembled(v *spirv.Value) *spirv.Value {
+	whole, rest := v, v
+	for lane := v.Type.Len - 1; lane >= 0; lane-- {
+		takes := func(part *spirv.Value, op spirv.Op) bool {
+			return part.Op == op && slices.Equal(part.Lits, []uint32{uint32(lane)})
+		}
+		if !takes(rest, spirv.OpCompositeInsert) || !takes(rest.Args[0], spirv.OpCompositeExtract) {
+			return v
+		}
+		from := rest.Args[0].Args[0]
+		if from.Type != v.Type || whole != v && from != whole {
+			return v
+		}
+		whole, rest = from, rest.Args[1]
+	}
+	return whole
 }
 
 func (t term) emit(b *spirv.Builder) *spirv.Value {

@@ -2,6 +2,7 @@ package harness
 
 import (
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -78,7 +79,49 @@ var sample = map[string]map[string][]string{
 		"TestSync/as_analysed":     {intel, forwarded},
 		"TestSync/state_machines":  {intel},
 		"TestSyncAtomicsAndClocks": {intel, levelZero},
+		"TestMemoryOrder":          {intel},
 	},
+}
+
+// translatorSample says which of the tests that use BySampledProducers also use the translator, and on which
+// runtimes besides the first. The others use only the back end. Each form of pointers meets each area.
+var translatorSample = map[string]map[Producer][]string{
+	"TestKernelLanguage/optimised":            {Translator: {intel}},
+	"TestKernelLanguage/debug":                {ROCmTranslator: nil},
+	"TestWhatOnlyTheTranslatorCompiles":       {Translator: nil, ROCmTranslator: {intel}},
+	"TestWhatAProducerCouldLose":              {Translator: {intel}, ROCmTranslator: nil},
+	"TestFusing":                              {Translator: {intel}},
+	"TestMemoryOrder":                         {Translator: nil},
+	"TestSync/as_analysed":                    {ROCmTranslator: {intel}},
+	"TestSyncAtomicsAndClocks":                {Translator: nil},
+	"TestMathsArithmetic/integers.hip":        {ROCmTranslator: nil},
+	"TestMathsArithmetic/halves.hip":          {Translator: nil},
+	"TestDevicePrintf/formats":                {ROCmTranslator: nil},
+	"TestFailingKernels":                      {Translator: nil},
+	"TestDeviceHeapAndIndirectCalls/virtuals": {Translator: nil, ROCmTranslator: nil},
+}
+
+// BySampledProducers is ByEachProducer, but under `make test` it uses the translator only where
+// translatorSample says so.
+func BySampledProducers(t *testing.T, test func(*testing.T, Producer)) {
+	t.Helper()
+	for _, producer := range Producers {
+		if _, sampled := translatorRuntimes(t.Name(), producer); producer == BackEnd || sampled || os.Getenv(envSample) != "1" {
+			t.Run(string(producer), func(t *testing.T) {
+				t.Parallel()
+				test(t, producer)
+			})
+		}
+	}
+}
+
+func translatorRuntimes(test string, producer Producer) (runtimes []string, sampled bool) {
+	for name, producers := range translatorSample {
+		if runtimes, sampled = producers[producer]; sampled && strings.HasPrefix(test+"/", name+"/") {
+			return runtimes, true
+		}
+	}
+	return nil, false
 }
 
 // chosen returns those of the runtimes on which a test is to run.
@@ -91,6 +134,9 @@ func chosen(t testing.TB, runtimes []Runtime) []Runtime {
 }
 
 func inSample(test, runtime string) bool {
+	if runtimes, sampled := translatorRuntimes(test, Producer(path.Base(test))); sampled {
+		return runtime == pocl || slices.Contains(runtimes, runtime)
+	}
 	for _, tests := range sample {
 		for name, runtimes := range tests {
 			if strings.HasPrefix(test+"/", name+"/") && slices.Contains(runtimes, runtime) {

@@ -34,13 +34,15 @@ func TestTheSampleNamesTestsThatExist(t *testing.T) {
 			bodies[match[1]] = strings.ReplaceAll(match[0], " ", "_") // as in the names of subtests
 		}
 	}
+	names := slices.Collect(maps.Keys(translatorSample))
 	for _, tests := range sample {
-		for name := range tests {
-			parts := strings.Split(name, "/")
-			body, found := bodies[parts[0]]
-			if !found || slices.ContainsFunc(parts[1:], func(subtest string) bool { return !strings.Contains(body, `"`+subtest+`"`) }) {
-				t.Errorf("there is no %s", name)
-			}
+		names = slices.AppendSeq(names, maps.Keys(tests))
+	}
+	for _, name := range names {
+		parts := strings.Split(name, "/")
+		body, found := bodies[parts[0]]
+		if !found || slices.ContainsFunc(parts[1:], func(subtest string) bool { return !strings.Contains(body, `"`+subtest+`"`) }) {
+			t.Errorf("there is no %s", name)
 		}
 	}
 }
@@ -55,6 +57,7 @@ func TestOnlyTheSampleDropsRuntimes(t *testing.T) {
 	for test, want := range map[string]bool{
 		"TestCopies": true, "TestCopies/part": true, "TestCopiesOfAnotherName": false,
 		"TestGraphs/captured": true, "TestGraphs/built": false,
+		"TestKernelLanguage/optimised/backend": true, "TestKernelLanguage/optimised/translator": false,
 	} {
 		if inSample(test, levelZero) != want {
 			t.Errorf("%s on %s: want %t", test, levelZero, want)

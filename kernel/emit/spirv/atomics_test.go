@@ -98,7 +98,7 @@ func TestTheBackEndsAtomicsAreRecovered(t *testing.T) {
 
 func TestMarksKeepEveryAtomic(t *testing.T) {
 	for _, level := range []string{"-O0", "-O2"} {
-		checkBodiesBy(t, fronttest.BackEnd(append(clang.BackEndMarks(), level)...), withOrderNames(map[string]string{
+		checkBodiesBy(t, fronttest.BackEnd(append(clang.Marks(), level)...), withOrderNames(map[string]string{
 			"__atomic_load(p, p + 1, RELAXED);":                                                           strongestLoad,
 			"__atomic_store(p, p + 1, RELAXED);":                                                          strongestStore,
 			"__atomic_load(n ? (Four*)p + 1 == nullptr ? p : p + 2 : p, p, RELAXED);":                     strongestLoad,
@@ -107,13 +107,24 @@ func TestMarksKeepEveryAtomic(t *testing.T) {
 			"__scoped_atomic_store((float*)p, (float*)p + 1, RELAXED, 1);":                                strongestStore,
 			"*(long*)p = __c11_atomic_load((_Atomic(long)*)p + 1, RELAXED);":                              strongestLoad,
 			"__sync_lock_release(p);":                                                                     strongestStore,
-		}), func(k *front.Kernel) string {
-			if len(k.Func.Locals) > 0 {
-				return "the mark is still there"
-			}
-			return describeAtomics(k)
-		})
+		}), describeMarked)
 	}
+}
+
+func TestMarksLeaveTheTranslatorsAtomicsAlone(t *testing.T) {
+	for _, compile := range []fronttest.Producer{fronttest.Untyped(clang.Marks()...), fronttest.Typed(clang.Marks()...)} {
+		checkBodiesBy(t, compile, withOrderNames(map[string]string{
+			"__atomic_load(p, p + 1, ACQUIRE);":                               "Load system acquire",
+			"static DEVICE int g; __hip_atomic_store(&g, n, RELAXED, AGENT);": "Store device relaxed",
+		}), describeMarked)
+	}
+}
+
+func describeMarked(k *front.Kernel) string {
+	if len(k.Func.Locals) > 0 {
+		return "the mark is still there"
+	}
+	return describeAtomics(k)
 }
 
 func TestLoadsThatDecideAnExitStayInTheLoop(t *testing.T) {
