@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/clang"
 	"hipicd/kernel/abi"
 	"hipicd/tests/harness"
 )
@@ -21,11 +20,7 @@ func hostcallCase(t *testing.T, source, name string, check func(*testing.T, harn
 	t.Helper()
 	t.Run(name, func(t *testing.T) {
 		harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
-			build := harness.Build{Sources: []string{"hostcalls/" + source}, Link: harness.ROCm5, Producer: producer}
-			if name == "traps" && producer != harness.BackEnd {
-				build.Flags = clang.Marks() // a bare __builtin_trap leaves no trace in the translator's output
-			}
-			program := build.Compile(t)
+			program := harness.Build{Sources: []string{"hostcalls/" + source}, Link: harness.ROCm5, Producer: producer}.Compile(t)
 			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 				check(t, harness.Command{
 					Path: program, Args: []string{name}, Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5,

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/clang"
 	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/tests/harness"
 )
@@ -16,11 +15,7 @@ func TestMathsFunctions(t *testing.T) {
 
 func checkMathsFunctions(t *testing.T, producer harness.Producer) {
 	t.Helper()
-	var flags []string
-	if producer != harness.BackEnd {
-		flags = clang.Marks() // for __builtin_elementwise_maximum
-	}
-	path := producer.Compile(t, "maths.hip", flags...)
+	path := producer.Compile(t, "maths.hip")
 	checkUnsupported(t, lowerExecutable(t, path, kernelTarget), nil)
 	for _, precision := range []string{"float", "double"} {
 		t.Run(precision, func(t *testing.T) {

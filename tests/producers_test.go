@@ -2,10 +2,8 @@ package tests
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
-	"hipicd/internal/clang"
 	"hipicd/tests/harness"
 )
 
@@ -39,7 +37,18 @@ func TestFusing(t *testing.T) {
 func TestMemoryOrder(t *testing.T) {
 	t.Parallel()
 	t.Run("stock", func(t *testing.T) { passesByEachProducer(t, "memory_order.hip", nil) })
-	t.Run("marked", func(t *testing.T) {
-		passesOnEachRuntime(t, harness.Compile(t, "memory_order.hip", slices.Concat(clang.Marks(), []string{"-DGENERIC"})...))
-	})
+	t.Run("protected", func(t *testing.T) { passesByCC(t, "memory_order.hip", "-use-spirv-backend", "-DGENERIC") })
+}
+
+func TestCommandCCProtectsWhatARouteWouldLose(t *testing.T) {
+	t.Parallel()
+	t.Run("by the translator", func(t *testing.T) { passesByCC(t, "protected.hip", "-no-use-spirv-backend", "-g") })
+	t.Run("by the back end", func(t *testing.T) { passesByCC(t, "protected.hip", "-use-spirv-backend", "-DBACK_END") })
+}
+
+func passesByCC(t *testing.T, source string, flags ...string) {
+	t.Helper()
+	folder := t.TempDir()
+	mustCC(t, folder, nil, append(flags, harness.Source(source), "-o", "program")...)
+	passesOnEachRuntime(t, folder+"/program")
 }

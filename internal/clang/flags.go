@@ -20,7 +20,7 @@ func DeviceFlags() []string {
 		// Older HIP headers take the warp's width from this macro.
 		"-D__AMDGCN_WAVEFRONT_SIZE=32",
 		"-O2",
-	}, AtomicMacros(), BackEndMarks(), TranslatorMarks())
+	}, AtomicMacros())
 }
 
 // LastFlags returns the flags for device code that must follow a user's.

@@ -3,6 +3,8 @@ package clang
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -22,23 +24,24 @@ func IRFlags(action, file string) []string {
 // The translator fails on some code that the back end compiles. Unless the translator was asked for, the back end then
 // takes over, with a warning.
 func (t Toolchain) ToSPIRV(bitcode, scratch string) (spirv []byte, warning string, err error) {
-	backEnd := func() ([]byte, error) { return makeFile(scratch, t.Clang, IRFlags("-emit-obj", bitcode)...) }
+	text, err := makeFile(scratch, t.Clang, IRFlags("-emit-llvm", bitcode)...)
+	if err != nil {
+		return nil, "", fmt.Errorf("clang cannot read the device code: %w", err)
+	}
+	ir := string(text)
+	backEnd := func() ([]byte, error) { return t.compileIR("-emit-obj", ProtectFromBackEnd(ir), scratch) }
 	failure := "clang's SPIR-V back end cannot compile the device code"
 	if t.Route == ByBackEnd {
 		spirv, err = backEnd()
 	} else {
 		failure = "llvm-spirv cannot translate the device code"
-		spirv, err = t.Translator.translate(bitcode, scratch)
+		spirv, err = t.translateIR(ProtectFromTranslator(ir), scratch)
 	}
 	if err == nil {
 		return spirv, "", nil
 	}
 	failure = fmt.Sprintf("%s: %v", failure, err)
-	ir, err := makeFile(scratch, t.Clang, IRFlags("-emit-llvm", bitcode)...)
-	if err != nil {
-		return nil, "", errors.New(failure)
-	}
-	advice := explain(string(ir), t.Route)
+	advice := explain(ir, t.Route)
 	if t.Route == ByTranslator && t.ChosenBy == "" {
 		if spirv, err = backEnd(); err == nil {
 			return spirv, "llvm-spirv cannot translate the device code, so clang's SPIR-V back end has compiled it" +
@@ -49,6 +52,28 @@ func (t Toolchain) ToSPIRV(bitcode, scratch string) (spirv []byte, warning strin
 		advice = append(advice, "to get the translator, which compiles more: "+GetTranslator)
 	}
 	return nil, "", errors.New(strings.Join(slices.Insert(advice, 0, failure), "\n"))
+}
+
+// compileIR runs LLVM on the text of IR, and returns what it writes.
+func (t Toolchain) compileIR(action, ir, scratch string) ([]byte, error) {
+	file := filepath.Join(scratch, "protected.ll")
+	if err := os.WriteFile(file, []byte(ir), 0o600); err != nil {
+		return nil, err
+	}
+	return makeFile(scratch, t.Clang, IRFlags(action, file)...)
+}
+
+// translateIR gives the text of IR to the translator, which reads only bitcode.
+func (t Toolchain) translateIR(ir, scratch string) ([]byte, error) {
+	bitcode, err := t.compileIR("-emit-llvm-bc", ir, scratch)
+	if err != nil {
+		return nil, err
+	}
+	file := filepath.Join(scratch, "protected.bc")
+	if err := os.WriteFile(file, bitcode, 0o600); err != nil {
+		return nil, err
+	}
+	return t.Translator.translate(file, scratch)
 }
 
 // translate asks for typed pointers first, as ROCm's clang does. With untyped ones, which upstream's clang asks for,

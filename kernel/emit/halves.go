@@ -63,6 +63,9 @@ func (h halves) scalar(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *s
 		const sign = 0x8000
 		return b.Coerce(b.Emit(spirv.OpBitwiseXor, h.I16, b.Coerce(args[0], h.I16), h.Const(h.I16, sign)), t)
 	}
+	if op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLFma && !t.Brain { // in float it would round twice
+		return b.Coerce(b.Call(h.Function("__ocml_fma_f16"), args...), t)
+	}
 	if op == spirv.OpIsNormal { // a subnormal half is a normal float
 		mask := h.Const(h.I16, 0x7c00)
 		if args[0].Type.Brain {

@@ -48,8 +48,6 @@ func (u *Unit) operation(v *spirv.Value) string {
 	switch {
 	case v.Op == spirv.OpFRem:
 		return "fmod"
-	case v.Op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLFma && IsNarrowFloat(v.Type.Scalar()):
-		return "fma"
 	case v.Op == spirv.OpBitReverse:
 		return "bitreverse"
 	case v.Op != spirv.OpFunctionCall || len(v.Args) == 0 || u.index[v.Func.Name] != nil:

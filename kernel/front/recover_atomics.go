@@ -14,16 +14,13 @@ import (
 
 // recoverAtomics makes atomic the loads and stores that a pattern of unoptimised code gives away.
 func recoverAtomics(u *Unit, f *spirv.Function) {
-	if !u.InProgram[f] {
+	if !u.InProgram[f] || u.Source.Translated {
 		return
 	}
-	marked := removeAtomicMarks(f)
-	if u.Source.Translated {
-		return
-	}
+	f.Order()
 	p := ssa.TracePointers(f)
 	found := map[*spirv.Value]bool{}
-	for _, v := range slices.Concat(marked, findRelayed(f, p), findDispatched(f)) {
+	for _, v := range slices.Concat(findMarked(f), findRelayed(f, p), findDispatched(f)) {
 		found[v] = canBeAtomic(v) && !p.At(v.Args[0]).Root.IsLocal()
 	}
 	if len(found) == 0 {
@@ -74,6 +71,18 @@ func makeAtomic(b *spirv.Builder, v *spirv.Value) {
 	}
 	v.Op, v.Lits = op, nil
 	v.Args = slices.Insert(v.Args, 1, b.Const32(spirv.ScopeCrossDevice), b.Const32(spirv.SequentiallyConsistent))
+}
+
+// findMarked returns the accesses that `hipicd cc` has marked, and removes the marks. It is clang.ProtectFromBackEnd
+// that makes them.
+func findMarked(f *spirv.Function) (marked []*spirv.Value) {
+	for v := range f.Insts() {
+		if (v.Op == spirv.OpLoad || v.Op == spirv.OpStore) && v.Access().Nontemporal {
+			v.SetAccess(spirv.Access{Align: v.Access().Align})
+			marked = append(marked, v)
+		}
+	}
+	return marked
 }
 
 // findRelayed returns the accesses whose value passes through a temporary that has no other use and no

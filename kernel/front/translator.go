@@ -18,13 +18,11 @@ func adoptTranslator(u *Unit) {
 		if name, isIntrinsic := strings.CutPrefix(f.Name, "llvm."); isIntrinsic {
 			f.Name = "spirv.llvm_" + strings.ReplaceAll(name, ".", "_")
 		}
-	}
-	for _, f := range u.Source.Functions {
 		if len(f.Blocks) > 0 {
 			restoreFills(u, f)
 			repairClassTests(f)
 			lowerCarries(f)
-			restoreOperations(f)
+			fuseMads(f)
 		}
 		if u.clangRelease != 0 && u.clangRelease < firstWithScopes {
 			widenDeviceScope(f)
@@ -45,26 +43,12 @@ func widenDeviceScope(f *spirv.Function) {
 	}
 }
 
-// nanPropagating gives the operation that the translator turns into each of OpenCL's, which ignore NaN.
-var nanPropagating = map[uint32]string{spirv.OpenCLFmax: "maximum", spirv.OpenCLFmin: "minimum"}
-
-// restoreOperations replaces the instructions of OpenCL that mean less than their source did. mad need
-// not be accurate, and AMD's compiler makes llvm.fmuladd an fma. `hipicd cc` marks llvm.maximum and
-// llvm.minimum by canonicalising the result twice.
-func restoreOperations(f *spirv.Function) {
-	canonicalizes := func(v *spirv.Value) bool {
-		return v.Op == spirv.OpFunctionCall && strings.Contains(v.Func.Name, "_canonicalize_") && len(v.Args) == 1
-	}
+// fuseMads turns each mad into an fma. Both stand for llvm.fmuladd, which AMD's compiler fuses, and OpenCL's
+// mad need not even be accurate.
+func fuseMads(f *spirv.Function) {
 	for v := range f.Insts() {
 		if v.Op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLMad {
 			v.Lits = []uint32{spirv.OpenCLFma}
-		}
-		if !canonicalizes(v) || !canonicalizes(v.Args[0]) {
-			continue
-		}
-		if marked := v.Args[0].Args[0]; marked.Op == spirv.OpExtInst && nanPropagating[marked.Lits[0]] != "" {
-			v.Func = f.Module.NewFunction(strings.Replace(v.Func.Name, "canonicalize", nanPropagating[marked.Lits[0]], 1), v.Type)
-			v.Args = slices.Clone(marked.Args)
 		}
 	}
 }

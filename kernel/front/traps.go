@@ -16,18 +16,18 @@ var endInTrap = []string{"abort", "_Z5abortv", "__assert_fail", "__assertfail"}
 
 // restoreTraps puts back the calls of llvm.trap whose place is known, since the translator drops them all.
 // One stood at the end of each function of endInTrap, and perhaps of any other that never returns.
-// `hipicd cc` writes every trap as a call of abort, which the module need not define.
 func restoreTraps(u *Unit) {
+	if !u.Source.Translated {
+		return
+	}
 	trap := u.NewFunction("spirv.llvm_trap", u.Void)
 	isReturn := func(v *spirv.Value) bool { return v.Op == spirv.OpReturn || v.Op == spirv.OpReturnValue }
 	for _, f := range u.Source.Functions {
-		named := slices.Contains(endInTrap, f.Name)
-		lost := u.Source.Translated && (named || !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return isReturn(b.Terminator()) }))
+		if !slices.Contains(endInTrap, f.Name) && slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return isReturn(b.Terminator()) }) {
+			continue
+		}
 		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-			switch {
-			case v.Calls("abort") && v.Type == u.Void:
-				v.Func = trap
-			case lost && (isReturn(v) || v.Op == spirv.OpUnreachable):
+			if isReturn(v) || v.Op == spirv.OpUnreachable {
 				b.Call(trap)
 			}
 			return v

@@ -48,8 +48,9 @@ const (
 
 // Bits of the memory operand of loads, stores and copies.
 const (
-	accessVolatile = 1
-	accessAligned  = 2
+	accessVolatile    = 1
+	accessAligned     = 2
+	accessNontemporal = 4
 )
 
 // Scopes and memory semantics, as operands of atomics and barriers.
@@ -70,8 +71,6 @@ const (
 // The numbers of some instructions in OpenCL.std.
 const (
 	OpenCLFma    = 26
-	OpenCLFmax   = 27
-	OpenCLFmin   = 28
 	OpenCLMad    = 42
 	OpenCLPrintf = 184
 )

@@ -111,13 +111,16 @@ func (v *Value) AddIncoming(value *Value, from *Block) {
 type Access struct {
 	Align    int // 0 for the type's own
 	Volatile bool
+	// Nontemporal is a hint. The reader keeps it only on the volatile loads and stores of LLVM's back end,
+	// where it marks those that were atomic.
+	Nontemporal bool
 }
 
 // Access returns the memory operand of a load, a store or a copy.
 func (v *Value) Access() Access {
 	var a Access
 	if len(v.Lits) > 0 {
-		a.Volatile = v.Lits[0]&accessVolatile != 0
+		a.Volatile, a.Nontemporal = v.Lits[0]&accessVolatile != 0, v.Lits[0]&accessNontemporal != 0
 		if v.Lits[0]&accessAligned != 0 && len(v.Lits) > 1 {
 			a.Align = int(v.Lits[1])
 		}
@@ -140,6 +143,9 @@ func (a Access) words() []uint32 {
 	var mask uint32
 	if a.Volatile {
 		mask = accessVolatile
+	}
+	if a.Nontemporal {
+		mask |= accessNontemporal
 	}
 	if a.Align != 0 {
 		return []uint32{mask | accessAligned, uint32(a.Align)}

@@ -21,12 +21,13 @@ __global__ void sums(const T* in, T* out) {
 }
 
 __global__ void vectors(const float* in, float4* out) {
-  *out = make_float4(in[0], in[0], in[0], in[0]) * make_float4(in[1], in[1], in[1], in[1]) - make_float4(in[2], in[2], in[2], in[2]);
+  *out =
+      make_float4(in[0], in[0], in[0], in[0]) * make_float4(in[1], in[1], in[1], in[1]) - make_float4(in[2], in[2], in[2], in[2]);
 }
 
 template <class T, int exponent>
 void scalars() {
-  const T e = std::ldexp(T(1), exponent);
+  const T e = std::ldexp(1.0, exponent);
   Buffer<T> in({1 + e, 1 + e, 1 + 2 * e, -1 - 2 * e}), out(5);
   sums<T><<<1, 1>>>(in, out);
   CHECK_EACH(out, FUSED && i < 4 ? e * e : 0);
@@ -40,6 +41,7 @@ static void lanes() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {{"floats", scalars<float, -15>}, {"doubles", scalars<double, -30>}, CASE(lanes)};
+  const Case cases[] = {
+      {"halves", scalars<_Float16, -6>}, {"floats", scalars<float, -15>}, {"doubles", scalars<double, -30>}, CASE(lanes)};
   return runCases(cases, argc, argv);
 }

@@ -78,7 +78,7 @@ static Input* inputs(const Format& format) {
   F(__ocml_isinf_f16(x) + 2 * __builtin_isnormal(x), std::isinf(x) + 2 * (std::isfinite(x) && fabsl(x) >= 0x1p-14)) \
   F(__builtin_fabsf16(x), fabsl(x))                                                                                 \
   F(__builtin_amdgcn_rcph(x), round(1 / x))                                                                         \
-  F((Half2{x, y} * Half2{z, z} + Half2{1, 2}).y, round(round(y* z) + 2.L))                                          \
+  F(((Half2{x, y} + Half2{1, 2}) * Half2{z, z}).y, round(round(y + 2.L) * z))                                       \
   F(__builtin_convertvector(Half2{y, x}, Float2).y, x)                                                              \
   F(__ocml_cvtrtz_f16_f32(in.f), half.rounded(in.f, truncl))                                                        \
   F(__ocml_cvtrtp_f16_f32(in.f), half.rounded(in.f, ceill))                                                         \

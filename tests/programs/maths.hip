@@ -132,7 +132,6 @@ static Long waveHeight(Long x) { return fabsl(x) > 0.5 ? 1 / sqrtl(fabsl(x)) : 0
   F(0, 0, -4, 4, fabs##f(x) < 1e9f ? __builtin_llrint##f(x) : 0, fabsl(x) < 1e9f ? llrintl(x) : 0)             \
   F(0, 0, -4, 4, copysign##f(x, y), copysignl(x, y))                                                           \
   F(0, 0, -4, 4, x / y, x / y)                                                                                 \
-  F(0, 0, -4, 4, x* y + z, x * y + z)                                                                          \
   F(0, 0, -4, 4, fdim##f(x, y), fdim##f(x, y))                                                                 \
   F(0, 0, -4, 4, fma##f(x, y, z), fma##f(x, y, z))                                                             \
   F(0, 0, -4, 4, fmax##f(x, y) + 0, fmaxl(x, y) + 0)                                                           \
@@ -151,8 +150,7 @@ static Long waveHeight(Long x) { return fabsl(x) > 0.5 ? 1 / sqrtl(fabsl(x)) : 0
   F(0, 0, -1, 1, isnan(x) + 2 * isinf(x) + 4 * isfinite(x) + 8 * signbit(x) + 16 * __builtin_isnormal(x),      \
     std::isnan(x) + 2 * std::isinf(x) + 4 * std::isfinite(x) + 8 * std::signbit(x) + 16 * std::isnormal(x))    \
   F(1, 1, -100, 100, __builtin_cbrt##f(x), cbrtl(x))                                                           \
-  F(0, 0, -10, 10, __builtin_fmod##f(x, y), fmodl(x, y))                                                       \
-  F(0, 0, -10, 10, __builtin_elementwise_maximum(x, y), x != x || y != y ? NAN : x == 0 && y == 0 ? x + y : fmaxl(x, y))
+  F(0, 0, -10, 10, __builtin_fmod##f(x, y), fmodl(x, y))
 
 // The fast forms, whose errors count in the last place of 1 where a GPU's do.
 #define FAST_FUNCTIONS(F)                                                                   \

@@ -69,7 +69,8 @@ static void storeBuffering() {
   // On one processor a round takes a time slice, so the host may give up early.
   const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(2);
   int round = 1;
-  for (; round < rounds && std::chrono::steady_clock::now() < end; round++) hostMissed[round] = missesTheOther(sides, sides + 1, round);
+  for (; round < rounds && std::chrono::steady_clock::now() < end; round++)
+    hostMissed[round] = missesTheOther(sides, sides + 1, round);
   store(&sides->round, rounds);
   CHECK_OK(hipDeviceSynchronize());
   for (int i = 1; i < round; i++) CHECK(!missed[i] || !hostMissed[i]);

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"hipicd/internal/clang"
 	"hipicd/kernel/front"
 	"hipicd/kernel/front/fronttest"
 	"hipicd/kernel/spirv"
@@ -97,34 +96,15 @@ func TestTheBackEndsAtomicsAreRecovered(t *testing.T) {
 }
 
 func TestMarksKeepEveryAtomic(t *testing.T) {
-	for _, level := range []string{"-O0", "-O2"} {
-		checkBodiesBy(t, fronttest.BackEnd(append(clang.Marks(), level)...), withOrderNames(map[string]string{
-			"__atomic_load(p, p + 1, RELAXED);":                                                           strongestLoad,
-			"__atomic_store(p, p + 1, RELAXED);":                                                          strongestStore,
-			"__atomic_load(n ? (Four*)p + 1 == nullptr ? p : p + 2 : p, p, RELAXED);":                     strongestLoad,
-			"__atomic_store(&[=]<int, int>() -> int& { return *p; }.operator()<1, 2>(), p + 1, RELAXED);": strongestStore,
-			"static DEVICE int g; __scoped_atomic_load(&g, p, RELAXED, 1);":                               strongestLoad,
-			"__scoped_atomic_store((float*)p, (float*)p + 1, RELAXED, 1);":                                strongestStore,
-			"*(long*)p = __c11_atomic_load((_Atomic(long)*)p + 1, RELAXED);":                              strongestLoad,
-			"__sync_lock_release(p);":                                                                     strongestStore,
-		}), describeMarked)
-	}
-}
-
-func TestMarksLeaveTheTranslatorsAtomicsAlone(t *testing.T) {
-	for _, compile := range []fronttest.Producer{fronttest.Untyped(clang.Marks()...), fronttest.Typed(clang.Marks()...)} {
-		checkBodiesBy(t, compile, withOrderNames(map[string]string{
-			"__atomic_load(p, p + 1, ACQUIRE);":                               "Load system acquire",
-			"static DEVICE int g; __hip_atomic_store(&g, n, RELAXED, AGENT);": "Store device relaxed",
-		}), describeMarked)
-	}
-}
-
-func describeMarked(k *front.Kernel) string {
-	if len(k.Func.Locals) > 0 {
-		return "the mark is still there"
-	}
-	return describeAtomics(k)
+	checkBodiesBy(t, fronttest.ProtectedBackEnd(), withOrderNames(map[string]string{
+		"__atomic_load(p, p + 1, RELAXED);":                             strongestLoad,
+		"__atomic_store(p, p + 1, RELAXED);":                            strongestStore,
+		"__scoped_atomic_store((float*)p, (float*)p + 1, RELAXED, 1);":  strongestStore,
+		"**(_Atomic(int*)*)p = 1;":                                      strongestLoad,
+		"*(_Atomic(long)*)p = n;":                                       strongestStore,
+		"__sync_lock_release(p);":                                       strongestStore,
+		"p[1] = *(volatile int*)p + __builtin_nontemporal_load(p + 2);": "volatile",
+	}), describeAtomics)
 }
 
 func TestLoadsThatDecideAnExitStayInTheLoop(t *testing.T) {

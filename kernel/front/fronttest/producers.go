@@ -25,6 +25,15 @@ func BackEnd(flags ...string) Producer {
 	}
 }
 
+// ProtectedBackEnd is the back end as `hipicd cc` runs it.
+func ProtectedBackEnd(flags ...string) Producer {
+	return func(t testing.TB, source string) []byte {
+		t.Helper()
+		ir := compile(t, source, append([]string{"-emit-llvm", "-S", "-fvisibility=default"}, flags...))
+		return filter(t, []byte(clang.ProtectFromBackEnd(string(ir))), compiler, clang.IRFlags("-emit-obj", "-")...)
+	}
+}
+
 // Untyped is the translator as upstream's clang runs it, with more flags for clang.
 func Untyped(flags ...string) Producer { return translator("+all", flags) }
 
@@ -48,21 +57,21 @@ func translator(extensions string, flags []string) Producer {
 		}
 		args := slices.DeleteFunc(slices.Clone(found.Flags), func(flag string) bool { return strings.HasPrefix(flag, "--spirv-ext=") })
 		bitcode := compile(t, source, append([]string{"-emit-llvm"}, flags...))
-		return filter(t, bitcode, found.Path, append(args, "--spirv-ext="+extensions)...)
+		return filter(t, bitcode, found.Path, append(args, "--spirv-ext="+extensions, "-")...)
 	}
 }
 
 func compile(t testing.TB, source string, flags []string) []byte {
 	t.Helper()
 	return filter(t, []byte(hipPrelude+source), compiler, append([]string{
-		"-x", "hip", "--offload-arch=amdgcnspirv", "-nogpuinc", "-nogpulib", "-O2", "--offload-device-only", "--no-gpu-bundle-output", "-c",
+		"-x", "hip", "--offload-arch=amdgcnspirv", "-nogpuinc", "-nogpulib", "-O2", "--offload-device-only", "--no-gpu-bundle-output", "-c", "-",
 	}, flags...)...)
 }
 
 func filter(t testing.TB, input []byte, tool string, args ...string) []byte {
 	t.Helper()
 	var messages strings.Builder
-	command := exec.CommandContext(t.Context(), tool, append(args, "-o", "-", "-")...)
+	command := exec.CommandContext(t.Context(), tool, append(args, "-o", "-")...)
 	command.Stdin, command.Stderr = bytes.NewReader(input), &messages
 	output, err := command.Output()
 	if err != nil {

@@ -29,8 +29,11 @@ __global__ void aborts(int* p, int* out) {
   *out = *p;
 }
 
+// The translator drops a trap, and only one in a function that never returns can be restored.
+[[noreturn]] __device__ void trap() { __builtin_trap(); }
+
 __global__ void traps(int* p, int* out) {
-  if (!p) __builtin_trap();
+  if (!p) trap();
   *out = *p;
 }
 

@@ -143,9 +143,7 @@ __global__ void plant(Node** trees, int* deaths) {
 
 __global__ void harvest(Node** trees, int* out) {
   Node* tree = trees[threadIdx.x];
-  // The translator crashes on a constant table of these.
-  int (Node::* members[2])(int) const;
-  members[0] = &Node::value, members[1] = &Node::plain;
+  int (Node::* members[])(int) const = {&Node::value, &Node::plain};
   Named* named = static_cast<Leaf*>(static_cast<Sum*>(tree)->right);
   out[threadIdx.x] = (tree->*members[threadIdx.x % 2])(10) + named->name({0, {0, 0, 0, 0, 1}}).a;
   delete tree;
@@ -170,11 +168,15 @@ __device__ float neighbour(float a, float) {
   __syncthreads();
   return all[threadIdx.x ^ 63];
 }
-__device__ Operator operators[] = {plus, times, neighbour};
+// With untyped pointers, the translator crashes on an array of the bare pointers.
+struct Entry {
+  Operator call;
+};
+__device__ Entry operators[] = {{plus}, {times}, {neighbour}};
 
 __global__ void apply(Operator given, float* out) {
   // With typed pointers, the translator crashes on a comparison of the pointers themselves.
-  out[threadIdx.x] = given(operators[threadIdx.x % 2](threadIdx.x, 3), 0) + (size_t(given) == size_t(neighbour));
+  out[threadIdx.x] = given(operators[threadIdx.x % 2].call(threadIdx.x, 3), 0) + (size_t(given) == size_t(neighbour));
 }
 
 static void pointers() {
