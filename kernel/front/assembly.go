@@ -49,11 +49,13 @@ type asmOutput struct {
 // parseConstraints reads LLVM's constraints, which list the outputs, the inputs and the clobbers of a call.
 func parseConstraints(constraints string, call *spirv.Value) (s asmStatement, ok bool) {
 	args := call.Args[1:]
-	results := []*spirv.Type{call.Type}
-	if call.Type.Op == spirv.OpTypeStruct {
+	var results []*spirv.Type
+	switch call.Type.Op {
+	case spirv.OpTypeVoid:
+	case spirv.OpTypeStruct:
 		results = call.Type.Fields
-	} else if call.Type.Op == spirv.OpTypeVoid {
-		results = nil
+	default:
+		results = append(results, call.Type)
 	}
 	registers := map[string]int{} // the outputs that name their register
 	for _, constraint := range strings.FieldsFunc(constraints, func(r rune) bool { return r == ',' }) {
