@@ -59,7 +59,7 @@ __device__ int scoped(int n) {
 }
 
 __global__ void allocates(int* out) {
-  const int t = threadIdx.x;
+  const int t = threadIdx.x % threads;
   int* fixed = (int*)__builtin_alloca(8 * sizeof(int));
   int* sized = (int*)__builtin_alloca(t + sizeof(int));
   for (int i = 0; i < 8; i++) fixed[i] = t * i;
@@ -67,14 +67,16 @@ __global__ void allocates(int* out) {
   int repeated = 0;
   for (int i = 0; i < 500; i++) repeated += sumOfSquares(t + 1) == t * (t + 1) * (2 * t + 1) / 6;
   __syncthreads();
-  out[t] = repeated + listSum(t % 20) + nested(t % 6) + scoped(t) + fixed[t % 8] + *sized;
+  out[threadIdx.x] = repeated + listSum(t % 20) + nested(t % 6) + scoped(t) + fixed[t % 8] + *sized;
 }
 
 static void allocas() {
-  Buffer<int> out(threads);
-  allocates<<<1, threads>>>(out);
+  constexpr int block = 1024;
+  Buffer<int> out(block);
+  allocates<<<1, block>>>(out);
   const auto triangle = [](int n) { return n * (n + 1) / 2; };
-  CHECK_EACH(out, 500 + triangle(i % 20) + triangle(i % 6) + 1000 + i * (i % 8) + i);
+  const auto want = [&](int t) { return 500 + triangle(t % 20) + triangle(t % 6) + 1000 + t * (t % 8) + t; };
+  CHECK_EACH(out, want(i % threads));
 }
 
 __global__ void takes(int* out, size_t bytes, int times) {
@@ -145,6 +147,8 @@ __global__ void spaces(int* out, Argument argument) {
   ASK(t % 2 ? fixed : own, t % 2 ? Shared : Private);
   if constexpr (MayTrap) {
     ASK((char*)__builtin_alloca(t + 1) + t, Private);
+    char large[20000];  // a CPU keeps it outside the stack
+    ASK(large + 200 * t, Private);
     __syncthreads();
     wrong |= (spaceBelow(nullptr, t % 3) != Private || spaceBelow(fixed, 2) != Shared || spaceBelow(out, 2) != Global) << bit;
   }

@@ -81,7 +81,8 @@ using Odd = _BitInt(100);
 
 #define EACH_OPERATION(F)                                                                                                         \
   F(a + b)                                                                                                                        \
-  F(a - b) F(-a) F(a* b) F(U(W(a)) * W(b) >> 64) F(~a) F(a& b) F(a | b) F(a ^ b ^ large) F(b ? a / b : 0) F(b ? a % b : 0)        \
+  F(a - b)                                                                                                                        \
+  F(-a) F(a* b) F(U(W(a)) * W(b) >> 64) F(~a) F(a& b) F(a | b) F(a ^ b ^ large) F(b ? a / b : 0) F(b ? a % b : 0)                 \
       F(divides ? x / y : 0) F(divides ? x % y : 0) F(a / 10) F(a % (large >> 3)) F(a << n) F(a >> n) F(x >> n) F(a << 64)        \
           F(x >> 127) F(a == b) F(a != b) F(a < b) F(a <= b) F(a > b) F(a >= b) F(x < y) F(x <= y) F(x > y) F(x >= y) F(!a)       \
               F(a == U(1) << 64) F(n & 1 ? a : large) F(char(a)) F(short(a)) F(int(a)) F(long(a)) F(unsigned(a)) F(W(a))          \
