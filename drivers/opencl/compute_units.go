@@ -10,7 +10,7 @@ import (
 func (d *clDevice) residentBlocks(cpu bool) uint32 {
 	units := get[uint32](d.getInfo, deviceComputeUnits)
 	switch {
-	case cpu && strings.HasPrefix(d.platform.name, "Intel"):
+	case cpu && strings.HasPrefix(d.name, "Intel"):
 		// It reports every core, however few threads it has been told to use.
 		for _, name := range []string{"SYCL_CPU_NUM_CUS", "DPCPP_CPU_NUM_CUS", "CL_CONFIG_CPU_TBB_NUM_WORKERS"} {
 			if threads, err := strconv.ParseUint(os.Getenv(name), 10, 32); err == nil && threads > 0 {

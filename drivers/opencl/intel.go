@@ -20,7 +20,7 @@ const maxNativeTransfer = 256 << 10
 const firstLook, longestLook = time.Millisecond, 50 * time.Millisecond
 
 func (d *clDevice) isIntelCPU() bool {
-	return !d.info.GPU && strings.HasPrefix(d.platform.name, "Intel")
+	return !d.info.GPU && strings.HasPrefix(d.name, "Intel")
 }
 
 func (d *clDevice) transfersNatively(size uint64) bool {

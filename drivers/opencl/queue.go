@@ -110,7 +110,7 @@ func (q *queue) End() (device.Marker, error) {
 func (q *queue) After(m device.Marker) error {
 	q.after = m.(*event).id
 	e := q.nextSubmission()
-	e.wants_event = false
+	e.wants_event = true // a marker that End added instead would find a stream busy that has long passed the wait
 	return q.setLast(q.calls.enqueueBarrier(e)).asError("clEnqueueBarrierWithWaitList")
 }
 

@@ -173,6 +173,19 @@ static void handshakes(hipStream_t waiter, hipStream_t writer) {
   CHECK(finishes(waiter) && finishes(writer));
 }
 
+// Even the first query finds a stream idle whose wait has ended. A busy machine may be late in some rounds.
+static void idleAfterAWait(hipStream_t waiter) {
+  uint32_t* word = pinned<uint32_t>();
+  int idle = 0;
+  for (int round = 0; round < 10; round++) {
+    wait(waiter, word, 0u);
+    usleep(50000);
+    idle += hipStreamQuery(waiter) == hipSuccess;
+    CHECK_OK(hipStreamSynchronize(waiter));
+  }
+  CHECK(idle >= 5);
+}
+
 static void briefValues() {
   hipStream_t waiter = newStream(), writer = newStream();
   bothWidths(waiter, writer, toDevice(std::vector<uint64_t>(3)));
@@ -180,6 +193,7 @@ static void briefValues() {
   writesQueuedFirst(waiter, writer);
   valueBeforeTheWait(waiter, writer);
   handshakes(waiter, writer);
+  idleAfterAWait(waiter);
 }
 
 static void briefValuesAcrossDrivers() {
@@ -203,6 +217,9 @@ __global__ void spinUntil(volatile int* flag, volatile int* began) {
 // The awaited kernel ends once the other has begun. If no thread is free for that, the host ends it.
 static void waitBesideASpinningKernel() {
   hipStream_t awaited = newStream(), spinning = newStream();
+  hipEvent_t past;
+  CHECK_OK(hipEventCreate(&past));
+  CHECK_OK(hipEventRecord(past, awaited));
   for (int round = 0; round < 3; round++) {
     int* flags = pinned<int>(3);
     volatile int *awaitedBegan = flags, *spinningBegan = flags + 1, *end = flags + 2;
@@ -214,6 +231,10 @@ static void waitBesideASpinningKernel() {
     while (!*awaitedBegan && !*spinningBegan) usleep(100);
     spinUntil<<<1, 1, 0, spinning>>>(end, spinningBegan);
     CHECK_OK(hipStreamSynchronize(awaited));
+    // A wait that could end at once does not end a stream's earlier work.
+    CHECK_OK(hipStreamWaitEvent(spinning, past, 0));
+    usleep(20000);
+    CHECK_EQ(hipStreamQuery(spinning), hipErrorNotReady);
     *end = 1;
     host.join();
     CHECK_OK(hipStreamSynchronize(spinning));
