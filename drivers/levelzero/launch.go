@@ -69,6 +69,7 @@ func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
 			index: C.uint32_t(s.Index), offset: C.uint32_t(s.Offset), size: C.uint32_t(s.Size), is_shared: s.Kind == device.Shared,
 		}
 	}
+	q.releaseLast()
 	r := ze_result_t(C.ze_launch(q.launcher, C.ze_command_list_handle_t(q.list), C.bool(q.hasInOrder()), C.ze_kernel_handle_t(k.kernel), shape,
 		unsafe.SliceData(k.toSet), C.size_t(len(changed)), (*C.char)(unsafe.Pointer(unsafe.SliceData(l.Values)))))
 	if r != ZE_RESULT_SUCCESS {

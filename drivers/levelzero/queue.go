@@ -13,6 +13,7 @@ import (
 type queue struct {
 	*context
 	list ze_command_list_handle_t
+	last *marker // that the latest command signals, if that is a wait
 }
 
 var priorities = map[device.Priority]ze_command_queue_priority_t{
@@ -38,6 +39,7 @@ func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
 
 // inOrder appends a command that runs after those before it.
 func (q *queue) inOrder(call string, command func() ze_result_t) error {
+	q.releaseLast()
 	if !q.hasInOrder() {
 		if r := q.zeCommandListAppendBarrier(q.list, 0, 0, nil); r != ZE_RESULT_SUCCESS {
 			return r.asError("zeCommandListAppendBarrier")
@@ -97,7 +99,22 @@ func (q *queue) Mark() (device.Marker, error) {
 	return m, nil
 }
 
-func (q *queue) End() (device.Marker, error) { return q.Mark() }
+// End adds nothing after a wait, so a stream that has passed one is found idle at once.
+func (q *queue) End() (device.Marker, error) {
+	if q.last == nil {
+		return q.Mark()
+	}
+	end := q.last
+	q.last = nil
+	return end, nil
+}
+
+func (q *queue) releaseLast() {
+	if q.last != nil {
+		q.last.Release()
+		q.last = nil
+	}
+}
 
 // An immediate list starts each command as it comes, so a batch changes nothing.
 func (q *queue) BeginBatch() error { return nil }
@@ -110,18 +127,20 @@ func (q *queue) After(other device.Marker) error {
 	if err != nil {
 		return err
 	}
-	defer passed.Release()
 	// A barrier that waits for an event does not itself wait for earlier commands.
 	if err := q.inOrder("zeCommandListAppendBarrier", func() ze_result_t {
 		return q.zeCommandListAppendBarrier(q.list, passed.id, 1, new(awaited.id))
 	}); err != nil {
+		passed.Release()
 		return err
 	}
 	q.markers.track(q, passed, awaited)
+	q.last = passed
 	return nil
 }
 
 func (q *queue) Release() {
+	q.releaseLast()
 	q.zeCommandListDestroy(q.list).warn("zeCommandListDestroy")
 	q.markers.retireAll(q)
 }
