@@ -19,6 +19,7 @@ func recoverAtomics(u *Unit, f *spirv.Function) {
 	}
 	f.Order()
 	p := ssa.TracePointers(f)
+	noteCopies(f, p)
 	found := map[*spirv.Value]bool{}
 	for _, v := range slices.Concat(findMarked(f), findRelayed(f, p), findDispatched(f)) {
 		found[v] = canBeAtomic(v) && !p.At(v.Args[0]).Root.IsLocal()
@@ -69,8 +70,19 @@ func makeAtomic(b *spirv.Builder, v *spirv.Value) {
 	if v.Op == spirv.OpStore {
 		op = spirv.OpAtomicStore
 	}
-	v.Op, v.Lits = op, nil
+	v.Op, v.Lits, v.Decor = op, nil, nil
 	v.Args = slices.Insert(v.Args, 1, b.Const32(spirv.ScopeCrossDevice), b.Const32(spirv.SequentiallyConsistent))
+}
+
+// noteCopies decorates the loads whose value is stored at once. Each built-in atomic load looks like that,
+// and so does an assignment.
+func noteCopies(f *spirv.Function, p *ssa.Pointers) {
+	maybeAtomic := []spirv.Decoration{{Kind: spirv.MaybeAtomic}}
+	for v := range f.Insts() {
+		if v.Op == spirv.OpStore && v.Args[1].Op == spirv.OpLoad && p.OthersMayWrite(v.Args[1].Args[0]) {
+			v.Args[1].Decor = maybeAtomic
+		}
+	}
 }
 
 // findMarked returns the accesses that `hipicd cc` has marked, and removes the marks. It is clang.ProtectFromBackEnd

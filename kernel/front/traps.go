@@ -15,7 +15,8 @@ const TrapName = "__hipicd_trap"
 var endInTrap = []string{"abort", "_Z5abortv", "__assert_fail", "__assertfail"}
 
 // restoreTraps puts back the calls of llvm.trap whose place is known, since the translator drops them all.
-// One stood at the end of each function of endInTrap, and perhaps of any other that never returns.
+// One stood at the end of each function of endInTrap. Another takes the place of a return from a function
+// that must not return.
 func restoreTraps(u *Unit) {
 	if !u.Source.Translated {
 		return
@@ -23,11 +24,11 @@ func restoreTraps(u *Unit) {
 	trap := u.NewFunction("spirv.llvm_trap", u.Void)
 	isReturn := func(v *spirv.Value) bool { return v.Op == spirv.OpReturn || v.Op == spirv.OpReturnValue }
 	for _, f := range u.Source.Functions {
-		if !slices.Contains(endInTrap, f.Name) && slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return isReturn(b.Terminator()) }) {
-			continue
-		}
+		ends := slices.Contains(endInTrap, f.Name) || !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return isReturn(b.Terminator()) })
 		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-			if isReturn(v) || v.Op == spirv.OpUnreachable {
+			before := b.Block.Insts
+			afterCall := len(before) > 0 && before[len(before)-1].Op == spirv.OpFunctionCall
+			if isReturn(v) && ends || v.Op == spirv.OpUnreachable && (ends || afterCall) {
 				b.Call(trap)
 			}
 			return v

@@ -95,6 +95,9 @@ const (
 	NoUnsignedWrap      DecorationKind = 4470
 )
 
+// MaybeAtomic is a decoration of the graph alone. It marks a plain load that the source may have made atomic.
+const MaybeAtomic DecorationKind = 1 << 31
+
 // The decorations that become fields.
 const (
 	decorSpecID        DecorationKind = 1

@@ -85,6 +85,7 @@ func (p printer) instruction(v *Value) string {
 
 var decorationNames = map[DecorationKind]string{
 	SaturatedConversion: "saturated", FPRoundingMode: "rounding", FPFastMathMode: "fastmath", NoSignedWrap: "nsw", NoUnsignedWrap: "nuw",
+	MaybeAtomic: "maybe atomic",
 }
 
 // qualifiers returns an instruction's literal operands and decorations.

@@ -279,6 +279,7 @@ func (w *writer) result(out []uint32, v *Value) []uint32 {
 	id := w.value(v)
 	for _, d := range v.Decor {
 		switch d.Kind {
+		case MaybeAtomic:
 		case FPRoundingMode:
 			w.decorate(id, d.Kind, d.Operand)
 		case FPFastMathMode:

@@ -9,7 +9,8 @@ import (
 // ExitLoads is what a function's loops read again on each iteration, from memory that another thread
 // could write, to decide whether to go on. A compiler may hoist a plain load of that kind out of its loop.
 type ExitLoads struct {
-	// Loads are the plain loads, and Calls the calls whose arguments do not change.
+	// Loads are the plain loads, and Calls the calls whose arguments do not change. The bound of a counter, as
+	// in i < p->n, is left out unless it may have been atomic: Intel's runtime would not vectorise the kernel.
 	Loads, Calls []*spirv.Value
 	// Awaited holds those Loads that are not compared with a counter, in loops that do nothing else with
 	// memory. Such a loop waits for another thread.
@@ -34,15 +35,20 @@ func FindExitLoads(f *spirv.Function, isBarrier func(*spirv.Value) bool) ExitLoa
 			continue
 		}
 		s.slice(false, func(v *spirv.Value) {
-			if v.Op == spirv.OpLoad {
-				found.Loads = append(found.Loads, v)
-			} else {
+			if v.Op == spirv.OpFunctionCall {
 				found.Calls = append(found.Calls, v)
+			} else if IsDecorated(v, spirv.MaybeAtomic) {
+				found.Loads = append(found.Loads, v)
 			}
 		})
-		if onlyReads {
-			s.slice(true, func(v *spirv.Value) { found.Awaited[v] = v.Op == spirv.OpLoad })
-		}
+		s.slice(true, func(v *spirv.Value) {
+			if v.Op != spirv.OpLoad {
+				return
+			}
+			if found.Loads = append(found.Loads, v); onlyReads {
+				found.Awaited[v] = true
+			}
+		})
 	}
 	return found
 }
