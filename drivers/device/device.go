@@ -173,6 +173,12 @@ type Marker interface {
 	Release()
 }
 
+// AsideWaiter is a Marker whose Wait may run any queue's kernels on the calling thread, even after it is reached.
+type AsideWaiter interface {
+	// WaitAside is a slower Wait that never does so.
+	WaitAside() error
+}
+
 // Gate is a marker that the host reaches.
 type Gate interface {
 	Marker

@@ -24,10 +24,7 @@ func (e *event) Reached() (bool, error) {
 }
 
 func (e *event) Wait() error {
-	switch {
-	case e.on.isIntelCPU():
-		return e.waitAside()
-	case e.spinner != nil && e.spinner.spin(e.isComplete):
+	if e.spinner != nil && e.spinner.spin(e.isComplete) {
 		return nil
 	}
 	return e.block()

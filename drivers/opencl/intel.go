@@ -33,8 +33,11 @@ var asideWaits atomic.Int64
 // Lingers implements device.Lingerer.
 func (*context) Lingers() bool { return asideWaits.Load() > 0 }
 
-// waitAside lends the runtime another thread. If that is caught in a kernel, the caller still sees the event end.
-func (e *event) waitAside() error {
+// WaitAside lends the runtime another thread. If that is caught in a kernel, the caller still sees the event end.
+func (e *event) WaitAside() error {
+	if !e.on.isIntelCPU() {
+		return e.Wait()
+	}
 	if spinUntil(e.isComplete) {
 		return nil
 	}

@@ -49,7 +49,7 @@ func (c *hostTasks) take() (batch []hostTask) {
 
 func (c hostTask) run() {
 	defer LogPanic()
-	failure := c.after.Wait()
+	failure := c.after.wait(false) // the program goes on launching meanwhile
 	c.after.Release()
 	c.do(failure)
 }

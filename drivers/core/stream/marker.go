@@ -32,18 +32,33 @@ func (m *Marker) Release() {
 }
 
 // Wait returns when the marker is reached.
-func (m *Marker) Wait() error {
+func (m *Marker) Wait() error { return m.wait(true) }
+
+// wait lets the driver run kernels on this thread if it mayHelp, and there are none but those that it waits for.
+func (m *Marker) wait(mayHelp bool) error {
 	if m == nil {
 		return nil
 	}
 	if m.Stream.finished.Load() < m.Position {
 		m.pollDuringValueWaits()
-		if err := m.driver.Wait(); err != nil {
+		var err error
+		if driver, lends := m.driver.(device.AsideWaiter); lends && (!mayHelp || !m.endsAllWork()) {
+			err = driver.WaitAside()
+		} else {
+			err = m.driver.Wait()
+		}
+		if err != nil {
 			return err
 		}
 		m.pass()
 	}
 	return m.Stream.Failure()
+}
+
+// endsAllWork reports whether the device has no unfinished work but that before the marker.
+func (m *Marker) endsAllWork() bool {
+	return m.Stream.endsBy(m.Position) &&
+		!slices.ContainsFunc(m.Stream.Context.unfinished.all(), func(s *Stream) bool { return s != m.Stream && !s.idle() })
 }
 
 // Query is Wait without the wait: it gives hip.ErrorNotReady instead.
