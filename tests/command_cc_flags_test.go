@@ -71,7 +71,7 @@ func TestCommandCCTakesEverydayFlags(t *testing.T) {
 func TestCommandCCLinksTheLibraryOfItsHeaders(t *testing.T) {
 	t.Parallel()
 	rocm57, rocm6, rocm7 := harness.UnpackedROCm(t, "5.7"), harness.UnpackedROCm(t, "6"), t.TempDir()
-	harness.WriteFile(t, rocm7+"/include/hip/hip_version.h", "#define HIP_VERSION_MAJOR 7\n")
+	harness.WriteFile(t, rocm7+"/include/hip/hip_version.h", "#define HIP_VERSION_MAJOR 7\n#define HIP_VERSION_MINOR 0\n")
 	for name, c := range map[string]struct {
 		steps []string
 		env   string
@@ -82,6 +82,9 @@ func TestCommandCCLinksTheLibraryOfItsHeaders(t *testing.T) {
 		"6, by ROCM_PATH":  {[]string{"main.c -o app"}, rocm6, []string{"libamdhip64.so.6"}},
 		"6, by -isystem":   {[]string{"-I/usr/include -isystem " + rocm6 + "/include main.c -o app"}, "", []string{"libamdhip64.so.6"}},
 		"6, by its object": {[]string{"--rocm-path=" + rocm6 + " -c main.c", "main.o -o app"}, "", []string{"libamdhip64.so.6"}},
+		"5.7, by its object": {
+			[]string{"--rocm-path=" + rocm57 + " -c main.c", "main.o -o app"}, "", []string{"libamdhip64.so.5"},
+		},
 		"7, named again": {
 			[]string{"-I" + rocm7 + "/include main.c -lhiprtc -lamdhip64 -o app"}, "", []string{"libhiprtc.so.7", "libamdhip64.so.7"},
 		},
@@ -90,11 +93,14 @@ func TestCommandCCLinksTheLibraryOfItsHeaders(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
 			harness.WriteFile(t, folder+"/main.c", `#include "check.h"
-				int hipRuntimeGetVersion(int*);
+				int hipRuntimeGetVersion(int*), hipDeviceSetLimit(int, size_t);
 				#include <hip/hip_version.h>
 				int main(void) {
 					int version;
 					CHECK_OK(hipRuntimeGetVersion(&version));
+				#if HIP_VERSION_MAJOR > 5 || HIP_VERSION_MINOR > 2
+					CHECK_OK(hipDeviceSetLimit(0, 2048));  // which the system's library lacks
+				#endif
 					CHECK_EQ(version / 10000000, HIP_VERSION_MAJOR);
 					return passed();
 				}`)

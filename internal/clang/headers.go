@@ -41,10 +41,23 @@ func headerFlags(user []string) []string {
 	return nil
 }
 
-var majorVersion = regexp.MustCompile(`(?m)^#define\s+HIP_VERSION_MAJOR\s+(\d+)`)
+// rocmRelease is a release of ROCm, in the form in which rocm_note.h records it. The zero value stands for none.
+type rocmRelease struct{ Major, Minor uint32 }
 
-// findHeaders returns the prefix and the major version of the HIP headers that a compile sees, or 0 if it sees none.
-func findHeaders(user []string) (prefix string, major int) {
+var versionMacro = regexp.MustCompile(`(?m)^#define\s+HIP_VERSION_(MAJOR|MINOR)\s+(\d+)`)
+
+// parseRelease reads the text of hip_version.h.
+func parseRelease(text string) rocmRelease {
+	numbers := map[string]uint32{}
+	for _, match := range versionMacro.FindAllStringSubmatch(text, -1) {
+		number, _ := strconv.ParseUint(match[2], 10, 32) // it is all digits
+		numbers[match[1]] = uint32(number)
+	}
+	return rocmRelease{numbers["MAJOR"], numbers["MINOR"]}
+}
+
+// findHeaders returns the prefix and the release of the HIP headers that a compile sees.
+func findHeaders(user []string) (prefix string, found rocmRelease) {
 	const system = systemPrefix + "/include"
 	folders := slices.Concat(
 		values(user, "-I"), filepath.SplitList(os.Getenv("CPATH")), values(slices.Concat(user, headerFlags(user)), "-isystem"),
@@ -54,12 +67,11 @@ func findHeaders(user []string) (prefix string, major int) {
 	folders = slices.DeleteFunc(folders, func(folder string) bool { return filepath.Clean(folder) == system })
 	for _, folder := range append(folders, system) {
 		text, _ := os.ReadFile(filepath.Join(folder, "hip/hip_version.h")) // most folders have none
-		if match := majorVersion.FindSubmatch(text); match != nil {
-			major, _ = strconv.Atoi(string(match[1]))
-			return filepath.Join(folder, ".."), major
+		if found = parseRelease(string(text)); found.Major != 0 {
+			return filepath.Join(folder, ".."), found
 		}
 	}
-	return systemPrefix, 0
+	return systemPrefix, rocmRelease{}
 }
 
 // values returns the values of an option, whether they are joined to it or follow it.

@@ -20,18 +20,19 @@ type abi struct {
 // findABI returns the ABI of the headers that the objects among the inputs were compiled with, or else of those that
 // a compile sees now. The libraries are those that came with the headers, or else hipicd's own.
 func findABI(user, inputs []string, ownLibraries string) abi {
-	prefix, major := findHeaders(user)
-	found := abi{major: major}
+	prefix, seen := findHeaders(user)
+	needed := seen
 	for _, input := range inputs {
-		if recorded := recordedMajor(input); recorded != 0 {
-			found.major = recorded
+		if recorded := recordedRelease(input); recorded.Major != 0 {
+			needed = recorded
 			break
 		}
 	}
-	if found.major == major && prefix == systemPrefix {
+	found := abi{major: int(needed.Major)}
+	if needed == seen && prefix == systemPrefix {
 		return found
 	}
-	if found.major == major {
+	if needed == seen { // the library of another minor release may lack functions
 		found.folders = []string{filepath.Join(prefix, "lib")}
 	}
 	if ownLibraries != "" {
@@ -40,25 +41,25 @@ func findABI(user, inputs []string, ownLibraries string) abi {
 	return found
 }
 
-// recordedMajor returns the major version that rocm_note.h has left in an object, or 0.
-func recordedMajor(object string) int {
+// recordedRelease returns the release that rocm_note.h has left in an object, if any.
+func recordedRelease(object string) rocmRelease {
 	if filepath.Ext(object) != ".o" { // reading a pipe would use it up
-		return 0
+		return rocmRelease{}
 	}
 	file, err := elf.Open(object)
 	if err != nil {
-		return 0
+		return rocmRelease{}
 	}
 	defer file.Close()
 	section := file.Section(".hipicd.abi")
 	if section == nil {
-		return 0
+		return rocmRelease{}
 	}
-	var major uint32
-	if binary.Read(section.Open(), binary.LittleEndian, &major) != nil {
-		return 0
+	var recorded rocmRelease
+	if binary.Read(section.Open(), binary.LittleEndian, &recorded) != nil {
+		return rocmRelease{}
 	}
-	return int(major)
+	return recorded
 }
 
 // bySoname makes each of hipLibraries among the arguments name the file for this ABI.

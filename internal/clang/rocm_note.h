@@ -1,6 +1,6 @@
 // `hipicd cc` includes this in every file. The releases of ROCm 5 share a soname and not all their types, so it records
 // the release of the headers in an ELF note, which shim/rocm5_evidence.c reads. Linkers and strip keep such notes.
-// It also records the major version, by which `hipicd cc` picks the library when it links the object.
+// It also records the version in a section of its own, by which `hipicd cc` picks the library when it links the object.
 #pragma once
 #pragma GCC system_header
 
@@ -10,7 +10,7 @@
 #define HIPICD_QUOTE(text) HIPICD_QUOTE_(text)
 __asm__(
     ".pushsection .hipicd.abi, \"e\"\n"
-    ".long " HIPICD_QUOTE(HIP_VERSION_MAJOR) "\n"
+    ".long " HIPICD_QUOTE(HIP_VERSION_MAJOR) ", " HIPICD_QUOTE(HIP_VERSION_MINOR) "\n"
     ".popsection");
 #if HIP_VERSION_MAJOR == 5
 __asm__(
