@@ -26,6 +26,7 @@ func TestBuiltins(t *testing.T) {
 		path := producer.Compile(t, "builtins.hip", flags...)
 		checkUnsupported(t, lowerExecutable(t, path, kernelTarget), map[string]string{
 			"reachesAssembly": `the inline assembly "s_nop 7", in pause(bool), is not supported`,
+			"hasAssembly":     `the inline assembly "s_nop 3", in hasAssembly, is not supported`,
 		})
 		harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 			r := onHipicd(path, runtime).Run(t).MustPass(t)

@@ -1,6 +1,7 @@
 package front
 
 import (
+	"cmp"
 	"hipicd/kernel/abi"
 	"hipicd/kernel/devicelib"
 	"hipicd/kernel/spirv"
@@ -74,6 +75,7 @@ func Read(code []byte) (*Unit, error) {
 	}
 	for _, e := range u.Source.Entries {
 		u.isKernel[e.Func] = true
+		e.Func.Name = cmp.Or(e.Func.Name, e.Name)
 		u.Kernels = append(u.Kernels, &Kernel{Kernel: abi.Kernel{Name: e.Name, MaxThreads: e.MaxThreads}, Func: e.Func, warpSize: e.SubgroupSize})
 	}
 	return u, u.err

@@ -256,6 +256,8 @@ __device__ void pause(bool really) {
 
 extern "C" __global__ void reachesAssembly(int* p) { pause(*p); }
 
+extern "C" __global__ void hasAssembly() { asm volatile("s_nop 3"); }
+
 __global__ void skipsAssembly(int* p) {
   pause(false);
   *p = __builtin_amdgcn_sudot4(true, 0x02ff0380, false, 0x01ff0202, *p, false);
