@@ -31,7 +31,7 @@ func (a *Arguments) Changed(l *Launch, memoryChanged bool) []Setting {
 		same := a.known
 		if arg.Kind == Shared {
 			same = same && l.Shared == a.shared
-			arg.Size = max(l.Shared, 1) // both APIs refuse 0
+			arg.Size = max(l.Shared+arg.Size, 1) // both APIs refuse 0
 		} else if same {
 			from, to := arg.Offset, arg.Offset+arg.Size
 			same = (arg.Kind != Pointer || !memoryChanged) && bytes.Equal(l.Values[from:to], a.values[from:to])

@@ -208,7 +208,7 @@ type ArgKind uint32
 const (
 	Value   ArgKind = iota
 	Pointer         // any address at all
-	Shared          // Launch.Shared bytes of memory for each block
+	Shared          // Launch.Shared and Size more bytes of memory for each block
 )
 
 // Arg is an argument of a kernel, and where its value lies in Launch.Values.

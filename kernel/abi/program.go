@@ -66,7 +66,7 @@ type ArgKind uint8
 const (
 	ArgValue      ArgKind = iota // the bytes of Span in the argument block
 	ArgPointer                   // the device pointer at Span in the argument block
-	ArgShared                    // the launch's dynamic shared memory
+	ArgShared                    // the launch's dynamic shared memory, with Span.Size bytes more
 	ArgData                      // the address of the program's Data on this device
 	ArgBlock                     // the address of a device copy of the whole argument block
 	ArgSharedSize                // the size of the launch's dynamic shared memory, in 32 bits

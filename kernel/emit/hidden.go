@@ -93,11 +93,13 @@ func findNeeds(u *front.Unit, functions []*spirv.Function) map[*spirv.Function][
 
 // provide returns an entry point's own value for a hidden variable. shared counts its shared variables.
 func provide(u *front.Unit, k *front.Kernel, v *spirv.Value, shared *int) *spirv.Value {
+	padding := sharedPadding(u, v)
+	k.ScratchShared += padding
 	switch v {
 	case u.DataBase:
 		return k.AddArg(abi.ArgData, abi.Span{}, v.Type)
 	case u.DynamicShared:
-		return k.AddArg(abi.ArgShared, abi.Span{}, v.Type)
+		return k.AddArg(abi.ArgShared, abi.Span{Size: padding}, v.Type)
 	}
 	name := fmt.Sprintf("%s.shared%d", k.Entry, *shared)
 	*shared++
@@ -106,5 +108,10 @@ func provide(u *front.Unit, k *front.Kernel, v *spirv.Value, shared *int) *spirv
 	} else {
 		k.StaticShared += size
 	}
-	return u.NewVariable(spirv.Workgroup, v.Type.Elem, spirv.Variable{Name: name, Align: v.Var.Align})
+	t := v.Type.Elem
+	if padding > 0 {
+		t = u.Array(u.I8, t.Size+padding)
+	}
+	// Intel's runtime places an array that states no alignment by its elements, and yet counts on 16 bytes.
+	return u.NewVariable(spirv.Workgroup, t, spirv.Variable{Name: name, Align: min(v.Alignment(), staticSharedAlign)})
 }

@@ -116,7 +116,7 @@ func layOutSlot(functions []*spirv.Function, moved map[*spirv.Value]bool) *slotL
 		end := start[f]
 		for _, v := range f.Locals {
 			if moved[v] {
-				align := max(v.Alignment(), cacheLine) // clang drops the alignas of an array
+				align := max(v.Alignment(), cacheLine)
 				l.offsets[v], l.align = spirv.AlignUp(end, align), max(l.align, align)
 				end = l.offsets[v] + v.Type.Elem.Size
 				l.extent[f] = end

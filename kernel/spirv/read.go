@@ -212,6 +212,9 @@ func (r *reader) annotate(op Op, id uint32, w []uint32) {
 	}
 }
 
+// lostAlign stands for a local variable's alignment of 256 or more, of which LLVM's back end keeps only the low 8 bits.
+const lostAlign = 4096
+
 func (r *reader) decorate(n *notes, kind DecorationKind, w []uint32) {
 	var last uint32
 	if len(w) > 0 {
@@ -233,6 +236,9 @@ func (r *reader) decorate(n *notes, kind DecorationKind, w []uint32) {
 	case decorAlignment:
 		if n.Align = int(last); bits.OnesCount32(last) > 1 || last > maxAlign {
 			r.fail("an alignment of %d", last)
+		}
+		if last == 0 && !r.object.Translated {
+			n.Align = lostAlign
 		}
 	case FPFastMathMode:
 		if last&fastMath != 0 && r.object.Translated {

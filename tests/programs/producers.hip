@@ -88,6 +88,44 @@ static void structArguments() {
   CHECK_EACH(out, 23001 + '0' + i);
 }
 
+// Sets a bit of the result for each variable that lies at a wrong address, or that has lost its value.
+__device__ __noinline__ int misplaced(void* variable, size_t alignment, int bit) {
+  return ((size_t)variable % alignment != 0 || *(char*)variable != (char)threadIdx.x) << bit;
+}
+
+__global__ void alignLocals(int* out, unsigned waiting) {
+  alignas(8) char byte;
+  alignas(32) int number;
+  alignas(16) char bytes[21];
+  alignas(64) Odd odd;
+  alignas(256) short shorts[7];
+  alignas(4096) char page[9000];
+  number = shorts[0] = byte = bytes[0] = odd.letters[0] = page[0] = threadIdx.x;
+  if (threadIdx.x % 64 < waiting) __syncthreads();
+  out[threadIdx.x] = misplaced(&byte, 8, 0) | misplaced(&number, 32, 1) | misplaced(bytes, 16, 2) | misplaced(&odd, 64, 3) |
+                     misplaced(shorts, 256, 4) | misplaced(page, 4096, 5);
+}
+
+static void alignedLocals() {
+  Buffer<int> out(40, -1);
+  alignLocals<<<1, 40>>>(out, 64);
+  CHECK_EACH(out, 0);
+}
+
+__global__ void alignShared(int* out) {
+  __shared__ char before[3];
+  alignas(256) __shared__ char small[20];
+  alignas(1024) __shared__ char large[20];
+  before[0] = small[0] = large[0] = 0;
+  *out = misplaced(before, 1, 0) | misplaced(small, 256, 1) | misplaced(large, 1024, 2);
+}
+
+static void alignedShared() {
+  Buffer<int> out(1, -1);
+  alignShared<<<1, 1>>>(out);
+  CHECK_EACH(out, 0);
+}
+
 struct Row {
   char tag;
   double cells[3];
@@ -105,8 +143,8 @@ static void constantAddresses() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(floatClasses<float>), CASE(floatClasses<double>), CASE(checkedProducts),   CASE(singleLanes),
-      CASE(largeFills),          CASE(structArguments),      CASE(constantAddresses),
+      CASE(floatClasses<float>), CASE(floatClasses<double>), CASE(checkedProducts), CASE(singleLanes),   CASE(largeFills),
+      CASE(structArguments),     CASE(constantAddresses),    CASE(alignedLocals),   CASE(alignedShared),
   };
   return runCases(cases, argc, argv);
 }

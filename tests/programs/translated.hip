@@ -50,7 +50,22 @@ static void longInitialiser() {
   CHECK_EACH(out, (many - 1 - i * 1000) % 251);
 }
 
+__global__ void alignDynamicShared(int* out) {
+  alignas(1024) extern __shared__ int aligned[];
+  extern __shared__ int same[];
+  aligned[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  int* volatile address = aligned;
+  out[threadIdx.x] = same[199 - threadIdx.x] + (size_t)address % 1024;
+}
+
+static void alignedDynamicShared() {
+  Buffer<int> out(200);
+  alignDynamicShared<<<1, 200, 200 * sizeof(int)>>>(out);
+  CHECK_EACH(out, 199 - i);
+}
+
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(overAligned), CASE(memberFunctions), CASE(longInitialiser)};
+  const Case cases[] = {CASE(alignedDynamicShared), CASE(overAligned), CASE(memberFunctions), CASE(longInitialiser)};
   return runCases(cases, argc, argv);
 }

@@ -29,6 +29,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "markImplicitSync", Run: onUnit(emit.MarkImplicitSync)},
 	{Name: "provideBlockWord", Run: onUnit(emit.ProvideBlockWord)},
 	{Name: "coalesceSyncPoints", Run: onUnit(emit.CoalesceSyncPoints)},
+	{Name: "alignLocals", Run: onFunctions(emit.AlignLocals)},
 	{Name: "measurePrivateMemory", Run: onUnit(emit.MeasurePrivateMemory)},
 	{Name: "moveToScratch", Run: moveToScratch},
 	{Name: "lowerBarriers", Run: lowerBarriers},
@@ -42,6 +43,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "outlineHostcalls", Run: outlineHostcalls},
 	{Name: "widenIndices", Run: widenIndices},
 	{Name: "vectorizeAccesses", Run: onFunctions(ssa.VectorizeAccesses)},
+	{Name: "alignShared", Run: onUnit(emit.AlignShared)},
 	{Name: "passHiddenArguments", Run: onUnit(emit.PassHiddenArguments)},
 	{Name: "retype", Run: retype},
 }
@@ -70,6 +72,8 @@ var passOrder = []ssa.Rule{
 	{First: "markImplicitSync", Then: "coalesceSyncPoints", Why: "it adds volatile marks"},
 	{First: "coalesceSyncPoints", Then: "lowerBarriers", Why: "neither mapping knows fences or volatile marks"},
 	{First: "removeRecursion", Then: "measurePrivateMemory", Why: "a recursion's stack is a variable, and the calls must have no cycle"},
+	{First: "removeRecursion", Then: "alignLocals", Why: "a recursion's stack is as aligned as the variables in it"},
+	{First: "alignLocals", Then: "measurePrivateMemory", Why: "it makes variables larger"},
 	{First: "measurePrivateMemory", Then: "moveToScratch", Why: "what is moved still counts"},
 	{First: "markImplicitSync", Then: "moveToScratch", Why: "a kernel that synchronises needs a slot for each thread"},
 	{First: "stopAfterTraps", Then: "moveToScratch", Why: "each return must give up the slot"},
@@ -84,6 +88,7 @@ var passOrder = []ssa.Rule{
 	{First: "widenIndices", Then: "passHiddenArguments", Why: "it inlines, which changes what each function needs"},
 	{First: "vectorizeAccesses", Then: "retype", Why: "it needs offsets in bytes"},
 	{First: "placeVariables", Then: "passHiddenArguments", Why: "it adds the uses of the data's address"},
+	{First: "alignShared", Then: "passHiddenArguments", Why: "it finds the alignment of dynamic shared memory, which needs room"},
 	{First: "passHiddenArguments", Then: "retype", Why: "pointers are no longer opaque after retype, so it comes last"},
 }
 
