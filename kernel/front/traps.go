@@ -36,14 +36,16 @@ func restoreTraps(u *Unit) {
 	}
 }
 
-// lowerTraps turns LLVM's traps into calls of the library.
+// lowerTraps turns LLVM's traps into calls of the library. So it does __builtin_abort, which calls a C function that
+// no header defines.
 func lowerTraps(u *Unit, f *spirv.Function) {
 	failure := abi.FailureTrap
 	if f.Name == "__assert_fail" || f.Name == "__assertfail" {
 		failure = abi.FailureAssertion
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		if !v.Calls("spirv.llvm_trap") && !v.Calls("spirv.llvm_ubsantrap") {
+		aborts := v.Calls("abort") && len(v.Func.Blocks) == 0
+		if !aborts && !v.Calls("spirv.llvm_trap") && !v.Calls("spirv.llvm_ubsantrap") {
 			return v
 		}
 		u.trap(b, failure)
