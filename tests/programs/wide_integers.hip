@@ -79,34 +79,26 @@ BOTH double doubleOf(U a) { return __builtin_bit_cast(double, W(a) >> 12 | (1015
 using Lanes = unsigned __attribute__((ext_vector_type(4)));
 using Odd = _BitInt(100);
 
-#define EACH_OPERATION(F)                                                                                                         \
-  F(a + b)                                                                                                                        \
-  F(a - b)                                                                                                                        \
-  F(-a) F(a* b) F(U(W(a)) * W(b) >> 64) F(~a) F(a& b) F(a | b) F(a ^ b ^ large) F(b ? a / b : 0) F(b ? a % b : 0)                 \
-      F(divides ? x / y : 0) F(divides ? x % y : 0) F(a / 10) F(a % (large >> 3)) F(a << n) F(a >> n) F(x >> n) F(a << 64)        \
-          F(x >> 127) F(a == b) F(a != b) F(a < b) F(a <= b) F(a > b) F(a >= b) F(x < y) F(x <= y) F(x > y) F(x >= y) F(!a)       \
-              F(a == U(1) << 64) F(n & 1 ? a : large) F(char(a)) F(short(a)) F(int(a)) F(long(a)) F(unsigned(a)) F(W(a))          \
-                  F(U((char*)a)) F(bitsOf(float(a))) F(bitsOf(float(x))) F(bitsOf(double(a))) F(bitsOf(double(x))) F(             \
-                      bitsOf(_Float16(x >> 110))) F(S(_Float16(int(a % 4096) - 2000))) F(U(doubleOf(a) * 2)) F(S(-doubleOf(a)))   \
-                      F(U(float(doubleOf(a)))) F(S(-float(doubleOf(a) / 2))) F(__builtin_popcountg(a)) F(__builtin_clzg(a, 128))  \
-                          F(__builtin_ctzg(a, 128)) F(__builtin_elementwise_bitreverse(a)) F(__builtin_elementwise_max(a, b))     \
-                              F(__builtin_elementwise_min(a, b)) F(__builtin_elementwise_max(x, y))                               \
-                                  F(__builtin_elementwise_min(x, y)) F(__builtin_elementwise_abs(x | 1))                          \
-                                      F(__builtin_elementwise_add_sat(a, b)) F(__builtin_elementwise_sub_sat(a, b))               \
-                                          F(__builtin_elementwise_add_sat(x, y)) F(__builtin_elementwise_sub_sat(x, y))           \
-                                              F(__builtin_elementwise_fshl(a, b, U(n))) F(__builtin_elementwise_fshr(a, b, U(n))) \
-                                                  F(CHECKED(add, U, a, b)) F(CHECKED(sub, U, a, b)) F(CHECKED(mul, U, a, b))      \
-                                                      F(CHECKED(add, S, x, y)) F(CHECKED(sub, S, x, y)) F(CHECKED(mul, S, x, y))  \
-                                                          F(CHECKED(add, long, W(a), long(b))) F(CHECKED(sub, W, long(a), W(b)))  \
-                                                              F(CHECKED(mul, W, long(a), long(b)))                                \
-                                                                  F(CHECKED(add, int, unsigned(a), int(b))) F(Odd(a) >> n % 100)  \
-                                                                      F(Odd(a) < Odd(b)) F(Odd(b) > 0 ? Odd(a) / Odd(b) : 0)      \
-                                                                          F(bitsOf(double(Odd(a))))                               \
-                                                                              F(U(__builtin_bit_cast(Lanes, a).wzyx.z) +          \
-                                                                                __builtin_bit_cast(                               \
-                                                                                    U, __builtin_bit_cast(Lanes, b).yxwz))        \
-                                                                                  F(combine({1, a, 2}, b, n % 4).value)           \
-                                                                                      F(fields(a, b)) F(tight(a, b)) F(loop(a, b))
+// clang-format off
+#define EACH_OPERATION(F) \
+  F(a + b) F(a - b) F(-a) F(a * b) F(U(W(a)) * W(b) >> 64) F(~a) F(a & b) F(a | b) F(a ^ b ^ large) F(b ? a / b : 0) \
+  F(b ? a % b : 0) F(divides ? x / y : 0) F(divides ? x % y : 0) F(a / 10) F(a % (large >> 3)) F(a << n) F(a >> n) F(x >> n) \
+  F(a << 64) F(x >> 127) F(a == b) F(a != b) F(a < b) F(a <= b) F(a > b) F(a >= b) F(x < y) F(x <= y) F(x > y) F(x >= y) \
+  F(!a) F(a == U(1) << 64) F(n & 1 ? a : large) F(char(a)) F(short(a)) F(int(a)) F(long(a)) F(unsigned(a)) F(W(a)) \
+  F(U((char*)a)) F(bitsOf(float(a))) F(bitsOf(float(x))) F(bitsOf(double(a))) F(bitsOf(double(x))) \
+  F(bitsOf(_Float16(x >> 110))) F(S(_Float16(int(a % 4096) - 2000))) F(U(doubleOf(a) * 2)) F(S(-doubleOf(a))) \
+  F(U(float(doubleOf(a)))) F(S(-float(doubleOf(a) / 2))) F(__builtin_popcountg(a)) F(__builtin_clzg(a, 128)) \
+  F(__builtin_ctzg(a, 128)) F(__builtin_elementwise_bitreverse(a)) F(__builtin_elementwise_max(a, b)) \
+  F(__builtin_elementwise_min(a, b)) F(__builtin_elementwise_max(x, y)) F(__builtin_elementwise_min(x, y)) \
+  F(__builtin_elementwise_abs(x | 1)) F(__builtin_elementwise_add_sat(a, b)) F(__builtin_elementwise_sub_sat(a, b)) \
+  F(__builtin_elementwise_add_sat(x, y)) F(__builtin_elementwise_sub_sat(x, y)) F(__builtin_elementwise_fshl(a, b, U(n))) \
+  F(__builtin_elementwise_fshr(a, b, U(n))) F(CHECKED(add, U, a, b)) F(CHECKED(sub, U, a, b)) F(CHECKED(mul, U, a, b)) \
+  F(CHECKED(add, S, x, y)) F(CHECKED(sub, S, x, y)) F(CHECKED(mul, S, x, y)) F(CHECKED(add, long, W(a), long(b))) \
+  F(CHECKED(sub, W, long(a), W(b))) F(CHECKED(mul, W, long(a), long(b))) F(CHECKED(add, int, unsigned(a), int(b))) \
+  F(Odd(a) >> n % 100) F(Odd(a) < Odd(b)) F(Odd(b) > 0 ? Odd(a) / Odd(b) : 0) F(bitsOf(double(Odd(a)))) \
+  F(U(__builtin_bit_cast(Lanes, a).wzyx.z) + __builtin_bit_cast(U, __builtin_bit_cast(Lanes, b).yxwz)) \
+  F(combine({1, a, 2}, b, n % 4).value) F(fields(a, b)) F(tight(a, b)) F(loop(a, b))
+// clang-format on
 
 #define NAME(...) #__VA_ARGS__,
 const char* const names[] = {EACH_OPERATION(NAME)};
