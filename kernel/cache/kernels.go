@@ -71,3 +71,12 @@ func Build[M Module](c *Cache, builder Builder[M], device Device, code []byte) (
 		},
 	})
 }
+
+// Bytes returns what build gives for some content and circumstances, unless a dump of the passes is asked for.
+func (c *Cache) Bytes(what string, content []byte, circumstances string, build func() ([]byte, error)) ([]byte, error) {
+	if ssa.Dumping() {
+		return build()
+	}
+	same := func(payload []byte) ([]byte, error) { return payload, nil }
+	return obtain(c, recipe[[]byte]{what: what, key: c.key(content, what, circumstances), make: build, encode: same, decode: same})
+}

@@ -1,10 +1,9 @@
-// Package emit holds the passes that are a back end's to choose, and that suit more than one. Each
-// back end is a package beneath it, and lists those that it runs.
 package emit
 
 import (
 	"slices"
 
+	"hipicd/kernel/abi"
 	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 )
@@ -31,6 +30,30 @@ func replaceCalls(u *front.Unit, name string, replace func(b *spirv.Builder) *sp
 // ResolveDouble tells the device library whether it may compute in double.
 func ResolveDouble(u *front.Unit, available bool) {
 	replaceCalls(u, "__hipicd_has_double", func(b *spirv.Builder) *spirv.Value { return b.ConstBool(available) })
+}
+
+// ResolveFloatMaths tells the device library whether the device's own functions of floats keep to HIP's bounds.
+// If they do not, it computes them in double where it can.
+func ResolveFloatMaths(u *front.Unit, accurate bool) {
+	replaceCalls(u, "__hipicd_has_accurate_floats", func(b *spirv.Builder) *spirv.Value { return b.ConstBool(accurate) })
+}
+
+// GridBarrierName is the function with no body at which all threads of a grid meet.
+const GridBarrierName = "__hipicd_grid_barrier"
+
+// ResolveGrids lets grids of at most so many blocks synchronise, through GridBarrierName. A larger grid traps instead.
+// If the limit is 0, a kernel that synchronises what can only be a grid stays unsupported.
+func ResolveGrids(u *front.Unit, maxBlocks int) {
+	if maxBlocks == 0 {
+		replaceCalls(u, front.GroupGridSyncName, func(b *spirv.Builder) *spirv.Value {
+			return b.Call(u.Function(front.TrapName), b.Const32(int(abi.FailureTrap)))
+		})
+	} else {
+		for _, name := range []string{front.GroupGridSyncName, "__ockl_grid_sync"} {
+			replaceCalls(u, name, func(b *spirv.Builder) *spirv.Value { return b.Call(u.Function("__hipicd_sync_grid")) })
+		}
+	}
+	replaceCalls(u, "__hipicd_max_synchronised_blocks", func(b *spirv.Builder) *spirv.Value { return b.Const32(maxBlocks) })
 }
 
 // ResolveClock makes the clocks of kernels call a function that returns 64 bits. If that is nil,

@@ -58,7 +58,7 @@ func StopAfterTraps(u *front.Unit) {
 	}
 }
 
-// runsToEnd reports whether a function must get no checks. The device library marks those as WHOLE.
+// runsToEnd reports whether a function must get no checks. The device library marks those as OUT_OF_LINE.
 func (s stopper) runsToEnd(f *spirv.Function) bool { return f.NoInline }
 
 func (s stopper) effectsOf(v *spirv.Value) effects {

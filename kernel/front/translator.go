@@ -98,7 +98,7 @@ func repeatedByte(u *Unit, c *spirv.Value) *spirv.Value {
 	}
 }
 
-// lowerCarries rewrites sums with a carry and differences with a borrow, which PoCL does not compile.
+// lowerCarries rewrites sums with a carry and differences with a borrow, so that no back end needs their pairs of results.
 func lowerCarries(f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if v.Op != spirv.OpIAddCarry && v.Op != spirv.OpISubBorrow || v.Args[0].Type.Op != spirv.OpTypeInt {

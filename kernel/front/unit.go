@@ -116,19 +116,7 @@ func (u *Unit) Reached() []*spirv.Function { return spirv.Reachable(u.Roots()...
 
 // Clone returns a copy of a function.
 func (u *Unit) Clone(f *spirv.Function) *spirv.Function {
-	f.Order()
-	c := u.NewFunction(f.Name, f.Result)
-	for _, p := range f.Params {
-		c.AddParam(p.Type)
-	}
-	b := c.At(c.AddBlock())
-	if result := b.Call(f, c.Params...); f.Result == u.Void {
-		b.Leave()
-	} else {
-		b.Emit(spirv.OpReturnValue, u.Void, result)
-	}
-	ssa.Inline(c, func(*spirv.Value) bool { return true })
-	ssa.SimplifyCFG(c)
+	c := ssa.Clone(f)
 	u.prepared[c], u.simplified[c] = true, u.simplified[f]
 	return c
 }

@@ -78,3 +78,21 @@ func ExpandCall(b *spirv.Builder, call *spirv.Value) {
 		ret.Op, ret.Args, ret.Blocks = spirv.OpBranch, nil, []*spirv.Block{b.Block}
 	}
 }
+
+// Clone returns a copy of a function, which calls the same functions.
+func Clone(f *spirv.Function) *spirv.Function {
+	f.Order()
+	c := f.Module.NewFunction(f.Name, f.Result)
+	for _, p := range f.Params {
+		c.AddParam(p.Type)
+	}
+	b := c.At(c.AddBlock())
+	if result := b.Call(f, c.Params...); f.Result == b.Void {
+		b.Leave()
+	} else {
+		b.Emit(spirv.OpReturnValue, b.Void, result)
+	}
+	Inline(c, func(*spirv.Value) bool { return true })
+	SimplifyCFG(c)
+	return c
+}

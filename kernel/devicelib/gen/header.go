@@ -8,14 +8,23 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
+
+	"hipicd/kernel/spirv"
 )
 
 // sharedFiles are the files of kernel/abi whose integer constants and structs the header holds.
 var sharedFiles = []string{"../abi/warp.go", "../abi/hostcall.go", "../abi/scratch.go", "../abi/image.go"}
+
+// spirvConstants are the operands of SPIR-V that the library writes itself.
+var spirvConstants = map[string]int{
+	"SCOPE_CROSS_DEVICE": spirv.ScopeCrossDevice, "SCOPE_DEVICE": spirv.ScopeDevice, "SCOPE_WORKGROUP": spirv.ScopeWorkgroup,
+	"SEMANTICS_RELAXED": 0, "SEMANTICS_SEQ_CST": spirv.SequentiallyConsistent | spirv.AllMemory,
+}
 
 var scalars = map[types.BasicKind]string{
 	types.Uint16: "ushort", types.Int32: "int", types.Uint32: "uint", types.Uint64: "ulong", types.Float32: "float",
@@ -49,6 +58,12 @@ func header() ([]byte, error) {
 		if c, ok := object.(*types.Const); ok && c.Val().Kind() == constant.Int {
 			fmt.Fprintf(&w, "#define %s %su\n", strings.ToUpper(snakeCase(c.Name())), c.Val())
 		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(spirvConstants)) {
+		fmt.Fprintf(&w, "#define %s %d\n", name, spirvConstants[name])
+	}
+	for op := spirv.OpAtomicLoad; op <= spirv.OpAtomicXor; op++ {
+		fmt.Fprintf(&w, "#define %s %d\n", strings.ToUpper(snakeCase(op.String())), op)
 	}
 	for _, object := range objects {
 		if _, ok := object.Type().Underlying().(*types.Struct); ok {

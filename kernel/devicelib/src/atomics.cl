@@ -1,5 +1,6 @@
 // The atomics that OpenCL lacks, as loops of compare-and-swap. They stay out of line, so that
 // lowering does not take them for a program's own waiting loops.
+#include "abi.gen.h"
 
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 
@@ -7,15 +8,13 @@
 uint __attribute__((overloadable)) __spirv_AtomicCompareExchange(volatile uint*, int, int, int, uint, uint);
 ulong __attribute__((overloadable)) __spirv_AtomicCompareExchange(volatile ulong*, int, int, int, ulong, ulong);
 
-enum { CROSS_DEVICE = 0, RELAXED = 0, SEQUENTIALLY_CONSISTENT = 0x310 };
-
 // Sets *word to next, an expression of old, and leaves in old what it replaced.
-#define UPDATE(Word, word, next)                                                                                \
-  Word old = *(word);                                                                                           \
-  for (;;) {                                                                                                    \
-    Word seen = __spirv_AtomicCompareExchange(word, CROSS_DEVICE, SEQUENTIALLY_CONSISTENT, RELAXED, next, old); \
-    if (seen == old) break;                                                                                     \
-    old = seen;                                                                                                 \
+#define UPDATE(Word, word, next)                                                                                          \
+  Word old = *(word);                                                                                                     \
+  for (;;) {                                                                                                              \
+    Word seen = __spirv_AtomicCompareExchange(word, SCOPE_CROSS_DEVICE, SEMANTICS_SEQ_CST, SEMANTICS_RELAXED, next, old); \
+    if (seen == old) break;                                                                                               \
+    old = seen;                                                                                                           \
   }
 
 #define FLOAT_ATOMIC(name, Float, Word, next)                              \
@@ -46,17 +45,17 @@ __attribute__((noinline)) uint __hipicd_atomic_dec(volatile uint* word, uint lim
 // op is the opcode of a SPIR-V atomic, on numbers that fill the top of a word.
 static uint apply(uint op, uint old, uint value, uint comparator) {
   switch (op) {
-    case 227: return old;
-    case 230: return old == comparator ? value : old;
-    case 234: return old + value;
-    case 235: return old - value;
-    case 236: return (int)value < (int)old ? value : old;
-    case 237: return value < old ? value : old;
-    case 238: return (int)value > (int)old ? value : old;
-    case 239: return value > old ? value : old;
-    case 240: return old & value;
-    case 241: return old | value;
-    case 242: return old ^ value;
+    case OP_ATOMIC_LOAD: return old;
+    case OP_ATOMIC_COMPARE_EXCHANGE: return old == comparator ? value : old;
+    case OP_ATOMIC_IADD: return old + value;
+    case OP_ATOMIC_ISUB: return old - value;
+    case OP_ATOMIC_SMIN: return (int)value < (int)old ? value : old;
+    case OP_ATOMIC_UMIN: return value < old ? value : old;
+    case OP_ATOMIC_SMAX: return (int)value > (int)old ? value : old;
+    case OP_ATOMIC_UMAX: return value > old ? value : old;
+    case OP_ATOMIC_AND: return old & value;
+    case OP_ATOMIC_OR: return old | value;
+    case OP_ATOMIC_XOR: return old ^ value;
     default: return value;
   }
 }

@@ -4,14 +4,12 @@
 void spirv_llvm_amdgcn_s_barrier(void) { __hipicd_barrier(); }
 void spirv_llvm_amdgcn_wave_barrier(void) { __hipicd_converge(); }
 
-enum { CROSS_DEVICE, DEVICE, WORKGROUP };
-
 // It waits for the warp's accesses to complete, which libraries use as a cheap fence for the device.
-void spirv_llvm_amdgcn_s_waitcnt(uint counters) { __hipicd_fence(DEVICE); }
+void spirv_llvm_amdgcn_s_waitcnt(uint counters) { __hipicd_fence(SCOPE_DEVICE); }
 
 // HIP's scopes are work-item, work-group, device, all devices and sub-group, in that order.
 void __atomic_work_item_fence(uint flags, uint order, uint scope) {
-  __hipicd_fence(scope == 3 ? CROSS_DEVICE : scope == 2 ? DEVICE : WORKGROUP);
+  __hipicd_fence(scope == 3 ? SCOPE_CROSS_DEVICE : scope == 2 ? SCOPE_DEVICE : SCOPE_WORKGROUP);
 }
 
 // The first barrier lets the readers of the previous vote finish.
@@ -30,8 +28,26 @@ BLOCK_VOTE(__ockl_wgred_add_i32, 0, atomic_add)
 BLOCK_VOTE(__ockl_wgred_and_i32, ~0u, atomic_and)
 BLOCK_VOTE(__ockl_wgred_or_i32, 0, atomic_or)
 
+// The back end replaces calls of these.
+uint __hipicd_max_synchronised_blocks(void);
+void __hipicd_grid_barrier(void);
+
+void __hipicd_trap(uint failure);
+
+int __ockl_grid_is_valid(void) {
+  uint most = __hipicd_max_synchronised_blocks();
+  return get_num_groups(0) * get_num_groups(1) <= most && get_num_groups(0) * get_num_groups(1) * get_num_groups(2) <= most;
+}
+
+void __hipicd_sync_grid(void) {
+  if (__ockl_grid_is_valid()) {
+    __hipicd_grid_barrier();
+  } else {
+    __hipicd_trap(FAILURE_TRAP);
+  }
+}
+
 // Cooperative groups ask about the grids of a launch, and there is always one.
-int __ockl_grid_is_valid(void) { return 0; }
 int __ockl_multi_grid_is_valid(void) { return 0; }
 uint __ockl_multi_grid_num_grids(void) { return 1; }
 uint __ockl_multi_grid_grid_rank(void) { return 0; }

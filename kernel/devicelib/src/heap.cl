@@ -75,7 +75,7 @@ static uint search_round(global atomic_uint* used, global HeapState* state, uint
   return start;
 }
 
-WHOLE ulong __ockl_dm_alloc(ulong size) {
+OUT_OF_LINE ulong __ockl_dm_alloc(ulong size) {
   ulong heap = __hipicd_hostcall->heap;
   uint granules = __hipicd_hostcall->heap_granules;
   if (size == 0) return 0;
@@ -98,7 +98,7 @@ WHOLE ulong __ockl_dm_alloc(ulong size) {
   return heap + (ulong)start * HEAP_GRANULE;
 }
 
-WHOLE void __ockl_dm_dealloc(ulong address) {
+OUT_OF_LINE void __ockl_dm_dealloc(ulong address) {
   if (address == 0) return;
   ulong heap = __hipicd_hostcall->heap, offset = address - heap;
   uint granules = __hipicd_hostcall->heap_granules, start = offset / HEAP_GRANULE;

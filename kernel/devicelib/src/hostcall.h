@@ -13,4 +13,4 @@ void __hipicd_fail(uint failure);
   atomic_compare_exchange_strong_explicit(p, old, v, memory_order_acq_rel, memory_order_acquire, memory_scope_all_svm_devices)
 
 // Lowering recognises calls of such a function, and never stops a thread inside one.
-#define WHOLE __attribute__((noinline))
+#define OUT_OF_LINE __attribute__((noinline))

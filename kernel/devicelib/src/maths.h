@@ -1,8 +1,9 @@
 // What the maths files share.
 #pragma OPENCL FP_CONTRACT OFF
 
-// Lowering replaces the call with a constant, and drops the branch that is not taken.
+// Lowering replaces these calls with constants, and drops the branches that are not taken.
 int __hipicd_has_double(void);
+int __hipicd_has_accurate_floats(void);
 
 #define EACH_FLOAT(define, ...) define(float, f32, __VA_ARGS__) define(double, f64, __VA_ARGS__)
 
@@ -12,6 +13,9 @@ int __hipicd_has_double(void);
 
 // A built-in function of a float, computed in double unless the device has none.
 #define WIDENED(f, x) (__hipicd_has_double() ? (float)f((double)(x)) : f(x))
+
+// The same for a function that some devices have in float within HIP's bounds.
+#define WIDENED_IF_INACCURATE(f, x) (__hipicd_has_accurate_floats() ? f(x) : WIDENED(f, x))
 
 #define INF ((double)INFINITY)
 #define QNAN ((double)NAN)

@@ -15,7 +15,7 @@
 #define MESSAGE_DROPPED 0x80000000u
 #define MESSAGE_INSIDE 0x100000000ul
 
-WHOLE static bool send(uint message, uint flags, const uchar* bytes, uint size) {
+OUT_OF_LINE static bool send(uint message, uint flags, const uchar* bytes, uint size) {
   global HostcallBuffer* buffer = __hipicd_hostcall;
   global uint* ring = (global uint*)buffer->ring;
   uint mask = buffer->ring_words - 1, words = 2 + (size + 3) / 4;
@@ -50,7 +50,7 @@ static uint await_length(uint message) {
 }
 
 // Returns the message for the next piece or, after the last, printf's result.
-WHOLE static ulong append(ulong message, uint kind, const uchar* bytes, ulong size, uint last) {
+OUT_OF_LINE static ulong append(ulong message, uint kind, const uchar* bytes, ulong size, uint last) {
   uint state = (uint)message;
   bool reply = (last & PRINTF_WITH_RESULT) && __hipicd_hostcall->host_listens;
   uint end = (last ? RECORD_LAST : 0) | (reply ? RECORD_REPLY : 0) | (state & MESSAGE_STDERR ? RECORD_STDERR : 0);
@@ -97,10 +97,10 @@ static ulong string_size(const uchar* text, uint character) {
   return size;
 }
 
-WHOLE ulong __ockl_printf_begin(ulong version) { return INCREMENT(&__hipicd_hostcall->messages) & MESSAGE_NUMBER; }
+OUT_OF_LINE ulong __ockl_printf_begin(ulong version) { return INCREMENT(&__hipicd_hostcall->messages) & MESSAGE_NUMBER; }
 
 // The size counts the final zero, and is 0 for a null pointer.
-WHOLE ulong __ockl_printf_append_string_n(Cursor cursor, ulong message, const uchar* text, ulong size, uint last) {
+OUT_OF_LINE ulong __ockl_printf_append_string_n(Cursor cursor, ulong message, const uchar* text, ulong size, uint last) {
   size = size ? size - 1 : 0;
   if (!(message & MESSAGE_STARTED)) {
     *cursor = (ulong)text;
@@ -110,8 +110,8 @@ WHOLE ulong __ockl_printf_append_string_n(Cursor cursor, ulong message, const uc
   return append(message, RECORD_STRING, text, size, last);
 }
 
-WHOLE ulong __ockl_printf_append_args(Cursor cursor, ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e,
-                                      ulong f, ulong g, uint last) {
+OUT_OF_LINE ulong __ockl_printf_append_args(Cursor cursor, ulong message, uint count, ulong a, ulong b, ulong c, ulong d, ulong e,
+                                            ulong f, ulong g, uint last) {
   for (uint i = 1; i <= count; i++) {
     ulong value = a;
     uint character = next_conversion(cursor, &message);

@@ -4,7 +4,7 @@
 static global atomic_uint* lock(global ScratchTable* table, uint slot) { return &((global ScratchLock*)(table + 1))[slot].taken; }
 
 // The threads of a block take their slots in order, so blocks that must share a row cannot deadlock.
-WHOLE uint __hipicd_take_slot(global ScratchTable* table) {
+OUT_OF_LINE uint __hipicd_take_slot(global ScratchTable* table) {
   uint thread = (get_local_id(2) * get_local_size(1) + get_local_id(1)) * get_local_size(0) + get_local_id(0);
   uint column = table->columns > 1 ? thread : 0;
   for (uint row = get_group_id(0) + get_group_id(1) + get_group_id(2);; row++) {
@@ -19,6 +19,6 @@ WHOLE uint __hipicd_take_slot(global ScratchTable* table) {
 
 ulong __hipicd_slot_address(global ScratchTable* table, uint slot) { return table->slots + slot * table->stride; }
 
-WHOLE void __hipicd_leave_slot(global ScratchTable* table, uint slot) {
+OUT_OF_LINE void __hipicd_leave_slot(global ScratchTable* table, uint slot) {
   atomic_store_explicit(lock(table, slot), 0, memory_order_release, memory_scope_device);
 }

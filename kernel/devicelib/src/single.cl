@@ -6,6 +6,8 @@
   float __ocml_##name##_f32(float x) { return builtin(x); }
 #define WIDE(name) \
   float __ocml_##name##_f32(float x) { return WIDENED(name, x); }
+#define PERHAPS_WIDE(name) \
+  float __ocml_##name##_f32(float x) { return WIDENED_IF_INACCURATE(name, x); }
 
 DEVICE_OWN(exp, exp)
 DEVICE_OWN(exp2, exp2)
@@ -25,19 +27,19 @@ DEVICE_OWN(native_log10, log10)
 DEVICE_OWN(native_sin, sin)
 DEVICE_OWN(native_sqrt, sqrt)
 
-WIDE(acos)
+PERHAPS_WIDE(acos)
 WIDE(acosh)
-WIDE(asin)
+PERHAPS_WIDE(asin)
 WIDE(asinh)
-WIDE(atan)
-WIDE(atanh)
-WIDE(cos)
+PERHAPS_WIDE(atan)
+PERHAPS_WIDE(atanh)
+PERHAPS_WIDE(cos)
 WIDE(cosh)
-WIDE(expm1)
+PERHAPS_WIDE(expm1)
 WIDE(lgamma)
-WIDE(sin)
+PERHAPS_WIDE(sin)
 WIDE(sinh)
-WIDE(tan)
+PERHAPS_WIDE(tan)
 
 float __ocml_pow_f32(float x, float y) { return pow(x, y); }
 float __ocml_pown_f32(float x, int n) { return __hipicd_has_double() ? (float)pow((double)x, (double)n) : pown(x, n); }

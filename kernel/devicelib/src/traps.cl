@@ -7,7 +7,7 @@ global HostcallBuffer* global __hipicd_hostcall;
 global uint __hipicd_stopped;
 
 // Tells the host of a failure, unless there has been one.
-WHOLE void __hipicd_fail(uint failure) {
+OUT_OF_LINE void __hipicd_fail(uint failure) {
   global HostcallBuffer* buffer = __hipicd_hostcall;
   uint none = 0;
   if (!SWAP(&buffer->failure, &none, failure)) return;
@@ -15,12 +15,12 @@ WHOLE void __hipicd_fail(uint failure) {
   buffer->thread[0] = get_local_id(0), buffer->thread[1] = get_local_id(1), buffer->thread[2] = get_local_id(2);
 }
 
-WHOLE void __hipicd_trap(uint failure) {
+OUT_OF_LINE void __hipicd_trap(uint failure) {
   __hipicd_fail(failure);
   atomic_store_explicit((global atomic_uint*)&__hipicd_stopped, 1, memory_order_release, memory_scope_device);
 }
 
-WHOLE uint __hipicd_is_stopped(void) {
+OUT_OF_LINE uint __hipicd_is_stopped(void) {
   return atomic_load_explicit((global atomic_uint*)&__hipicd_stopped, memory_order_relaxed, memory_scope_device);
 }
 

@@ -15,6 +15,8 @@ const allocaBytes = 4 << 10
 // passes run in order, on what the front end gives.
 var passes = []ssa.Pass[*lowering]{
 	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, u.target.FP64) }},
+	{Name: "resolveFloatMaths", Run: func(u *lowering) { emit.ResolveFloatMaths(u.Unit, false) }},
+	{Name: "resolveGrids", Run: func(u *lowering) { emit.ResolveGrids(u.Unit, 0) }},
 	{Name: "resolveClock", Run: resolveClock},
 	{Name: "fuseMultiplyAdds", Run: onFunctions(ssa.FuseMultiplyAdds)},
 	{Name: "lowerHalves", Run: func(u *lowering) { emit.LowerHalves(u.Unit, u.target.FP16) }},
@@ -51,6 +53,7 @@ var passes = []ssa.Pass[*lowering]{
 // passOrder gives the reasons for that order. A test checks it.
 var passOrder = []ssa.Rule{
 	{First: "resolveDouble", Then: "lowerBarriers", Why: "the result of a function with no body counts as divergent"},
+	{First: "resolveGrids", Then: "stopAfterTraps", Why: "it adds a trap"},
 	{First: "resolveClock", Then: "stopAfterTraps", Why: "a loop that reads the counting clock may be waiting"},
 	{First: "fuseMultiplyAdds", Then: "lowerHalves", Why: "arithmetic that has been widened has lost the permission to fuse"},
 	{First: "lowerBarriers", Then: "pinExitLoads", Why: "a volatile load counts as divergent"},

@@ -1,0 +1,209 @@
+package cpu
+
+import (
+	"fmt"
+
+	"hipicd/kernel/abi"
+	"hipicd/kernel/emit/llvm"
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+)
+
+// No access claims any alignment: x86 needs none, and LLVM would pick instructions that fault without it.
+
+// maxSpacing is the greatest stride, in elements, at which a masked access of the whole span beats a gather.
+const maxSpacing = 4
+
+// access is a load or a store by the lanes of a warp.
+type access struct {
+	*emitter
+	pointer *spirv.Value
+	address layout
+	element *spirv.Type
+}
+
+func (e *emitter) newAccess(v *spirv.Value, element *spirv.Type) access {
+	return access{e, v.Args[0], e.at(v.Args[0], e.block), element}
+}
+
+func rootOf(pointer *spirv.Value) *spirv.Value {
+	for ssa.DerivesPointer(pointer) {
+		pointer = pointer.Args[0]
+	}
+	return pointer
+}
+
+// isExclusive reports whether only the thread that runs the block can reach what a pointer points to.
+func isExclusive(pointer *spirv.Value) bool {
+	root := rootOf(pointer)
+	return isShared(root) || root.IsLocal()
+}
+
+// keepOrder stops LLVM from moving or merging accesses across a volatile one. Masked accesses cannot be volatile themselves.
+func (e *emitter) keepOrder(v *spirv.Value) {
+	if v.Access().Volatile && !isExclusive(v.Args[0]) {
+		e.Emit(llvm.Void, `call void asm sideeffect "", "~{memory}"()`)
+	}
+}
+
+func (e *emitter) emitLoad(v *spirv.Value) {
+	a := e.newAccess(v, v.Type)
+	e.keepOrder(v)
+	e.define(v, a.loadBase, func() llvm.Value {
+		if a.isWholeVector() {
+			return e.Load(vectorType(a.element), e.base(a.pointer, 0), 1)
+		}
+		return a.byRowsOr(a.address.stride == 0, a.loadRow, func() llvm.Value {
+			return a.masked("gather", vectorType(a.element), e.vector(a.pointer), e.mask)
+		})
+	})
+	e.keepOrder(v)
+}
+
+func (e *emitter) emitStore(v *spirv.Value) {
+	a, stored := e.newAccess(v, v.Args[1].Type), v.Args[1]
+	e.keepOrder(v)
+	defer e.keepOrder(v)
+	if a.address.kind == uniform {
+		a.storeLast(e.operand(stored))
+		return
+	}
+	value := e.vector(stored)
+	if a.isWholeVector() {
+		address := e.base(a.pointer, 0)
+		e.Store(address, e.Select(e.mask, value, e.Load(value.Type, address, 1)), 1)
+		return
+	}
+	a.byRowsOr(a.address.stride == 0 && e.shape.rows() == 1, func(row int) llvm.Value { return a.storeRow(row, value) }, func() llvm.Value {
+		return a.maskedStore("scatter", value, e.vector(a.pointer), e.mask)
+	})
+}
+
+// isWholeVector reports whether the lanes take one element each of an interleaved variable. No other warp has a part in
+// that, so it needs no mask, and LLVM can keep it in registers.
+func (a access) isWholeVector() bool {
+	root := rootOf(a.pointer)
+	return a.interleaved[root] > 0 && (a.pointer == root || a.pointer.Args[0] == root && a.at(a.pointer.Args[1], a.block).kind == uniform)
+}
+
+// spacing is the stride in elements, or 0 if the rows are not worth taking whole.
+func (a access) spacing() int {
+	size := int64(a.element.Size)
+	if n := a.address.stride / size; a.address.stride%size == 0 && n >= -1 && n <= maxSpacing {
+		return int(n)
+	}
+	return 0
+}
+
+// byRowsOr makes an access row by row where the addresses allow it, and otherwise lane by lane.
+func (a access) byRowsOr(anySpacing bool, ofRow func(row int) llvm.Value, scattered func() llvm.Value) llvm.Value {
+	byRows := func() llvm.Value {
+		rows := make([]llvm.Value, a.shape.rows())
+		for row := range rows {
+			rows[row] = ofRow(row)
+		}
+		if rows[0].Type == llvm.Void {
+			return rows[0]
+		}
+		return a.Concat(rows)
+	}
+	switch {
+	case a.address.kind == varying || a.spacing() == 0 && !anySpacing:
+		return scattered()
+	case a.address.guarded:
+		return a.Either(a.exact(a.pointer), byRows, scattered)
+	default:
+		return byRows()
+	}
+}
+
+func (a access) rowMask(row int) llvm.Value {
+	return a.Slice(a.mask, row*a.shape.rowLanes(), a.shape.rowLanes())
+}
+
+// loadBase reads the one element that a row shares. A row without lanes may have any address, so it reads the launch instead.
+func (a access) loadBase(row int) llvm.Value {
+	address := a.base(a.pointer, row)
+	if a.address.kind != uniform && a.shape.rows() > 1 {
+		address = a.Select(a.any(a.rowMask(row)), address, a.launch)
+	}
+	if root := rootOf(a.pointer); a.function == a.kernel && root.Op == spirv.OpFunctionParameter && a.source.Func.Params[root.Index].Var.ByVal {
+		return a.LoadInvariant(llvm.TypeOf(a.element), address, 1)
+	}
+	return a.Load(llvm.TypeOf(a.element), address, 1)
+}
+
+// span is the elements from a row's first to its last, and for each lane its place among them.
+type span struct {
+	start  llvm.Value
+	length int
+	place  func(lane int) int64
+}
+
+func (a access) spanOf(row int) span {
+	lanes, spacing, base := a.shape.rowLanes(), a.spacing(), a.base(a.pointer, row)
+	if spacing < 0 {
+		return span{a.Offset(base, (1-lanes)*a.element.Size), lanes, func(lane int) int64 { return int64(lanes - 1 - lane) }}
+	}
+	return span{base, lanes * spacing, func(lane int) int64 { return int64(lane * spacing) }}
+}
+
+// scatterOver moves each lane of a row to its place in a span, and puts zeros between them.
+func (a access) scatterOver(s span, v llvm.Value) llvm.Value {
+	lanes := map[int64]int64{}
+	for lane := range v.Type.Lanes {
+		lanes[s.place(lane)] = int64(lane)
+	}
+	return a.Shuffle(v, llvm.Zero(v.Type), s.length, func(i int) int64 {
+		if lane, taken := lanes[int64(i)]; taken {
+			return lane
+		}
+		return int64(v.Type.Lanes)
+	})
+}
+
+func (a access) loadRow(row int) llvm.Value {
+	if a.address.stride == 0 {
+		return a.Splat(a.loadBase(row), a.shape.rowLanes())
+	}
+	s := a.spanOf(row)
+	all := a.masked("load", llvm.TypeOf(a.element).Of(s.length), s.start, a.scatterOver(s, a.rowMask(row)))
+	return a.Shuffle(all, llvm.Poison(all.Type), a.shape.rowLanes(), s.place)
+}
+
+// storeLast stores at an address that all lanes share. The last lane's value wins, as in a scatter.
+func (a access) storeLast(value llvm.Value) llvm.Value {
+	if value.Type.Lanes > 0 {
+		value = a.Extract(value, a.With("xor", a.Intrinsic(llvm.I32, "ctlz", a.bits(a.mask), llvm.True(0)), abi.WarpSize-1))
+	}
+	a.Store(a.base(a.pointer, 0), value, 1)
+	return llvm.Value{Type: llvm.Void}
+}
+
+func (a access) storeRow(row int, value llvm.Value) llvm.Value {
+	if a.address.stride == 0 {
+		return a.storeLast(value)
+	}
+	s, lanes := a.spanOf(row), a.shape.rowLanes()
+	return a.maskedStore("store", a.scatterOver(s, a.Slice(value, row*lanes, lanes)), s.start, a.scatterOver(s, a.rowMask(row)))
+}
+
+func unaligned(address llvm.Value) string {
+	return fmt.Sprintf("%v align 1 %s", address.Type, address.Name)
+}
+
+func (a access) masked(op string, t llvm.Type, address, mask llvm.Value) llvm.Value {
+	return a.Emit(t, "call %v @llvm.masked.%s(%s, %v, %v)", t, op, unaligned(address), mask, llvm.Zero(t))
+}
+
+func (a access) maskedStore(op string, value, address, mask llvm.Value) llvm.Value {
+	return a.Emit(llvm.Void, "call void @llvm.masked.%s(%v, %s, %v)", op, value, unaligned(address), mask)
+}
+
+// emitMemoryIntrinsic writes a copy or a fill that is too long for expandCopies.
+func (e *emitter) emitMemoryIntrinsic(name string, v *spirv.Value) {
+	e.eachLane(nil, e.operands(v.Args), func(_ llvm.Value, args []llvm.Value) []llvm.Value {
+		e.Intrinsic(llvm.Void, name, append(args, llvm.Zero(llvm.Bool))...)
+		return nil
+	})
+}

@@ -1,0 +1,108 @@
+package cpu
+
+import (
+	"slices"
+
+	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
+	"hipicd/kernel/front"
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+)
+
+// allocaBytes is what each thread has for alloca, unless more is asked for.
+const allocaBytes = 4 << 10
+
+// clockName is the function with no body that reads the time-stamp counter.
+const clockName = "llvm.readcyclecounter"
+
+// lowering is a module on its way through modulePasses.
+type lowering struct {
+	*front.Unit
+	allocaBytes int
+}
+
+// modulePasses run in order, on what the front end gives. They decide all that the runtime is told of a kernel.
+var modulePasses = []ssa.Pass[*lowering]{
+	{Name: "lowerVectorAccesses", Run: onUnit(lowerVectorAccesses)},
+	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, true) }},
+	{Name: "resolveFloatMaths", Run: func(u *lowering) { emit.ResolveFloatMaths(u.Unit, true) }},
+	{Name: "resolveGrids", Run: func(u *lowering) { emit.ResolveGrids(u.Unit, MaxWaitingBlocks) }},
+	{Name: "resolveClock", Run: func(u *lowering) { emit.ResolveClock(u.Unit, u.NewFunction(clockName, u.I64)) }},
+	{Name: "fuseMultiplyAdds", Run: onFunctions[*lowering](ssa.FuseMultiplyAdds)},
+	{Name: "lowerHalves", Run: func(u *lowering) { emit.LowerHalves(u.Unit, false) }},
+	{Name: "forwardArguments", Run: onUnit(emit.ForwardArguments)},
+	{Name: "provideBlockWord", Run: onUnit(emit.ProvideBlockWord)},
+	{Name: "describeLaunch", Run: onUnit(emit.DescribeLaunch)},
+	{Name: "provideStack", Run: func(u *lowering) { emit.ProvideStack(u.Unit, u.allocaBytes) }},
+	{Name: "resolveAddressSpaces", Run: onUnit(emit.ResolveAddressSpaces)},
+	{Name: "makeReducible", Run: onFunctions[*lowering](ssa.MakeReducible)},
+	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
+	{Name: "pinExitLoads", Run: onUnit(emit.PinExitLoads)},
+	{Name: "placeVariables", Run: onUnit(emit.PlaceVariables)},
+	{Name: "rejectUnsupported", Run: onUnit(rejectUnsupported)},
+	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
+	{Name: "findReadOnly", Run: onUnit(emit.FindReadOnly)},
+	{Name: "describeMemory", Run: onUnit(describeMemory)},
+}
+
+// kernelPasses run in order, on a copy of one kernel and of all that it calls.
+var kernelPasses = []ssa.Pass[*program]{
+	{Name: "inlineCalls", Run: inlineCalls},
+	{Name: "restoreFloatAtomics", Run: onFunctions[*program](restoreFloatAtomics)},
+	{Name: "expandCopies", Run: onFunctions[*program](expandCopies)},
+	{Name: "scalarize", Run: onFunctions[*program](scalarize)},
+	{Name: "wrapSharedOffsets", Run: onFunctions[*program](wrapSharedOffsets)},
+	{Name: "interleaveLocals", Run: interleaveLocals},
+}
+
+// passOrder gives the reasons for the order of both lists. A test checks it.
+var passOrder = []ssa.Rule{
+	{First: "fuseMultiplyAdds", Then: "lowerHalves", Why: "arithmetic that has been widened has lost the permission to fuse"},
+	{First: "describeLaunch", Then: "resolveAddressSpaces", Why: "it adds uses of dynamic shared memory"},
+	{First: "provideStack", Then: "resolveAddressSpaces", Why: "the stack is private memory"},
+	{First: "resolveGrids", Then: "stopAfterTraps", Why: "it adds a trap"},
+	{First: "provideStack", Then: "stopAfterTraps", Why: "an overflow is a trap"},
+	{First: "makeReducible", Then: "pinExitLoads", Why: "loop analysis finds only natural loops"},
+	{First: "pinExitLoads", Then: "placeVariables", Why: "it leaves constant variables alone, which only their declarations show"},
+	{First: "stopAfterTraps", Then: "placeVariables", Why: "it uses the variable that stops kernels"},
+	{First: "placeVariables", Then: "rejectUnsupported", Why: "it rejects functions"},
+	{First: "inlineCalls", Then: "scalarize", Why: "functions no longer have their own types afterwards"},
+	{First: "inlineCalls", Then: "wrapSharedOffsets", Why: "it must see the variable that a pointer comes from"},
+	{First: "expandCopies", Then: "interleaveLocals", Why: "a copy needs a variable's bytes side by side"},
+	{First: "scalarize", Then: "interleaveLocals", Why: "so does an access to a vector or a struct"},
+}
+
+// passNames lists every name after which the graph can be dumped.
+func passNames() []string {
+	return slices.Concat(front.PassNames(), ssa.Names(modulePasses), ssa.Names(kernelPasses), ssa.FunctionPassNames())
+}
+
+func onUnit(pass func(*front.Unit)) func(*lowering) {
+	return func(u *lowering) { pass(u.Unit) }
+}
+
+func onFunctions[U ssa.Program](pass func(*spirv.Function)) func(U) {
+	return func(u U) {
+		for _, f := range u.Reached() {
+			if len(f.Blocks) > 0 {
+				pass(f)
+			}
+		}
+	}
+}
+
+// describeMemory counts each kernel's shared and private memory, and passes it the address of the program's variables, last.
+func describeMemory(u *front.Unit) {
+	for _, k := range u.Live() {
+		shared := layOutShared(u, k.Func)
+		k.StaticShared, k.ScratchShared = shared.declared, shared.dynamic-shared.declared
+		for _, f := range spirv.Reachable(k.Func) {
+			for _, local := range f.Locals {
+				k.PrivateBytes += local.Type.Elem.Size
+			}
+		}
+		k.Entry = k.Name // no file is named after it, and the driver's messages are
+		k.Args = append(k.Args, abi.Arg{Kind: abi.ArgData})
+	}
+}

@@ -1,0 +1,141 @@
+package cpu
+
+import (
+	"slices"
+
+	"hipicd/kernel/abi"
+	"hipicd/kernel/spirv"
+	"hipicd/kernel/ssa"
+)
+
+// maxCopyPieces bounds the loads and stores that take the place of one copy or fill.
+const maxCopyPieces = 64
+
+// expandCopies turns short copies and fills into loads and stores, which all lanes make at once.
+func expandCopies(f *spirv.Function) {
+	f.Order()
+	p := ssa.TracePointers(f)
+	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+		isFill := v.Calls(ssa.MemsetName)
+		if !isFill && v.Op != spirv.OpCopyMemorySized {
+			return v
+		}
+		size, known := v.Args[2].Int()
+		piece := 4
+		for _, pointer := range v.Args[:2] {
+			if root := p.At(pointer).Root; root.IsLocal() {
+				piece = firstScalar(root.Type.Elem).Size
+			}
+		}
+		if piece = min(piece, size&-size); !known || size <= 0 || size/piece > maxCopyPieces {
+			return v
+		}
+		t, access := b.Int(8*piece), spirv.Access{Align: 1, Volatile: !isFill && v.Access().Volatile}
+		var pieces []*spirv.Value
+		if isFill {
+			pattern := b.Emit(spirv.OpIMul, t, b.Coerce(v.Args[1], t), b.Const(t, 0x0101010101010101))
+			pieces = slices.Repeat([]*spirv.Value{pattern}, size/piece)
+		}
+		for len(pieces) < size/piece {
+			pieces = append(pieces, b.Load(t, b.Offset(v.Args[1], len(pieces)*piece), access))
+		}
+		for i, value := range pieces {
+			b.Store(b.Offset(v.Args[0], i*piece), value, access)
+		}
+		return nil
+	})
+}
+
+func firstScalar(t *spirv.Type) *spirv.Type {
+	for t.Members() > 0 {
+		t, _ = t.Member(0)
+	}
+	return t
+}
+
+// interleaveLocals lays a private array out as an array of vectors, so that an index that all lanes share takes one vector
+// access. That needs every access in sight, all of one size, and each on a multiple of that size.
+func interleaveLocals(p *program) {
+	for _, f := range p.Reached() {
+		if len(f.Locals) == 0 {
+			continue
+		}
+		f.Order()
+		pointers := ssa.TracePointers(f)
+		sizes := elementSizes(f, pointers)
+		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+			if v.Op != spirv.OpLoad && v.Op != spirv.OpStore {
+				return v
+			}
+			if root := pointers.At(v.Args[0]).Root; sizes[root] > 0 {
+				p.interleaved[root] = sizes[root]
+				v.Args[0] = b.Advance(root, offsetFromRoot(b, v.Args[0]))
+			}
+			return v
+		})
+		ssa.SimplifyCFG(f)
+	}
+}
+
+// elementSizes returns a positive size for each variable that can be interleaved.
+func elementSizes(f *spirv.Function, p *ssa.Pointers) map[*spirv.Value]int {
+	sizes := map[*spirv.Value]int{}
+	for v := range f.Insts() {
+		for i, arg := range v.Args {
+			root := p.At(arg).Root
+			if !root.IsLocal() || i == 0 && ssa.DerivesPointer(v) {
+				continue
+			}
+			size := -1
+			if v.Op == spirv.OpLoad {
+				size = v.Type.Size
+			} else if v.Op == spirv.OpStore && i == 0 {
+				size = v.Args[1].Type.Size
+			}
+			if known, seen := sizes[root]; seen && known != size || size < 0 || !isAligned(arg, size) {
+				size = -1
+			}
+			sizes[root] = size
+		}
+	}
+	return sizes
+}
+
+// isAligned reports whether a pointer's offset from its root is certainly a multiple of a power of two.
+func isAligned(pointer *spirv.Value, size int) bool {
+	for ; ssa.DerivesPointer(pointer); pointer = pointer.Args[0] {
+		if pointer.Op.IsAccessChain() && !isMultiple(pointer.Args[1], size) {
+			return false
+		}
+	}
+	return true
+}
+
+func isMultiple(v *spirv.Value, size int) bool {
+	if n, known := v.Int(); known || size == 1 {
+		return n%size == 0
+	}
+	switch v.Op {
+	case spirv.OpIMul:
+		return isMultiple(v.Args[1], size) || isMultiple(v.Args[0], size)
+	case spirv.OpIAdd:
+		return isMultiple(v.Args[1], size) && isMultiple(v.Args[0], size)
+	default:
+		return false
+	}
+}
+
+// offsetFromRoot returns where a pointer's element lies in the interleaved variable, for the first lane.
+func offsetFromRoot(b *spirv.Builder, pointer *spirv.Value) *spirv.Value {
+	offset := b.Const64(0)
+	for ; ssa.DerivesPointer(pointer); pointer = pointer.Args[0] {
+		if pointer.Op.IsAccessChain() {
+			step := pointer.Args[1]
+			if step.Type != b.I64 {
+				step = b.Emit(spirv.OpSConvert, b.I64, step)
+			}
+			offset = b.Emit(spirv.OpIAdd, b.I64, offset, step)
+		}
+	}
+	return b.Emit(spirv.OpIMul, b.I64, offset, b.Const64(abi.WarpSize))
+}

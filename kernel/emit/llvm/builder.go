@@ -1,0 +1,282 @@
+package llvm
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Module is the text of one translation unit.
+type Module struct {
+	functions    []*Function
+	declarations []string
+}
+
+// Function is a definition that is being written. Instructions go at its end.
+type Function struct {
+	Params []Value
+
+	module  *Module
+	head    string
+	allocas strings.Builder
+	parts   []*strings.Builder
+	names   int
+	block   Label
+}
+
+// Label names a basic block.
+type Label string
+
+func (l Label) String() string { return "label %" + string(l) }
+
+// Define starts a function. linkage stands before its result type, and attributes after its parameters.
+func (m *Module) Define(linkage string, result Type, name string, params []Type, attributes string) *Function {
+	f := &Function{module: m, parts: []*strings.Builder{{}}, block: "entry"}
+	for _, t := range params {
+		f.Params = append(f.Params, f.register(t))
+	}
+	f.head = fmt.Sprintf("define %s %v @%s(%s) %s {\nentry:\n", linkage, result, name, join(f.Params), attributes)
+	m.functions = append(m.functions, f)
+	return f
+}
+
+// Table returns the address of constant bytes, which the rest of size fills with zeros.
+func (m *Module) Table(bytes []byte, size, align int) Value {
+	name := fmt.Sprint("@table", len(m.declarations))
+	var text strings.Builder
+	for _, b := range slices.Concat(bytes, make([]byte, size-len(bytes))) {
+		fmt.Fprintf(&text, `\%02X`, b)
+	}
+	m.declarations = append(m.declarations, fmt.Sprintf("%s = private constant [%d x i8] c\"%s\", align %d\n", name, size, text.String(), align))
+	return Value{Pointer, name}
+}
+
+// Text returns the module as clang reads it.
+func (m *Module) Text() []byte {
+	var text []byte
+	for _, f := range m.functions {
+		text = append(append(text, f.head...), f.allocas.String()...)
+		for _, part := range f.parts {
+			text = append(text, part.String()...)
+		}
+		text = append(text, "}\n"...)
+	}
+	return append(append(text, strings.Join(m.declarations, "")...), "!0 = !{}\n"...)
+}
+
+func (f *Function) register(t Type) Value {
+	f.names++
+	return Value{t, "%v" + strconv.Itoa(f.names)}
+}
+
+// Emit adds an instruction that gives a t. The format is that of fmt, in which a Value shows with its type.
+func (f *Function) Emit(t Type, format string, args ...any) Value {
+	text, result := f.parts[len(f.parts)-1], Value{Type: Void}
+	if text.WriteString("  "); t != Void {
+		result = f.register(t)
+		text.WriteString(result.Name + " = ")
+	}
+	fmt.Fprintf(text, format+"\n", args...)
+	return result
+}
+
+// Gap is a place in a function at which stores can still be added after later code has been written.
+type Gap struct{ text *strings.Builder }
+
+// Gap leaves one at the function's present end.
+func (f *Function) Gap() Gap {
+	gap := Gap{new(strings.Builder)}
+	f.parts = append(f.parts, gap.text, new(strings.Builder))
+	return gap
+}
+
+// Store adds a store to a variable.
+func (g Gap) Store(v, variable Value) { fmt.Fprintf(g.text, "  store %v, %v\n", v, variable) }
+
+// NewLabel names a block that Begin will start.
+func (f *Function) NewLabel() Label {
+	f.names++
+	return Label("b" + strconv.Itoa(f.names))
+}
+
+// Begin starts a block. The one before must have ended.
+func (f *Function) Begin(l Label) {
+	f.block = l
+	f.parts[len(f.parts)-1].WriteString(string(l) + ":\n")
+}
+
+// Jump ends a block.
+func (f *Function) Jump(to Label) { f.Emit(Void, "br %v", to) }
+
+// Branch ends a block with a choice.
+func (f *Function) Branch(condition Value, then, otherwise Label) {
+	f.Emit(Void, "br %v, %v, %v", condition, then, otherwise)
+}
+
+// Either runs one of two pieces of code, of which the first is likely, and returns its result.
+func (f *Function) Either(condition Value, likely, unlikely func() Value) Value {
+	arms, end := [2]Label{f.NewLabel(), f.NewLabel()}, f.NewLabel()
+	f.Branch(f.Intrinsic(Bool, "expect", condition, True(0)), arms[0], arms[1])
+	var results [2]Value
+	for i, arm := range []func() Value{likely, unlikely} {
+		f.Begin(arms[i])
+		results[i] = arm()
+		arms[i] = f.block
+		f.Jump(end)
+	}
+	f.Begin(end)
+	if t := results[0].Type; t != Void {
+		return f.Emit(t, "phi %v [%s, %%%s], [%s, %%%s]", t, results[0].Name, string(arms[0]), results[1].Name, string(arms[1]))
+	}
+	return results[0]
+}
+
+// Loop runs body on a value, then on what it returns, for as long as it says so. It runs at least once.
+func (f *Function) Loop(first Value, body func(Value) (next, again Value)) {
+	variable, head, end := f.Variable(first.Type), f.NewLabel(), f.NewLabel()
+	f.Set(variable, first)
+	f.Jump(head)
+	f.Begin(head)
+	next, again := body(f.Get(first.Type, variable))
+	f.Set(variable, next)
+	f.Branch(again, head, end)
+	f.Begin(end)
+}
+
+// Variable returns room for a t, which LLVM keeps in registers if it can.
+func (f *Function) Variable(t Type) Value {
+	v := f.register(Pointer)
+	fmt.Fprintf(&f.allocas, "  %s = alloca %v\n", v.Name, t)
+	return v
+}
+
+// Bytes returns room on the stack.
+func (f *Function) Bytes(size, align int) Value {
+	v := f.register(Pointer)
+	fmt.Fprintf(&f.allocas, "  %s = alloca [%d x i8], align %d\n", v.Name, size, align)
+	return v
+}
+
+// Get reads a variable.
+func (f *Function) Get(t Type, variable Value) Value { return f.Emit(t, "load %v, %v", t, variable) }
+
+// Set writes a variable.
+func (f *Function) Set(variable, v Value) { f.Emit(Void, "store %v, %v", v, variable) }
+
+// Load reads memory.
+func (f *Function) Load(t Type, address Value, align int) Value {
+	return f.Emit(t, "load %v, %v, align %d", t, address, align)
+}
+
+// LoadInvariant reads memory that does not change while the code runs.
+func (f *Function) LoadInvariant(t Type, address Value, align int) Value {
+	return f.Emit(t, "load %v, %v, align %d, !invariant.load !0", t, address, align)
+}
+
+// Store writes memory.
+func (f *Function) Store(address, v Value, align int) {
+	f.Emit(Void, "store %v, %v, align %d", v, address, align)
+}
+
+// Advance adds bytes to an address. Either may be a vector.
+func (f *Function) Advance(address, bytes Value) Value {
+	return f.Emit(Pointer.Of(max(address.Type.Lanes, bytes.Type.Lanes)), "getelementptr i8, %v, %v", address, bytes)
+}
+
+// Offset is Advance by a constant.
+func (f *Function) Offset(address Value, bytes int) Value {
+	return f.Advance(address, Const(I64, int64(bytes)))
+}
+
+// Binary adds an instruction such as add or fmul.
+func (f *Function) Binary(op string, a, b Value) Value {
+	return f.Emit(a.Type, "%s %v, %s", op, a, b.Name)
+}
+
+// With is Binary with a constant integer.
+func (f *Function) With(op string, a Value, n int64) Value { return f.Binary(op, a, Const(a.Type, n)) }
+
+// Not inverts a bool or an integer.
+func (f *Function) Not(a Value) Value { return f.With("xor", a, -1) }
+
+// Compare adds a comparison such as "icmp eq".
+func (f *Function) Compare(op string, a, b Value) Value {
+	return f.Emit(Bool.Of(a.Type.Lanes), "%s %v, %s", op, a, b.Name)
+}
+
+// Select chooses between two values, lane by lane if the condition is a vector.
+func (f *Function) Select(condition, a, b Value) Value {
+	return f.Emit(a.Type, "select %v, %v, %v", condition, a, b)
+}
+
+// Cast adds a conversion such as zext.
+func (f *Function) Cast(op string, v Value, to Type) Value {
+	if v.Type == to {
+		return v
+	}
+	return f.Emit(to, "%s %v to %v", op, v, to)
+}
+
+// Extract returns a lane of a vector.
+func (f *Function) Extract(vector, lane Value) Value {
+	return f.Emit(vector.Type.Of(0), "extractelement %v, %v", vector, lane)
+}
+
+// Shuffle returns a vector of lanes chosen from a and then b.
+func (f *Function) Shuffle(a, b Value, lanes int, source func(lane int) int64) Value {
+	return f.Emit(a.Type.Of(lanes), "shufflevector %v, %v, %v", a, b, Lanes(I32.Of(lanes), source))
+}
+
+// Splat returns a vector that has a scalar in every lane.
+func (f *Function) Splat(v Value, lanes int) Value {
+	t := v.Type.Of(lanes)
+	switch {
+	case v == Zero(v.Type):
+		return Zero(t)
+	case v.IsConstant():
+		return literal(t, v.Name)
+	}
+	first := f.Emit(t, "insertelement %v, %v, i32 0", Poison(t), v)
+	return f.Emit(t, "shufflevector %v, %v, %v", first, Poison(t), Zero(I32.Of(lanes)))
+}
+
+// Slice returns consecutive lanes of a vector.
+func (f *Function) Slice(v Value, first, lanes int) Value {
+	if lanes == v.Type.Lanes {
+		return v
+	}
+	return f.Shuffle(v, Poison(v.Type), lanes, func(lane int) int64 { return int64(first + lane) })
+}
+
+// Concat joins vectors of one type, of which there are a power of two.
+func (f *Function) Concat(parts []Value) Value {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	low, high := f.Concat(parts[:len(parts)/2]), f.Concat(parts[len(parts)/2:])
+	return f.Shuffle(low, high, 2*low.Type.Lanes, func(lane int) int64 { return int64(lane) })
+}
+
+// Intrinsic calls one of LLVM's, which needs neither a declaration nor the types in its name.
+func (f *Function) Intrinsic(result Type, name string, args ...Value) Value {
+	return f.Emit(result, "call %v @llvm.%s(%s)", result, name, join(args))
+}
+
+// Call calls a function of the module.
+func (f *Function) Call(result Type, name string, args ...Value) Value {
+	return f.Emit(result, "call %v @%s(%s)", result, name, join(args))
+}
+
+// CallExternal calls a function that whoever loads the code provides.
+func (f *Function) CallExternal(result Type, name, attributes string, args ...Value) Value {
+	params := make([]Type, len(args))
+	for i, arg := range args {
+		params[i] = arg.Type
+	}
+	m, declaration := f.module, fmt.Sprintf("declare %v @%s(%s) nounwind %s\n", result, name, join(params), attributes)
+	if !slices.Contains(m.declarations, declaration) {
+		m.declarations = append(m.declarations, declaration)
+	}
+	return f.Call(result, name, args...)
+}
