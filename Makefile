@@ -1,6 +1,6 @@
 # make            builds the command and the libraries under build/, and installs nothing
 # make demo       installs what is missing, lists the devices and runs a kernel
-# make test       installs what is missing, and runs every test on PoCL and a sample on the other drivers
+# make test       installs what is missing, and runs every test on the CPU driver and PoCL, and a sample on the others
 # make test-full  the same, with every test on every driver
 # make bench      installs what is missing and compares HIP with OpenCL; takes CASES, RUNTIMES and BENCH_FLAGS
 # make lint       installs what is missing and runs the linters
@@ -62,7 +62,7 @@ test-full: export HIPICD_TEST_SAMPLE := 0
 # The tests run what is in build/, so Go's cached results do not apply.
 test test-full: all test-deps
 	$(GO) test -count=1 -timeout 18m ./...
-	$(GO) test -count=1 -race ./drivers/core/... ./drivers/device/... ./tests/core ./drivers/levelzero ./handles ./icd/...
+	$(GO) test -count=1 -race ./drivers/core/... ./drivers/device/... ./tests/core ./drivers/cpu ./drivers/levelzero ./handles ./icd/...
 
 bench: all test-deps
 	@$(GO) run ./tests/bench -cases '$(CASES)' -runtimes '$(RUNTIMES)' $(BENCH_FLAGS)

@@ -2452,6 +2452,7 @@ functions:
       unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, hipStream_t stream,
       in void** kernelParams
     route: stream
+    by: runtime
   hipModuleLaunchCooperativeKernelMultiDevice:
     node: hip_5.5
     tracer_id: 359
@@ -2462,6 +2463,7 @@ functions:
     params: hipicd_symbol_t f, dim3 gridDim, dim3 blockDimX, in void** kernelParams, unsigned sharedMemBytes,
       hipStream_t stream
     route: stream
+    fallback: true
     spt: hip_5.2
   hipLaunchCooperativeKernelMultiDevice:
     node: hip_4.2
@@ -3887,7 +3889,7 @@ functions:
     by: runtime
 
 # The built-in backends as manifests spell them, with the titles of their columns in docs/coverage.md.
-backends: {opencl: OpenCL, level-zero: Level Zero}
+backends: {cpu: the CPU, opencl: OpenCL, level-zero: Level Zero}
 
 # What only some devices of the built-in backends have.
 conditions:
@@ -3910,7 +3912,12 @@ conditions:
     level-zero: drivers with IPC memory
     functions: [hipIpcGetMemHandle, hipIpcOpenMemHandle, hipIpcCloseMemHandle, hipMemPoolExportPointer,
       hipMemPoolImportPointer, hipMemPoolExportToShareableHandle, hipMemPoolImportFromShareableHandle]
+  cooperative launches:
+    opencl: "no"
+    level-zero: "no"
+    functions: [hipLaunchCooperativeKernel, hipModuleLaunchCooperativeKernel]
   DMA-BUF:
+    cpu: "no"
     opencl: "no"
     level-zero: devices that export DMA-BUFs
     functions: [hipMemGetHandleForAddressRange]

@@ -12,7 +12,9 @@ func (s *search) filter() {
 	selected, disabled := s.globs(EnvSelect), s.globs(EnvDisable)
 	for i := range s.entries {
 		switch e := &s.entries[i]; {
-		case e.State != Enabled, matches(selected, e.Name):
+		case e.State != Enabled:
+		case matches(selected, e.Name):
+			e.Selected = true
 		case len(selected) > 0:
 			e.State, e.Reason = Disabled, fmt.Sprintf("not selected by %s=%s", EnvSelect, s.getenv(EnvSelect))
 		case matches(disabled, e.Name):

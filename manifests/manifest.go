@@ -10,6 +10,7 @@ type Backend string
 // Registry is what the search for drivers must be told of the backends.
 type Registry struct {
 	Backends []Backend  // as manifests spell them
+	Internal []Backend  // those that are part of hipicd, and have no library
 	BuiltIns []Manifest // the drivers that need no manifest
 }
 
@@ -21,6 +22,7 @@ type Manifest struct {
 	Library     string // ready for dlopen: an absolute path or a bare name
 	Priority    int    // ranks the driver's devices, the highest first
 	Description string // what a layer does
+	Selected    bool   // EnvSelect names it
 }
 
 // State says whether a driver is to be loaded.

@@ -60,7 +60,10 @@ func (r Registry) readDriver(s section) Manifest {
 	backends, bare := r.Backends, strings.NewReplacer("-", "", "_", "", " ", "").Replace
 	i := slices.IndexFunc(backends, func(b Backend) bool { return strings.EqualFold(bare(backend), bare(string(b))) })
 	s.require(i >= 0, "backend", "unknown backend %q: use one of %q", backend, backends)
-	m := Manifest{Name: name, Backend: backends[max(i, 0)], Library: s.text("library_path")}
+	m := Manifest{Name: name, Backend: backends[max(i, 0)]}
+	if !slices.Contains(r.Internal, m.Backend) {
+		m.Library = s.text("library_path")
+	}
 	m.Priority = optional(s, "priority", func(node *yaml.Node) int {
 		text := s.scalar("priority", node)
 		priority, err := strconv.ParseInt(strings.TrimSuffix(text, ".0"), 10, 32) // some tools write every number with a fraction

@@ -10,9 +10,9 @@ description: |-
   hipicd is preloaded in place of libamdhip64, and gives a program the
   devices of all drivers in one process.
 depends: [libc6 (>= 2.34)]
-recommends: [ocl-icd-libopencl1]
+recommends: [clang-22, libsleef3, ocl-icd-libopencl1]
 # For `hipicd cc` and hipRTC.
-suggests: [clang-22, clang-tools-22, llvm-22, llvm-spirv-22, lld-22, libamdhip64-dev]
+suggests: [clang-tools-22, llvm-22, llvm-spirv-22, lld-22, libamdhip64-dev]
 deb:
   compression: zstd
 contents:

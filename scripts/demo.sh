@@ -11,10 +11,6 @@ show() {
 
 need_debian "${hip_packages[@]}"
 scripts/translator.sh || say "going on without the translator: clang's own SPIR-V back end will be used"
-if ! has_device; then
-	need_pocl
-	show export HIPICD_DRIVER_FILES="$PWD/$deps/icd.d/pocl.yaml" POCL_DEVICES="cpu cpu"
-fi
 show build/bin/hipicd list
 show build/bin/hipicd cc examples/saxpy.hip -o build/saxpy
 show build/bin/hipicd run -- build/saxpy

@@ -3,9 +3,9 @@
 
 deps=.deps
 
-# What it takes to compile a HIP program and to reach the system's OpenCL runtimes.
+# What it takes to compile a HIP program, to run it on the CPU, and to reach the system's OpenCL runtimes.
 # shellcheck disable=SC2034
-hip_packages=(clang-22 clang-tools-22 llvm-22 lld-22 libamdhip64-dev ocl-icd-libopencl1)
+hip_packages=(clang-22 clang-tools-22 llvm-22 lld-22 libamdhip64-dev libsleef3 ocl-icd-libopencl1)
 
 say() { echo "hipicd: $*" >&2; }
 

@@ -59,8 +59,8 @@ func TestCacheServesLaterRuns(t *testing.T) {
 		u := newCacheUser(t, runtime)
 		u.expect(t, "stored program", "stored binary")
 		u.expect(t, "found program", "found binary")
-		if kept := u.keptBinary(t); kept == (runtime.Name == "pocl") {
-			t.Errorf("only PoCL, which has a cache of its own, should be asked for no binary, but kept is %v", kept)
+		if kept := u.keptBinary(t); kept == (runtime.Name == "pocl" || runtime.Name == "cpu") {
+			t.Errorf("only PoCL, which has a cache of its own, and cpu, which keeps each kernel, should keep no module, but kept is %v", kept)
 		}
 
 		harness.WriteFile(t, u.paths["program"], "damaged")

@@ -40,8 +40,10 @@ func TestInspectASoundProgram(t *testing.T) {
 		len(report.CodeObjects[0].Kernels) != 1 || report.Devices[0].Runs != "yes" || report.Devices[1].Runs != "yes" {
 		t.Errorf("got %+v", report)
 	}
-	got := hipicdCommand(t, "inspect", program).Run(t)
-	mustHold(t, got.String(), "exit status 1", "the ABI of ROCm 5", "no device here", "Level Zero device: it runs")
+	command := hipicdCommand(t, "inspect", program)
+	mustHold(t, command.Run(t).String(), "exit status 0", "(cpu): it runs")
+	command.Env = []string{withoutCPU}
+	mustHold(t, command.Run(t).String(), "exit status 1", "the ABI of ROCm 5", "no device here", "Level Zero device: it runs")
 }
 
 func TestInspectNamesWhatIsLacking(t *testing.T) {

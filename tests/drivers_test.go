@@ -7,11 +7,14 @@ import (
 	"hipicd/tests/harness"
 )
 
+// withoutCPU takes away the driver that every machine has.
+const withoutCPU = "HIPICD_DRIVERS_DISABLE=cpu"
+
 func TestDriverThroughLibOpenCLNeedsNoManifest(t *testing.T) {
 	harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		result := harness.Command{
 			Path: harness.Compile(t, "runtime.hip"), Args: []string{"indirect"},
-			Preload: harness.ROCm5, AlsoPreload: runtime.Preload, Env: []string{harness.OpenCLVendors(t, runtime)},
+			Preload: harness.ROCm5, AlsoPreload: runtime.Preload, Env: []string{harness.OpenCLVendors(t, runtime), withoutCPU},
 		}.Run(t).MustPass(t)
 		if result.Stderr != "" {
 			t.Errorf("a working set-up printed %q", result.Stderr)
@@ -23,7 +26,7 @@ func TestVendorReachedTwiceCountsOnce(t *testing.T) {
 	pocl := harness.PoCL(t)
 	harness.Command{
 		Path: harness.Compile(t, "runtime.hip"), Args: []string{"properties"}, Preload: harness.ROCm5,
-		Env: []string{harness.OpenCLVendors(t, pocl), "HIPICD_ADD_DRIVER_FILES=" + pocl.Manifest},
+		Env: []string{harness.OpenCLVendors(t, pocl), "HIPICD_ADD_DRIVER_FILES=" + pocl.Manifest, withoutCPU},
 	}.Run(t).MustPass(t)
 }
 
@@ -47,7 +50,7 @@ func TestBrokenDriversAreSkipped(t *testing.T) {
 
 func TestNoDeviceIsOneLine(t *testing.T) {
 	for name, env := range map[string][]string{
-		"no driver":      nil,
+		"no driver":      {withoutCPU},
 		"broken drivers": {"HIPICD_DRIVER_FILES=" + brokenManifests(t)},
 		"hidden":         {"HIPICD_DRIVER_FILES=" + harness.PoCL(t).Manifest, "HIP_VISIBLE_DEVICES="},
 	} {

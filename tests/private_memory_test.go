@@ -13,7 +13,7 @@ func privateMemoryCase(t *testing.T, runtime harness.Runtime, cache, name, stack
 	program := harness.Build{Sources: []string{"private_memory.hip"}, Link: harness.ROCm5}.Compile(t)
 	return harness.Command{
 		Path: "/bin/sh", Args: []string{"-c", `ulimit -s $0 && exec "$@"`, stack, program, name},
-		Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5, Env: []string{"HIPICD_CACHE_DIR=" + cache},
+		Runtimes: []harness.Runtime{runtime}, Preload: harness.ROCm5, Env: []string{"HIPICD_CACHE_DIR=" + cache, "RUNTIME=" + runtime.Name},
 	}.Run(t).MustPass(t)
 }
 

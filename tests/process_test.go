@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"cmp"
 	"debug/elf"
 	"path/filepath"
 	"strings"
@@ -55,7 +56,7 @@ func TestTheHostsFloatingPointEnvironmentIsItsOwn(t *testing.T) {
 func withVariables(name string, env []string, check func(*testing.T, harness.Result)) func(*testing.T, harness.Runtime) {
 	return func(t *testing.T, runtime harness.Runtime) {
 		command := onHipicd(harness.Compile(t, "process.hip"), runtime, name)
-		command.Env = append([]string{"DRIVER=" + runtime.Library}, env...)
+		command.Env = append([]string{"DRIVER=" + cmp.Or(runtime.Library, "libsleef.so.3")}, env...)
 		check(t, command.Run(t))
 	}
 }
@@ -121,9 +122,15 @@ func TestPluginIsLoadedAndUnloaded(t *testing.T) {
 	onEachRuntimeWith(t, "plugin", []string{"PLUGIN=" + plugin(t, "")}, printing())
 }
 
-func TestFirstLaunchUnderDlopenFailsAndSaysWhy(t *testing.T) {
-	onEachRuntimeWith(t, "plugin", []string{"PLUGIN=" + plugin(t, ""), "LAUNCH_IN_CONSTRUCTOR=1"},
-		printing("constructor got -801", "under dlopen"))
+func TestFirstLaunchUnderDlopenRunsOrSaysWhy(t *testing.T) {
+	env := []string{"PLUGIN=" + plugin(t, ""), "LAUNCH_IN_CONSTRUCTOR=1"}
+	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		check := printing("constructor got -801", "under dlopen")
+		if runtime.Name == "cpu" { // which loads code without the dynamic linker
+			check = printing("constructor got 15")
+		}
+		withVariables("plugin", env, check)(t, runtime)
+	})
 }
 
 func TestWithoutPreloading(t *testing.T) {

@@ -21,23 +21,7 @@ var (
 // and compares each mapping with a model that runs a block in lockstep.
 func TestSyncRandomKernels(t *testing.T) {
 	t.Parallel()
-	var kernels, launches strings.Builder
-	for n := range *syncKernels {
-		g := simtGenerator{Rand: rand.New(rand.NewPCG(*syncSeed, uint64(n))), tame: n%2 == 0}
-		shape := [][3]int{{64, 1, 1}, {70, 1, 1}, {8, 8, 1}, {5, 3, 7}}[g.IntN(4)]
-		threads := shape[0] * shape[1] * shape[2]
-		body := g.block(7, simtScope{uniform: true})
-		fmt.Fprintf(&kernels, simtKernel, n, threads, body.text)
-		var want []string
-		for block := range uint32(2) {
-			for _, x := range runSIMT(body, threads, block) {
-				want = append(want, fmt.Sprint(x))
-			}
-		}
-		fmt.Fprintf(&launches, simtLaunch, n, strings.Join(want, ","), len(want), shape[0], shape[1], shape[2])
-	}
-	source := fmt.Sprintf("#include \"kernel_check.h\"\n%s\nint main() {\n%sreturn passed();\n}\n", &kernels, &launches)
-	path := harness.Compile(t, harness.WriteFile(t, filepath.Join(t.TempDir(), "random.hip"), source))
+	path := compileRandomKernels(t, func(int) string { return "__shared__ volatile unsigned lanes[128]" })
 
 	direct := 0
 	for _, k := range lowerExecutable(t, path, kernelTarget).Kernels {
@@ -56,11 +40,42 @@ func TestSyncRandomKernels(t *testing.T) {
 	}
 }
 
+// A device whose warps are in lockstep agrees with the model even where nothing shows that lanes exchange data.
+func TestSyncRandomKernelsInPlainMemory(t *testing.T) {
+	t.Parallel()
+	path := compileRandomKernels(t, func(n int) string {
+		return []string{"__shared__ unsigned lanes[128]", "unsigned* lanes = inGlobal[block]"}[n/2%2]
+	})
+	onEachCPULevel(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(path, runtime).Run(t).MustPass(t) })
+}
+
+// compileRandomKernels takes, for each kernel, the declaration of the array through which its lanes exchange data.
+func compileRandomKernels(t *testing.T, lanes func(kernel int) string) string {
+	t.Helper()
+	var kernels, launches strings.Builder
+	for n := range *syncKernels {
+		g := simtGenerator{Rand: rand.New(rand.NewPCG(*syncSeed, uint64(n))), tame: n%2 == 0}
+		shape := [][3]int{{64, 1, 1}, {70, 1, 1}, {8, 8, 1}, {5, 3, 7}, {16, 2, 2}, {32, 2, 1}}[g.IntN(6)]
+		threads := shape[0] * shape[1] * shape[2]
+		body := g.block(7, simtScope{uniform: true})
+		fmt.Fprintf(&kernels, simtKernel, n, threads, lanes(n), body.text)
+		var want []string
+		for block := range uint32(2) {
+			for _, x := range runSIMT(body, threads, block) {
+				want = append(want, fmt.Sprint(x))
+			}
+		}
+		fmt.Fprintf(&launches, simtLaunch, n, strings.Join(want, ","), len(want), shape[0], shape[1], shape[2])
+	}
+	source := fmt.Sprintf("#include \"kernel_check.h\"\n__device__ unsigned inGlobal[2][128];\n%s\nint main() {\n%sreturn passed();\n}\n", &kernels, &launches)
+	return harness.Compile(t, harness.WriteFile(t, filepath.Join(t.TempDir(), "random.hip"), source))
+}
+
 const simtKernel = `
 __global__ void random%d(unsigned* out) {
   const unsigned n = %d, t = threadInBlock(), block = blockIdx.x;
   __shared__ unsigned s[n];
-  __shared__ volatile unsigned lanes[128];
+  %s;
   unsigned x = t + 1, own[4] = {};
   out += block * n;
   s[t] = lanes[t] = 0;

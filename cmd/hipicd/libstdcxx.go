@@ -12,6 +12,9 @@ import (
 
 // neededLibstdcxx returns the libstdc++ that a C++ program must preload to use a driver, or "".
 func neededLibstdcxx(program string, driver manifests.Manifest) string {
+	if driver.Library == "" {
+		return ""
+	}
 	libraries := []string{driver.Library}
 	if strings.HasPrefix(filepath.Base(driver.Library), "libOpenCL.so") {
 		libraries = openCLVendors()

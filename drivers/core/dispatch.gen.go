@@ -811,6 +811,20 @@ func (c *API) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Extra          *hip.Address
 		})(frame)
 		return c.HipModuleLaunchKernel(a.F, a.GridDimX, a.GridDimY, a.GridDimZ, a.BlockDimX, a.BlockDimY, a.BlockDimZ, a.SharedMemBytes, a.Stream, a.KernelParams, a.Extra)
+	case 238:
+		a := (*struct {
+			F              hip.Function
+			GridDimX       uint32
+			GridDimY       uint32
+			GridDimZ       uint32
+			BlockDimX      uint32
+			BlockDimY      uint32
+			BlockDimZ      uint32
+			SharedMemBytes uint32
+			Stream         hip.Stream
+			KernelParams   *hip.Address
+		})(frame)
+		return c.HipModuleLaunchCooperativeKernel(a.F, a.GridDimX, a.GridDimY, a.GridDimZ, a.BlockDimX, a.BlockDimY, a.BlockDimZ, a.SharedMemBytes, a.Stream, a.KernelParams)
 	case 243:
 		a := (*struct {
 			GridSize           *int32
@@ -1897,6 +1911,7 @@ var slotNames = map[Slot]string{
 	232: "hipFuncGetAttribute",
 	235: "hipModuleLoadData",
 	237: "hipModuleLaunchKernel",
+	238: "hipModuleLaunchCooperativeKernel",
 	243: "hipModuleOccupancyMaxPotentialBlockSize",
 	245: "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor",
 	258: "hipLaunchHostFunc",

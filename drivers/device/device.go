@@ -51,6 +51,7 @@ type Info struct {
 	Integrated   bool // the device's memory is the host's
 	Int64Atomics bool
 	Priorities   bool // queues honour their Priority
+	SyncsGrids   bool // the blocks of a launch can wait for one another at a grid's barrier
 	Batches      bool // launches cost less in a batch
 
 	MapsPinned        bool // kernels can use Pinned memory
@@ -62,6 +63,9 @@ type Info struct {
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
 	Sharing Sharing // zero where the API has no calls for it
+
+	// CompilesUnderLoader says that compiling a kernel needs no other thread to take the dynamic loader's lock.
+	CompilesUnderLoader bool
 
 	// LeakChecked says that the driver reports what is not released when the process ends.
 	LeakChecked bool
@@ -125,6 +129,13 @@ type Context interface {
 type Lingerer interface {
 	// Lingers reports whether there is such a thread. Once all queues are idle, it soon leaves.
 	Lingers() bool
+}
+
+// Faults is a Context that knows at once when a kernel faults. Its markers are reached all the same.
+type Faults interface {
+	// ShareFailure comes before any queue. report is told of each fault, and says whether it is the first since a reset.
+	// failed says whether the device has had a failure since then.
+	ShareFailure(report func(hip.Error) (first bool), failed func() bool)
 }
 
 // Queue runs commands in order. Each starts without further prompting.

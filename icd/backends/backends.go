@@ -25,6 +25,11 @@ func Load(m manifests.Manifest) (devices []Device, err error) {
 // Describe gives what package ordinals needs to know of a driver's devices.
 func Describe(m manifests.Manifest, devices []Device) ordinals.Driver {
 	driver := ordinals.Driver{Priority: m.Priority}
+	if m.Path == "" && !m.Selected {
+		if driver.Standing = ordinals.Found; m.Backend == CPU {
+			driver.Standing = ordinals.Fallback
+		}
+	}
 	// The partitions of one GPU share its address, so only the first device of an implementation keeps a name.
 	taken := map[[2]string]bool{}
 	for _, d := range devices {

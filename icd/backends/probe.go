@@ -4,6 +4,7 @@ import (
 	"hipicd/drivers/forward"
 	"hipicd/icd/ordinals"
 	"hipicd/kernel/abi"
+	emitcpu "hipicd/kernel/emit/cpu"
 	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/manifests"
 )
@@ -12,15 +13,20 @@ import (
 // each kind of compiler has a field, and at most one is set.
 type Traits struct {
 	SPIRV     *emitspirv.Compiler
+	CPU       *emitcpu.Compiler
 	Forwarded *forward.Architecture
 }
 
 // Compiler returns the compiler of a built-in driver's device, or nil.
 func (t Traits) Compiler() abi.Compiler {
-	if t.SPIRV != nil {
+	switch {
+	case t.SPIRV != nil:
 		return *t.SPIRV
+	case t.CPU != nil:
+		return *t.CPU
+	default:
+		return nil
 	}
-	return nil
 }
 
 // Description is a driver, and the traits of each of its devices.
@@ -35,8 +41,11 @@ func Probe(m manifests.Manifest) (Description, error) {
 	description := Description{Driver: Describe(m, devices)}
 	for _, d := range devices {
 		var traits Traits
-		if compiler, ok := d.Info().Compiler.(emitspirv.Compiler); ok {
+		switch compiler := d.Info().Compiler.(type) {
+		case emitspirv.Compiler:
 			traits.SPIRV = &compiler
+		case emitcpu.Compiler:
+			traits.CPU = &compiler
 		}
 		if forwarded, ok := d.(*forward.Device); ok {
 			traits.Forwarded = &forwarded.Architecture

@@ -4,6 +4,7 @@ import (
 	"os"
 	"slices"
 
+	"hipicd/drivers/cpu"
 	"hipicd/drivers/forward"
 	"hipicd/drivers/levelzero"
 	"hipicd/drivers/opencl"
@@ -15,6 +16,7 @@ const (
 	HIP       manifests.Backend = "hip"
 	OpenCL    manifests.Backend = "opencl"
 	LevelZero manifests.Backend = "level-zero"
+	CPU       manifests.Backend = "cpu"
 )
 
 // backend is one kind of library that a manifest can name.
@@ -22,6 +24,7 @@ type backend struct {
 	name manifests.Backend
 	load func(library string) ([]Device, error)
 	// builtIn names the driver that it has without a manifest, and library finds that driver's library, or gives "".
+	// A backend that needs no library has no such function.
 	builtIn string
 	library func(getenv func(string) string) string
 	// whyNotLoad, if set, says why a program had better not load a library, or gives "".
@@ -34,6 +37,7 @@ var registry = []backend{
 	{name: HIP, load: loader(forward.Load), builtIn: "rocm", library: forward.FindROCm, whyNotLoad: forward.WhyNoDevices},
 	{name: OpenCL, load: loader(opencl.Load), builtIn: "opencl", library: soname("libOpenCL.so.1")},
 	{name: LevelZero, load: loader(levelzero.Load), builtIn: "level-zero", library: soname("libze_loader.so.1")},
+	{name: CPU, load: loader(cpu.Load), builtIn: "cpu"},
 }
 
 func loader[D Device](load func(library string) ([]D, error)) func(string) ([]Device, error) {
@@ -59,7 +63,10 @@ func find(name manifests.Backend) *backend {
 func Registry(getenv func(string) string) (r manifests.Registry) {
 	for _, b := range registry {
 		r.Backends = append(r.Backends, b.name)
-		if library := b.library(getenv); library != "" {
+		if b.library == nil {
+			r.Internal = append(r.Internal, b.name)
+			r.BuiltIns = append(r.BuiltIns, manifests.Manifest{Name: b.builtIn, Backend: b.name})
+		} else if library := b.library(getenv); library != "" {
 			r.BuiltIns = append(r.BuiltIns, manifests.Manifest{Name: b.builtIn, Backend: b.name, Library: library})
 		}
 	}

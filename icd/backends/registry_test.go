@@ -16,6 +16,7 @@ func TestBuiltInDriversComeInTheRegistrysOrder(t *testing.T) {
 		{Name: "rocm", Backend: HIP, Library: harness.WriteFile(t, filepath.Join(rocm, "lib/libamdhip64.so.6"), "")},
 		{Name: "opencl", Backend: OpenCL, Library: "libOpenCL.so.1"},
 		{Name: "level-zero", Backend: LevelZero, Library: "libze_loader.so.1"},
+		{Name: "cpu", Backend: CPU},
 	}
 	got := Registry(func(name string) string { return map[string]string{"ROCM_PATH": rocm}[name] }).BuiltIns
 	if !slices.Equal(got, want) {

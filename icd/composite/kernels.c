@@ -40,6 +40,15 @@ hipError_t hipicd_fallback_hipLaunchKernel(const void* kernel, dim3 grid, dim3 b
                                                 stream, args, NULL);
 }
 
+hipError_t hipicd_fallback_hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block, void** args, unsigned shared,
+                                                      hipStream_t stream) {
+  if (!hipicd_driver()->hipModuleLaunchCooperativeKernel) return HIPICD_REFUSE("hipLaunchCooperativeKernel");
+  hipFunction_t function;
+  HIPICD_TRY(hipicd_fatbin_function(kernel, &function));
+  return hipicd_driver()->hipModuleLaunchCooperativeKernel(function, grid.x, grid.y, grid.z, block.x, block.y, block.z, shared,
+                                                           stream, args);
+}
+
 hipError_t hipicd_fallback_hipGetFuncBySymbol(hipFunction_t* function, const void* kernel) {
   if (!function) return hipErrorInvalidValue;
   return hipicd_fatbin_function(kernel, function);

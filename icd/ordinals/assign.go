@@ -21,6 +21,7 @@ type Placement struct {
 type candidate struct {
 	Device
 	priority int
+	standing Standing
 	place    *Placement
 }
 
@@ -34,17 +35,34 @@ func Assign(drivers []Driver, lookupEnv func(string) (string, bool)) [][]Placeme
 		for j, device := range driver.Devices {
 			placements[i][j] = Placement{Ordinal: NoOrdinal, Reason: device.Unusable}
 			if device.Unusable == "" {
-				usable = append(usable, candidate{device, driver.Priority, &placements[i][j]})
+				usable = append(usable, candidate{device, driver.Priority, driver.Standing, &placements[i][j]})
 			}
 		}
 	}
 	slices.SortStableFunc(usable, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(b.priority, a.priority), cmp.Compare(a.kindRank(), b.kindRank()))
 	})
-	for ordinal, c := range forRank(visible(distinct(usable), lookupEnv), lookupEnv) {
+	for ordinal, c := range forRank(visible(distinct(withOrWithoutFallback(usable)), lookupEnv), lookupEnv) {
 		*c.place = Placement{Ordinal: ordinal}
 	}
 	return placements
+}
+
+// withOrWithoutFallback drops the fallback beside a GPU. Elsewhere it takes the place of the CPUs that nobody asked for.
+func withOrWithoutFallback(devices []candidate) []candidate {
+	if !slices.ContainsFunc(devices, func(c candidate) bool { return c.standing == Fallback }) {
+		return devices
+	}
+	dropped, reason := Found, "the cpu driver stands in for it; name its driver with --driver or a manifest to use it"
+	if slices.ContainsFunc(devices, func(c candidate) bool { return c.GPU }) {
+		dropped, reason = Fallback, "a GPU is usable; name this driver with --driver or a manifest to use it too"
+	}
+	return slices.DeleteFunc(devices, func(c candidate) bool {
+		if c.standing == dropped && !c.GPU {
+			c.place.Reason = reason
+		}
+		return c.place.Reason != ""
+	})
 }
 
 func (c candidate) kindRank() int {

@@ -6,9 +6,11 @@ import (
 	"testing"
 )
 
-func cpu(identities ...string) Device               { return Device{Name: "cpu", Identities: identities} }
-func gpu(identities ...string) Device               { return Device{Name: "gpu", GPU: true, Identities: identities} }
-func driver(priority int, devices ...Device) Driver { return Driver{priority, devices} }
+func cpu(identities ...string) Device { return Device{Name: "cpu", Identities: identities} }
+func gpu(identities ...string) Device { return Device{Name: "gpu", GPU: true, Identities: identities} }
+func driver(priority int, devices ...Device) Driver {
+	return Driver{Priority: priority, Devices: devices}
+}
 
 // ordinals assigns with NAME=value settings, and checks that just the unplaced have a reason.
 func ordinals(t *testing.T, drivers []Driver, settings ...string) string {
@@ -51,6 +53,24 @@ func TestOrder(t *testing.T) {
 		"priority owns a twin": {[]Driver{driver(0, gpu("pci")), driver(1, gpu("pci"))}, "[[-1] [0]]"},
 		"a chain of twins":     {[]Driver{driver(0, gpu("pci")), driver(0, gpu("pci", "id")), driver(0, gpu("id"))}, "[[0] [-1] [-1]]"},
 		"unusable hides none":  {[]Driver{driver(0, broken), driver(0, gpu("pci"))}, "[[-1] [0]]"},
+	} {
+		if got := ordinals(t, c.drivers); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestTheFallbackStandsInOnlyWhereNoGPUIsUsable(t *testing.T) {
+	found := func(devices ...Device) Driver { return Driver{Devices: devices, Standing: Found} }
+	fallback, broken := Driver{Devices: []Device{cpu()}, Standing: Fallback}, Device{GPU: true, Unusable: "no SPIR-V"}
+	for name, c := range map[string]struct {
+		drivers []Driver
+		want    string
+	}{
+		"it hides a CPU that was found":  {[]Driver{found(cpu(), broken), fallback}, "[[-1 -1] [0]]"},
+		"but not one that was asked for": {[]Driver{driver(0, cpu()), found(cpu()), fallback}, "[[0] [-1] [1]]"},
+		"a GPU hides it":                 {[]Driver{found(cpu(), gpu()), fallback}, "[[1 0] [-1]]"},
+		"it hides nothing when unusable": {[]Driver{found(cpu()), {Devices: []Device{{Unusable: "no clang"}}, Standing: Fallback}}, "[[0] [-1]]"},
 	} {
 		if got := ordinals(t, c.drivers); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)

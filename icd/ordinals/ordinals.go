@@ -6,7 +6,18 @@ package ordinals
 type Driver struct {
 	Priority int      `json:"-"`
 	Devices  []Device `json:"devices"`
+	Standing Standing `json:"standing"`
 }
+
+// Standing says how much a driver is wanted.
+type Standing uint8
+
+// The standings.
+const (
+	Asked    Standing = iota // by a manifest, or by name
+	Found                    // a built-in default
+	Fallback                 // the default that stands in where no GPU is usable
+)
 
 // Device is what package ordinals needs to know about one device of a driver.
 type Device struct {

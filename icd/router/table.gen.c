@@ -1670,7 +1670,6 @@ hipError_t hipicd_loader_hipModuleLaunchKernel(hipFunction_t f, unsigned gridDim
 }
 
 hipError_t hipicd_loader_hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX, unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, hipStream_t stream, void** kernelParams) {
-  if (!hipicd_offered()->hipModuleLaunchCooperativeKernel) return HIPICD_REFUSE("hipModuleLaunchCooperativeKernel");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
@@ -1690,11 +1689,10 @@ hipError_t hipicd_loader_hipModuleLaunchCooperativeKernelMultiDevice(hipFunction
 }
 
 hipError_t hipicd_loader_hipLaunchCooperativeKernel(hipicd_symbol_t f, dim3 gridDim, dim3 blockDimX, void** kernelParams, unsigned sharedMemBytes, hipStream_t stream) {
-  if (!hipicd_offered()->hipLaunchCooperativeKernel) return HIPICD_REFUSE("hipLaunchCooperativeKernel");
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
   const struct hipicd_table* driver = hipicd_driver();
-  if (!driver->hipLaunchCooperativeKernel) return HIPICD_REFUSE("hipLaunchCooperativeKernel");
+  if (!driver->hipLaunchCooperativeKernel || hipicd_self.default_is_per_thread) return hipicd_fallback_hipLaunchCooperativeKernel(f, gridDim, blockDimX, kernelParams, sharedMemBytes, stream);
   return driver->hipLaunchCooperativeKernel(f, gridDim, blockDimX, kernelParams, sharedMemBytes, stream);
 }
 

@@ -37,7 +37,7 @@ int __cxa_atexit(void (*run)(void*), void* argument, void* library) {
   return next(run_or_postpone, handler, library);
 }
 
-bool hipicd_exit_is_postponed(void) { return seen; }
+bool hipicd_exit_is_postponed(void) { return seen || hipicd_is_interposed(HIPICD_CXA_ATEXIT); }
 
 void hipicd_exit_run_postponed(void) {
   HIPICD_DEFAULT_FP_ENVIRONMENT;

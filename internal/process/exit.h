@@ -11,7 +11,7 @@ extern void* __dso_handle;
 int __cxa_thread_atexit_impl(void (*run)(void*), void* argument, void* library);
 HIPICD_EXPORT int __cxa_atexit(void (*run)(void*), void* argument, void* library);
 
-// Whether the wrapper has seen a driver's handler. It sees none where hipicd_interpose could not do its work.
+// Whether the wrapper gets the drivers' handlers, if they have any. It gets none where hipicd_interpose could not do its work.
 bool hipicd_exit_is_postponed(void);
 
 // Runs the handlers that were postponed.

@@ -90,3 +90,7 @@ void hipicd_interpose(void) {
     dl_iterate_phdr(rebind_calls, f);
   }
 }
+
+bool hipicd_is_interposed(enum hipicd_wrapped function) {
+  return dlsym(dlopen(NULL, RTLD_LAZY), functions[function].name) == functions[function].wrapper;
+}

@@ -1,5 +1,6 @@
 // This library wraps a few functions of the C library; signals.h and exit.h say why.
 #pragma once
+#include <stdbool.h>
 
 enum hipicd_wrapped { HIPICD_SIGACTION, HIPICD_SIGNAL, HIPICD_SYSV_SIGNAL, HIPICD_CXA_ATEXIT, HIPICD_WRAPPED };
 
@@ -10,3 +11,6 @@ void* hipicd_next_function(enum hipicd_wrapped function);
 // or for a library that another one needs, it did not. This rebinds them then, in the objects that are loaded
 // and in those that come later.
 void hipicd_interpose(void);
+
+// Tells whether the calls of a library that is loaded now would come to the wrapper first.
+bool hipicd_is_interposed(enum hipicd_wrapped function);

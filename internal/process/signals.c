@@ -7,6 +7,7 @@
 
 #include "dispatch/calls.h"
 #include "driver_code.h"
+#include "internal/faults/faults.h"
 #include "interpose.h"
 #include "stacks.h"
 
@@ -74,6 +75,7 @@ static bool is_the_programs(int number) {
 HIPICD_EXPORT int sigaction(int number, const struct sigaction* action, struct sigaction* old) {
   __typeof__(sigaction)* next_sigaction = hipicd_next_function(HIPICD_SIGACTION);
   if (action && is_the_programs(number) && hipicd_is_driver_code(__builtin_return_address(0))) action = NULL;
+  if (hipicd_faults_are_filtered(number)) return hipicd_faults_sigaction(next_sigaction, number, action, old);
   if (!action || !needs_flag(action->sa_handler)) return next_sigaction(number, action, old);
   struct sigaction flagged = *action;
   flagged.sa_flags |= SA_ONSTACK;
@@ -82,6 +84,11 @@ HIPICD_EXPORT int sigaction(int number, const struct sigaction* action, struct s
 
 static sighandler_t install(enum hipicd_wrapped function, int number, sighandler_t handler) {
   __typeof__(signal)* next = hipicd_next_function(function);
+  if (hipicd_faults_are_filtered(number)) {
+    struct sigaction action = {.sa_handler = handler}, old;
+    action.sa_flags = function == HIPICD_SIGNAL ? SA_RESTART : SA_RESETHAND | SA_NODEFER;
+    return sigaction(number, &action, &old) ? SIG_ERR : old.sa_handler;
+  }
   if (!needs_flag(handler)) return next(number, handler);
   sighandler_t old = next(number, handler);
   struct sigaction installed;

@@ -49,6 +49,12 @@ func Intel(t testing.TB) Runtime {
 	return runtime
 }
 
+// CPU returns the built-in CPU driver.
+func CPU(t testing.TB) Runtime {
+	t.Helper()
+	return Runtime{Name: cpu, Manifest: WriteFile(t, filepath.Join(t.TempDir(), "cpu.yaml"), "file_format_version: 1.0.0\nICD: {name: cpu, backend: cpu}\n")}
+}
+
 // Runtimes returns all runtimes, PoCL first.
 func Runtimes(t testing.TB) []Runtime {
 	t.Helper()
@@ -57,7 +63,7 @@ func Runtimes(t testing.TB) []Runtime {
 
 func builtInRuntimes(t testing.TB) []Runtime {
 	t.Helper()
-	return append(OpenCLRuntimes(t), LevelZero(t))
+	return append(OpenCLRuntimes(t), CPU(t), LevelZero(t))
 }
 
 // OpenCLRuntimes returns the runtimes whose Library is an OpenCL vendor's, PoCL first.

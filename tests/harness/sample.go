@@ -11,10 +11,15 @@ import (
 // envSample, set to 1 as `make test` does, reduces the matrix of tests and runtimes to the sample.
 const envSample = "HIPICD_TEST_SAMPLE"
 
-// The names of the runtimes. The sample runs every test on the first.
+// envOnly names the one runtime on which those tests are to run, for work on its driver.
+const envOnly = "HIPICD_TEST_RUNTIME"
+
+// The names of the runtimes. The sample runs every test on the default driver, cpu, and on PoCL, since those
+// two have different back ends.
 const (
 	pocl      = "pocl"
 	intel     = "intel"
+	cpu       = "cpu"
 	levelZero = "level-zero"
 	forwarded = "forwarded"
 )
@@ -81,7 +86,7 @@ var sample = map[string]map[string][]string{
 }
 
 // translatorSample says which of the tests that use BySampledProducers also use the translator, and on which
-// runtimes besides the first. The others use only the back end. Each form of pointers meets each area.
+// runtimes besides those two. The others use only the back end. Each form of pointers meets each area.
 var translatorSample = map[string]map[Producer][]string{
 	"TestKernelLanguage/optimised":            {Translator: {intel}},
 	"TestKernelLanguage/debug":                {ROCmTranslator: nil},
@@ -127,6 +132,9 @@ func translatorRuntimes(test string, producer Producer) (runtimes []string, samp
 // chosen returns those of the runtimes on which a test is to run.
 func chosen(t testing.TB, runtimes []Runtime) []Runtime {
 	t.Helper()
+	if only := os.Getenv(envOnly); only != "" {
+		return slices.DeleteFunc(runtimes, func(r Runtime) bool { return r.Name != only })
+	}
 	if os.Getenv(envSample) != "1" {
 		return runtimes
 	}
@@ -135,7 +143,7 @@ func chosen(t testing.TB, runtimes []Runtime) []Runtime {
 
 func inSample(test, runtime string) bool {
 	if runtimes, sampled := translatorRuntimes(test, Producer(path.Base(test))); sampled {
-		return runtime == pocl || slices.Contains(runtimes, runtime)
+		return runtime == pocl || runtime == cpu || slices.Contains(runtimes, runtime)
 	}
 	for _, tests := range sample {
 		for name, runtimes := range tests {
@@ -144,5 +152,5 @@ func inSample(test, runtime string) bool {
 			}
 		}
 	}
-	return runtime == pocl
+	return runtime == pocl || runtime == cpu
 }

@@ -13,8 +13,8 @@ import (
 func TestEachAreaOfTheSampleMeetsEachRuntime(t *testing.T) {
 	for area, tests := range sample {
 		met := slices.Concat(slices.Collect(maps.Values(tests))...)
-		for _, runtime := range Runtimes(t)[1:] {
-			if !slices.Contains(met, runtime.Name) {
+		for _, runtime := range Runtimes(t) {
+			if !slices.Contains(met, runtime.Name) && !inSample("TestOutsideTheSample", runtime.Name) {
 				t.Errorf("no test of %s runs on %s", area, runtime.Name)
 			}
 		}
@@ -48,6 +48,7 @@ func TestTheSampleNamesTestsThatExist(t *testing.T) {
 }
 
 func TestOnlyTheSampleDropsRuntimes(t *testing.T) {
+	t.Setenv(envOnly, "")
 	for setting, want := range map[string]int{"": 2, "1": 1} {
 		t.Setenv(envSample, setting)
 		if got := chosen(t, []Runtime{{Name: pocl}, {Name: intel}}); len(got) != want || got[0].Name != pocl {

@@ -20,7 +20,7 @@ var levels = [][]string{
 	{"shim"},
 	{"layers"},
 	{"icd"},
-	{"drivers/opencl", "drivers/levelzero"},
+	{"drivers/cpu", "drivers/opencl", "drivers/levelzero"},
 	{"drivers/forward"},
 	{"drivers/core"},
 	{"drivers/device"},

@@ -194,9 +194,11 @@ static void refusedLaunches() {
   hipKernelNodeAttrValue attribute[2] = {{.cooperative = 1}};  // the union has grown since ROCm 5
   hipGraphExecUpdateResult result;
   CHECK_OK(hipGraphKernelNodeSetAttribute(kernel, hipKernelNodeAttributeCooperative, attribute));
-  CHECK_EQ(hipGraphExecUpdate(exec, graph, &node, &result), hipErrorGraphExecUpdateFailure);
-  CHECK(result == hipGraphExecUpdateErrorNotSupported && node == kernel);
-  CHECK_EQ(hipGraphInstantiateWithFlags(&exec, graph, 0), hipErrorNotSupported);
+  int cooperates;
+  CHECK_OK(hipDeviceGetAttribute(&cooperates, hipDeviceAttributeCooperativeLaunch, 0));
+  CHECK_EQ(hipGraphExecUpdate(exec, graph, &node, &result), cooperates ? hipSuccess : hipErrorGraphExecUpdateFailure);
+  CHECK(cooperates || (result == hipGraphExecUpdateErrorNotSupported && node == kernel));
+  CHECK_EQ(hipGraphInstantiateWithFlags(&exec, graph, 0), cooperates ? hipSuccess : hipErrorNotSupported);
 }
 
 static void copiesAndFills() {

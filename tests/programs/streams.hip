@@ -380,7 +380,10 @@ static void launches() {
   HIP_LAUNCH_CONFIG driverConfig = {6, 4, 0, nullptr, attributes, 2};
   CHECK_OK(hipDrvLaunchKernelEx(&driverConfig, function, args, nullptr));
   attributes[1].value.words[0] = 1;
-  CHECK_EQ(hipLaunchKernelExC(&config, (void*)shape, args), hipErrorNotSupported);
+  int cooperates;
+  CHECK_OK(hipDeviceGetAttribute(&cooperates, hipDeviceAttributeCooperativeLaunch, 0));
+  config = {1 << 20, 4, 0, nullptr, attributes, 2};
+  CHECK_EQ(hipLaunchKernelExC(&config, (void*)shape, args), cooperates ? hipErrorCooperativeLaunchTooLarge : hipErrorNotSupported);
   attributes[1] = {clusterDimension, {{2, 1, 1}}};
   CHECK_EQ(hipLaunchKernelExC(&config, (void*)shape, args), hipErrorNotSupported);
   CHECK(ranAs(6, 4));

@@ -13,8 +13,8 @@ import (
 )
 
 // GetDriver is the remedy for a machine that has no driver.
-const GetDriver = "install a runtime that accepts SPIR-V: intel-opencl-icd or libze-intel-gpu1 for an Intel GPU, ROCm for an " +
-	"AMD GPU, or PoCL 7.1 (conda-forge's pocl-cpu) for any CPU; name one that is not installed system-wide in a manifest " +
+const GetDriver = "install a driver: intel-opencl-icd or libze-intel-gpu1 for an Intel GPU, ROCm for an " +
+	"AMD GPU, or clang-22 and libsleef3 for the built-in cpu driver; name one that is not installed system-wide in a manifest " +
 	"under ~/.config/hip/icd.d"
 
 // remedies is tried in order. A text may use the pattern's groups.
@@ -22,6 +22,10 @@ var remedies = []struct {
 	cause *regexp.Regexp
 	text  string
 }{
+	{
+		regexp.MustCompile(`\(Debian's ([\w-]+)\)`),
+		"install $1, or its equivalent on this system",
+	},
 	{
 		regexp.MustCompile("version `((?:GLIBCXX|CXXABI)_[^']*)' not found"),
 		"the libstdc++ in use is too old for the driver: put a libstdc++.so.6 that has $1 in LD_PRELOAD, or beside the driver's library",

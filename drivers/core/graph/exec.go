@@ -48,7 +48,7 @@ func (c call) instantiate(result *hip.GraphExec, handle hip.Graph, flags uint64)
 		if g.hasMemoryNodes && g.execs > 0 {
 			return hip.ErrorNotSupported.Because("a graph with allocation or free nodes can have one exec at a time")
 		}
-		if err := g.walk((*node).checkNotCooperative); err != nil {
+		if err := g.walk((*node).checkCooperative); err != nil {
 			return err
 		}
 		e := &exec{flags: flags, source: g, copies: make(map[*node]*node, len(g.nodes)), spare: map[*stream.Context][]*stream.Stream{}}

@@ -96,9 +96,9 @@ type kernelAttributes struct {
 	cooperative, priority int32
 }
 
-func (n *node) checkNotCooperative() error {
-	if n.attributes.cooperative != 0 {
-		return hip.ErrorNotSupported.Because("a kernel node is cooperative, and the device has no cooperative launch")
+func (n *node) checkCooperative() error {
+	if l, isKernel := n.command.(*module.KernelLaunch); isKernel && n.attributes.cooperative != 0 {
+		return module.Of(n.device.Ordinal).CheckCooperative(l.Grid)
 	}
 	return nil
 }

@@ -88,7 +88,7 @@ func (u *update) match(old, g *graph) hip.GraphExecUpdateResult {
 			slices.ContainsFunc(n.before, func(from *node) bool { return !linked(partner[from], was) })) {
 			result = hip.GraphExecUpdateErrorTopologyChanged
 		}
-		if result == hip.GraphExecUpdateSuccess && n.checkNotCooperative() != nil {
+		if result == hip.GraphExecUpdateSuccess && n.checkCooperative() != nil {
 			result = hip.GraphExecUpdateErrorNotSupported
 		}
 		if result == hip.GraphExecUpdateSuccess && n.child != nil {

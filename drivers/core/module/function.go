@@ -64,7 +64,7 @@ func (f *Function) prepare(caller caller.Caller) error {
 		f.reported = true
 		return hip.ErrorNotSupported.Because("kernel %s: %s", demangle.Filter(f.Name), f.Unsupported)
 	}
-	if err := caller.MayCompile(); err != nil {
+	if err := f.mayCompile(caller); err != nil {
 		return err
 	}
 	var err error
@@ -126,6 +126,13 @@ func (f *Function) noteRun(shape *device.Launch) {
 // checkFirstRun guards the first launch with a shape of block, for which some drivers compile a kernel again.
 func (f *Function) checkFirstRun(block [3]uint32, caller caller.Caller) error {
 	if _, known := (*f.runs.Load())[block]; known {
+		return nil
+	}
+	return f.mayCompile(caller)
+}
+
+func (f *Function) mayCompile(caller caller.Caller) error {
+	if f.module.registry.Info.CompilesUnderLoader {
 		return nil
 	}
 	return caller.MayCompile()

@@ -24,6 +24,7 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 		hip.DeviceAttributeMaxAvailableVgprsPerThread:             p.RegsPerBlock / p.MaxThreadsPerBlock,
 		hip.DeviceAttributeReservedSharedMemPerBlock:              reply.Clamp(p.ReservedSharedMemPerBlock),
 		hip.DeviceAttributeNumberOfXccs:                           1,
+		hip.DeviceAttributeCooperativeLaunch:                      p.CooperativeLaunch,
 		hip.DeviceAttributeClockRate:                              p.ClockRate,
 		hip.DeviceAttributeConcurrentKernels:                      p.ConcurrentKernels,
 		hip.DeviceAttributeConcurrentManagedAccess:                p.ConcurrentManagedAccess,

@@ -100,6 +100,7 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		CanMapHostMemory: reply.Flag(info.MapsPinned), HostNativeAtomicSupported: reply.Flag(info.HostAtomics),
 		ManagedMemory: reply.Flag(info.HasManaged), ConcurrentManagedAccess: reply.Flag(info.ConcurrentManaged),
 		DirectManagedMemAccessFromHost:         reply.Flag(info.HasManaged && info.Integrated),
+		CooperativeLaunch:                      reply.Flag(info.SyncsGrids),
 		MemoryPoolsSupported:                   1,
 		HostRegisterSupported:                  1,
 		CanUseHostPointerForRegisteredMem:      reply.Flag(info.ReachesPageable),

@@ -59,7 +59,7 @@ func (c *Context) allUnits() (mask []uint32) {
 }
 
 var warnOfMask = sync.OnceFunc(func() {
-	log.Warnf("a stream's mask of compute units has no effect: neither OpenCL nor Level Zero can confine a queue")
+	log.Warnf("a stream's mask of compute units has no effect: no built-in driver can confine a queue")
 })
 
 // A mask changes only the speed, so the stream is made, and reports the units that it does use.

@@ -60,6 +60,10 @@ func NewContext(place *topology.Device, d device.Device) *Context {
 	c.initStreamSets()
 	c.Open = sync.OnceValue(func() (err error) {
 		if c.Driver, err = d.Open(); err == nil {
+			if faults, tells := c.Driver.(device.Faults); tells {
+				report := func(code hip.Error) bool { return c.failed.CompareAndSwap(0, int32(code)) }
+				faults.ShareFailure(report, func() bool { return c.failed.Load() != 0 })
+			}
 			c.Null, err = c.newStream(hip.StreamDefault, device.Normal)
 		}
 		if err != nil {

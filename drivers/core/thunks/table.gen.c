@@ -595,6 +595,11 @@ static hipError_t thunk_hipModuleLaunchKernel(hipFunction_t f, unsigned gridDimX
   return hipicd_core_call(237, &frame);
 }
 
+static hipError_t thunk_hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX, unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, hipStream_t stream, void** kernelParams) {
+  struct { hipFunction_t f; unsigned gridDimX; unsigned gridDimY; unsigned gridDimZ; unsigned blockDimX; unsigned blockDimY; unsigned blockDimZ; unsigned sharedMemBytes; hipStream_t stream; void** kernelParams; } frame = {f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream, kernelParams};
+  return hipicd_core_call(238, &frame);
+}
+
 static hipError_t thunk_hipModuleOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit) {
   struct { int* gridSize; int* blockSize; hipFunction_t f; size_t dynSharedMemPerBlk; int blockSizeLimit; } frame = {gridSize, blockSize, f, dynSharedMemPerBlk, blockSizeLimit};
   return hipicd_core_call(243, &frame);
@@ -1376,6 +1381,7 @@ const struct hipicd_table hipicd_core_table = {
   .hipFuncGetAttribute = thunk_hipFuncGetAttribute,
   .hipModuleLoadData = thunk_hipModuleLoadData,
   .hipModuleLaunchKernel = thunk_hipModuleLaunchKernel,
+  .hipModuleLaunchCooperativeKernel = thunk_hipModuleLaunchCooperativeKernel,
   .hipModuleOccupancyMaxPotentialBlockSize = thunk_hipModuleOccupancyMaxPotentialBlockSize,
   .hipModuleOccupancyMaxActiveBlocksPerMultiprocessor = thunk_hipModuleOccupancyMaxActiveBlocksPerMultiprocessor,
   .hipLaunchHostFunc = thunk_hipLaunchHostFunc,

@@ -1,0 +1,129 @@
+// Package cpu is the built-in driver for the processor that the program runs on. Each warp runs as one vector, in code
+// that the installed clang compiles from what kernel/emit/cpu writes.
+package cpu
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync"
+
+	features "golang.org/x/sys/cpu"
+	"golang.org/x/sys/unix"
+
+	"hipicd/drivers/cpu/fiber"
+	"hipicd/drivers/device"
+	"hipicd/internal/clang"
+	"hipicd/internal/dl"
+	"hipicd/internal/version"
+	"hipicd/kernel/abi"
+	emitcpu "hipicd/kernel/emit/cpu"
+)
+
+// EnvArch is the environment variable that asks for code of a lower level than the processor's.
+const EnvArch = "HIPICD_CPU_ARCH"
+
+// Device implements device.Device.
+type Device struct {
+	info      device.Info
+	compiler  emitcpu.Compiler
+	clang     string
+	libraries []dl.Library // in which the code's imports are found
+}
+
+// Load returns the one device. The driver has no library of its own.
+func Load(string) ([]*Device, error) {
+	d := &Device{}
+	level, err := chooseLevel()
+	if err != nil {
+		return nil, err
+	}
+	d.compiler.Level = level
+	var system unix.Sysinfo_t
+	if err := unix.Sysinfo(&system); err != nil {
+		return nil, err
+	}
+	memory, facts := system.Totalram*uint64(system.Unit), processorFacts()
+	cacheKiB, _ := strconv.ParseUint(facts("cache size", `\d+`), 10, 32) // 0 says that it is not known
+	d.info = device.Info{
+		Name: cmp.Or(facts("model name", ".*"), "x86-64 processor"), Origin: "cpu", Compiler: d.compiler,
+		Driver: fmt.Sprintf("hipicd %s for %v", version.Number, level),
+		Memory: memory, MaxAllocation: memory, SharedMemory: fiber.SharedBytes, Cache: cacheKiB << 10, ComputeUnits: uint32(cores()),
+		MaxBlock: abi.MaxBlock, MaxBlockDims: [3]uint64{abi.MaxBlock, abi.MaxBlock, abi.MaxBlock},
+		Integrated: true, Int64Atomics: true, MapsPinned: true, HasManaged: true, ConcurrentManaged: true,
+		ReachesPageable: true, LocalOnHost: true, HostAtomics: true, CompilesUnderLoader: true, SyncsGrids: true,
+	}
+	d.info.Unusable = d.findTools()
+	return []*Device{d}, nil
+}
+
+// Info implements device.Device.
+func (d *Device) Info() *device.Info { return &d.info }
+
+// Open implements device.Device.
+func (d *Device) Open() (device.Context, error) { return &context{Device: d}, nil }
+
+// findTools says what is missing, if anything.
+func (d *Device) findTools() (missing string) {
+	var err error
+	if d.clang, err = clang.Find(); err != nil {
+		return fmt.Sprintf("it compiles kernels with clang (Debian's clang-22): %v", err)
+	}
+	for _, name := range []string{"libsleef.so.3", "libm.so.6"} {
+		library, err := dl.Open(name)
+		if err != nil {
+			return fmt.Sprintf("its kernels' maths needs SLEEF (Debian's libsleef3) and the C library: %v", err)
+		}
+		d.libraries = append(d.libraries, library)
+	}
+	return ""
+}
+
+func chooseLevel() (emitcpu.Level, error) {
+	x86 := features.X86
+	levels := []emitcpu.Level{emitcpu.Baseline}
+	if x86.HasAVX2 && x86.HasFMA && x86.HasBMI1 && x86.HasBMI2 {
+		levels = append(levels, emitcpu.AVX2)
+		if x86.HasAVX512F && x86.HasAVX512BW && x86.HasAVX512CD && x86.HasAVX512DQ && x86.HasAVX512VL {
+			levels = append(levels, emitcpu.AVX512)
+		}
+	}
+	asked := os.Getenv(EnvArch)
+	if asked == "" {
+		return levels[len(levels)-1], nil
+	}
+	if i := slices.IndexFunc(levels, func(l emitcpu.Level) bool { return l.String() == asked }); i >= 0 {
+		return levels[i], nil
+	}
+	return 0, fmt.Errorf("%s=%q is not one of %v, which this processor runs", EnvArch, asked, levels)
+}
+
+// processorFacts returns a search of what Linux says of the first processor. Reading on would make it ask all the others.
+func processorFacts() func(key, pattern string) string {
+	text := make([]byte, 1024)
+	if file, err := os.Open("/proc/cpuinfo"); err == nil {
+		n, _ := file.Read(text) // what is not read is not known
+		text = text[:n]
+		file.Close()
+	}
+	return func(key, pattern string) string {
+		if match := regexp.MustCompile(key + `\s*: (` + pattern + ")").FindSubmatch(text); match != nil {
+			return string(bytes.TrimSpace(match[1]))
+		}
+		return ""
+	}
+}
+
+// cores is how many threads may run at once. Go's default follows the affinity mask and the cgroup's quota.
+var cores = sync.OnceValue(func() int {
+	chosen := runtime.GOMAXPROCS(0)
+	runtime.SetDefaultGOMAXPROCS()
+	allowed := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(max(chosen, allowed+2)) // each worker holds one of Go's processors for a while, and the program's threads need some
+	return allowed
+})

@@ -1,0 +1,139 @@
+package cpu
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/gob"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"hipicd/dispatch/hip"
+	"hipicd/drivers/cpu/fiber"
+	"hipicd/drivers/cpu/object"
+	"hipicd/drivers/device"
+	"hipicd/internal/clang"
+	"hipicd/internal/mangled"
+	"hipicd/kernel/abi"
+	"hipicd/kernel/cache"
+	emitcpu "hipicd/kernel/emit/cpu"
+)
+
+// module implements device.Module. It compiles a kernel when that is first launched in a class of shapes.
+type module struct {
+	*context
+	code []byte
+	hash [sha256.Size]byte
+
+	mu      sync.Mutex
+	kernels map[string]*kernel
+}
+
+func newModule(c *context, code []byte) *module {
+	return &module{context: c, code: code, hash: sha256.Sum256(code), kernels: map[string]*kernel{}}
+}
+
+// Kernel returns the same one each time, since it keeps nothing of a launch.
+func (m *module) Kernel(entry string, args []device.Arg) (device.Kernel, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.kernels[entry] == nil {
+		k := &kernel{module: m, entry: entry}
+		for _, arg := range args {
+			k.offsets = append(k.offsets, int(arg.Offset))
+		}
+		m.kernels[entry] = k
+	}
+	return m.kernels[entry], nil
+}
+
+func (*module) Binary() ([]byte, error) { return nil, nil }
+
+func (m *module) Release() {
+	for _, k := range m.kernels {
+		for i := range k.variants {
+			if v := k.variants[i].Load(); v != nil {
+				v.Release()
+			}
+		}
+	}
+}
+
+// kernel implements device.Kernel.
+type kernel struct {
+	*module
+	entry   string
+	offsets []int
+
+	compiling sync.Mutex
+	variants  [emitcpu.RowsOf8 + 1]atomic.Pointer[variant]
+}
+
+// variant is a kernel's machine code for one emitcpu.Shape.
+type variant struct {
+	*object.Image
+	emitcpu.Traits
+	warpTime atomic.Int64 // in picoseconds, as of its last launch
+}
+
+func (*kernel) MaxBlock() uint64 { return abi.MaxBlock }
+
+func (*kernel) PrivateBytes() uint64 { return 0 }
+
+func (*kernel) Release() {}
+
+// compiled is what the cache keeps of a variant.
+type compiled struct {
+	Object []byte
+	Traits emitcpu.Traits
+}
+
+func (k *kernel) variantFor(shape emitcpu.Shape) (*variant, error) {
+	if v := k.variants[shape].Load(); v != nil {
+		return v, nil
+	}
+	k.compiling.Lock()
+	defer k.compiling.Unlock()
+	if v := k.variants[shape].Load(); v != nil {
+		return v, nil
+	}
+	request := emitcpu.Request{Entry: k.entry, Shape: shape, Offsets: k.offsets}
+	payload, err := cache.Default().Bytes("kernel", k.hash[:], fmt.Sprint(k.compiler.Key(), request), func() ([]byte, error) { return k.compile(request) })
+	var made compiled
+	if err == nil {
+		err = gob.NewDecoder(bytes.NewReader(payload)).Decode(&made)
+	}
+	v := &variant{Traits: made.Traits}
+	if err == nil {
+		v.Image, err = object.Load(made.Object, emitcpu.EntryName, k.resolve)
+	}
+	if err != nil {
+		return nil, hip.ErrorInvalidImage.Because("cannot compile the kernel %s: %w", mangled.Demangle(k.entry), err)
+	}
+	k.variants[shape].Store(v)
+	return v, nil
+}
+
+func (k *kernel) compile(request emitcpu.Request) ([]byte, error) {
+	code, err := k.compiler.Generate(k.code, request)
+	if err != nil {
+		return nil, err
+	}
+	made := compiled{Traits: code.Traits}
+	if made.Object, err = clang.Object(k.clang, code.IR, k.compiler.Level.String()); err != nil {
+		return nil, err
+	}
+	var payload bytes.Buffer
+	err = gob.NewEncoder(&payload).Encode(made)
+	return payload.Bytes(), err
+}
+
+func (d *Device) resolve(name string) hip.Address {
+	address := fiber.Imports[name]
+	for _, library := range d.libraries {
+		if address == 0 {
+			address = hip.Address(library.Find(name))
+		}
+	}
+	return address
+}

@@ -1,0 +1,56 @@
+package tests
+
+import (
+	"regexp"
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+// onEachCPULevel runs a test on the CPU driver with this processor's own code, and with that of older ones.
+func onEachCPULevel(t *testing.T, test func(t *testing.T, runtime harness.Runtime)) {
+	t.Helper()
+	for name, arch := range map[string]string{"native": "", "AVX2": "x86-64-v3", "SSE2": "x86-64"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			runtime := harness.CPU(t)
+			runtime.Env = []string{"HIPICD_CPU_ARCH=" + arch}
+			test(t, runtime)
+		})
+	}
+}
+
+func TestCPUVectors(t *testing.T) {
+	t.Parallel()
+	program := harness.Compile(t, "lockstep.hip")
+	for _, name := range []string{"plainMemory", "addresses", "sharedAddressesWrap", "division", "recursion"} {
+		t.Run(name, func(t *testing.T) {
+			onEachCPULevel(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(program, runtime, name).Run(t).MustPass(t) })
+		})
+	}
+}
+
+func TestCPUBlocksWaitForOneAnother(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"warpsAndBlocksWait", "locks", "cooperativeLaunch", "faultStopsTheDevice"} {
+		onHipicd(harness.Compile(t, "lockstep.hip"), harness.CPU(t), name).Run(t).MustPass(t)
+	}
+}
+
+func TestCPUReportsABadAddress(t *testing.T) {
+	t.Parallel()
+	result := onHipicd(harness.Compile(t, "lockstep.hip"), harness.CPU(t), "badAddress").Run(t).MustPass(t)
+	report := regexp.MustCompile(`hipErrorIllegalAddress: the bad address 0x[0-9a-f]+ was used in block \[0 2 0\], among threads 32 to 63 of overrun\(`)
+	if n := len(report.FindAllString(result.Stderr, -1)); n != 2 {
+		t.Errorf("%d reports for two faults:\n%s", n, result.Stderr)
+	}
+}
+
+func TestCPURunsTheLanguageWithAVX2(t *testing.T) {
+	t.Parallel()
+	runtime := harness.CPU(t)
+	runtime.Env = []string{"HIPICD_CPU_ARCH=x86-64-v3"}
+	for _, source := range []string{"kernel_language.hip", "sync.hip"} {
+		onHipicd(harness.Compile(t, source), runtime).Run(t).MustPass(t)
+	}
+}
