@@ -10,7 +10,7 @@ import (
 
 func TestEveryCasePassesItsCheck(t *testing.T) {
 	o := options{
-		cases: "*", runtimes: "pocl", tiny: true, library: harness.Library(t, harness.ROCm5),
+		cases: "*", runtimes: "cpu,pocl", tiny: true, library: harness.Library(t, harness.ROCm5),
 		root: harness.Root(), work: filepath.Join(harness.Root(), "build/test-cache/bench"),
 	}
 	var table strings.Builder

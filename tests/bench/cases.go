@@ -4,13 +4,15 @@ package main
 type program string
 
 const (
-	hipCalls      program = "calls.hip"
-	hipKernels    program = "kernels.hip"
-	hipScaling    program = "scaling.hip"
-	openCLCalls   program = "opencl_calls.cpp"
-	openCLKernels program = "opencl_kernels.cpp"
-	plain         program = "plain.cpp"
-	stub          program = "stub.c"
+	hipCalls       program = "calls.hip"
+	hipKernels     program = "kernels.hip"
+	hipPatterns    program = "patterns.hip"
+	openCLPatterns program = "opencl_patterns.cpp"
+	hipScaling     program = "scaling.hip"
+	openCLCalls    program = "opencl_calls.cpp"
+	openCLKernels  program = "opencl_kernels.cpp"
+	plain          program = "plain.cpp"
+	stub           program = "stub.c"
 )
 
 // side is one of the two things that a case compares.
@@ -63,6 +65,23 @@ type benchmark struct {
 	ratio, added float64
 }
 
+// cpuRatios replaces the targets for the built-in CPU driver, which should beat its baseline. No kernel's is above cpuKernelRatio.
+var cpuRatios = map[string]float64{"launch": 0.3, "graph": 0.3, "start": 0.5}
+
+const cpuKernelRatio = 1.2
+
+// on returns the row with its target for a place.
+func (b benchmark) on(p place) benchmark {
+	switch {
+	case p.name != "cpu":
+	case b.hip.program == hipKernels || b.hip.program == hipPatterns:
+		b.ratio = cpuKernelRatio
+	case cpuRatios[b.name] > 0:
+		b.ratio = cpuRatios[b.name]
+	}
+	return b
+}
+
 const megabyte = 1 << 20
 
 func call(name, title, baseline string, ratio float64, on drivers) benchmark {
@@ -91,6 +110,12 @@ func kernel(name, title string, size, count int) benchmark {
 		name: name, title: title, hip: side{program: hipKernels}, baseline: side{program: openCLKernels},
 		size: size, count: count, ratio: 1.1,
 	}
+}
+
+func pattern(name, title string, size, count int) benchmark {
+	b := kernel(name, title, size, count)
+	b.hip.program, b.baseline.program = hipPatterns, openCLPatterns
+	return b
 }
 
 // scale compares the time of some work with that of a tenth of it.
@@ -142,6 +167,14 @@ var benchmarks = []benchmark{
 	kernel("product", "tiled matrix product, 512 × 512", 512, 1),
 	kernel("reduction", "block reduction, 2²⁰ elements", 1<<20, 2),
 	kernel("nbody", "n-body, 4,096 bodies", 4096, 1),
+	pattern("shuffle-sum", "sums of 32 by shuffles, 2²⁰ elements", 1<<20, 4),
+	pattern("mandelbrot", "Mandelbrot set, 512 × 512", 512, 1),
+	pattern("stencil", "5-point stencil with unsigned indices, 1,024 × 1,024", 1024, 4),
+	pattern("transpose", "tiled transpose, 1,024 × 1,024", 1024, 2),
+	pattern("histogram", "histogram in shared memory, 2²⁰ elements", 1<<16, 1),
+	pattern("sparse", "sparse matrix times vector, 2¹⁶ rows", 1<<16, 2),
+	pattern("scan", "block scan, 2²⁰ elements", 1<<20, 2),
+	pattern("waves", "8 exp and 8 sin for each of 2¹⁸ elements", 1<<18, 1),
 	{
 		name: "across", title: "copy 256 MB between two drivers, against memcpy", hip: side{program: hipCalls},
 		baseline: side{program: plain, name: "memcpy"}, size: 256 * megabyte, count: 1, drivers: twoRuntimes, ratio: 2,

@@ -28,9 +28,9 @@ type options struct {
 func main() {
 	o := options{root: "."}
 	flag.StringVar(&o.cases, "cases", "", "names or globs of the cases to run (default: all but flat-*)")
-	flag.StringVar(&o.runtimes, "runtimes", "", "names in .deps/icd.d, or paths of OpenCL manifests (default: pocl,intel)")
+	flag.StringVar(&o.runtimes, "runtimes", "", "cpu, names in .deps/icd.d, or paths of OpenCL manifests (default: cpu,pocl,intel)")
 	flag.StringVar(&o.library, "library", "build/lib/libamdhip64.so.5", "the HIP library to preload, if any")
-	flag.StringVar(&o.hipcc, "hipcc", "", "a command that compiles and links HIP, in place of stock clang")
+	flag.StringVar(&o.hipcc, "hipcc", "", "a command that compiles and links HIP, in place of hipicd cc")
 	flag.StringVar(&o.work, "work", "build/bench", "the folder for programs and caches")
 	flag.DurationVar(&o.time, "time", 2*time.Second, "how long the rounds of one row go on")
 	flag.IntVar(&o.processes, "processes", 3, "how many pairs of processes share those rounds")
@@ -72,7 +72,7 @@ func run(o options, out io.Writer) error {
 				fmt.Fprintln(out, failedRow(b, on.name))
 				continue
 			}
-			fmt.Fprintln(out, row(b, on.name, hip, baseline))
+			fmt.Fprintln(out, row(b.on(on), on.name, hip, baseline))
 		}
 	}
 	return errors.Join(failures...)

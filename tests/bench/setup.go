@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"hipicd/internal/clang"
 	"hipicd/manifests"
 )
 
@@ -20,6 +19,7 @@ type place struct {
 	manifests []string
 	// library is the OpenCL vendor's, and libstdcxx the newer one that it needs, if any.
 	library, libstdcxx string
+	vendors            string // a folder that names only that library
 }
 
 // setup holds the options, with absolute paths, and the runtimes that they name.
@@ -43,8 +43,12 @@ func newSetup(o options) (s *setup, err error) {
 	if err := os.MkdirAll(s.work, 0o755); err != nil {
 		return nil, err
 	}
-	for _, name := range words(cmp.Or(strings.TrimSpace(o.runtimes), "pocl,intel")) {
-		runtime, err := s.findRuntime(name)
+	for _, name := range words(cmp.Or(strings.TrimSpace(o.runtimes), "cpu,pocl,intel")) {
+		find := s.findRuntime
+		if name == "cpu" {
+			find = s.builtInCPU
+		}
+		runtime, err := find(name)
 		if err != nil {
 			return nil, err
 		}
@@ -55,6 +59,16 @@ func newSetup(o options) (s *setup, err error) {
 }
 
 func (s *setup) stubManifest() string { return filepath.Join(s.work, "stub.yaml") }
+
+// builtInCPU has no OpenCL of its own, so its baseline runs on the fastest peer.
+func (s *setup) builtInCPU(name string) (place, error) {
+	cpu, err := s.findRuntime("intel")
+	if err != nil {
+		return cpu, err
+	}
+	cpu.name, cpu.manifests = name, []string{filepath.Join(s.work, name+".yaml")}
+	return cpu, os.WriteFile(cpu.manifests[0], []byte("file_format_version: 1.0.0\nICD: {name: cpu, backend: cpu}\n"), 0o644)
+}
 
 func (s *setup) findRuntime(name string) (place, error) {
 	manifest := name
@@ -70,19 +84,17 @@ func (s *setup) findRuntime(name string) (place, error) {
 	if entry.State != manifests.Enabled {
 		return place{}, fmt.Errorf("%s: %s", manifest, entry.Reason)
 	}
-	runtime := place{name: entry.Name, manifests: []string{manifest}, library: entry.Library}
+	runtime := place{name: entry.Name, manifests: []string{manifest}, library: entry.Library, vendors: filepath.Join(s.work, entry.Name+".vendors")}
 	libstdcxx := filepath.Join(s.root, ".deps/intel/lib/libstdc++.so.6")
 	if _, err := os.Stat(libstdcxx); err == nil && name == "intel" {
 		runtime.libstdcxx = libstdcxx
 	}
 	// Other HIP libraries, like the baseline, find the runtime through libOpenCL.so.1.
-	if err := os.MkdirAll(s.vendors(runtime), 0o755); err != nil {
+	if err := os.MkdirAll(runtime.vendors, 0o755); err != nil {
 		return place{}, err
 	}
-	return runtime, os.WriteFile(filepath.Join(s.vendors(runtime), "only.icd"), []byte(runtime.library+"\n"), 0o644)
+	return runtime, os.WriteFile(filepath.Join(runtime.vendors, "only.icd"), []byte(runtime.library+"\n"), 0o644)
 }
-
-func (s *setup) vendors(on place) string { return filepath.Join(s.work, on.name+".vendors") }
 
 func (s *setup) placesFor(b benchmark) []place {
 	switch b.drivers {
@@ -118,10 +130,7 @@ func (s *setup) build(programs ...program) error {
 		if isNewer(output, append(headers, source)) {
 			continue
 		}
-		tool, libraries, err := s.compilerFor(p)
-		if err != nil {
-			return err
-		}
+		tool, libraries := s.compilerFor(p)
 		line := slices.Concat(tool, []string{"-O2", "-pthread", "-iquote", checks, source, "-o", output}, libraries)
 		if messages, err := exec.Command(line[0], line[1:]...).CombinedOutput(); err != nil {
 			return fmt.Errorf("%s: %w\n%s", strings.Join(line, " "), err, messages)
@@ -130,23 +139,19 @@ func (s *setup) build(programs ...program) error {
 	return nil
 }
 
-func (s *setup) compilerFor(p program) (tool, libraries []string, err error) {
+func (s *setup) compilerFor(p program) (tool, libraries []string) {
 	const strict = " -Wall -Wextra -Werror"
 	switch {
 	case p == stub:
-		return strings.Fields("cc -shared -fPIC -D__HIP_PLATFORM_AMD__" + strict), nil, nil
+		return strings.Fields("cc -shared -fPIC -D__HIP_PLATFORM_AMD__" + strict), nil
 	case p == plain:
-		return strings.Fields("c++" + strict), []string{s.executable(stub)}, nil
+		return strings.Fields("c++" + strict), []string{s.executable(stub)}
 	case !p.isHIP():
-		return strings.Fields("c++" + strict), []string{"-l:libOpenCL.so.1"}, nil
+		return strings.Fields("c++" + strict), []string{"-l:libOpenCL.so.1"}
 	case s.hipcc != "":
-		return strings.Fields(s.hipcc), nil, nil
+		return strings.Fields(s.hipcc), nil
 	}
-	clang, err := clang.Find()
-	return []string{
-		clang, "--offload-arch=amdgcnspirv", "-use-spirv-backend", "-fvisibility=default",
-		"-D__AMDGCN_WAVEFRONT_SIZE=32", "--rocm-path=/usr",
-	}, []string{"-lamdhip64"}, err
+	return []string{filepath.Join(s.root, "build/bin/hipicd"), "cc"}, nil
 }
 
 func isNewer(output string, inputs []string) bool {
@@ -161,7 +166,7 @@ func isNewer(output string, inputs []string) bool {
 func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
 	env := []string{
 		manifests.EnvFiles + "=" + strings.Join(on.manifests, ":"),
-		"OCL_ICD_VENDORS=" + s.vendors(on),
+		"OCL_ICD_VENDORS=" + on.vendors,
 		"HIPICD_CACHE_DIR=" + filepath.Join(s.work, "kernel-cache"),
 		"POCL_CACHE_DIR=" + filepath.Join(s.work, "pocl-cache"),
 		"BENCH_BINARY=" + filepath.Join(s.work, on.name+".binary"),

@@ -1,5 +1,5 @@
 // Four kernels as HIP programmers write them. opencl_kernels.cpp has their twins.
-#include "problems.h"
+#include "timed_kernel.h"
 
 __global__ void saxpy(int n, float a, const float* x, float* y) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
@@ -48,30 +48,6 @@ __global__ void attract(int n, const float4* bodies, float4* pulls) {
     z += dz * pull;
   }
   pulls[i] = make_float4(x, y, z, 0);
-}
-
-static float* upload(const Floats& values) {
-  float* memory;
-  CHECK_OK(hipMalloc(&memory, values.size() * sizeof(float)));
-  CHECK_OK(hipMemcpy(memory, values.data(), values.size() * sizeof(float), hipMemcpyHostToDevice));
-  return memory;
-}
-
-static Floats download(const float* memory, size_t n) {
-  Floats values(n);
-  CHECK_OK(hipMemcpy(values.data(), memory, n * sizeof(float), hipMemcpyDeviceToHost));
-  return values;
-}
-
-template <class Launch, class Check>
-static void timeKernel(Launch launch, Check check) {
-  timeRounds(
-      [&] {
-        for (int i = 0; i < count; i++) launch();
-        CHECK_OK(hipGetLastError());
-        CHECK_OK(hipDeviceSynchronize());
-      },
-      check);
 }
 
 static void saxpyCase() {

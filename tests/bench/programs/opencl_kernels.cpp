@@ -1,9 +1,5 @@
 // The kernels of kernels.hip as OpenCL programmers write them, with the same blocks.
-#include "opencl.h"
-#include "problems.h"
-
-#define QUOTED(...) #__VA_ARGS__
-#define SOURCE(...) QUOTED(__VA_ARGS__)
+#include "opencl_timed_kernel.h"
 
 static const char saxpy[] = SOURCE(kernel void run(int n, float a, global const float* x, global float* y) {
   size_t i = get_global_id(0);
@@ -53,32 +49,6 @@ static const char attract[] = SOURCE(kernel void run(int n, global const float4*
   }
   pulls[i] = (float4)(x, y, z, 0);
 });
-
-static void* upload(const Floats& values) {
-  void* memory = allocate(values.size() * sizeof(float));
-  copy(memory, values.data(), values.size() * sizeof(float));
-  return memory;
-}
-
-static Floats download(const void* memory, size_t n) {
-  Floats values(n);
-  copy(values.data(), memory, n * sizeof(float));
-  return values;
-}
-
-// The range has the same extent in each of its dimensions.
-template <class Check>
-static void timeKernel(cl_kernel kernel, cl_uint dimensions, size_t threads, size_t block, Check check) {
-  const size_t global[] = {threads, threads}, local[] = {block, block};
-  timeRounds(
-      [&] {
-        for (int i = 0; i < count; i++) {
-          CHECK_OK(clEnqueueNDRangeKernel(queue, kernel, dimensions, nullptr, global, local, 0, nullptr, nullptr));
-        }
-        CHECK_OK(clFinish(queue));
-      },
-      check);
-}
 
 static void saxpyCase() {
   Floats x = wholeNumbers(size, 1);
