@@ -11,8 +11,10 @@ unformatted=$(go list -f '{{.Dir}}' ./... | xargs -d '\n' gofmt -l | sort -u)
 [[ -z $unformatted ]] || die "run gofmt on: $unformatted"
 scripts/format.sh --dry-run --Werror || die "run make format"
 go vet ./...
-# A cache shared between checkouts reports findings under the wrong one's paths.
-GOLANGCI_LINT_CACHE=$PWD/build/lint-cache "$deps/lint/bin/golangci-lint" run ./...
+# golangci-lint opens the files that cgo's cached output and its own cache name, so neither may come from another
+# checkout. With -trimpath, Go shares cgo's output between checkouts.
+GOFLAGS="$(go env GOFLAGS) -trimpath=false" GOLANGCI_LINT_CACHE=$PWD/build/lint-cache \
+	"$deps/lint/bin/golangci-lint" run ./...
 shellcheck --external-sources scripts/*.sh packaging/*.sh packaging/*.bash .ci/run
 
 # The project's cgo packages, with warnings as errors. The stubs that cgo writes for functions
