@@ -5,9 +5,13 @@ import (
 	"hipicd/kernel/spirv"
 )
 
+// allocaBytes is what each thread has for alloca, unless more is asked for.
+const allocaBytes = 4 << 10
+
 // ProvideStack gives a stack in private memory to each kernel that reaches an alloca. Its first word
 // counts the bytes in use.
 func ProvideStack(u *front.Unit, bytes int) {
+	bytes = max(bytes, allocaBytes)
 	threaded{
 		typ:  u.BytePointer(spirv.Private),
 		asks: []string{front.AllocaName, front.SaveStackName, front.RestoreStackName},

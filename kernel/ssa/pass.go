@@ -41,6 +41,17 @@ func Run[U Program](u U, passes ...Pass[U]) error {
 	return nil
 }
 
+// OnFunctions makes a pass of one that works on a function's body.
+func OnFunctions[U Program](pass func(*spirv.Function)) func(U) {
+	return func(u U) {
+		for _, f := range u.Reached() {
+			if len(f.Blocks) > 0 {
+				pass(f)
+			}
+		}
+	}
+}
+
 // Names returns the names of some passes.
 func Names[U any](passes []Pass[U]) (names []string) {
 	for _, pass := range passes {

@@ -136,7 +136,7 @@ func withModule(code []byte, use func(*front.Unit) error) (err error) {
 		if err != nil {
 			return err
 		}
-		if err := ssa.Run(&lowering{u, max(allocaBytes, int(binary.LittleEndian.Uint64(code)))}, modulePasses...); err != nil {
+		if err := ssa.Run(&lowering{u, int(binary.LittleEndian.Uint64(code))}, modulePasses...); err != nil {
 			return err
 		}
 		m.unit = u

@@ -10,9 +10,6 @@ import (
 	"hipicd/kernel/ssa"
 )
 
-// allocaBytes is what each thread has for alloca, unless more is asked for.
-const allocaBytes = 4 << 10
-
 // clockName is the function with no body that reads the time-stamp counter.
 const clockName = "llvm.readcyclecounter"
 
@@ -29,14 +26,14 @@ var modulePasses = []ssa.Pass[*lowering]{
 	{Name: "resolveFloatMaths", Run: func(u *lowering) { emit.ResolveFloatMaths(u.Unit, true) }},
 	{Name: "resolveGrids", Run: func(u *lowering) { emit.ResolveGrids(u.Unit, MaxWaitingBlocks) }},
 	{Name: "resolveClock", Run: func(u *lowering) { emit.ResolveClock(u.Unit, u.NewFunction(clockName, u.I64)) }},
-	{Name: "fuseMultiplyAdds", Run: onFunctions[*lowering](ssa.FuseMultiplyAdds)},
+	{Name: "fuseMultiplyAdds", Run: ssa.OnFunctions[*lowering](ssa.FuseMultiplyAdds)},
 	{Name: "lowerHalves", Run: func(u *lowering) { emit.LowerHalves(u.Unit, false) }},
 	{Name: "forwardArguments", Run: onUnit(emit.ForwardArguments)},
 	{Name: "provideBlockWord", Run: onUnit(emit.ProvideBlockWord)},
 	{Name: "describeLaunch", Run: onUnit(emit.DescribeLaunch)},
 	{Name: "provideStack", Run: func(u *lowering) { emit.ProvideStack(u.Unit, u.allocaBytes) }},
 	{Name: "resolveAddressSpaces", Run: onUnit(emit.ResolveAddressSpaces)},
-	{Name: "makeReducible", Run: onFunctions[*lowering](ssa.MakeReducible)},
+	{Name: "makeReducible", Run: ssa.OnFunctions[*lowering](ssa.MakeReducible)},
 	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
 	{Name: "pinExitLoads", Run: onUnit(emit.PinExitLoads)},
 	{Name: "placeVariables", Run: onUnit(emit.PlaceVariables)},
@@ -49,10 +46,10 @@ var modulePasses = []ssa.Pass[*lowering]{
 // kernelPasses run in order, on a copy of one kernel and of all that it calls.
 var kernelPasses = []ssa.Pass[*program]{
 	{Name: "inlineCalls", Run: inlineCalls},
-	{Name: "restoreFloatAtomics", Run: onFunctions[*program](restoreFloatAtomics)},
-	{Name: "expandCopies", Run: onFunctions[*program](expandCopies)},
-	{Name: "scalarize", Run: onFunctions[*program](scalarize)},
-	{Name: "wrapSharedOffsets", Run: onFunctions[*program](wrapSharedOffsets)},
+	{Name: "restoreFloatAtomics", Run: ssa.OnFunctions[*program](restoreFloatAtomics)},
+	{Name: "expandCopies", Run: ssa.OnFunctions[*program](expandCopies)},
+	{Name: "scalarize", Run: ssa.OnFunctions[*program](scalarize)},
+	{Name: "wrapSharedOffsets", Run: ssa.OnFunctions[*program](wrapSharedOffsets)},
 	{Name: "interleaveLocals", Run: interleaveLocals},
 }
 
@@ -80,16 +77,6 @@ func passNames() []string {
 
 func onUnit(pass func(*front.Unit)) func(*lowering) {
 	return func(u *lowering) { pass(u.Unit) }
-}
-
-func onFunctions[U ssa.Program](pass func(*spirv.Function)) func(U) {
-	return func(u U) {
-		for _, f := range u.Reached() {
-			if len(f.Blocks) > 0 {
-				pass(f)
-			}
-		}
-	}
 }
 
 // describeMemory counts each kernel's shared and private memory, and passes it the address of the program's variables, last.

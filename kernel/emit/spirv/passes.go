@@ -5,12 +5,8 @@ import (
 
 	"hipicd/kernel/emit"
 	"hipicd/kernel/front"
-	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 )
-
-// allocaBytes is what each thread has for alloca, unless more is asked for.
-const allocaBytes = 4 << 10
 
 // passes run in order, on what the front end gives.
 var passes = []ssa.Pass[*lowering]{
@@ -18,24 +14,24 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "resolveFloatMaths", Run: func(u *lowering) { emit.ResolveFloatMaths(u.Unit, false) }},
 	{Name: "resolveGrids", Run: func(u *lowering) { emit.ResolveGrids(u.Unit, 0) }},
 	{Name: "resolveClock", Run: resolveClock},
-	{Name: "fuseMultiplyAdds", Run: onFunctions(ssa.FuseMultiplyAdds)},
+	{Name: "fuseMultiplyAdds", Run: ssa.OnFunctions[*lowering](ssa.FuseMultiplyAdds)},
 	{Name: "lowerHalves", Run: func(u *lowering) { emit.LowerHalves(u.Unit, u.target.FP16) }},
 	{Name: "packArguments", Run: func(u *lowering) { emit.PackArguments(u.Unit, u.target.MaxArgBytes) }},
 	{Name: "forwardArguments", Run: onUnit(emit.ForwardArguments)},
 	{Name: "describeLaunch", Run: onUnit(emit.DescribeLaunch)},
-	{Name: "provideStack", Run: func(u *lowering) { emit.ProvideStack(u.Unit, max(allocaBytes, u.target.StackBytes)) }},
+	{Name: "provideStack", Run: func(u *lowering) { emit.ProvideStack(u.Unit, u.target.StackBytes) }},
 	{Name: "resolveAddressSpaces", Run: onUnit(emit.ResolveAddressSpaces)},
 	{Name: "removeRecursion", Run: func(u *lowering) { emit.RemoveRecursion(u.Unit, u.target.StackBytes) }},
-	{Name: "makeReducible", Run: onFunctions(ssa.MakeReducible)},
+	{Name: "makeReducible", Run: ssa.OnFunctions[*lowering](ssa.MakeReducible)},
 	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
 	{Name: "markImplicitSync", Run: onUnit(emit.MarkImplicitSync)},
 	{Name: "provideBlockWord", Run: onUnit(emit.ProvideBlockWord)},
 	{Name: "coalesceSyncPoints", Run: onUnit(emit.CoalesceSyncPoints)},
-	{Name: "alignLocals", Run: onFunctions(emit.AlignLocals)},
+	{Name: "alignLocals", Run: ssa.OnFunctions[*lowering](emit.AlignLocals)},
 	{Name: "measurePrivateMemory", Run: onUnit(emit.MeasurePrivateMemory)},
 	{Name: "moveToScratch", Run: moveToScratch},
 	{Name: "lowerBarriers", Run: lowerBarriers},
-	{Name: "dropStraySyncPoints", Run: onFunctions(dropStraySyncPoints)},
+	{Name: "dropStraySyncPoints", Run: ssa.OnFunctions[*lowering](dropStraySyncPoints)},
 	{Name: "unrollLoops", Run: unrollLoops},
 	{Name: "pinExitLoads", Run: onUnit(emit.PinExitLoads)},
 	{Name: "placeVariables", Run: onUnit(emit.PlaceVariables)},
@@ -44,7 +40,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "findReadOnly", Run: onUnit(emit.FindReadOnly)},
 	{Name: "outlineHostcalls", Run: outlineHostcalls},
 	{Name: "widenIndices", Run: widenIndices},
-	{Name: "vectorizeAccesses", Run: onFunctions(ssa.VectorizeAccesses)},
+	{Name: "vectorizeAccesses", Run: ssa.OnFunctions[*lowering](ssa.VectorizeAccesses)},
 	{Name: "alignShared", Run: onUnit(emit.AlignShared)},
 	{Name: "passHiddenArguments", Run: onUnit(emit.PassHiddenArguments)},
 	{Name: "retype", Run: retype},
@@ -108,12 +104,4 @@ func moveToScratch(u *lowering) {
 
 func onUnit(pass func(*front.Unit)) func(*lowering) {
 	return func(u *lowering) { pass(u.Unit) }
-}
-
-func onFunctions(pass func(*spirv.Function)) func(*lowering) {
-	return func(u *lowering) {
-		for _, f := range u.Reached() {
-			pass(f)
-		}
-	}
 }
