@@ -15,8 +15,7 @@ import (
 // context implements device.Context and device.Faults.
 type context struct {
 	*Device
-	mappings sync.Map     // from an allocation's address to all of its mapping
-	working  atomic.Int32 // threads that are running blocks
+	mappings sync.Map // from an allocation's address to all of its mapping
 
 	onFault func(hip.Error) bool
 	failed  func() bool
@@ -67,10 +66,6 @@ func (c *context) Free(_ device.Memory, address hip.Address) error {
 	}
 	return unix.Munmap(mapping.([]byte)) //nolint:forcetypeassert // Alloc stores nothing else
 }
-
-func (c *context) NewQueue(device.Priority) (device.Queue, error) { return &queue{context: c}, nil }
-
-func (*context) NewGate() (device.Gate, error) { return newMarker(), nil }
 
 func (c *context) Build(code []byte) (device.Module, error) { return newModule(c, code), nil }
 

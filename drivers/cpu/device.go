@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"sync"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/drivers/cpu/fiber"
+	"hipicd/drivers/cpu/pool"
 	"hipicd/drivers/device"
 	"hipicd/internal/clang"
 	"hipicd/internal/dl"
@@ -27,6 +27,9 @@ import (
 
 // EnvArch is the environment variable that asks for code of a lower level than the processor's.
 const EnvArch = "HIPICD_CPU_ARCH"
+
+// EnvThreads is the environment variable that says how many threads run kernels at once.
+const EnvThreads = "HIPICD_CPU_THREADS"
 
 // Device implements device.Device.
 type Device struct {
@@ -44,6 +47,11 @@ func Load(string) ([]*Device, error) {
 		return nil, err
 	}
 	d.compiler.Level = level
+	threads, err := threadCount()
+	if err != nil {
+		return nil, err
+	}
+	pool.Configure(threads)
 	var system unix.Sysinfo_t
 	if err := unix.Sysinfo(&system); err != nil {
 		return nil, err
@@ -53,7 +61,7 @@ func Load(string) ([]*Device, error) {
 	d.info = device.Info{
 		Name: cmp.Or(facts("model name", ".*"), "x86-64 processor"), Origin: "cpu", Compiler: d.compiler,
 		Driver: fmt.Sprintf("hipicd %s for %v", version.Number, level),
-		Memory: memory, MaxAllocation: memory, SharedMemory: fiber.SharedBytes, Cache: cacheKiB << 10, ComputeUnits: uint32(cores()),
+		Memory: memory, MaxAllocation: memory, SharedMemory: fiber.SharedBytes, Cache: cacheKiB << 10, ComputeUnits: uint32(threads),
 		MaxBlock: abi.MaxBlock, MaxBlockDims: [3]uint64{abi.MaxBlock, abi.MaxBlock, abi.MaxBlock},
 		Integrated: true, Int64Atomics: true, MapsPinned: true, HasManaged: true, ConcurrentManaged: true,
 		ReachesPageable: true, LocalOnHost: true, HostAtomics: true, CompilesUnderLoader: true, SyncsGrids: true,
@@ -66,7 +74,7 @@ func Load(string) ([]*Device, error) {
 func (d *Device) Info() *device.Info { return &d.info }
 
 // Open implements device.Device.
-func (d *Device) Open() (device.Context, error) { return &context{Device: d}, nil }
+func (d *Device) Open() (device.Context, error) { return &context{Device: d}, pool.Start() }
 
 // findTools says what is missing, if anything.
 func (d *Device) findTools() (missing string) {
@@ -103,6 +111,18 @@ func chooseLevel() (emitcpu.Level, error) {
 	return 0, fmt.Errorf("%s=%q is not one of %v, which this processor runs", EnvArch, asked, levels)
 }
 
+var threadCount = sync.OnceValues(func() (int, error) {
+	asked := os.Getenv(EnvThreads)
+	if asked == "" {
+		return pool.Cores(), nil
+	}
+	threads, err := strconv.Atoi(asked)
+	if err != nil || threads < 1 || threads > pool.MaxThreads {
+		return 0, fmt.Errorf("%s=%q is not a number from 1 to %d", EnvThreads, asked, pool.MaxThreads)
+	}
+	return threads, nil
+})
+
 // processorFacts returns a search of what Linux says of the first processor. Reading on would make it ask all the others.
 func processorFacts() func(key, pattern string) string {
 	text := make([]byte, 1024)
@@ -118,12 +138,3 @@ func processorFacts() func(key, pattern string) string {
 		return ""
 	}
 }
-
-// cores is how many threads may run at once. Go's default follows the affinity mask and the cgroup's quota.
-var cores = sync.OnceValue(func() int {
-	chosen := runtime.GOMAXPROCS(0)
-	runtime.SetDefaultGOMAXPROCS()
-	allowed := runtime.GOMAXPROCS(0)
-	runtime.GOMAXPROCS(max(chosen, allowed+2)) // each worker holds one of Go's processors for a while, and the program's threads need some
-	return allowed
-})

@@ -73,7 +73,7 @@ type kernel struct {
 type variant struct {
 	*object.Image
 	emitcpu.Traits
-	warpTime atomic.Int64 // in picoseconds, as of its last launch
+	owner fiber.Owner
 }
 
 func (*kernel) MaxBlock() uint64 { return abi.MaxBlock }
@@ -103,7 +103,7 @@ func (k *kernel) variantFor(shape emitcpu.Shape) (*variant, error) {
 	if err == nil {
 		err = gob.NewDecoder(bytes.NewReader(payload)).Decode(&made)
 	}
-	v := &variant{Traits: made.Traits}
+	v := &variant{Traits: made.Traits, owner: fiber.Owner{Failures: k}}
 	if err == nil {
 		v.Image, err = object.Load(made.Object, emitcpu.EntryName, k.resolve)
 	}

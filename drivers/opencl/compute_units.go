@@ -3,14 +3,13 @@ package opencl
 import (
 	"os"
 	"strconv"
-	"strings"
 )
 
 // residentBlocks is how many blocks the device is sure to run at once, which is not always what it calls its compute units.
-func (d *clDevice) residentBlocks(cpu bool) uint32 {
+func (d *clDevice) residentBlocks() uint32 {
 	units := get[uint32](d.getInfo, deviceComputeUnits)
 	switch {
-	case cpu && strings.HasPrefix(d.name, "Intel"):
+	case d.isIntelCPU():
 		// It reports every core, however few threads it has been told to use.
 		for _, name := range []string{"SYCL_CPU_NUM_CUS", "DPCPP_CPU_NUM_CUS", "CL_CONFIG_CPU_TBB_NUM_WORKERS"} {
 			if threads, err := strconv.ParseUint(os.Getenv(name), 10, 32); err == nil && threads > 0 {
@@ -19,7 +18,7 @@ func (d *clDevice) residentBlocks(cpu bool) uint32 {
 		}
 		// One of those threads is the program's own, which runs blocks only while it waits for them.
 		return max(units, 2) - 1
-	case !cpu && d.has("cl_intel_device_attribute_query"):
+	case d.info.GPU && d.has("cl_intel_device_attribute_query"):
 		// Intel's GPUs count execution units, and a block needs a whole subslice of them.
 		return max(1, units/max(1, get[uint32](d.getInfo, deviceUnitsPerSubslice)))
 	}

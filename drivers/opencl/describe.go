@@ -39,7 +39,6 @@ func (p *platform) describe(id deviceID, origin string) *clDevice {
 		MaxAllocation: get[uint64](getInfo, deviceMaxAllocation),
 		SharedMemory:  get[uint64](getInfo, deviceLocalMemory),
 		Cache:         get[uint64](getInfo, deviceCache),
-		ComputeUnits:  d.residentBlocks(cpu),
 		ClockMHz:      get[uint32](getInfo, deviceClock),
 		MaxBlock:      get[uint64](getInfo, deviceMaxBlock),
 		MaxBlockDims:  get[[3]uint64](getInfo, deviceMaxBlockDims),
@@ -49,6 +48,7 @@ func (p *platform) describe(id deviceID, origin string) *clDevice {
 		Priorities:    d.has("cl_khr_priority_hints"),
 		Compiler:      d.compiler(),
 	}
+	d.info.ComputeUnits = d.residentBlocks()
 	if d.has("cl_khr_device_uuid") {
 		d.info.UUID = get[[16]byte](getInfo, deviceUUID)
 	}

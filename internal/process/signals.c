@@ -47,7 +47,7 @@ static void* run_with_signal_stack(void* data) {
 __typeof__(pthread_create) __real_pthread_create, __wrap_pthread_create;
 
 int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*run)(void*), void* argument) {
-  if (attributes) hipicd_stacks_ensure((pthread_attr_t*)attributes);  // only Go passes any, and made them for this call
+  if (attributes) hipicd_stacks_ensure((pthread_attr_t*)attributes);  // each caller has made them for this call
   struct thread_start* start = malloc(sizeof *start);
   if (!start) return __real_pthread_create(thread, attributes, run, argument);
   *start = (struct thread_start){run, argument};

@@ -3,14 +3,13 @@ package fiber
 
 /*
 #cgo CFLAGS: -Wall -Wextra -Wno-unused-parameter -D_GNU_SOURCE -I${SRCDIR}/../../..
-#include "fiber.h"
+#include "launch.h"
 */
 import "C"
 
 import (
 	"math/bits"
 	"os"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -48,23 +47,13 @@ const slackBytes = 64 << 10
 // guardBytes lie below each stack, and on both sides of shared memory.
 const guardBytes = 1 << 20
 
-// Progress is what the workers of a launch share. Use it atomically.
-type Progress struct {
-	Stalls uint32 // counts the times that a block has waited for long
-	_      uint64 // for the grid's barrier
-}
-
-var _ [unsafe.Sizeof(Progress{})]struct{} = [C.sizeof_struct_hipicd_progress]struct{}{}
-
 // Job is a launch, as a worker needs it.
 type Job struct {
 	Code       hip.Address
-	Launch     []byte // a cpu.Launch and its values
 	Blocks     uint64
 	Fibers     int
-	StackBytes int // for each
-	Progress   *Progress
-	Stopped    *atomic.Bool // tells the blocks that wait to give up
+	StackBytes int          // for each
+	Stopped    *atomic.Bool // tells the blocks that wait to give up, and the others not to begin
 }
 
 // Fault is an access to a bad address.
@@ -83,37 +72,27 @@ type Worker struct {
 	fibers    int
 }
 
-var idle struct {
-	sync.Mutex
-	workers []*Worker
-}
-
 // keptStack is the size, with its guard, of the stacks that an idle worker may have. Larger ones could hold much memory.
 const keptStack = guardBytes + 512<<10
 
 var catchFaults = sync.OnceFunc(func() { C.hipicd_cpu_catch_faults() })
 
-// Take returns a worker that has room for a job.
-func Take(j *Job) (*Worker, error) {
-	catchFaults()
-	w := new(Worker)
-	idle.Lock()
-	if n := len(idle.workers); n > 0 {
-		w, idle.workers = idle.workers[n-1], idle.workers[:n-1]
-	}
-	idle.Unlock()
+// stackSize is what each of a job's fibers needs, with its guard.
+func (j *Job) stackSize() int {
 	// The tops of the stacks are staggered, and the C library's functions run on them too.
 	const margin = 128 << 10
-	size := guardBytes + (j.StackBytes+margin+os.Getpagesize()-1)&-os.Getpagesize()
-	if size <= w.stackSize && j.Fibers <= w.fibers {
-		return w, nil
-	}
+	return guardBytes + (j.StackBytes+margin+os.Getpagesize()-1)&-os.Getpagesize()
+}
+
+// grow replaces a worker's memory with some that has room for a job.
+func (w *Worker) grow(size, fibers int) error {
+	catchFaults()
 	w.unmap()
 	if size > keptStack {
-		return w, w.mapStacks(size, j.Fibers)
+		return w.mapStacks(size, fibers)
 	}
 	// Kernels with ordinary stacks soon all fit the same worker.
-	return w, w.mapStacks(keptStack, max(w.fibers, 1<<bits.Len(uint(j.Fibers-1))))
+	return w.mapStacks(keptStack, max(w.fibers, 1<<bits.Len(uint(fibers-1))))
 }
 
 func (w *Worker) mapStacks(size, fibers int) (err error) {
@@ -140,31 +119,17 @@ func (w *Worker) unmap() {
 	}
 }
 
-// Release keeps a worker for later. There are more than cores only while blocks or streams wait for one another.
-func (w *Worker) Release() {
-	idle.Lock()
-	keep := len(idle.workers) < 2*runtime.NumCPU() && w.stackSize <= keptStack
-	if keep {
-		idle.workers = append(idle.workers, w)
-	}
-	if idle.Unlock(); !keep {
-		w.unmap()
+// room describes a worker's memory to C.
+func (w *Worker) room() C.struct_hipicd_room {
+	address := func(offset int) C.uintptr_t { return C.uintptr_t(uintptr(unsafe.Pointer(&w.memory[offset]))) }
+	return C.struct_hipicd_room{
+		shared: address(guardBytes), stacks: address(guardBytes + SharedBytes), stack_size: C.size_t(w.stackSize), fibers: C.uint32_t(w.fibers),
 	}
 }
 
-// Run runs consecutive blocks. After a fault, the rest of them are left out.
-func (w *Worker) Run(j *Job, first, count uint64) *Fault {
-	address := func(b *byte) C.uintptr_t { return C.uintptr_t(uintptr(unsafe.Pointer(b))) }
-	stacks := address(&w.memory[guardBytes+SharedBytes])
-	outcome := C.hipicd_cpu_run(C.struct_hipicd_job{
-		code: C.uintptr_t(j.Code), launch: address(&j.Launch[0]), shared: address(&w.memory[guardBytes]),
-		stacks: stacks, stack_size: C.size_t(w.stackSize), fibers: C.uint32_t(j.Fibers),
-		first: C.uint64_t(first), count: C.uint64_t(count), blocks: C.uint64_t(j.Blocks),
-		progress: address((*byte)(unsafe.Pointer(j.Progress))), stopped: address((*byte)(unsafe.Pointer(j.Stopped))),
-	})
-	if !outcome.faulted {
-		return nil
-	}
+// explain describes a fault of a block that ran in a worker.
+func (w *Worker) explain(outcome *C.struct_hipicd_outcome) *Fault {
+	stacks := w.room().stacks
 	// The first guard also follows shared memory, from which an overrun comes in at its other end.
 	offset := uint64(outcome.address - stacks)
 	within := offset % uint64(w.stackSize)

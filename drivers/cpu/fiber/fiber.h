@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "drivers/cpu/pool/pool.h"
+
 struct hipicd_fiber {
   void* stack;
   struct hipicd_fiber* next;
@@ -14,12 +16,6 @@ struct hipicd_fiber {
   struct hipicd_worker* worker;
   uint64_t ended, grid_barriers;  // how many blocks and barriers it has behind it
 } __attribute__((aligned(64)));
-
-// What the workers of a launch share.
-struct hipicd_progress {
-  uint32_t stalls;    // counts the times that a block has waited for long
-  uint64_t arrivals;  // of blocks at the grid's barrier
-};
 
 struct hipicd_job {
   uintptr_t code, launch, shared;

@@ -1,0 +1,86 @@
+package pool
+
+// #include "pool.h"
+import "C"
+
+import (
+	"errors"
+	"sync/atomic"
+	"unsafe"
+
+	"hipicd/drivers/device"
+)
+
+// point implements device.Marker, without a time.
+type point struct {
+	timeline *C.struct_hipicd_timeline
+	position uint64
+}
+
+func (p *point) place() point { return *p }
+
+func (p *point) current() uint64 { return atomic.LoadUint64((*uint64)(unsafe.Pointer(p.timeline))) }
+
+func (p *point) isReached() bool { return p.current() >= p.position }
+
+func (p *point) Reached() (bool, error) { return p.isReached(), nil }
+
+func (p *point) Wait() error {
+	if !p.isReached() {
+		C.hipicd_timeline_wait(p.timeline, C.uint64_t(p.position))
+	}
+	return nil
+}
+
+func (*point) Time() (uint64, error) { return 0, errors.New("the marker has no time") }
+
+func (*point) Release() {}
+
+// timedPoint has a stamp, or else a time.
+type timedPoint struct {
+	point
+	stamp *C.struct_hipicd_stamp
+	time  uint64
+}
+
+func (p *timedPoint) Time() (uint64, error) {
+	if p.stamp == nil {
+		return p.time, nil
+	}
+	return uint64(C.hipicd_stamp_time(p.stamp)), nil
+}
+
+func (p *timedPoint) Release() {
+	if p.stamp != nil {
+		C.hipicd_stamp_release(p.stamp)
+	}
+}
+
+// gate implements device.Gate.
+type gate struct {
+	point
+	opened atomic.Bool
+}
+
+var spareTimelines spares[*C.struct_hipicd_timeline]
+
+// NewGate returns a closed gate.
+func NewGate() (device.Gate, error) {
+	g := &gate{point: point{timeline: spareTimelines.take()}}
+	if g.timeline == nil {
+		if g.timeline = C.hipicd_timeline_new(); g.timeline == nil {
+			return nil, device.ErrOutOfMemory
+		}
+	}
+	g.position = g.current() + 1
+	return g, nil
+}
+
+// Open hands the timeline on to a later gate, which only moves it further.
+func (g *gate) Open() error {
+	if !g.opened.Swap(true) {
+		C.hipicd_timeline_advance(g.timeline, C.uint64_t(g.position))
+		spareTimelines.put(g.timeline)
+	}
+	return nil
+}

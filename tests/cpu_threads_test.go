@@ -1,0 +1,29 @@
+package tests
+
+import (
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+func TestCPUThreads(t *testing.T) {
+	t.Parallel()
+	program := harness.Compile(t, "cpu_threads.hip")
+	for _, name := range []string{
+		"everyBlockRunsOnceInOrder", "aShortKernelMayTurnLong", "spinningStreamsStarveNone", "aWaitingThreadStopsAtItsEvent",
+		"signalsReachAThreadThatRunsBlocks", "aThreadThatBlocksFaultsSurvivesThem", "idleThreadsSleep",
+	} {
+		for _, threads := range []string{"1", "2", "5"} {
+			t.Run(name+"/"+threads, func(t *testing.T) {
+				runtime := harness.CPU(t)
+				runtime.Env = []string{"HIPICD_CPU_THREADS=" + threads}
+				onHipicd(program, runtime, name).Run(t).MustPass(t)
+			})
+		}
+	}
+}
+
+func TestCPUThreadsFollowTheAffinityMask(t *testing.T) {
+	t.Parallel()
+	onHipicd(harness.Compile(t, "cpu_threads.hip"), harness.CPU(t), "threadsFollowTheAffinityMask").Run(t).MustPass(t)
+}
