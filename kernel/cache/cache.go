@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"hipicd/internal/log"
@@ -20,6 +21,7 @@ type Cache struct {
 	limit    int64         // in bytes
 	lockWait time.Duration // for another process that is making an entry
 	build    string        // names the code that makes the entries
+	room     atomic.Int64  // what may be written before the folder must be trimmed again
 }
 
 // key is the hash of everything that an entry depends on.
@@ -86,6 +88,6 @@ func (r recipe[T]) keep(c *Cache, path string, value T) error {
 	if err := writeEntry(path, r.key, payload, c.limit); err != nil {
 		return err
 	}
-	c.evict()
+	c.charge(len(payload))
 	return nil
 }

@@ -102,7 +102,7 @@ func files(t *testing.T, c *Cache) []string {
 
 func TestEachPartOfTheKeyMatters(t *testing.T) {
 	c := at(filepath.Join(t.TempDir(), "not/yet"))
-	rebuilt := *c
+	rebuilt := at(c.folder)
 	rebuilt.build = "another"
 	cases := []struct {
 		cache *Cache
@@ -114,7 +114,7 @@ func TestEachPartOfTheKeyMatters(t *testing.T) {
 		{c, Device{Name: "x"}, "code"},
 		{c, Device{Driver: "x"}, "code"},
 		{c, Device{Compiler: emitspirv.Compiler{FP16: true}}, "code"},
-		{&rebuilt, Device{}, "code"},
+		{rebuilt, Device{}, "code"},
 	}
 	for _, first := range []bool{true, false} {
 		for i, k := range cases {

@@ -1,6 +1,7 @@
 package cache
 
 import (
+	"crypto/sha256"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,8 +16,19 @@ const leastCharge = 64 << 10
 // ours matches entries, and what a killed process leaves of one. The folder may hold other files.
 var ours = regexp.MustCompile(`^[0-9a-f]{64}(\.lock|\.new[0-9]+)?$`)
 
-// evict removes the files that were used longest ago, until the rest fit the limit.
-func (c *Cache) evict() {
+// charge follows the writing of an entry. Listing the folder after each would take quadratic time, so
+// a process does that after its first, and then whenever it has filled the room that it made.
+func (c *Cache) charge(payload int) {
+	const share = 64
+	if c.room.Add(-max(int64(payload+sha256.Size), leastCharge)) < 0 {
+		room := c.limit / share / leastCharge * leastCharge
+		c.room.Store(room)
+		c.evict(c.limit - room)
+	}
+}
+
+// evict removes the files that were used longest ago, until the rest fit a limit.
+func (c *Cache) evict(limit int64) {
 	listing, _ := os.ReadDir(c.folder) // what cannot be listed cannot be removed
 	var files []fs.FileInfo
 	for _, entry := range listing {
@@ -33,7 +45,7 @@ func (c *Cache) evict() {
 		if file.Size() > 0 { // a lock takes no room
 			used += max(file.Size(), leastCharge)
 		}
-		if used > c.limit {
+		if used > limit {
 			os.Remove(filepath.Join(c.folder, file.Name()))
 		}
 	}
