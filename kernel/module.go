@@ -91,3 +91,16 @@ func (m *Module) Lower(compiler abi.Compiler, grids abi.Grids) (*abi.Program, er
 	}
 	return p, nil
 }
+
+// Describe returns one of the kernels of a program that a compiler has lowered. If the program is an outline, it lowers that kernel.
+func Describe(p *abi.Program, compiler abi.Compiler, index int) (*abi.Kernel, error) {
+	outliner, outlines := compiler.(abi.Outliner)
+	if !outlines || !p.Outline {
+		return &p.Kernels[index], nil
+	}
+	k, err := outliner.CompileKernel(p.Code, p.Kernels[index].Name)
+	if err != nil {
+		return nil, corrupt(err)
+	}
+	return k, nil
+}

@@ -14,7 +14,7 @@ import (
 	"hipicd/tests/harness"
 )
 
-var cacheEvent = regexp.MustCompile(`cache: (found|stored) the (?:lowered|device) (\w+) (\w+)`)
+var cacheEvent = regexp.MustCompile(`cache: (found|stored) the (?:lowered|device) (program|binary) (\w+)`)
 
 // cacheUser runs one program again and again with one cache.
 type cacheUser struct {

@@ -14,6 +14,13 @@ type Compiler interface {
 	Key() string
 }
 
+// Outliner is a Compiler whose programs may be outlines, so that it lowers only the kernels that are used.
+type Outliner interface {
+	Compiler
+	// CompileKernel describes a kernel of the program whose Code it is given. It fails only if what the kernel reaches is malformed.
+	CompileKernel(code []byte, name string) (*Kernel, error)
+}
+
 // Target is what the runtime must know of the code that a Compiler makes.
 type Target struct {
 	FP64 bool // kernels can use double

@@ -10,6 +10,8 @@ type Program struct {
 	Code    []byte // in the form that the device takes; empty when no kernel can run
 	Kernels []Kernel
 	Data    Data
+	// Outline says that Kernels has only their names. The Outliner that made the program gives the rest.
+	Outline bool
 }
 
 // Kernel describes one __global__ function.

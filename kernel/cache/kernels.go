@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
+	"sync"
 
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
@@ -20,20 +21,38 @@ func (c *Cache) Lower(module *kernel.Module, compiler abi.Compiler, grids abi.Gr
 
 func (c *Cache) program(code []byte, compiler abi.Compiler, grids abi.Grids, lower func() (*abi.Program, error)) (*abi.Program, error) {
 	const what = "lowered program"
-	return obtain(c, recipe[*abi.Program]{
+	return obtain(c, gobRecipe(what, c.key(code, what, compiler.Key(), fmt.Sprint(grids)), lower))
+}
+
+// Describer returns kernel.Describe for one program, through the cache, unless a dump of the passes is asked for.
+func (c *Cache) Describer(p *abi.Program, compiler abi.Compiler) func(index int) (*abi.Kernel, error) {
+	const what = "lowered kernel"
+	program := sync.OnceValue(func() key { return c.key(p.Code, compiler.Key()) })
+	return func(index int) (*abi.Kernel, error) {
+		describe := func() (*abi.Kernel, error) { return kernel.Describe(p, compiler, index) }
+		if !p.Outline || ssa.Dumping() {
+			return describe()
+		}
+		return obtain(c, gobRecipe(what, c.key([]byte(p.Kernels[index].Name), what, program().String()), describe))
+	}
+}
+
+// gobRecipe is the recipe for plain data.
+func gobRecipe[T any](what string, k key, build func() (*T, error)) recipe[*T] {
+	return recipe[*T]{
 		what: what,
-		key:  c.key(code, what, compiler.Key(), fmt.Sprint(grids)),
-		make: lower,
-		encode: func(p *abi.Program) ([]byte, error) {
+		key:  k,
+		make: build,
+		encode: func(value *T) ([]byte, error) {
 			var payload bytes.Buffer
-			err := gob.NewEncoder(&payload).Encode(p)
+			err := gob.NewEncoder(&payload).Encode(value)
 			return payload.Bytes(), err
 		},
-		decode: func(payload []byte) (*abi.Program, error) {
-			p := new(abi.Program)
-			return p, gob.NewDecoder(bytes.NewReader(payload)).Decode(p)
+		decode: func(payload []byte) (*T, error) {
+			value := new(T)
+			return value, gob.NewDecoder(bytes.NewReader(payload)).Decode(value)
 		},
-	})
+	}
 }
 
 // Module is code that a device has compiled.

@@ -18,7 +18,7 @@ const managedSuffix = ".managed"
 
 // compilerPrefixes start the names of variables that the host never asks for.
 var compilerPrefixes = []string{
-	"llvm.", ".str", "__const.", "__hip_cuid_", "__PRETTY_FUNCTION__.", "__func__.", "__FUNCTION__.",
+	front.CompilerPrefix, ".str", "__const.", "__hip_cuid_", "__PRETTY_FUNCTION__.", "__func__.", "__FUNCTION__.",
 	"_ZTV", "_ZTT", "_ZTC", "_ZN17__HIP_Coordinates",
 }
 
@@ -36,8 +36,7 @@ func PlaceVariables(u *front.Unit) {
 			l.include(v)
 		}
 	}
-	functions := u.Reached()
-	for _, f := range functions {
+	for _, f := range u.Reached() {
 		for v := range f.Insts() {
 			for _, arg := range v.Args {
 				if front.IsData(arg) {
@@ -48,14 +47,67 @@ func PlaceVariables(u *front.Unit) {
 	}
 	l.evaluate()
 	l.assign()
-	for _, f := range functions {
+	useOffsets(u, func(v *spirv.Value) place { return placeOf(l.initials[v]) })
+}
+
+// Layout says where a module's variables lie, to the units that its kernels get from a front.Outline.
+type Layout struct {
+	Data   abi.Data
+	places map[spirv.Symbol]place
+}
+
+// place is a variable's offset in the program's data, or the reason why it has none.
+type place struct {
+	offset      int
+	unsupported string
+}
+
+func placeOf(img *front.Initial) place { return place{img.Offset, img.Unsupported} }
+
+func symbolOf(v *spirv.Value) spirv.Symbol { return spirv.Symbol{Name: v.Var.Name, ID: v.Var.ID} }
+
+// LayOutVariables is the first half of PlaceVariables, for a unit that has a module's variables and none of its kernels.
+// It gives room to all that a kernel might use.
+func LayOutVariables(u *front.Unit) *Layout {
+	l := dataLayout{Unit: u, initials: map[*spirv.Value]*front.Initial{}}
+	pointAtManaged(u)
+	for _, v := range u.Source.Globals {
+		if front.IsData(v) && !strings.HasPrefix(v.Var.Name, front.CompilerPrefix) {
+			l.include(v)
+		}
+	}
+	for _, name := range []string{abi.HostcallVariable, abi.StoppedVariable} {
+		l.include(u.Variable(name))
+	}
+	l.evaluate()
+	l.assign()
+	layout := &Layout{u.Data, map[spirv.Symbol]place{}}
+	for v, img := range l.initials {
+		layout.places[symbolOf(v)] = placeOf(img)
+	}
+	return layout
+}
+
+// Place is the second half of PlaceVariables, for the unit of a kernel.
+func (l *Layout) Place(u *front.Unit) {
+	useOffsets(u, func(v *spirv.Value) place {
+		if p, found := l.places[symbolOf(v)]; found {
+			return p
+		}
+		return place{unsupported: fmt.Sprintf("the variable %s is not defined", front.Demangle(v.Var.Name))}
+	})
+}
+
+func useOffsets(u *front.Unit, find func(*spirv.Value) place) {
+	for _, f := range u.Reached() {
 		why := ""
 		ssa.Substitute(f, func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 			if !front.IsData(v) {
 				return v
 			}
-			why = cmp.Or(why, l.initials[v].Unsupported)
-			return b.Offset(u.DataBase, l.initials[v].Offset)
+			p := find(v)
+			why = cmp.Or(why, p.unsupported)
+			return b.Offset(u.DataBase, p.offset)
 		})
 		if why != "" {
 			f.Reject(why)

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
-	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -21,10 +20,11 @@ type addressed struct {
 	address uint64
 }
 
-// numberFunctions replaces the addresses of functions, in a module that has just been read.
-// Modules agree on the address of a function with linkage, so an object's virtual functions can be
-// called in any module that has them.
-func numberFunctions(u *Unit, code []byte) {
+// CompilerPrefix starts the names of the variables in which LLVM keeps its own notes.
+const CompilerPrefix = "llvm."
+
+// functionPointers returns the constants that are a function's address, of those that an object's code and variables use.
+func functionPointers(source *spirv.Object) (pointers []*spirv.Value) {
 	var work []*spirv.Value
 	seen := map[*spirv.Value]bool{}
 	visit := func(v *spirv.Value) {
@@ -32,37 +32,52 @@ func numberFunctions(u *Unit, code []byte) {
 			seen[v], work = true, append(work, v)
 		}
 	}
-	for _, v := range u.Source.Globals {
-		if !strings.HasPrefix(v.Var.Name, "llvm.") {
+	for _, v := range source.Globals {
+		if !strings.HasPrefix(v.Var.Name, CompilerPrefix) {
 			visit(v.Var.Init)
 		}
 	}
-	for _, f := range u.Source.Functions {
+	for _, f := range source.Functions {
 		for v := range f.Insts() {
 			for _, arg := range v.Args {
 				visit(arg)
 			}
 		}
 	}
-	addresses, module := map[*spirv.Function]uint64{}, crc32.ChecksumIEEE(code)
-	taken := map[uint64]bool{0: true}
 	for i := 0; i < len(work); i++ {
-		v := work[i]
-		for _, arg := range v.Args {
+		for _, arg := range work[i].Args {
 			visit(arg)
 		}
-		if v.Op != spirv.OpConstantFunctionPointerINTEL {
-			continue
+		if work[i].Op == spirv.OpConstantFunctionPointerINTEL {
+			pointers = append(pointers, work[i])
 		}
-		if f := v.Func; addresses[f] == 0 {
+	}
+	return pointers
+}
+
+// numberFunctions replaces the addresses of functions, in a module that has just been read. It also numbers
+// those whose ids are in others. Modules agree on the address of a function with linkage, so an object's virtual
+// functions can be called in any module that has them. The parts of one module agree on all addresses.
+func numberFunctions(u *Unit, others map[uint32]bool) {
+	addresses, taken := map[*spirv.Function]uint64{}, map[uint64]bool{0: true}
+	number := func(f *spirv.Function) uint64 {
+		if addresses[f] == 0 {
 			address := addressOf(f.Name)
 			if f.Linkage == spirv.Internal || taken[address] {
-				address = addressOf(fmt.Sprint(module, i))
+				address = addressOf(fmt.Sprint(u.checksum, f.ID))
 			}
 			addresses[f], taken[address] = address, true
 			u.addressed = append(u.addressed, addressed{f, address})
 		}
-		*v = spirv.Value{Op: spirv.OpConvertUToPtr, Type: u.BytePointer(spirv.Generic), Args: []*spirv.Value{u.Const(u.I64, addresses[v.Func])}}
+		return addresses[f]
+	}
+	for _, v := range functionPointers(u.Source) {
+		*v = spirv.Value{Op: spirv.OpConvertUToPtr, Type: u.BytePointer(spirv.Generic), Args: []*spirv.Value{u.Const(u.I64, number(v.Func))}}
+	}
+	for _, f := range u.Source.Functions {
+		if others[f.ID] {
+			number(f)
+		}
 	}
 }
 

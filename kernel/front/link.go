@@ -51,8 +51,8 @@ func (u *Unit) Function(name string) *spirv.Function {
 	return u.NewFunction(name, u.Void)
 }
 
-// variable returns a variable of the device library, or nil.
-func (u *Unit) variable(name string) *spirv.Value {
+// Variable returns a variable of the device library, or nil.
+func (u *Unit) Variable(name string) *spirv.Value {
 	u.load(name)
 	return u.variables[name]
 }
@@ -61,7 +61,7 @@ func (u *Unit) variable(name string) *spirv.Value {
 func link(u *Unit, f *spirv.Function) {
 	ssa.Substitute(f, func(_ *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if v.IsGlobal() && v.Var.Linkage == spirv.Import {
-			if defined := u.variable(v.Var.Name); defined != nil && defined.Type.Class == v.Type.Class {
+			if defined := u.Variable(v.Var.Name); defined != nil && defined.Type.Class == v.Type.Class {
 				return defined
 			}
 		}

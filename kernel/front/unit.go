@@ -2,6 +2,8 @@ package front
 
 import (
 	"cmp"
+	"hash/crc32"
+
 	"hipicd/kernel/abi"
 	"hipicd/kernel/devicelib"
 	"hipicd/kernel/spirv"
@@ -16,9 +18,9 @@ type Unit struct {
 	Data    abi.Data
 	err     error // stops lowering after the current pass
 
-	addressed    []addressed // the functions whose address is taken
-	clangRelease int         // that compiled a translated module; 0 if it does not say
+	addressed []addressed // the functions whose address is taken
 
+	origin
 	library
 	InProgram  map[*spirv.Function]bool // as opposed to the device library
 	isKernel   map[*spirv.Function]bool // what an entry point calls
@@ -42,31 +44,48 @@ type Kernel struct {
 	Synchronizes bool
 }
 
+// origin is what the passes must know of the whole binary, even if they see only a part.
+type origin struct {
+	size         int
+	checksum     uint32
+	clangRelease int // that compiled it; 0 if it does not say
+}
+
+func originOf(code []byte) origin {
+	return origin{len(code), crc32.ChecksumIEEE(code), spirv.ClangRelease(code)}
+}
+
 // Read reads and normalises a module, ready for Passes.
 func Read(code []byte) (*Unit, error) {
+	module := spirv.NewModule()
+	source, err := module.Read(code)
+	if err != nil {
+		return nil, err
+	}
+	return newUnit(module, source, originOf(code), nil)
+}
+
+// newUnit takes the ids of the functions whose address is taken outside the source, if that is a part of a binary.
+func newUnit(module *spirv.Module, source *spirv.Object, from origin, addressed map[uint32]bool) (*Unit, error) {
 	index, err := devicelib.Index()
 	if err != nil {
 		return nil, err
 	}
 	u := &Unit{
-		Module:     spirv.NewModule(),
+		Module:     module,
+		Source:     source,
+		origin:     from,
 		library:    library{index: index, functions: map[string]*spirv.Function{}, variables: map[string]*spirv.Value{}},
 		InProgram:  map[*spirv.Function]bool{},
 		isKernel:   map[*spirv.Function]bool{},
 		recursive:  map[*spirv.Function]bool{},
 		prepared:   map[*spirv.Function]bool{},
 		simplified: map[*spirv.Function]summary{},
-		inlineLeft: inlineAllowance + len(code),
+		inlineLeft: inlineAllowance + from.size,
 	}
 	u.DataBase = u.NewVariable(spirv.CrossWorkgroup, u.I8, spirv.Variable{})
 	u.DynamicShared = u.NewVariable(spirv.Workgroup, u.I8, spirv.Variable{})
-	if u.Source, err = u.Read(code); err != nil {
-		return nil, err
-	}
-	if u.Source.Translated {
-		u.clangRelease = spirv.ClangRelease(code)
-	}
-	numberFunctions(u, code)
+	numberFunctions(u, addressed)
 	restoreByValue(u)
 	normalise(u, u.Source, true)
 	ssa.Dump(readPass, u.Source.Functions...)

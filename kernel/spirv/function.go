@@ -8,6 +8,7 @@ import (
 // Function is a function, or the declaration of one if it has no blocks.
 type Function struct {
 	Module   *Module
+	ID       uint32 // in the binary that it was read from, or 0
 	Name     string
 	Linkage  Linkage
 	Result   *Type

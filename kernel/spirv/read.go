@@ -24,6 +24,11 @@ type entity struct {
 	defined bool
 }
 
+// idPage holds the entities of neighbouring ids. A part of a binary has few of its ids, and so needs few pages.
+type idPage [idsInPage]entity
+
+const idsInPage = 128
+
 // notes is what the module says about an id ahead of its definition.
 type notes struct {
 	Variable
@@ -38,7 +43,8 @@ type notes struct {
 type reader struct {
 	*Module
 	object  Object
-	ids     []entity
+	bound   uint32
+	ids     []*idPage
 	err     error
 	bounds  map[*Function]int
 	widths  map[*Function]int // of sub-groups
@@ -55,14 +61,30 @@ type reader struct {
 // Untyped pointers become pointers to bytes.
 // A function with an instruction that the package does not know is marked Unsupported.
 func (m *Module) Read(data []byte) (*Object, error) {
+	if _, err := idBound(data); err != nil {
+		return nil, err
+	}
+	return m.read(data)
+}
+
+// ReadPart is Read for a part of a binary.
+func (m *Module) ReadPart(p Part) (*Object, error) { return m.read(p.binary) }
+
+// idBound checks a binary's header, and returns the number that all its ids are below.
+func idBound(data []byte) (int, error) {
 	if !HasMagic(data) || len(data) < 4*headerWords {
-		return nil, malformed("no header")
+		return 0, malformed("no header")
 	}
 	bound := int(binary.LittleEndian.Uint32(data[12:]))
 	if bound > len(data)+1<<16 {
-		return nil, malformed("the id bound %d is out of proportion to the module", bound)
+		return 0, malformed("the id bound %d is out of proportion to the module", bound)
 	}
-	r := &reader{Module: m, ids: make([]entity, bound+1), bounds: map[*Function]int{}, widths: map[*Function]int{}}
+	return bound, nil
+}
+
+func (m *Module) read(data []byte) (*Object, error) {
+	bound := binary.LittleEndian.Uint32(data[12:])
+	r := &reader{Module: m, bound: bound, ids: make([]*idPage, bound/idsInPage+1), bounds: map[*Function]int{}, widths: map[*Function]int{}}
 	r.object.Translated = binary.LittleEndian.Uint32(data[8:])>>16 == generatorTranslator
 	r.object.Switches = map[uint32][]*Value{}
 	if err := scanWhole(data, r.instruction); err != nil {
@@ -84,11 +106,14 @@ func (r *reader) fail(format string, args ...any) {
 }
 
 func (r *reader) entity(id uint32) *entity {
-	if id == 0 || int(id) >= len(r.ids)-1 {
+	if id == 0 || id >= r.bound {
 		r.fail("id %d is out of bounds", id)
 		return &entity{}
 	}
-	return &r.ids[id]
+	if r.ids[id/idsInPage] == nil {
+		r.ids[id/idsInPage] = new(idPage)
+	}
+	return &r.ids[id/idsInPage][id%idsInPage]
 }
 
 func (r *reader) notes(id uint32) *notes {
@@ -130,6 +155,7 @@ func (r *reader) function(id uint32) *Function {
 	n := r.notes(id)
 	if n.function == nil {
 		n.function = r.NewFunction("", r.Void)
+		n.function.ID = id
 	}
 	return n.function
 }
@@ -396,6 +422,7 @@ func (r *reader) variableNotes(id uint32) *Variable {
 }
 
 func (r *reader) declareGlobal(id uint32, v *Value) {
+	v.Var.ID = id
 	switch v.Type.Class {
 	case Input:
 		if known := r.builtIns[v.Var.BuiltIn]; known != nil {

@@ -173,9 +173,14 @@ func (r *reader) finish() {
 	for _, f := range r.object.Functions {
 		defined[f] = true
 	}
-	for id, e := range r.ids {
-		if e.notes != nil && e.notes.function != nil && !defined[e.notes.function] {
-			r.fail("id %d is not a function", id)
+	for _, page := range r.ids {
+		if page == nil {
+			continue
+		}
+		for _, e := range page {
+			if e.notes != nil && e.notes.function != nil && !defined[e.notes.function] {
+				r.fail("id %d is not a function", e.notes.function.ID)
+			}
 		}
 	}
 	for i, entry := range r.object.Entries {

@@ -56,8 +56,13 @@ func scan(data []byte, visit func(op Op, operands []uint32) bool) error {
 	if len(data) > MaxBytes {
 		return malformed("larger than %d MiB", MaxBytes>>20)
 	}
+	return scanFrom(data, 4*headerWords, visit)
+}
+
+// scanFrom is scan from the instruction at an offset.
+func scanFrom(data []byte, at int, visit func(op Op, operands []uint32) bool) error {
 	var operands []uint32
-	for at := 4 * headerWords; at < len(data); {
+	for at < len(data) {
 		word := binary.LittleEndian.Uint32(data[at:])
 		end := at + 4*int(word>>16)
 		if end == at || end > len(data) {

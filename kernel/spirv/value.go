@@ -36,6 +36,7 @@ type Value struct {
 
 // Variable is what a variable or a parameter has besides its type.
 type Variable struct {
+	ID       uint32 // of a global variable, in the binary that it was read from
 	Name     string
 	Linkage  Linkage
 	Align    int // 0 for the type's own

@@ -138,7 +138,15 @@ func lowerOne(image []byte, compiler abi.Compiler) lowered {
 	if err != nil {
 		return lowered{err: err}
 	}
-	return lowered{kernels: program.Kernels}
+	kernels := make([]abi.Kernel, len(program.Kernels))
+	for i := range kernels {
+		k, err := kernel.Describe(program, compiler, i)
+		if err != nil {
+			return lowered{err: err}
+		}
+		kernels[i] = *k
+	}
+	return lowered{kernels: kernels}
 }
 
 func (in *inspection) outcome(d Device) Outcome {

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/ianlancetaylor/demangle"
 	"golang.org/x/sys/unix"
 
 	"hipicd/dispatch/hip"
@@ -30,7 +31,8 @@ type module struct {
 	code     *kernel.Module
 	version  version // that program was lowered for
 	program  *abi.Program
-	data     hip.Address // its variables; 0 if it has none
+	describe func(index int) (*abi.Kernel, error) // one of program's kernels
+	data     hip.Address                          // its variables; 0 if it has none
 
 	unloaded atomic.Bool // graphs may still name its functions
 
@@ -77,7 +79,7 @@ func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
 	}
 	m := &module{
 		registry: c, code: code, version: version{grids: c.Info.Compiler.Target().Grids}, program: program,
-		functions: map[string]hip.Function{}, others: map[version]*module{},
+		describe: cache.Default().Describer(program, c.Info.Compiler), functions: map[string]hip.Function{}, others: map[version]*module{},
 	}
 	c.mu.Lock()
 	c.modules[m] = struct{}{}
@@ -222,7 +224,11 @@ func (m *module) function(name string) (handle hip.Function, err error) {
 		if i < 0 {
 			return 0, hip.ErrorNotFound
 		}
-		m.functions[name], err = functionHandles.New(m.registry.Table, m.registry.Ordinal, newFunction(m, &m.program.Kernels[i]))
+		var k *abi.Kernel
+		if k, err = m.describe(i); err != nil {
+			return 0, hip.ErrorInvalidImage.Because("kernel %s: %w", demangle.Filter(name), err)
+		}
+		m.functions[name], err = functionHandles.New(m.registry.Table, m.registry.Ordinal, newFunction(m, k))
 	}
 	return m.functions[name], err
 }

@@ -56,7 +56,7 @@ func (m *module) lowerAgain(v version) (*module, error) {
 		}
 		m.others[v] = &module{
 			registry: m.registry, code: m.code, version: v, program: program, data: m.data,
-			functions: map[string]hip.Function{},
+			describe: cache.Default().Describer(program, m.registry.Info.Compiler), functions: map[string]hip.Function{},
 		}
 	}
 	return m.others[v], nil

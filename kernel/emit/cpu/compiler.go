@@ -3,15 +3,11 @@
 package cpu
 
 import (
-	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
-	"slices"
-	"sync"
 
 	"hipicd/kernel/abi"
-	"hipicd/kernel/front"
-	"hipicd/kernel/ssa"
 )
 
 // Level is one of the levels of the x86-64 psABI, from 1 to 4.
@@ -33,7 +29,7 @@ func (l Level) String() string {
 }
 
 // Compiler is the abi.Compiler of the CPU driver. The Code of its programs is only its StackBytes and the module that it
-// was given: Generate makes a kernel's own code when that is first launched.
+// was given: CompileKernel lowers a kernel when that is first asked for, and Generate makes its code when it is first launched.
 type Compiler struct {
 	Level      Level
 	StackBytes int // the least that each thread has for alloca
@@ -56,13 +52,32 @@ func (c Compiler) Key() string { return fmt.Sprintf("%#v", c) }
 // Compile implements abi.Compiler.
 func (c Compiler) Compile(code []byte, _ abi.Grids) (*abi.Program, error) {
 	p := &abi.Program{Code: append(binary.LittleEndian.AppendUint64(nil, uint64(c.StackBytes)), code...)}
-	return p, withModule(p.Code, func(u *front.Unit) error {
-		p.Data = u.Data
-		for _, k := range u.Kernels {
+	return p, withModule(p.Code, func(m *module) error {
+		if p.Outline = m.outline != nil; p.Outline {
+			p.Data = m.variables.Data
+			for _, e := range m.outline.Entries {
+				p.Kernels = append(p.Kernels, abi.Kernel{Name: e.Name})
+			}
+			return nil
+		}
+		p.Data = m.unit.Data
+		for _, k := range m.unit.Kernels {
 			p.Kernels = append(p.Kernels, k.Kernel)
 		}
 		return nil
 	})
+}
+
+// CompileKernel implements abi.Outliner.
+func (Compiler) CompileKernel(code []byte, name string) (described *abi.Kernel, err error) {
+	err = withModule(code, func(m *module) error {
+		k, err := m.kernel(name)
+		if err == nil {
+			described = new(k.Kernel)
+		}
+		return err
+	})
+	return described, err
 }
 
 // Request names the code that Generate is to make.
@@ -90,56 +105,17 @@ type Traits struct {
 }
 
 // Generate makes the code of one kernel of a program's Code.
-func (c Compiler) Generate(module []byte, r Request) (code *Code, err error) {
-	err = withModule(module, func(u *front.Unit) error {
-		i := slices.IndexFunc(u.Kernels, func(k *front.Kernel) bool { return k.Entry == r.Entry && k.Unsupported == "" })
-		if i < 0 {
-			return fmt.Errorf("the module has no kernel %s", r.Entry)
-		}
-		code, err = generate(u, u.Kernels[i], r, c.Level)
-		return err
-	})
-	return code, err
-}
-
-// lowered keeps the last few modules, whose other kernels are likely to be asked for next.
-var lowered struct {
-	sync.Mutex
-	modules []*loweredModule
-}
-
-const keptModules = 4
-
-type loweredModule struct {
-	sync.Mutex
-	code []byte
-	unit *front.Unit
-}
-
-// withModule gives use the module after the passes that all of its kernels share. Nothing else has it meanwhile.
-func withModule(code []byte, use func(*front.Unit) error) (err error) {
-	lowered.Lock()
-	m := &loweredModule{code: code}
-	if i := slices.IndexFunc(lowered.modules, func(kept *loweredModule) bool { return bytes.Equal(kept.code, code) }); i >= 0 {
-		m = lowered.modules[i]
-		lowered.modules = slices.Delete(lowered.modules, i, i+1)
-	}
-	lowered.modules = slices.Insert(lowered.modules[:min(len(lowered.modules), keptModules-1)], 0, m)
-	lowered.Unlock()
-
-	m.Lock()
-	defer m.Unlock()
-	defer front.RecoverMalformed(&err)
-	if m.unit == nil {
-		ssa.CheckDumpNames(passNames)
-		u, err := front.Build(code[stackWord:])
+func (c Compiler) Generate(program []byte, r Request) (code *Code, err error) {
+	err = withModule(program, func(m *module) error {
+		k, err := m.kernel(r.Entry)
 		if err != nil {
 			return err
 		}
-		if err := ssa.Run(&lowering{u, int(binary.LittleEndian.Uint64(code))}, modulePasses...); err != nil {
-			return err
+		if k.Unsupported != "" {
+			return errors.New(k.Unsupported)
 		}
-		m.unit = u
-	}
-	return use(m.unit)
+		code, err = generate(m.unit, k, r, c.Level)
+		return err
+	})
+	return code, err
 }

@@ -13,10 +13,11 @@ import (
 // clockName is the function with no body that reads the time-stamp counter.
 const clockName = "llvm.readcyclecounter"
 
-// lowering is a module on its way through modulePasses.
+// lowering is a kernel, or a whole module, on its way through modulePasses.
 type lowering struct {
 	*front.Unit
 	allocaBytes int
+	variables   *emit.Layout // nil if the unit is the whole module
 }
 
 // modulePasses run in order, on what the front end gives. They decide all that the runtime is told of a kernel.
@@ -36,7 +37,7 @@ var modulePasses = []ssa.Pass[*lowering]{
 	{Name: "makeReducible", Run: ssa.OnFunctions[*lowering](ssa.MakeReducible)},
 	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
 	{Name: "pinExitLoads", Run: onUnit(emit.PinExitLoads)},
-	{Name: "placeVariables", Run: onUnit(emit.PlaceVariables)},
+	{Name: "placeVariables", Run: placeVariables},
 	{Name: "rejectUnsupported", Run: onUnit(rejectUnsupported)},
 	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
 	{Name: "findReadOnly", Run: onUnit(emit.FindReadOnly)},
@@ -77,6 +78,14 @@ func passNames() []string {
 
 func onUnit(pass func(*front.Unit)) func(*lowering) {
 	return func(u *lowering) { pass(u.Unit) }
+}
+
+func placeVariables(u *lowering) {
+	if u.variables == nil {
+		emit.PlaceVariables(u.Unit)
+	} else {
+		u.variables.Place(u.Unit)
+	}
 }
 
 // describeMemory counts each kernel's shared and private memory, and passes it the address of the program's variables, last.

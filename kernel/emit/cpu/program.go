@@ -47,6 +47,8 @@ const (
 	alwaysInlined = 48
 	maxInlined    = 2 * front.MediumFunction // for each call but one
 	maxGrowth     = 8 << 10
+	// maxFunction bounds what a function grows to, since clang's time is quadratic in the size of each.
+	maxFunction = 8 << 10
 )
 
 // inlineCalls inlines all that is affordable. A function that stays takes a vector for each parameter, and so loses
@@ -69,17 +71,22 @@ func inlineCalls(p *program) {
 		if len(f.Blocks) == 0 {
 			continue
 		}
+		room := maxFunction - f.Size()
 		ssa.Inline(f, func(call *spirv.Value) bool {
 			callee, size := call.Func, call.Func.Size()
 			switch {
 			case size == 0 || recursive[callee] || isSerial(callee):
 				return false
-			case calls[callee] == 1 || size <= alwaysInlined:
-				return true
+			case size <= alwaysInlined:
+			case size > room && size > maxInlined:
+				return false
+			case calls[callee] == 1:
 			case size > min(maxInlined, budget):
 				return false
+			default:
+				budget -= size
 			}
-			budget -= size
+			room -= size
 			return true
 		})
 		ssa.Mem2Reg(f)
