@@ -2,6 +2,7 @@ package tests
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"hipicd/tests/harness"
@@ -46,11 +47,21 @@ func TestCPUReportsABadAddress(t *testing.T) {
 	}
 }
 
-func TestCPURunsTheLanguageWithAVX2(t *testing.T) {
+func TestCPUGuardsAnyNumberOfAllocations(t *testing.T) {
 	t.Parallel()
-	runtime := harness.CPU(t)
-	runtime.Env = []string{"HIPICD_CPU_ARCH=x86-64-v3"}
-	for _, source := range []string{"kernel_language.hip", "sync.hip"} {
-		onHipicd(harness.Compile(t, source), runtime).Run(t).MustPass(t)
+	program := harness.Compile(t, "guards.hip")
+	onHipicd(program, harness.CPU(t), "many").Run(t).MustPass(t)
+	onHipicd("/bin/sh", harness.CPU(t), "-c", `ulimit -v 5000000 && exec "$0" limited`, program).Run(t).MustPass(t)
+}
+
+func TestCPUWarnsOnceOfAnUnusableGPU(t *testing.T) {
+	t.Parallel()
+	old := harness.WriteManifest(t, "old", harness.CompileStandIn(t, "old_opencl.c"), 0)
+	result := harness.Command{
+		Path: harness.Compile(t, "separate_kernels.hip"), Args: []string{"agree"}, Preload: harness.ROCm5,
+		Env: []string{"HIPICD_ADD_DRIVER_FILES=" + old},
+	}.Run(t).MustPass(t)
+	if mustHold(t, result.Stderr, "running on a CPU", "Old GPU cannot run kernels"); strings.Count(result.Stderr, "\n") != 1 {
+		t.Error(result)
 	}
 }

@@ -11,10 +11,12 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	features "golang.org/x/sys/cpu"
 	"golang.org/x/sys/unix"
 
+	"hipicd/drivers/cpu/arena"
 	"hipicd/drivers/cpu/fiber"
 	"hipicd/drivers/cpu/pool"
 	"hipicd/drivers/device"
@@ -33,10 +35,11 @@ const EnvThreads = "HIPICD_CPU_THREADS"
 
 // Device implements device.Device.
 type Device struct {
-	info      device.Info
-	compiler  emitcpu.Compiler
-	clang     string
-	libraries []dl.Library // in which the code's imports are found
+	info         device.Info
+	compiler     emitcpu.Compiler
+	clang        string
+	compileLimit time.Duration // 0 for the default
+	libraries    []dl.Library  // in which the code's imports are found
 }
 
 // Load returns the one device. The driver has no library of its own.
@@ -52,6 +55,9 @@ func Load(string) ([]*Device, error) {
 		return nil, err
 	}
 	pool.Configure(threads)
+	if d.compileLimit, err = chooseCompileLimit(); err != nil {
+		return nil, err
+	}
 	var system unix.Sysinfo_t
 	if err := unix.Sysinfo(&system); err != nil {
 		return nil, err
@@ -64,7 +70,7 @@ func Load(string) ([]*Device, error) {
 		Memory: memory, MaxAllocation: memory, SharedMemory: fiber.SharedBytes, Cache: cacheKiB << 10, ComputeUnits: uint32(threads),
 		MaxBlock: abi.MaxBlock, MaxBlockDims: [3]uint64{abi.MaxBlock, abi.MaxBlock, abi.MaxBlock},
 		Integrated: true, Int64Atomics: true, MapsPinned: true, HasManaged: true, ConcurrentManaged: true,
-		ReachesPageable: true, LocalOnHost: true, HostAtomics: true, CompilesUnderLoader: true, SyncsGrids: true,
+		ReachesPageable: true, LocalOnHost: true, HostAtomics: true, CompilesUnderLoader: true, SyncsGrids: true, GuardsMemory: true,
 	}
 	d.info.Unusable = d.findTools()
 	return []*Device{d}, nil
@@ -74,7 +80,9 @@ func Load(string) ([]*Device, error) {
 func (d *Device) Info() *device.Info { return &d.info }
 
 // Open implements device.Device.
-func (d *Device) Open() (device.Context, error) { return &context{Device: d}, pool.Start() }
+func (d *Device) Open() (device.Context, error) {
+	return &context{Device: d, arenas: arena.New(d.info.Memory)}, pool.Start()
+}
 
 // findTools says what is missing, if anything.
 func (d *Device) findTools() (missing string) {

@@ -1,10 +1,7 @@
 package cpu
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"encoding/gob"
-	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -12,10 +9,8 @@ import (
 	"hipicd/drivers/cpu/fiber"
 	"hipicd/drivers/cpu/object"
 	"hipicd/drivers/device"
-	"hipicd/internal/clang"
 	"hipicd/internal/mangled"
 	"hipicd/kernel/abi"
-	"hipicd/kernel/cache"
 	emitcpu "hipicd/kernel/emit/cpu"
 )
 
@@ -38,7 +33,7 @@ func (m *module) Kernel(entry string, args []device.Arg) (device.Kernel, error) 
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.kernels[entry] == nil {
-		k := &kernel{module: m, entry: entry}
+		k := &kernel{module: m, entry: entry, failures: map[emitcpu.Shape]error{}}
 		for _, arg := range args {
 			k.offsets = append(k.offsets, int(arg.Offset))
 		}
@@ -67,6 +62,7 @@ type kernel struct {
 
 	compiling sync.Mutex
 	variants  [emitcpu.RowsOf8 + 1]atomic.Pointer[variant]
+	failures  map[emitcpu.Shape]error
 }
 
 // variant is a kernel's machine code for one emitcpu.Shape.
@@ -82,50 +78,26 @@ func (*kernel) PrivateBytes() uint64 { return 0 }
 
 func (*kernel) Release() {}
 
-// compiled is what the cache keeps of a variant.
-type compiled struct {
-	Object []byte
-	Traits emitcpu.Traits
-}
-
 func (k *kernel) variantFor(shape emitcpu.Shape) (*variant, error) {
 	if v := k.variants[shape].Load(); v != nil {
 		return v, nil
 	}
 	k.compiling.Lock()
 	defer k.compiling.Unlock()
-	if v := k.variants[shape].Load(); v != nil {
-		return v, nil
+	if v := k.variants[shape].Load(); v != nil || k.failures[shape] != nil {
+		return v, k.failures[shape]
 	}
-	request := emitcpu.Request{Entry: k.entry, Shape: shape, Offsets: k.offsets}
-	payload, err := cache.Default().Bytes("kernel", k.hash[:], fmt.Sprint(k.compiler.Key(), request), func() ([]byte, error) { return k.compile(request) })
-	var made compiled
-	if err == nil {
-		err = gob.NewDecoder(bytes.NewReader(payload)).Decode(&made)
-	}
+	made, err := k.compile(shape)
 	v := &variant{Traits: made.Traits, owner: fiber.Owner{Failures: k}}
 	if err == nil {
 		v.Image, err = object.Load(made.Object, emitcpu.EntryName, k.resolve)
 	}
 	if err != nil {
+		k.failures[shape] = hip.ErrorInvalidImage // each launch would wait for the compiler again
 		return nil, hip.ErrorInvalidImage.Because("cannot compile the kernel %s: %w", mangled.Demangle(k.entry), err)
 	}
 	k.variants[shape].Store(v)
 	return v, nil
-}
-
-func (k *kernel) compile(request emitcpu.Request) ([]byte, error) {
-	code, err := k.compiler.Generate(k.code, request)
-	if err != nil {
-		return nil, err
-	}
-	made := compiled{Traits: code.Traits}
-	if made.Object, err = clang.Object(k.clang, code.IR, k.compiler.Level.String()); err != nil {
-		return nil, err
-	}
-	var payload bytes.Buffer
-	err = gob.NewEncoder(&payload).Encode(made)
-	return payload.Bytes(), err
 }
 
 func (d *Device) resolve(name string) hip.Address {

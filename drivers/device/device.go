@@ -60,6 +60,7 @@ type Info struct {
 	TakesAdvice       bool // Queue.Advise does something
 	ReachesPageable   bool // kernels can use any host memory
 	LocalOnHost       bool // Local memory is ordinary memory of the host, which may touch it after all
+	GuardsMemory      bool // Alloc keeps memory apart from the host's, for any number of allocations
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
 	Sharing Sharing // zero where the API has no calls for it

@@ -2,6 +2,7 @@ package clang
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -16,7 +17,11 @@ var errNoStatus = errors.New("no output")
 
 // Tool returns a command for one of LLVM's tools, which runs without the libraries that are preloaded into this process.
 func Tool(path string, args ...string) *exec.Cmd {
-	command := exec.Command(path, args...)
+	return toolUntil(context.Background(), path, args...)
+}
+
+func toolUntil(ctx context.Context, path string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, path, args...)
 	command.Env = slices.DeleteFunc(os.Environ(), func(setting string) bool { return strings.HasPrefix(setting, "LD_PRELOAD=") })
 	// Naming the frames of a crash takes seconds, and another process.
 	command.Env = append(command.Env, "LLVM_DISABLE_SYMBOLIZATION=1")

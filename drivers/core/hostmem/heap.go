@@ -4,21 +4,19 @@ package hostmem
 import "C"
 
 import (
-	"os"
-
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/pages"
 	"hipicd/drivers/device"
 )
 
 // AllocPages takes whole pages from the C library's heap.
 func AllocPages(size uint64) (hip.Address, error) {
-	page := uint64(os.Getpagesize())
-	pages := C.aligned_alloc(C.size_t(page), C.size_t((size+page-1)/page*page))
-	if pages == nil {
+	memory := C.aligned_alloc(C.size_t(pages.Size), C.size_t(pages.RoundUp(size)))
+	if memory == nil {
 		return 0, device.ErrOutOfMemory
 	}
-	return hip.Address(pages), nil
+	return hip.Address(memory), nil
 }
 
 // FreePages undoes AllocPages.
-func FreePages(pages hip.Address) { C.free(pages.Pointer()) }
+func FreePages(memory hip.Address) { C.free(memory.Pointer()) }

@@ -24,7 +24,7 @@ func (c *Allocator) largest() uint64 {
 
 // needsHeap reports whether the driver would refuse a block of that size, or be slowed by one more.
 func (c *Allocator) needsHeap(size uint64) bool {
-	return c.usesHeap() && (size > c.Info.MaxAllocation || c.blocks.ofDriver.Load() >= maxDriverBlocks)
+	return c.usesHeap() && !c.Info.GuardsMemory && (size > c.Info.MaxAllocation || c.blocks.ofDriver.Load() >= maxDriverBlocks)
 }
 
 func allocOnHeap(b *block) (err error) {

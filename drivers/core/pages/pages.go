@@ -13,6 +13,9 @@ import (
 // Size is that of the host's pages, in bytes.
 var Size = uint64(os.Getpagesize())
 
+// RoundUp returns the bytes of the fewest pages that hold a size.
+func RoundUp(size uint64) uint64 { return (size + Size - 1) / Size * Size }
+
 // Map holds a value for every page of the address space, as runs of equal ones. All start as T's zero.
 type Map[T comparable] struct {
 	mu   sync.Mutex

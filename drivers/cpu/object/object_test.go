@@ -3,6 +3,7 @@ package object
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ebitengine/purego"
 
@@ -26,7 +27,7 @@ func compile(t testing.TB) (object []byte, resolve func(string) hip.Address) {
 	t.Helper()
 	tool, err := clang.Find()
 	if err == nil {
-		object, err = clang.Object(tool, []byte(source), "x86-64")
+		object, err = clang.Object(tool, clang.ObjectJob{IR: []byte(source), Arch: "x86-64", Limit: time.Minute})
 	}
 	libc, openErr := dl.Open("libc.so.6")
 	if err != nil || openErr != nil {
