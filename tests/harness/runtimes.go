@@ -13,6 +13,8 @@ import (
 type Runtime struct {
 	// Name is the driver's name in its manifest.
 	Name string
+	// Variant tells apart the settings of one driver, in the names of subtests.
+	Variant string
 	// Manifest and Library are the paths of that manifest and of the library that it names.
 	Manifest, Library string
 	// Preload holds what a C++ program must preload to load the runtime: a newer libstdc++, if any.
@@ -55,6 +57,16 @@ func CPU(t testing.TB) Runtime {
 	return Runtime{Name: cpu, Manifest: WriteFile(t, filepath.Join(t.TempDir(), "cpu.yaml"), "file_format_version: 1.0.0\nICD: {name: cpu, backend: cpu}\n")}
 }
 
+// CPUWithAVX2 returns the CPU driver with the code of a processor that lacks AVX-512.
+func CPUWithAVX2(t testing.TB) Runtime {
+	t.Helper()
+	runtime := CPU(t)
+	runtime.Variant, runtime.Env = "-avx2", []string{"HIPICD_CPU_ARCH=x86-64-v3"}
+	return runtime
+}
+
+func (r Runtime) label() string { return r.Name + r.Variant }
+
 // Runtimes returns all runtimes, PoCL first.
 func Runtimes(t testing.TB) []Runtime {
 	t.Helper()
@@ -75,13 +87,13 @@ func OpenCLRuntimes(t testing.TB) []Runtime {
 // OnEachRuntime runs a parallel subtest for each runtime, or under `make test` for those that sample.go gives the test.
 func OnEachRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	onEach(t, chosen(t, Runtimes(t)), test)
+	onEach(t, chosen(t, append(Runtimes(t), CPUWithAVX2(t))), test)
 }
 
 // OnEachBuiltInRuntime is OnEachRuntime for a test of something that a forwarded library decides for itself.
 func OnEachBuiltInRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	onEach(t, chosen(t, builtInRuntimes(t)), test)
+	onEach(t, chosen(t, append(builtInRuntimes(t), CPUWithAVX2(t))), test)
 }
 
 // OnEachOpenCLRuntime is OnEachRuntime for a test that is about OpenCL itself. The sample does not reduce it.
@@ -93,7 +105,7 @@ func OnEachOpenCLRuntime(t *testing.T, test func(t *testing.T, runtime Runtime))
 func onEach(t *testing.T, runtimes []Runtime, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
 	for _, runtime := range runtimes {
-		t.Run(runtime.Name, func(t *testing.T) {
+		t.Run(runtime.label(), func(t *testing.T) {
 			t.Parallel()
 			test(t, runtime)
 		})

@@ -20,6 +20,7 @@ const (
 	pocl      = "pocl"
 	intel     = "intel"
 	cpu       = "cpu"
+	avx2      = "cpu-avx2"
 	levelZero = "level-zero"
 	forwarded = "forwarded"
 )
@@ -27,7 +28,8 @@ const (
 var otherRuntimes = []string{intel, levelZero, forwarded}
 
 // sample says, by area, which tests or subtests also run on which other runtimes. Each area meets each runtime.
-// Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels.
+// Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels. The CPU driver's AVX2 code
+// differs from its own only in kernels, and meets only those areas.
 //
 // It applies only to the tests that repeat themselves for each runtime. One that picks its own runtimes,
 // as TestTextures does, or that is about OpenCL itself, always runs.
@@ -36,15 +38,15 @@ var sample = map[string]map[string][]string{
 	"copies":     {"TestCopies": otherRuntimes},
 	"graphs":     {"TestGraphs/built": {intel, forwarded}, "TestGraphs/captured": {levelZero}},
 	"host calls": {
-		"TestDevicePrintf":                    {intel, levelZero},
+		"TestDevicePrintf":                    {intel, levelZero, avx2},
 		"TestFailingKernels":                  {intel, forwarded},
 		"TestDeviceHeapAndIndirectCalls":      {intel},
 		"TestDeviceHeapAndIndirectCalls/heap": {levelZero},
 		"TestRecursionGetsTheStackLimit":      {levelZero},
 	},
 	"kernel language": {
-		"TestKernelLanguage/optimised":                       otherRuntimes,
-		"TestMathsArithmetic":                                {intel},
+		"TestKernelLanguage/optimised":                       {intel, levelZero, forwarded, avx2},
+		"TestMathsArithmetic":                                {intel, avx2},
 		"TestCommandCCCompilesHalvesWithEachReleasesHeaders": {intel},
 		"TestOptimisations":                                  {intel},
 	},
@@ -78,9 +80,9 @@ var sample = map[string]map[string][]string{
 		"TestRuntime/handles":      {forwarded},
 	},
 	"synchronisation": {
-		"TestSync/as_analysed":     {intel, forwarded},
+		"TestSync/as_analysed":     {intel, forwarded, avx2},
 		"TestSync/state_machines":  {intel},
-		"TestSyncAtomicsAndClocks": {intel, levelZero},
+		"TestSyncAtomicsAndClocks": {intel, levelZero, avx2},
 		"TestMemoryOrder":          {intel},
 	},
 }
@@ -88,7 +90,7 @@ var sample = map[string]map[string][]string{
 // translatorSample says which of the tests that use BySampledProducers also use the translator, and on which
 // runtimes besides those two. The others use only the back end. Each form of pointers meets each area.
 var translatorSample = map[string]map[Producer][]string{
-	"TestKernelLanguage/optimised":            {Translator: {intel}},
+	"TestKernelLanguage/optimised":            {Translator: {intel, avx2}},
 	"TestKernelLanguage/debug":                {ROCmTranslator: nil},
 	"TestWhatOnlyTheTranslatorCompiles":       {Translator: nil, ROCmTranslator: {intel}},
 	"TestWhatAProducerCouldLose":              {Translator: {intel}, ROCmTranslator: nil},
@@ -133,12 +135,12 @@ func translatorRuntimes(test string, producer Producer) (runtimes []string, samp
 func chosen(t testing.TB, runtimes []Runtime) []Runtime {
 	t.Helper()
 	if only := os.Getenv(envOnly); only != "" {
-		return slices.DeleteFunc(runtimes, func(r Runtime) bool { return r.Name != only })
+		return slices.DeleteFunc(runtimes, func(r Runtime) bool { return r.label() != only })
 	}
 	if os.Getenv(envSample) != "1" {
 		return runtimes
 	}
-	return slices.DeleteFunc(runtimes, func(r Runtime) bool { return !inSample(t.Name(), r.Name) })
+	return slices.DeleteFunc(runtimes, func(r Runtime) bool { return !inSample(t.Name(), r.label()) })
 }
 
 func inSample(test, runtime string) bool {
