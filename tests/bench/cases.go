@@ -8,6 +8,10 @@ const (
 	hipKernels     program = "kernels.hip"
 	hipPatterns    program = "patterns.hip"
 	openCLPatterns program = "opencl_patterns.cpp"
+	hipAlone       program = "alone.hip"
+	hipCrowded     program = "crowded.hip"
+	hipCores       program = "cores.hip"
+	openMP         program = "openmp.cpp"
 	hipScaling     program = "scaling.hip"
 	openCLCalls    program = "opencl_calls.cpp"
 	openCLKernels  program = "opencl_kernels.cpp"
@@ -25,6 +29,8 @@ type side struct {
 	tenth bool
 	// preloaded gives the HIP library to a program that does not use it.
 	preloaded bool
+	// cores, if not 0, is how many the program may run on.
+	cores int
 }
 
 // method says what a round's figure is.
@@ -35,6 +41,8 @@ const (
 	perOperation method = iota
 	// toFirstResult is the time from the start of a process to its report.
 	toFirstResult
+	// withEmptyCache is the time that a new process reports, with nothing in any cache of kernels.
+	withEmptyCache
 	// residentAtStart is the memory that a new process reports.
 	residentAtStart
 	// growth is the memory that a running program gains in growthRounds, after one to warm up.
@@ -51,6 +59,7 @@ const (
 	firstRuntime
 	twoRuntimes
 	stubLibrary
+	onlyCPU
 )
 
 // benchmark is a row of the table.
@@ -182,6 +191,22 @@ var benchmarks = []benchmark{
 	{
 		name: "start", title: "process start to first result, against a saved binary", hip: side{program: hipCalls},
 		baseline: side{program: openCLCalls}, method: toFirstResult, ratio: 1.2,
+	},
+	{
+		name: "first", title: "first launch with an empty cache, against building from source", hip: side{program: hipAlone},
+		baseline: side{program: openCLKernels}, size: 4096, count: 1, method: withEmptyCache, drivers: onlyCPU, ratio: 1,
+	},
+	{
+		name: "first-crowded", title: "the same with 1,000 other kernels in the module, against none", hip: side{program: hipCrowded, name: "first"},
+		baseline: side{program: hipAlone, name: "first"}, size: 4096, count: 1, method: withEmptyCache, drivers: onlyCPU, ratio: 2,
+	},
+	{
+		name: "triad", title: "triad over 1 GB, against an OpenMP loop", hip: side{program: hipCores}, baseline: side{program: openMP},
+		size: 1024 * megabyte / 3 / 8, count: 1, drivers: onlyCPU, ratio: 1.05,
+	},
+	{
+		name: "two-cores", title: "a compute-bound kernel on two cores, against one", hip: side{program: hipCores, name: "orbits", cores: 2},
+		baseline: side{program: hipCores, name: "orbits", cores: 1}, size: 1 << 18, count: 1, drivers: onlyCPU, ratio: 0.55,
 	},
 	idle("idle-time", "preloaded and never used: start", toFirstResult, 1e6),
 	idle("idle-memory", "preloaded and never used: resident memory", residentAtStart, megabyte),

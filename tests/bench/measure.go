@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"strconv"
 	"time"
@@ -86,10 +87,15 @@ func (s *setup) measure(b benchmark, on place) (hip, baseline []float64, err err
 			}
 			return nil
 		})
-	case toFirstResult, residentAtStart:
+	case toFirstResult, withEmptyCache, residentAtStart:
 		var probes [2]probe
 		for i := range probes {
-			probes[i] = func() (float64, error) { return runOnce(s.command(b, sides[i], on), b.method) }
+			probes[i] = func() (float64, error) {
+				if err := os.RemoveAll(s.emptyCache()); err != nil {
+					return 0, err
+				}
+				return runOnce(s.command(b, sides[i], on), b.method)
+			}
 		}
 		err = alternate(probes, s.time, &figures)
 	}

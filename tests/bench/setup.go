@@ -40,6 +40,9 @@ func newSetup(o options) (s *setup, err error) {
 	if s.hipcc != "" {
 		s.work = filepath.Join(s.work, "hipcc")
 	}
+	if s.tiny {
+		s.work = filepath.Join(s.work, "tiny")
+	}
 	if err := os.MkdirAll(s.work, 0o755); err != nil {
 		return nil, err
 	}
@@ -59,6 +62,9 @@ func newSetup(o options) (s *setup, err error) {
 }
 
 func (s *setup) stubManifest() string { return filepath.Join(s.work, "stub.yaml") }
+
+// emptyCache is the folder for the caches of a row whose method is withEmptyCache.
+func (s *setup) emptyCache() string { return filepath.Join(s.work, "empty-cache") }
 
 // builtInCPU has no OpenCL of its own, so its baseline runs on the fastest peer.
 func (s *setup) builtInCPU(name string) (place, error) {
@@ -100,6 +106,8 @@ func (s *setup) placesFor(b benchmark) []place {
 	switch b.drivers {
 	case firstRuntime:
 		return s.runtimes[:1]
+	case onlyCPU:
+		return slices.DeleteFunc(slices.Clone(s.runtimes), func(p place) bool { return p.name != "cpu" })
 	case stubLibrary:
 		return []place{{name: "stub", manifests: []string{s.stubManifest()}}}
 	case twoRuntimes:
@@ -146,12 +154,19 @@ func (s *setup) compilerFor(p program) (tool, libraries []string) {
 		return strings.Fields("cc -shared -fPIC -D__HIP_PLATFORM_AMD__" + strict), nil
 	case p == plain:
 		return strings.Fields("c++" + strict), []string{s.executable(stub)}
+	case p == openMP:
+		return strings.Fields("c++ -fopenmp -march=native" + strict), []string{"-O3"}
 	case !p.isHIP():
 		return strings.Fields("c++" + strict), []string{"-l:libOpenCL.so.1"}
-	case s.hipcc != "":
-		return strings.Fields(s.hipcc), nil
 	}
-	return []string{filepath.Join(s.root, "build/bin/hipicd"), "cc"}, nil
+	tool = []string{filepath.Join(s.root, "build/bin/hipicd"), "cc"}
+	if s.hipcc != "" {
+		tool = strings.Fields(s.hipcc)
+	}
+	if p == hipCrowded && s.tiny {
+		tool = append(tool, "-DOTHER_KERNELS=8")
+	}
+	return tool, nil
 }
 
 func isNewer(output string, inputs []string) bool {
@@ -170,6 +185,13 @@ func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
 		"HIPICD_CACHE_DIR=" + filepath.Join(s.work, "kernel-cache"),
 		"POCL_CACHE_DIR=" + filepath.Join(s.work, "pocl-cache"),
 		"BENCH_BINARY=" + filepath.Join(s.work, on.name+".binary"),
+		"OMP_WAIT_POLICY=passive", // its idle threads would spin during the other side's round
+	}
+	if b.method == withEmptyCache {
+		env = append(env, "HIPICD_CACHE_DIR="+s.emptyCache(), "XDG_CACHE_HOME="+s.emptyCache())
+	}
+	if which.cores != 0 {
+		env = append(env, "BENCH_CORES="+strconv.Itoa(which.cores))
 	}
 	var preload []string
 	if on.libstdcxx != "" {

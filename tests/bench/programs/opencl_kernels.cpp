@@ -58,6 +58,20 @@ static void saxpyCase() {
              [&] { checkSaxpy(x, download(out, size), launches += count); });
 }
 
+// The twin of first.h.
+static void firstLaunch() {
+  Floats x = wholeNumbers(size, 1);
+  void *in = upload(x), *out = upload(Floats(size));
+  const size_t threads = blocksFor(size) * BLOCK, block = BLOCK;
+  timeRounds(
+      [&] {
+        cl_kernel kernel = kernelWith(compile(saxpy), "run", size, 2.0f, in, out);
+        CHECK_OK(clEnqueueNDRangeKernel(queue, kernel, 1, nullptr, &threads, &block, 0, nullptr, nullptr));
+        CHECK_OK(clFinish(queue));
+      },
+      [&] { checkSaxpy(x, download(out, size), 1); });
+}
+
 static void productCase() {
   Floats a = wholeNumbers(size * size, 1), b = wholeNumbers(size * size, 2);
   void *left = upload(a), *right = upload(b), *out = upload(Floats(a.size()));
@@ -80,7 +94,8 @@ static void nbodyCase() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {{"saxpy", saxpyCase}, {"product", productCase}, {"reduction", reductionCase}, {"nbody", nbodyCase}};
+  const Case cases[] = {
+      {"saxpy", saxpyCase}, {"product", productCase}, {"reduction", reductionCase}, {"nbody", nbodyCase}, {"first", firstLaunch}};
   openDevice();
   return runBenchmark(cases, argc, argv);
 }
