@@ -109,6 +109,8 @@ func (w *Worker) mapStacks(size, fibers int) (err error) {
 		w.unmap()
 		return device.ErrOutOfMemory
 	}
+	// A masked access is slow if its inactive lanes lie on a page that has never been touched.
+	w.memory[guardBytes-1] = 0
 	return nil
 }
 

@@ -40,6 +40,8 @@ func (e *emitter) emitCall(v *spirv.Value) {
 		e.emitBallot(v)
 	case e.Waits:
 		e.CallExternal(llvm.Void, BarrierName, "", e.fiber)
+	case e.regions != nil:
+		e.suspend(v)
 	default:
 		e.switchFiber()
 	}

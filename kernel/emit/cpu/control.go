@@ -3,7 +3,6 @@ package cpu
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit/llvm"
@@ -21,14 +20,17 @@ type emitter struct {
 	values   []value // by Value.Index
 	places   []place // by node
 	phis     map[*spirv.Value]phi
-	results  []llvm.Value // variables
-	used     []bool       // by Value.Index
-	entered  llvm.Value   // the lanes that called the function
+	results  []llvm.Variable
+	used     []bool     // by Value.Index
+	entered  llvm.Value // the lanes that called the function
+	// iterations holds the start of each loop's header.
+	iterations map[*ssa.Loop]*llvm.Gap
+	regions    *regions // if the function is split at its barriers
 
 	// The block that is being written.
 	block *spirv.Block
 	mask  llvm.Value
-	home  *llvm.Gap
+	home  *home
 	// speculated says that it also runs when no lane is waiting for it.
 	speculated bool
 }
@@ -38,14 +40,14 @@ type place struct {
 	// check goes on to the next node if no lane is waiting, and otherwise to body.
 	check, body llvm.Label
 	// waiting is the variable for the lanes that wait there. A node has none if, whenever it runs, all lanes do.
-	waiting llvm.Value
+	waiting llvm.Variable
 	mask    *held
 }
 
 // phi is the variables in which the edges to a block leave the parts of a value.
 type phi struct {
-	bases         []llvm.Value
-	exact, vector llvm.Value
+	bases         []llvm.Variable
+	exact, vector llvm.Variable
 }
 
 // fail notes what there is no code for, and returns a value with which writing can go on.
@@ -71,10 +73,15 @@ func (v version) resultTypes() (types []llvm.Type) {
 }
 
 func (g *generator) emitFunction(v version) {
-	e := &emitter{generator: g, analysis: analyse(g.program, v.Function, g.Shape, v.serial), function: v.Function, phis: map[*spirv.Value]phi{}}
+	e := &emitter{generator: g, analysis: analyse(g.program, v.Function, g.Shape, v.serial), function: v.Function}
+	e.phis, e.iterations = map[*spirv.Value]phi{}, map[*ssa.Loop]*llvm.Gap{}
+	if v.Function == g.kernel {
+		e.regions = g.split
+	}
 	e.values = make([]value, len(e.layouts))
 	e.begin(v)
 	e.makeVariables(v)
+	e.enterRegion()
 	e.Jump(e.places[0].body)
 	for i, n := range e.nodes {
 		e.enter(i)
@@ -86,7 +93,7 @@ func (g *generator) emitFunction(v version) {
 				e.CallExternal(llvm.Void, YieldName, "", e.fiber)
 			}
 			header := e.places[e.ofBlock[n.loop.Header.Index]]
-			if header.waiting.Name != "" {
+			if header.waiting.Exists() {
 				e.Set(header.waiting, e.mask)
 			}
 			e.Jump(header.body)
@@ -94,6 +101,7 @@ func (g *generator) emitFunction(v version) {
 			e.emitReturn(v.resultTypes())
 		}
 	}
+	e.joinRegions()
 }
 
 // begin defines the function, its parameters and its local variables. A kernel reads its own parameters from the launch.
@@ -110,7 +118,11 @@ func (e *emitter) begin(v version) {
 			types = append(types, v.typeOf(p.Type))
 		}
 	}
-	e.Function = e.module.Define("internal", llvm.Struct(v.resultTypes()...), e.nameOf(v), types, inlining+attributes)
+	result := llvm.Struct(v.resultTypes()...)
+	if e.regions != nil {
+		result, types = llvm.I32, append(types, e.regions.paramTypes()...)
+	}
+	e.Function = e.module.Define("internal", result, e.nameOf(v), types, inlining+attributes)
 	e.context, e.entered = contextOf(e.Params), llvm.True(abi.WarpSize)
 	if !v.serial && (!isKernel || !e.shape.hasWholeWarps()) {
 		e.entered = e.Params[first-1]
@@ -126,11 +138,12 @@ func (e *emitter) begin(v version) {
 		}
 	}
 	for _, local := range v.Locals {
-		size, align := spirv.AlignUp(max(local.Type.Elem.Size, 1), max(local.Alignment(), e.interleaved[local])), local.Alignment()
-		if !v.serial || e.interleaved[local] > 0 {
-			size, align = size*abi.WarpSize, max(align, vectorAlign)
+		var start llvm.Value
+		if e.regions != nil && slices.Contains(e.regions.locals, local) {
+			start = e.regions.params(e.Function).locals[slices.Index(e.regions.locals, local)]
+		} else {
+			start = e.Bytes(e.localBytes(local, v.serial))
 		}
-		start := e.Bytes(size, align)
 		e.define(local, func(row int) llvm.Value { return e.Offset(start, row*e.shape.rowLanes()*e.laneBytes(local)) }, nil)
 	}
 }
@@ -157,7 +170,7 @@ func (e *emitter) makeVariables(v version) {
 			if arg.InFunction() {
 				e.used[arg.Index] = true
 			}
-			if e.leavesUneven(arg, use) && e.values[arg.Index].last.Name == "" {
+			if e.leavesUneven(arg, use) && !e.values[arg.Index].last.Exists() {
 				e.values[arg.Index].last = e.Variable(vectorType(arg.Type))
 			}
 		}
@@ -179,6 +192,9 @@ func (e *emitter) newPhi(t llvm.Type, l layout) (p phi) {
 	}
 	return p
 }
+
+// isFull reports whether the current block is known to run with all lanes.
+func (e *emitter) isFull() bool { return e.mask == llvm.True(abi.WarpSize) }
 
 // bits returns a mask as an integer.
 func (e *emitter) bits(mask llvm.Value) llvm.Value {
@@ -208,21 +224,30 @@ func (e *emitter) isCheapWithoutLanes(n node) bool {
 func (e *emitter) enter(i int) {
 	n, p := e.nodes[i], &e.places[i]
 	e.block, e.mask, e.speculated = n.block, e.entered, false
-	if e.home = new(llvm.Gap); len(n.waiting) == 0 {
+	if len(n.waiting) == 0 {
 		e.Begin(p.body)
 	} else {
 		e.Begin(p.check)
 		if e.speculated = e.isCheapWithoutLanes(n); e.speculated {
 			e.Jump(p.body)
 		} else {
-			e.Branch(e.any(e.Get(maskType, p.waiting)), p.body, e.places[n.waiting[0]].check)
+			e.Branch(e.any(e.Get(p.waiting)), p.body, e.places[n.waiting[0]].check)
 		}
 		e.Begin(p.body)
-		if e.mask = e.Get(maskType, p.waiting); n.sameMask >= 0 && !e.speculated {
+		if e.mask = e.Get(p.waiting); n.sameMask >= 0 && !e.speculated {
 			e.mask = e.read(e.places[n.sameMask].mask)
 		}
 		e.Set(p.waiting, llvm.Zero(maskType))
 	}
+	if n.block == nil {
+		return
+	}
+	loop := e.Innermost[n.block.Index]
+	if loop != nil && loop.Header == n.block {
+		start := e.Gap()
+		e.iterations[loop] = &start
+	}
+	e.home = &home{iteration: e.iterations[loop]}
 	if p.mask = e.hold(e.mask); e.mask == e.entered {
 		p.mask.home = nil
 	}
@@ -231,11 +256,11 @@ func (e *emitter) enter(i int) {
 func (e *emitter) emitBlock(b *spirv.Block) {
 	for _, v := range b.Insts[:len(b.Insts)-1] {
 		e.emitInstruction(v)
-		if last := e.values[v.Index].last; last.Name != "" {
+		if last := e.values[v.Index].last; last.Exists() {
 			e.blend(last, e.mask, e.vector(v))
 		}
 	}
-	*e.home = e.Gap()
+	e.home.end = e.Gap()
 	switch last := b.Terminator(); {
 	case len(b.Succs()) == 0:
 		e.emitExit(last)
@@ -249,15 +274,7 @@ func (e *emitter) emitBlock(b *spirv.Block) {
 func (e *emitter) emitInstruction(v *spirv.Value) {
 	switch {
 	case v.Op == spirv.OpPhi:
-		p, t := e.phis[v], llvm.TypeOf(v.Type)
-		vector := func() llvm.Value { return e.Get(t.Of(abi.WarpSize), p.vector) }
-		e.define(v, func(row int) llvm.Value { return e.Get(t, p.bases[row]) }, vector)
-		if own := &e.values[v.Index]; p.exact.Name != "" {
-			own.exact, own.vector = e.hold(e.Get(llvm.Bool, p.exact)), e.hold(vector())
-		}
-		if p.vector.Name != "" { // or the next lanes to come would seem to depend on these
-			e.Set(p.vector, llvm.Poison(t.Of(abi.WarpSize)))
-		}
+		e.emitPhi(v)
 	case v.Op == spirv.OpLoad:
 		e.emitLoad(v)
 	case v.Op == spirv.OpStore:
@@ -280,9 +297,21 @@ func (e *emitter) emitInstruction(v *spirv.Value) {
 	}
 }
 
+func (e *emitter) emitPhi(v *spirv.Value) {
+	p := e.phis[v]
+	take := func(variable llvm.Variable) llvm.Value {
+		defer e.Forget(variable) // or the next lanes to come would seem to depend on these
+		return e.Get(variable)
+	}
+	e.define(v, func(row int) llvm.Value { return take(p.bases[row]) }, func() llvm.Value { return take(p.vector) })
+	if own := &e.values[v.Index]; p.exact.Exists() {
+		own.exact, own.vector = e.hold(take(p.exact)), e.hold(take(p.vector))
+	}
+}
+
 // blend writes some lanes of a variable.
-func (e *emitter) blend(variable, mask, v llvm.Value) {
-	e.Set(variable, e.Select(mask, v, e.Get(v.Type, variable)))
+func (e *emitter) blend(variable llvm.Variable, mask, v llvm.Value) {
+	e.Set(variable, e.Select(mask, v, e.Get(variable)))
 }
 
 // takeEdge sends some lanes from the current block to another, where they wait.
@@ -294,12 +323,12 @@ func (e *emitter) takeEdge(to *spirv.Block, mask llvm.Value) {
 		for row, variable := range p.bases {
 			e.Set(variable, e.base(arg, row))
 		}
-		if p.exact.Name != "" {
+		if p.exact.Exists() {
 			e.Set(p.exact, e.exact(arg))
 		}
-		if p.vector.Name != "" && merges {
+		if p.vector.Exists() && merges {
 			e.blend(p.vector, mask, e.vector(arg))
-		} else if p.vector.Name != "" {
+		} else if p.vector.Exists() {
 			e.Set(p.vector, e.vector(arg))
 		}
 	}
@@ -311,9 +340,9 @@ func (e *emitter) waiting() []int { return e.nodes[e.ofBlock[e.block.Index]].wai
 func (e *emitter) mayWaitAt(target int) bool { return slices.Contains(e.waiting(), target) }
 
 func (e *emitter) wait(target int, mask llvm.Value) {
-	if variable := e.places[target].waiting; variable.Name != "" {
+	if variable := e.places[target].waiting; variable.Exists() {
 		if e.mayWaitAt(target) {
-			mask = e.Binary("or", e.Get(maskType, variable), mask)
+			mask = e.Binary("or", e.Get(variable), mask)
 		}
 		e.Set(variable, mask)
 	}
@@ -342,12 +371,11 @@ func (e *emitter) emitUniformBranch(branch *spirv.Value) {
 	case branch.Op == spirv.OpBranchConditional:
 		e.Branch(e.base(branch.Args[0], 0), edges[branch.Blocks[0]], edges[branch.Blocks[1]])
 	default:
-		selector := e.base(branch.Args[0], 0)
-		var cases strings.Builder
+		var cases []llvm.Case
 		for i, to := range branch.Blocks[1:] {
-			fmt.Fprintf(&cases, " %v, %v", caseOf(branch, i), edges[to])
+			cases = append(cases, llvm.Case{Value: caseOf(branch, i), To: edges[to]})
 		}
-		e.Emit(llvm.Void, "switch %v, %v [%s ]", selector, edges[branch.Blocks[0]], cases.String())
+		e.Switch(e.base(branch.Args[0], 0), edges[branch.Blocks[0]], cases...)
 	}
 	for _, to := range targets {
 		e.Begin(edges[to])
@@ -401,13 +429,17 @@ func (e *emitter) emitExit(exit *spirv.Value) {
 }
 
 func (e *emitter) emitReturn(types []llvm.Type) {
+	if e.regions != nil {
+		e.Emit(llvm.Void, "ret %v", regionNumber(ended))
+		return
+	}
 	if len(types) == 0 {
 		e.Emit(llvm.Void, "ret void")
 		return
 	}
 	all := llvm.Poison(llvm.Struct(types...))
-	for i, t := range types {
-		all = e.Emit(all.Type, "insertvalue %v, %v, %d", all, e.Get(t, e.results[i]), i)
+	for i := range types {
+		all = e.Emit(all.Type, "insertvalue %v, %v, %d", all, e.Get(e.results[i]), i)
 	}
 	e.Emit(llvm.Void, "ret %v", all)
 }

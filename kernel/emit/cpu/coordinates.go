@@ -104,3 +104,21 @@ func (e *emitter) threadID(axis int, thread llvm.Value) llvm.Value {
 	z, y := divide(row, 1)
 	return [...]llvm.Value{1: y, 2: z}[axis]
 }
+
+// isColumn reports whether a value is threadIdx.x, and costs nothing to compute. It then does not have to be kept across
+// a barrier, and LLVM knows it after one.
+func (e *emitter) isColumn(v *spirv.Value) bool {
+	if v.Op == spirv.OpUConvert && v.Type.Bits >= 32 {
+		return e.isColumn(v.Args[0])
+	}
+	return !e.serial && (e.shape.isLine() || e.shape.rows() > 1) &&
+		v.Calls(coordinateName) && coordinateOf(v) == coordinate{spirv.LocalInvocationID, 0}
+}
+
+// column returns the base of any row of such a value.
+func (e *emitter) column(v *spirv.Value) llvm.Value {
+	if e.shape.isLine() {
+		return e.Cast("zext", e.thread, llvm.TypeOf(v.Type))
+	}
+	return llvm.Zero(llvm.TypeOf(v.Type))
+}

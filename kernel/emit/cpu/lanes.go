@@ -22,8 +22,7 @@ func (e *emitter) eachLane(results []llvm.Type, operands []llvm.Value, body func
 	for i, t := range results {
 		outputs[i] = e.newLaneArray(t)
 	}
-	e.Loop(e.bits(e.mask), func(left llvm.Value) (next, again llvm.Value) {
-		lane := e.Intrinsic(llvm.I32, "cttz", left, llvm.True(0))
+	e.eachActive(func(lane llvm.Value) {
 		args := make([]llvm.Value, len(operands))
 		for i, operand := range operands {
 			if args[i] = operand; operand.Type.Lanes > 0 {
@@ -33,14 +32,28 @@ func (e *emitter) eachLane(results []llvm.Type, operands []llvm.Value, body func
 		for i, result := range body(lane, args) {
 			outputs[i].put(outputs[i].at(lane), result)
 		}
-		next = e.Binary("and", left, e.With("sub", left, 1))
-		return next, e.Compare("icmp ne", next, llvm.Zero(llvm.I32))
 	})
 	vectors := make([]llvm.Value, len(results))
 	for i, output := range outputs {
 		vectors[i] = output.get(output.start, abi.WarpSize)
 	}
 	return vectors
+}
+
+func (e *emitter) eachActive(body func(lane llvm.Value)) {
+	if e.isFull() {
+		e.Loop(llvm.Zero(llvm.I32), func(lane llvm.Value) (next, again llvm.Value) {
+			body(lane)
+			next = e.With("add", lane, 1)
+			return next, e.Compare("icmp ne", next, llvm.Const(llvm.I32, abi.WarpSize))
+		})
+		return
+	}
+	e.Loop(e.bits(e.mask), func(left llvm.Value) (next, again llvm.Value) {
+		body(e.Intrinsic(llvm.I32, "cttz", left, llvm.True(0)))
+		next = e.Binary("and", left, e.With("sub", left, 1))
+		return next, e.Compare("icmp ne", next, llvm.Zero(llvm.I32))
+	})
 }
 
 // laneArray is a vector in memory, where a lane can be picked by its number. A bool takes a byte there.

@@ -3,6 +3,7 @@ package cpu
 import (
 	"math/bits"
 
+	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 	"hipicd/kernel/warp"
@@ -59,19 +60,37 @@ type analysis struct {
 	program *program
 	shape   Shape
 	serial  bool
-	layouts []layout // by Value.Index
+	// wholeBlock makes the lanes all threads of the block, which run at different times and so may not read the same.
+	wholeBlock bool
+	layouts    []layout // by Value.Index
 }
 
-// analyse starts from the hope that all is uniform, and gives up what it must. A kernel's parameters are uniform.
+func newAnalysis(p *program, f *spirv.Function, shape Shape) *analysis {
+	return &analysis{schedule: newSchedule(f), program: p, shape: shape, layouts: make([]layout, f.Number())}
+}
+
 func analyse(p *program, f *spirv.Function, shape Shape, serial bool) *analysis {
-	a := &analysis{schedule: newSchedule(f), program: p, shape: shape, serial: serial, layouts: make([]layout, f.Number())}
-	if serial {
-		for i := range a.layouts {
-			a.layouts[i].kind = uniform
-		}
-		a.settle(a.diverges)
-		return a
+	a := newAnalysis(p, f, shape)
+	if a.serial = serial; !serial {
+		return a.solve(f)
 	}
+	for i := range a.layouts {
+		a.layouts[i].kind = uniform
+	}
+	a.settle(a.diverges)
+	return a
+}
+
+// analyseBlock finds what is uniform, and which branches are taken together, among all threads of a kernel's block.
+func analyseBlock(p *program) *analysis {
+	a := newAnalysis(p, p.kernel, AnyShape)
+	a.wholeBlock = true
+	return a.solve(p.kernel)
+}
+
+// solve starts from the hope that all is uniform, and gives up what it must. A kernel's parameters are uniform.
+func (a *analysis) solve(f *spirv.Function) *analysis {
+	p := a.program
 	for _, v := range f.Params {
 		if a.layouts[v.Index].kind = varying; f == p.kernel {
 			a.layouts[v.Index].kind = uniform
@@ -100,6 +119,15 @@ func (p *program) laneBytes(local *spirv.Value) int {
 		return size
 	}
 	return spirv.AlignUp(max(local.Type.Elem.Size, 1), local.Alignment())
+}
+
+// localBytes gives the room that a warp, or one lane, needs for a local variable.
+func (p *program) localBytes(local *spirv.Value, serial bool) (size, align int) {
+	size, align = spirv.AlignUp(max(local.Type.Elem.Size, 1), max(local.Alignment(), p.interleaved[local])), local.Alignment()
+	if serial && p.interleaved[local] == 0 {
+		return size, align
+	}
+	return size * abi.WarpSize, max(align, vectorAlign)
 }
 
 func (a *analysis) diverges(b *spirv.Block) bool {
@@ -133,6 +161,8 @@ func (a *analysis) derive(v *spirv.Value) layout {
 		return l
 	case v.Op == spirv.OpFunctionCall:
 		return a.deriveCall(v)
+	case v.Op == spirv.OpLoad && a.wholeBlock && !a.program.isArgument(v.Args[0]):
+		return layout{kind: varying}
 	case v.Op == spirv.OpLoad:
 		if address := a.at(v.Args[0], v.Block); address.kind != varying && address.stride == 0 && !address.guarded {
 			return layout{kind: address.kind}
@@ -152,6 +182,8 @@ func (a *analysis) deriveCall(v *spirv.Value) layout {
 	switch kind := warp.KindOf(v); {
 	case v.Calls(coordinateName):
 		return a.coordinateLayout(coordinateOf(v))
+	case a.wholeBlock:
+		return layout{kind: varying}
 	case kind == warp.Ballot, kind == warp.Shuffle && a.at(v.Args[1], v.Block).kind == uniform, isSameForAll(v):
 		return layout{kind: uniform}
 	default:

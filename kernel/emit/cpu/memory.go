@@ -49,13 +49,12 @@ func (e *emitter) keepOrder(v *spirv.Value) {
 func (e *emitter) emitLoad(v *spirv.Value) {
 	a := e.newAccess(v, v.Type)
 	e.keepOrder(v)
+	a.prefetch()
 	e.define(v, a.loadBase, func() llvm.Value {
 		if a.isWholeVector() {
 			return e.Load(vectorType(a.element), e.base(a.pointer, 0), 1)
 		}
-		return a.byRowsOr(a.address.stride == 0, a.loadRow, func() llvm.Value {
-			return a.masked("gather", vectorType(a.element), e.vector(a.pointer), e.mask)
-		})
+		return a.choosePath(a.loadFullRow, a.loadRow, a.gather)
 	})
 	e.keepOrder(v)
 }
@@ -74,9 +73,14 @@ func (e *emitter) emitStore(v *spirv.Value) {
 		e.Store(address, e.Select(e.mask, value, e.Load(value.Type, address, 1)), 1)
 		return
 	}
-	a.byRowsOr(a.address.stride == 0 && e.shape.rows() == 1, func(row int) llvm.Value { return a.storeRow(row, value) }, func() llvm.Value {
-		return a.maskedStore("scatter", value, e.vector(a.pointer), e.mask)
-	})
+	scatter := func() llvm.Value { return a.scatter(value) }
+	if a.spacing() == 0 || a.spacing() > 1 && !a.hasMaskedAccess() {
+		scatter()
+		return
+	}
+	part := func(row int) llvm.Value { return a.Slice(value, row*a.shape.rowLanes(), a.shape.rowLanes()) }
+	a.choosePath(func(row int) llvm.Value { return a.storeRow(row, part(row), llvm.True(a.shape.rowLanes())) },
+		func(row int) llvm.Value { return a.storeRow(row, part(row), a.rowMask(row)) }, scatter)
 }
 
 // isWholeVector reports whether the lanes take one element each of an interleaved variable. No other warp has a part in
@@ -95,26 +99,45 @@ func (a access) spacing() int {
 	return 0
 }
 
-// byRowsOr makes an access row by row where the addresses allow it, and otherwise lane by lane.
-func (a access) byRowsOr(anySpacing bool, ofRow func(row int) llvm.Value, scattered func() llvm.Value) llvm.Value {
-	byRows := func() llvm.Value {
-		rows := make([]llvm.Value, a.shape.rows())
-		for row := range rows {
-			rows[row] = ofRow(row)
-		}
-		if rows[0].Type == llvm.Void {
-			return rows[0]
-		}
-		return a.Concat(rows)
-	}
-	switch {
-	case a.address.kind == varying || a.spacing() == 0 && !anySpacing:
+// hasMaskedAccess reports whether the processor can mask such elements. LLVM would otherwise write a branch for each.
+func (a access) hasMaskedAccess() bool {
+	return a.level >= AVX512 || a.level >= AVX2 && a.element.Size >= 4
+}
+
+// choosePath makes an access row by row where the addresses allow it, and otherwise lane by lane. A warp that has all
+// of its lanes takes a path without masks, since a masked access is slow to miss the cache and to read a recent store.
+func (a access) choosePath(ofFullRow, ofRow func(row int) llvm.Value, scattered func() llvm.Value) llvm.Value {
+	if a.address.kind == varying {
 		return scattered()
-	case a.address.guarded:
-		return a.Either(a.exact(a.pointer), byRows, scattered)
-	default:
-		return byRows()
 	}
+	byRows := func(ofRow func(int) llvm.Value) func() llvm.Value {
+		return func() llvm.Value {
+			rows := make([]llvm.Value, a.shape.rows())
+			for row := range rows {
+				rows[row] = ofRow(row)
+			}
+			if rows[0].Type == llvm.Void {
+				return rows[0]
+			}
+			return a.Concat(rows)
+		}
+	}
+	ifExact := func(path func() llvm.Value) llvm.Value {
+		if a.address.guarded {
+			return a.Either(a.exact(a.pointer), path, scattered)
+		}
+		return path()
+	}
+	if a.isFull() {
+		return ifExact(byRows(ofFullRow))
+	}
+	full := a.Compare("icmp eq", a.bits(a.mask), llvm.Const(llvm.I32, -1))
+	return a.Either(a.Binary("and", a.exact(a.pointer), full), byRows(ofFullRow), func() llvm.Value {
+		if a.address.stride == 0 || a.spacing() != 0 && a.hasMaskedAccess() {
+			return ifExact(byRows(ofRow))
+		}
+		return scattered()
+	})
 }
 
 func (a access) rowMask(row int) llvm.Value {
@@ -127,7 +150,7 @@ func (a access) loadBase(row int) llvm.Value {
 	if a.address.kind != uniform && a.shape.rows() > 1 {
 		address = a.Select(a.any(a.rowMask(row)), address, a.launch)
 	}
-	if root := rootOf(a.pointer); a.function == a.kernel && root.Op == spirv.OpFunctionParameter && a.source.Func.Params[root.Index].Var.ByVal {
+	if a.isArgument(a.pointer) {
 		return a.LoadInvariant(llvm.TypeOf(a.element), address, 1)
 	}
 	return a.Load(llvm.TypeOf(a.element), address, 1)
@@ -171,21 +194,64 @@ func (a access) loadRow(row int) llvm.Value {
 	return a.Shuffle(all, llvm.Poison(all.Type), a.shape.rowLanes(), s.place)
 }
 
+// loadFullRow reads no byte before its first lane's or after its last one's.
+func (a access) loadFullRow(row int) llvm.Value {
+	t, base, lanes, spacing := llvm.TypeOf(a.element), a.base(a.pointer, row), a.shape.rowLanes(), a.spacing()
+	switch {
+	case a.address.stride == 0:
+		return a.Splat(a.Load(t, base, 1), lanes)
+	case spacing == 0:
+		return a.loadEach(lanes, func(lane int) llvm.Value { return a.Offset(base, lane*int(a.address.stride)) })
+	case spacing > 1:
+		length, gap := lanes/2*spacing, spacing-1
+		low, high := a.Load(t.Of(length), base, 1), a.Load(t.Of(length), a.Offset(base, (length-gap)*a.element.Size), 1)
+		return a.Shuffle(low, high, lanes, func(lane int) int64 { return int64(lane*spacing + lane/(lanes/2)*gap) })
+	}
+	s := a.spanOf(row)
+	all := a.Load(t.Of(lanes), s.start, 1)
+	return a.Shuffle(all, llvm.Poison(all.Type), lanes, s.place)
+}
+
+func (a access) loadEach(lanes int, address func(lane int) llvm.Value) llvm.Value {
+	t := llvm.TypeOf(a.element)
+	all := llvm.Poison(t.Of(lanes))
+	for lane := range lanes {
+		all = a.Emit(all.Type, "insertelement %v, %v, i32 %d", all, a.Load(t, address(lane), 1), lane)
+	}
+	return all
+}
+
+func (a access) gather() llvm.Value {
+	addresses := a.vector(a.pointer)
+	if a.level >= AVX2 && a.element.Size >= 4 {
+		return a.masked("gather", vectorType(a.element), addresses, a.mask)
+	}
+	t := llvm.TypeOf(a.element)
+	return a.eachLane([]llvm.Type{t}, []llvm.Value{addresses}, func(_ llvm.Value, args []llvm.Value) []llvm.Value {
+		return []llvm.Value{a.Load(t, args[0], 1)}
+	})[0]
+}
+
+// scatter stores lane by lane. Only AVX-512 has an instruction for it, which is no faster.
+func (a access) scatter(value llvm.Value) llvm.Value {
+	a.eachLane(nil, []llvm.Value{a.vector(a.pointer), value}, func(_ llvm.Value, args []llvm.Value) []llvm.Value {
+		a.Store(args[0], args[1], 1)
+		return nil
+	})
+	return llvm.Value{Type: llvm.Void}
+}
+
 // storeLast stores at an address that all lanes share. The last lane's value wins, as in a scatter.
-func (a access) storeLast(value llvm.Value) llvm.Value {
+func (a access) storeLast(value llvm.Value) {
 	if value.Type.Lanes > 0 {
 		value = a.Extract(value, a.With("xor", a.Intrinsic(llvm.I32, "ctlz", a.bits(a.mask), llvm.True(0)), abi.WarpSize-1))
 	}
 	a.Store(a.base(a.pointer, 0), value, 1)
-	return llvm.Value{Type: llvm.Void}
 }
 
-func (a access) storeRow(row int, value llvm.Value) llvm.Value {
-	if a.address.stride == 0 {
-		return a.storeLast(value)
-	}
-	s, lanes := a.spanOf(row), a.shape.rowLanes()
-	return a.maskedStore("store", a.scatterOver(s, a.Slice(value, row*lanes, lanes)), s.start, a.scatterOver(s, a.rowMask(row)))
+func (a access) storeRow(row int, value, mask llvm.Value) llvm.Value {
+	s := a.spanOf(row)
+	return a.Emit(llvm.Void, "call void @llvm.masked.store(%v, %s, %v)", a.scatterOver(s, value), unaligned(s.start), a.scatterOver(s, mask))
 }
 
 func unaligned(address llvm.Value) string {
@@ -196,14 +262,30 @@ func (a access) masked(op string, t llvm.Type, address, mask llvm.Value) llvm.Va
 	return a.Emit(t, "call %v @llvm.masked.%s(%s, %v, %v)", t, op, unaligned(address), mask, llvm.Zero(t))
 }
 
-func (a access) maskedStore(op string, value, address, mask llvm.Value) llvm.Value {
-	return a.Emit(llvm.Void, "call void @llvm.masked.%s(%v, %s, %v)", op, value, unaligned(address), mask)
-}
-
 // emitMemoryIntrinsic writes a copy or a fill that is too long for expandCopies.
 func (e *emitter) emitMemoryIntrinsic(name string, v *spirv.Value) {
 	e.eachLane(nil, e.operands(v.Args), func(_ llvm.Value, args []llvm.Value) []llvm.Value {
 		e.Intrinsic(llvm.Void, name, append(args, llvm.Zero(llvm.Bool))...)
 		return nil
 	})
+}
+
+// cacheLine is its size on every x86-64 processor.
+const cacheLine = 64
+
+// prefetch asks for what the next block is likely to load here. A block with barriers loads in bursts, between which the
+// processor's own prefetching has nothing to follow.
+func (a access) prefetch() {
+	if a.regions == nil || a.address.kind != strided || a.spacing() <= 0 || isExclusive(a.pointer) {
+		return
+	}
+	const read, everyLevel, data = 0, 3, 1
+	ahead := a.With("mul", a.Cast("zext", a.blockSize(0), llvm.I64), a.address.stride)
+	for row := range a.shape.rows() {
+		start := a.Advance(a.base(a.pointer, row), ahead)
+		for at := 0; at < a.shape.rowLanes()*int(a.address.stride); at += cacheLine {
+			a.Intrinsic(llvm.Void, "prefetch", a.Offset(start, at),
+				llvm.Const(llvm.I32, read), llvm.Const(llvm.I32, everyLevel), llvm.Const(llvm.I32, data))
+		}
+	}
 }

@@ -1,6 +1,8 @@
 package cpu
 
 import (
+	"slices"
+
 	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
@@ -10,6 +12,7 @@ import (
 type program struct {
 	unit   *front.Unit
 	kernel *spirv.Function
+	source *front.Kernel
 	// interleaved gives the size of an element for each local variable whose lanes have theirs side by side.
 	interleaved map[*spirv.Value]int
 }
@@ -35,7 +38,13 @@ func copyKernel(u *front.Unit, k *front.Kernel) *program {
 			}
 		}
 	}
-	return &program{unit: u, kernel: copies[k.Func], interleaved: map[*spirv.Value]int{}}
+	return &program{unit: u, kernel: copies[k.Func], source: k, interleaved: map[*spirv.Value]int{}}
+}
+
+// isArgument reports whether a pointer is into a struct that the kernel takes by value, which nothing writes.
+func (p *program) isArgument(pointer *spirv.Value) bool {
+	i := slices.Index(p.kernel.Params, rootOf(pointer))
+	return i >= 0 && p.source.Func.Params[i].Var.ByVal
 }
 
 // isSerial reports whether a function runs for one lane at a time. Those are the ones that the device library keeps out of

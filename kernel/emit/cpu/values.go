@@ -14,8 +14,15 @@ import (
 // read it from a variable, of which LLVM makes SSA values again.
 type held struct {
 	llvm.Value
-	home     *llvm.Gap // at the end of its block; nil if it dominates the whole function
-	variable llvm.Value
+	home     *home // nil if it dominates the whole function
+	variable llvm.Variable
+}
+
+// home is straight code, within which values are used as they are.
+type home struct {
+	end llvm.Gap
+	// iteration is the start of its innermost loop, if it is in one. What it computed before that is of no more use.
+	iteration *llvm.Gap
 }
 
 func (e *emitter) hold(v llvm.Value) *held {
@@ -29,11 +36,14 @@ func (e *emitter) read(h *held) llvm.Value {
 	if h.home == nil || h.home == e.home {
 		return h.Value
 	}
-	if h.variable.Name == "" {
+	if !h.variable.Exists() {
 		h.variable = e.Variable(h.Type)
-		h.home.Store(h.Value, h.variable)
+		e.Fill(h.home.end, func() { e.Set(h.variable, h.Value) })
+		if h.home.iteration != nil {
+			e.Fill(*h.home.iteration, func() { e.Forget(h.variable) })
+		}
 	}
-	return e.Get(h.Type, h.variable)
+	return e.Get(h.variable)
 }
 
 // value is what has been computed for a value of the graph. Its layout says which parts it has.
@@ -42,7 +52,7 @@ type value struct {
 	exact  *held   // whether the bases of a guarded value are right
 	vector *held   // of a varying value, or a guarded phi
 	// last keeps what each lane computed last, for uses after a loop that lanes leave at different times.
-	last llvm.Value
+	last llvm.Variable
 }
 
 func vectorType(t *spirv.Type) llvm.Type { return llvm.TypeOf(t).Of(abi.WarpSize) }
@@ -50,6 +60,8 @@ func vectorType(t *spirv.Type) llvm.Type { return llvm.TypeOf(t).Of(abi.WarpSize
 // base returns the first lane of a row of a value that is not varying.
 func (e *emitter) base(v *spirv.Value, row int) llvm.Value {
 	switch {
+	case e.isColumn(v):
+		return e.column(v)
 	case v.InFunction():
 		bases := e.values[v.Index].bases
 		return e.read(bases[min(row, len(bases)-1)])
@@ -99,7 +111,7 @@ func (e *emitter) vectorAt(v *spirv.Value, use *spirv.Block, known map[*spirv.Va
 	l := e.at(v, use)
 	switch {
 	case e.leavesUneven(v, use):
-		return e.Get(vectorType(v.Type), e.values[v.Index].last)
+		return e.Get(e.values[v.Index].last)
 	case known[v].Name != "":
 	case l.kind == uniform:
 		known[v] = e.Splat(e.base(v, 0), abi.WarpSize)
@@ -115,6 +127,9 @@ func (e *emitter) vectorAt(v *spirv.Value, use *spirv.Block, known map[*spirv.Va
 
 // spread makes the lanes of a value from its bases.
 func (e *emitter) spread(v *spirv.Value, stride int64) llvm.Value {
+	if v.Type.Op == spirv.OpTypeBool {
+		return e.Cast("bitcast", e.maskOfRows(func(row int) llvm.Value { return e.Cast("sext", e.base(v, row), llvm.I32) }), maskType)
+	}
 	lanes := e.shape.rowLanes()
 	rows := make([]llvm.Value, e.shape.rows())
 	for row := range rows {
@@ -174,7 +189,12 @@ func (e *emitter) defineAs(v *spirv.Value, result llvm.Value) {
 func (e *emitter) emitArithmetic(v *spirv.Value) {
 	e.define(v, func(row int) llvm.Value {
 		return e.compute(v, mapValues(v.Args, func(arg *spirv.Value) llvm.Value { return e.base(arg, row) }))
-	}, func() llvm.Value { return e.computeVector(v, e.vector) })
+	}, func() llvm.Value {
+		if mask, ok := e.compareIndex(v); ok {
+			return mask
+		}
+		return e.computeVector(v, e.vector)
+	})
 	if e.layouts[v.Index].guarded {
 		e.values[v.Index].exact = e.hold(e.guard(v))
 	}
@@ -189,6 +209,9 @@ func (e *emitter) computeVector(v *spirv.Value, vector func(*spirv.Value) llvm.V
 }
 
 func (e *emitter) compute(v *spirv.Value, args []llvm.Value) llvm.Value {
+	if v.Op == spirv.OpExtInst && llvm.OpenCLName(v) == "rsqrt" && v.Type.Bits == 32 && e.level == AVX512 {
+		return e.reciprocalRoot(args[0])
+	}
 	if result, ok := e.Compute(v, args); ok {
 		return result
 	}

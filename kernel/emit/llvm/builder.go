@@ -20,9 +20,27 @@ type Function struct {
 	module  *Module
 	head    string
 	allocas strings.Builder
-	parts   []*strings.Builder
+	parts   []*part
+	current *part // that instructions go to
 	names   int
 	block   Label
+
+	variables []Variable
+}
+
+// part is a stretch of a basic block.
+type part struct {
+	index    int
+	text     strings.Builder
+	label    Label   // of the block that it starts, if it does
+	jumps    []Label // with which it ends; without any, the next part follows
+	accesses []access
+}
+
+func (f *Function) newPart() *part {
+	f.current = &part{index: len(f.parts)}
+	f.parts = append(f.parts, f.current)
+	return f.current
 }
 
 // Label names a basic block.
@@ -32,7 +50,8 @@ func (l Label) String() string { return "label %" + string(l) }
 
 // Define starts a function. linkage stands before its result type, and attributes after its parameters.
 func (m *Module) Define(linkage string, result Type, name string, params []Type, attributes string) *Function {
-	f := &Function{module: m, parts: []*strings.Builder{{}}, block: "entry"}
+	f := &Function{module: m, block: "entry"}
+	f.newPart()
 	for _, t := range params {
 		f.Params = append(f.Params, f.register(t))
 	}
@@ -58,7 +77,7 @@ func (m *Module) Text() []byte {
 	for _, f := range m.functions {
 		text = append(append(text, f.head...), f.allocas.String()...)
 		for _, part := range f.parts {
-			text = append(text, part.String()...)
+			text = append(text, part.text.String()...)
 		}
 		text = append(text, "}\n"...)
 	}
@@ -72,7 +91,7 @@ func (f *Function) register(t Type) Value {
 
 // Emit adds an instruction that gives a t. The format is that of fmt, in which a Value shows with its type.
 func (f *Function) Emit(t Type, format string, args ...any) Value {
-	text, result := f.parts[len(f.parts)-1], Value{Type: Void}
+	text, result := &f.current.text, Value{Type: Void}
 	if text.WriteString("  "); t != Void {
 		result = f.register(t)
 		text.WriteString(result.Name + " = ")
@@ -81,18 +100,22 @@ func (f *Function) Emit(t Type, format string, args ...any) Value {
 	return result
 }
 
-// Gap is a place in a function at which stores can still be added after later code has been written.
-type Gap struct{ text *strings.Builder }
+// Gap is a place in a function at which instructions can still be added after later code has been written.
+type Gap struct{ *part }
 
 // Gap leaves one at the function's present end.
 func (f *Function) Gap() Gap {
-	gap := Gap{new(strings.Builder)}
-	f.parts = append(f.parts, gap.text, new(strings.Builder))
-	return gap
+	defer f.newPart()
+	return Gap{f.newPart()}
 }
 
-// Store adds a store to a variable.
-func (g Gap) Store(v, variable Value) { fmt.Fprintf(g.text, "  store %v, %v\n", v, variable) }
+// Fill sends what write emits to a gap. That must not branch.
+func (f *Function) Fill(g Gap, write func()) {
+	end := f.current
+	f.current = g.part
+	write()
+	f.current = end
+}
 
 // NewLabel names a block that Begin will start.
 func (f *Function) NewLabel() Label {
@@ -102,24 +125,50 @@ func (f *Function) NewLabel() Label {
 
 // Begin starts a block. The one before must have ended.
 func (f *Function) Begin(l Label) {
-	f.block = l
-	f.parts[len(f.parts)-1].WriteString(string(l) + ":\n")
+	f.block, f.newPart().label = l, l
+	f.current.text.WriteString(string(l) + ":\n")
 }
 
 // Jump ends a block.
-func (f *Function) Jump(to Label) { f.Emit(Void, "br %v", to) }
+func (f *Function) Jump(to Label) {
+	f.Emit(Void, "br %v", to)
+	f.current.jumps = []Label{to}
+}
 
 // Branch ends a block with a choice.
 func (f *Function) Branch(condition Value, then, otherwise Label) {
 	f.Emit(Void, "br %v, %v, %v", condition, then, otherwise)
+	f.current.jumps = []Label{then, otherwise}
 }
 
-// Either runs one of two pieces of code, of which the first is likely, and returns its result.
+// Case is a constant, and where a switch goes for it.
+type Case struct {
+	Value Value
+	To    Label
+}
+
+func (c Case) String() string { return fmt.Sprintf("%v, %v", c.Value, c.To) }
+
+// Switch ends a block with a choice among many.
+func (f *Function) Switch(selector Value, otherwise Label, cases ...Case) {
+	f.Emit(Void, "switch %v, %v %v", selector, otherwise, cases)
+	f.current.jumps = []Label{otherwise}
+	for _, c := range cases {
+		f.current.jumps = append(f.current.jumps, c.To)
+	}
+}
+
+// Either is Choose where the condition is likely.
 func (f *Function) Either(condition Value, likely, unlikely func() Value) Value {
+	return f.Choose(f.Intrinsic(Bool, "expect", condition, True(0)), likely, unlikely)
+}
+
+// Choose runs one of two pieces of code, and returns its result.
+func (f *Function) Choose(condition Value, then, otherwise func() Value) Value {
 	arms, end := [2]Label{f.NewLabel(), f.NewLabel()}, f.NewLabel()
-	f.Branch(f.Intrinsic(Bool, "expect", condition, True(0)), arms[0], arms[1])
+	f.Branch(condition, arms[0], arms[1])
 	var results [2]Value
-	for i, arm := range []func() Value{likely, unlikely} {
+	for i, arm := range []func() Value{then, otherwise} {
 		f.Begin(arms[i])
 		results[i] = arm()
 		arms[i] = f.block
@@ -138,17 +187,10 @@ func (f *Function) Loop(first Value, body func(Value) (next, again Value)) {
 	f.Set(variable, first)
 	f.Jump(head)
 	f.Begin(head)
-	next, again := body(f.Get(first.Type, variable))
+	next, again := body(f.Get(variable))
 	f.Set(variable, next)
 	f.Branch(again, head, end)
 	f.Begin(end)
-}
-
-// Variable returns room for a t, which LLVM keeps in registers if it can.
-func (f *Function) Variable(t Type) Value {
-	v := f.register(Pointer)
-	fmt.Fprintf(&f.allocas, "  %s = alloca %v\n", v.Name, t)
-	return v
 }
 
 // Bytes returns room on the stack.
@@ -157,12 +199,6 @@ func (f *Function) Bytes(size, align int) Value {
 	fmt.Fprintf(&f.allocas, "  %s = alloca [%d x i8], align %d\n", v.Name, size, align)
 	return v
 }
-
-// Get reads a variable.
-func (f *Function) Get(t Type, variable Value) Value { return f.Emit(t, "load %v, %v", t, variable) }
-
-// Set writes a variable.
-func (f *Function) Set(variable, v Value) { f.Emit(Void, "store %v, %v", v, variable) }
 
 // Load reads memory.
 func (f *Function) Load(t Type, address Value, align int) Value {

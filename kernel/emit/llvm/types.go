@@ -60,6 +60,15 @@ func TypeOf(t *spirv.Type) Type {
 // Of returns the vector with t's elements, or for 0 the scalar.
 func (t Type) Of(lanes int) Type { return Type{t.Element, lanes} }
 
+// Size returns the bytes that a scalar or a vector takes in memory.
+func (t Type) Size() int {
+	bits, known := map[string]int{"half": 16, "float": 32, "double": 64, "ptr": 64}[t.Element]
+	if !known {
+		bits, _ = strconv.Atoi(t.Element[1:])
+	}
+	return (bits*max(t.Lanes, 1) + 7) / 8
+}
+
 func (t Type) String() string {
 	if t.Lanes == 0 {
 		return t.Element
