@@ -18,7 +18,9 @@ func Mem2Reg(f *spirv.Function) {
 	for range MaxRounds {
 		sroa(f)
 		promoted := promoteSlots(f)
-		if SimplifyCFG(f); !promoted {
+		if SimplifyCFG(f); splitChoices(f) {
+			SimplifyCFG(f)
+		} else if !promoted {
 			break
 		}
 	}

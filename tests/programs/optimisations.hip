@@ -2,6 +2,8 @@
 #include <limits.h>
 #include <stdint.h>
 
+#include <algorithm>
+
 #include "kernel_check.h"
 
 __device__ size_t thread() { return blockIdx.x * blockDim.x + threadIdx.x; }
@@ -257,10 +259,42 @@ void unrolledLoops() {
   CHECK_EACH(out, shortLoops(i, ramp(64).data()));
 }
 
+struct Two {
+  int a, b;
+};
+
+// Each reference is one of two variables. `absent` is null, and is never the one chosen.
+__host__ __device__ int throughReferences(int id, const int* values, const int* absent) {
+  int least = 40, low = id % 7;
+  for (int i = id; i < id + 5; i++) least = std::min(least, values[i * 5 % 64]);
+  const int clamped = std::max(low, std::min(id - 20, 9));
+  const int& present = id < 0 ? *absent : low;
+  low += 100;
+  Two x = {id, 2}, y = {3, -id};
+  const Two& chosen = id % 3 ? x : y;
+  x.b += least;
+  const int* trailing = &low;
+  int sum = 0;
+  for (int i = 0; i < id % 4; i++) {
+    const int* next = values + 3 * i;
+    sum = sum * 5 + *trailing;
+    trailing = next;
+  }
+  return (((least * 31 + clamped) * 31 + present) * 31 + chosen.b) * 31 + sum;
+}
+
+__global__ void references(int* out, const int* values, const int* absent) { out[threadIdx.x] = throughReferences(threadIdx.x, values, absent); }
+
+void chosenVariables() {
+  Buffer<int> out(64), values(ramp(64));
+  references<<<1, 64>>>(out, values, nullptr);
+  CHECK_EACH(out, throughReferences(i, ramp(64).data(), nullptr));
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(wrappingValues), CASE(wrappingSharedIndices), CASE(manyBlocks),    CASE(manyThreads), CASE(joinedAccesses),
-      CASE(reductions),     CASE(idleThreads),           CASE(unrolledLoops),
+      CASE(reductions),     CASE(idleThreads),           CASE(unrolledLoops), CASE(chosenVariables),
   };
   return runCases(cases, argc, argv);
 }
