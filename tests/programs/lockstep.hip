@@ -263,9 +263,23 @@ static void recursion() {
   CHECK_EQ(valueAt(end), want);
 }
 
+__global__ void cosAndTan(float* cosines, float* tangents) {
+  cosines[threadIdx.x] = cosf(threadIdx.x);
+  tangents[threadIdx.x] = tanf(threadIdx.x);
+}
+
+// Programs compare the values at round angles with the host's, exactly.
+static void cosines() {
+  const int count = 1000;
+  float* both = toDevice(std::vector<float>(2 * count));
+  cosAndTan<<<1, count>>>(both, both + count);
+  const std::vector<float> got = toHost(both, 2 * count);
+  for (int angle = 0; angle < count; angle++) CHECK(got[angle] == (float)cosl(angle) && got[count + angle] == (float)tanl(angle));
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {CASE(plainMemory),        CASE(addresses), CASE(sharedAddressesWrap), CASE(division),
                         CASE(warpsAndBlocksWait), CASE(locks),     CASE(cooperativeLaunch),   CASE(faultStopsTheDevice),
-                        CASE(badAddress),         CASE(recursion)};
+                        CASE(badAddress),         CASE(recursion), CASE(cosines)};
   return RUN_CASE(cases, argc, argv);
 }

@@ -17,14 +17,16 @@ DEVICE_OWN(log2, log2)
 DEVICE_OWN(log10, log10)
 
 // OpenCL's native_ functions promise no accuracy, and AMD's lose only a last digit or two.
-DEVICE_OWN(native_cos, cos)
+#define PERHAPS_NATIVE(name) \
+  float __ocml_native_##name##_f32(float x) { return __hipicd_has_accurate_floats() ? native_##name(x) : name(x); }
+PERHAPS_NATIVE(cos)
 DEVICE_OWN(native_exp, exp)
 DEVICE_OWN(native_exp2, exp2)
 DEVICE_OWN(native_exp10, exp10)
 DEVICE_OWN(native_log, log)
 DEVICE_OWN(native_log2, log2)
 DEVICE_OWN(native_log10, log10)
-DEVICE_OWN(native_sin, sin)
+PERHAPS_NATIVE(sin)
 DEVICE_OWN(native_sqrt, sqrt)
 
 PERHAPS_WIDE(acos)

@@ -30,6 +30,12 @@ func (e *emitter) callMaths(v *spirv.Value, args []llvm.Value) llvm.Value {
 		turns := e.Intrinsic(x.Type, "trunc", e.Binary("fmul", x, llvm.Real(x.Type, 0.5)))
 		rest := e.Intrinsic(x.Type, "copysign", e.Binary("fsub", x, e.Binary("fadd", turns, turns)), x)
 		return e.callSLEEF(name, "u05", []llvm.Value{rest})
+	case (name == "sin" || name == "cos") && llvm.IsFast(v):
+		return e.callSLEEF(name, "u35", args)
+	case (name == "cos" || name == "tan") && x.Type.Of(0) == llvm.Float:
+		// This nearly always rounds as the host's function does. It costs little more than the one for floats, and less for large angles.
+		wide := e.Cast("fpext", x, llvm.Double.Of(x.Type.Lanes))
+		return e.Cast("fptrunc", e.callSLEEF(name, "u35", []llvm.Value{wide}), x.Type)
 	case name == "pown": // in double, which holds every exponent
 		wide := llvm.Double.Of(x.Type.Lanes)
 		return e.Cast("fptrunc", e.power(e.Cast("fpext", x, wide), e.Cast("sitofp", args[1], wide)), x.Type)

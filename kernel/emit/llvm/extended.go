@@ -15,6 +15,12 @@ func OpenCLName(v *spirv.Value) string {
 	}
 }
 
+// IsFast reports whether an instruction of OpenCL.std is a half_ or native_ form, which may be less accurate.
+func IsFast(v *spirv.Value) bool {
+	n := int(v.Lits[0]) - len(openCLMaths)
+	return n >= 0 && n < 2*len(openCLFast)
+}
+
 var openCLMaths = [...]string{
 	"acos", "acosh", "acospi", "asin", "asinh", "asinpi", "atan", "atan2", "atanh", "atanpi", "atan2pi", "cbrt", "ceil", "copysign",
 	"cos", "cosh", "cospi", "erfc", "erf", "exp", "exp2", "exp10", "expm1", "fabs", "fdim", "floor", "fma", "fmax", "fmin", "fmod",
