@@ -38,5 +38,7 @@ func TestHintsReachLevelZero(t *testing.T) {
 }
 
 func TestPoolsServePeers(t *testing.T) {
-	onHipicd(harness.Compile(t, "allocation.hip"), harness.TwoPoCLDevices(t), "peerPools").Run(t).MustPass(t)
+	harness.OnEachPairOfPeers(t, func(t *testing.T, runtime harness.Runtime) {
+		onHipicd(harness.Compile(t, "allocation.hip"), runtime, "peerPools").Run(t).MustPass(t)
+	})
 }

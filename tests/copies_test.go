@@ -12,6 +12,7 @@ func TestCopiesBetweenDevices(t *testing.T) {
 	program := harness.Compile(t, "copies.hip")
 	for name, runtimes := range map[string][]harness.Runtime{
 		"peers":     {harness.TwoPoCLDevices(t)},
+		"cpuPeers":  {harness.TwoCPUDevices(t)},
 		"levelZero": {harness.PoCL(t), harness.LevelZero(t)},
 		"forwarded": {harness.Intel(t), harness.Forwarded(t)},
 	} {

@@ -24,7 +24,7 @@ func onEachCPULevel(t *testing.T, test func(t *testing.T, runtime harness.Runtim
 func TestCPUVectors(t *testing.T) {
 	t.Parallel()
 	program := harness.Compile(t, "lockstep.hip")
-	for _, name := range []string{"plainMemory", "addresses", "sharedAddressesWrap", "division", "recursion"} {
+	for _, name := range []string{"plainMemory", "addresses", "sharedAddressesWrap", "division", "recursion", "cosines"} {
 		t.Run(name, func(t *testing.T) {
 			onEachCPULevel(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(program, runtime, name).Run(t).MustPass(t) })
 		})
@@ -63,5 +63,13 @@ func TestCPUWarnsOnceOfAnUnusableGPU(t *testing.T) {
 	}.Run(t).MustPass(t)
 	if mustHold(t, result.Stderr, "running on a CPU", "Old GPU cannot run kernels"); strings.Count(result.Stderr, "\n") != 1 {
 		t.Error(result)
+	}
+}
+
+func TestCPURefusesABadCountOfDevices(t *testing.T) {
+	t.Parallel()
+	for _, count := range []string{"0", "65", "two", "-1"} {
+		drivers := listDrivers(t, []string{driverFilesSetting(harness.CPU(t).Manifest), "HIPICD_CPU_DEVICES=" + count})
+		mustHold(t, drivers[0].Reason, `HIPICD_CPU_DEVICES="`+count+`" is not a number from 1 to 64`)
 	}
 }

@@ -13,5 +13,7 @@ func TestFunctionsAreFoundByName(t *testing.T) {
 
 func TestTheCPUsOfOnePlatformArePeers(t *testing.T) {
 	t.Parallel()
-	onHipicd(harness.Compile(t, "devices.hip"), harness.TwoPoCLDevices(t), "peers").Run(t).MustPass(t)
+	harness.OnEachPairOfPeers(t, func(t *testing.T, runtime harness.Runtime) {
+		onHipicd(harness.Compile(t, "devices.hip"), runtime, "peers").Run(t).MustPass(t)
+	})
 }

@@ -18,5 +18,6 @@ func TestGraphs(t *testing.T) {
 		})
 	}
 	t.Run("peers", func(t *testing.T) { passes(t, "twoDevices", harness.TwoPoCLDevices(t)) })
+	t.Run("cpuPeers", func(t *testing.T) { passes(t, "twoDevices", harness.TwoCPUDevices(t)) })
 	t.Run("twoDrivers", func(t *testing.T) { passes(t, "twoDevices", harness.OpenCLRuntimes(t)...) })
 }

@@ -22,8 +22,9 @@ func TestVirtualMemory(t *testing.T) {
 func TestVirtualMemoryOnTwoDevices(t *testing.T) {
 	program := harness.Compile(t, "sharing.hip")
 	for name, runtimes := range map[string][]harness.Runtime{
-		"peers":   {harness.TwoPoCLDevices(t)},
-		"drivers": {harness.Intel(t), harness.LevelZero(t)},
+		"peers":    {harness.TwoPoCLDevices(t)},
+		"cpuPeers": {harness.TwoCPUDevices(t)},
+		"drivers":  {harness.Intel(t), harness.LevelZero(t)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

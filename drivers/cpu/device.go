@@ -33,6 +33,11 @@ const EnvArch = "HIPICD_CPU_ARCH"
 // EnvThreads is the environment variable that says how many threads run kernels at once.
 const EnvThreads = "HIPICD_CPU_THREADS"
 
+// EnvDevices is the environment variable that asks for several devices, on which to try programs for several GPUs.
+const EnvDevices = "HIPICD_CPU_DEVICES"
+
+const maxDevices = 64
+
 // Device implements device.Device.
 type Device struct {
 	info         device.Info
@@ -42,7 +47,7 @@ type Device struct {
 	libraries    []dl.Library  // in which the code's imports are found
 }
 
-// Load returns the one device. The driver has no library of its own.
+// Load returns the devices, which share the processor and divide its memory. The driver has no library of its own.
 func Load(string) ([]*Device, error) {
 	d := &Device{}
 	level, err := chooseLevel()
@@ -58,11 +63,15 @@ func Load(string) ([]*Device, error) {
 	if d.compileLimit, err = chooseCompileLimit(); err != nil {
 		return nil, err
 	}
+	count, err := strconv.ParseUint(cmp.Or(os.Getenv(EnvDevices), "1"), 10, 64)
+	if err != nil || count < 1 || count > maxDevices {
+		return nil, fmt.Errorf("%s=%q is not a number from 1 to %d", EnvDevices, os.Getenv(EnvDevices), maxDevices)
+	}
 	var system unix.Sysinfo_t
 	if err := unix.Sysinfo(&system); err != nil {
 		return nil, err
 	}
-	memory, facts := system.Totalram*uint64(system.Unit), processorFacts()
+	memory, facts := system.Totalram*uint64(system.Unit)/count&^(1<<20-1), processorFacts()
 	cacheKiB, _ := strconv.ParseUint(facts("cache size", `\d+`), 10, 32) // 0 says that it is not known
 	d.info = device.Info{
 		Name: cmp.Or(facts("model name", ".*"), "x86-64 processor"), Origin: "cpu", Compiler: d.compiler,
@@ -73,7 +82,14 @@ func Load(string) ([]*Device, error) {
 		ReachesPageable: true, LocalOnHost: true, HostAtomics: true, CompilesUnderLoader: true, SyncsGrids: true, GuardsMemory: true,
 	}
 	d.info.Unusable = d.findTools()
-	return []*Device{d}, nil
+	devices := []*Device{d}
+	for i := uint64(1); i < count; i++ {
+		d.info.Peers = d.info.Origin
+		peer := *d
+		peer.info.Origin = fmt.Sprintf("cpu:%d", i)
+		devices = append(devices, &peer)
+	}
+	return devices, nil
 }
 
 // Info implements device.Device.

@@ -67,6 +67,20 @@ func CPUWithAVX2(t testing.TB) Runtime {
 
 func (r Runtime) label() string { return r.Name + r.Variant }
 
+// OnEachPairOfPeers runs a parallel subtest for each driver that has peers, with two devices.
+func OnEachPairOfPeers(t *testing.T, test func(t *testing.T, runtime Runtime)) {
+	t.Helper()
+	onEach(t, []Runtime{TwoPoCLDevices(t), TwoCPUDevices(t)}, test)
+}
+
+// TwoCPUDevices returns the built-in CPU driver with two devices, which are peers.
+func TwoCPUDevices(t testing.TB) Runtime {
+	t.Helper()
+	runtime := CPU(t)
+	runtime.Env = []string{"HIPICD_CPU_DEVICES=2"}
+	return runtime
+}
+
 // Runtimes returns all runtimes, PoCL first.
 func Runtimes(t testing.TB) []Runtime {
 	t.Helper()
