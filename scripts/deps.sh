@@ -33,7 +33,9 @@ need_debian() {
 	say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
 	# One unreachable source fails the update, though the others may hold all that is needed.
 	"${as_root[@]}" apt-get update -qq || say "apt-get update failed; trying the package lists at hand"
-	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" && return
+	[[ ${missing[*]} != *-22* ]] || say "Debian 12 has clang 22 only in the suite bookworm-security, which apt's sources must include"
+	die "cannot install ${missing[*]}"
 }
 
 # need_conda FOLDER SPEC installs a conda-forge package in .deps/FOLDER.
