@@ -4,6 +4,7 @@ package kernel
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"strings"
@@ -20,7 +21,12 @@ var (
 )
 
 // Module is the portable device code of one fat binary.
-type Module struct{ code []byte }
+type Module struct {
+	code   []byte
+	digest [sha256.Size]byte
+}
+
+func newModule(code []byte) *Module { return &Module{bytes.Clone(code), sha256.Sum256(code)} }
 
 // Open finds the portable code in an offload bundle, plain or compressed, or in bare SPIR-V,
 // and copies it. image may run on past the object's end.
@@ -33,7 +39,7 @@ func Open(image []byte) (*Module, error) {
 		if err != nil {
 			return nil, corrupt(err)
 		}
-		return &Module{bytes.Clone(image[:size])}, nil
+		return newModule(image[:size]), nil
 	case bytes.HasPrefix(image, []byte("\x7fELF")):
 		return nil, noCode("an ELF code object for one GPU")
 	default:
@@ -60,7 +66,7 @@ func openBundle(image []byte) (*Module, error) {
 			} else if size != len(e.Code) {
 				return nil, corrupt(fmt.Errorf("the SPIR-V ends at byte %d of %d", size, len(e.Code)))
 			}
-			return &Module{bytes.Clone(e.Code)}, nil
+			return newModule(e.Code), nil
 		}
 	}
 	if len(others) == 0 {
@@ -78,6 +84,9 @@ func noCode(found string) error {
 
 // Code returns the module's SPIR-V. The caller must not change it.
 func (m *Module) Code() []byte { return m.code }
+
+// Digest returns a hash of Code, for the keys of a cache.
+func (m *Module) Digest() []byte { return m.digest[:] }
 
 // Lower rewrites the module for a device, and for launches that keep the promise of grids.
 // It is safe for concurrent use.

@@ -138,9 +138,12 @@ func TestProgramsComeBackWhole(t *testing.T) {
 			t.Fatal("a Program is not plain data")
 		}
 		want := value.Addr().Interface().(*abi.Program)
-		lowered := 0
+		lowered, module := 0, []byte("module")
+		if i%3 == 0 {
+			want.Code = append(want.Code, module...)
+		}
 		for range 2 {
-			got, err := c.program([]byte("code"), emitspirv.Compiler{MaxArgBytes: i / 2}, abi.Grids(i%2), func() (*abi.Program, error) {
+			got, err := c.program(module, []byte("digest"), emitspirv.Compiler{MaxArgBytes: i / 2}, abi.Grids(i%2), func() (*abi.Program, error) {
 				lowered++
 				return want, nil
 			})

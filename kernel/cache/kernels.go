@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
-	"sync"
 
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
@@ -16,43 +15,56 @@ func (c *Cache) Lower(module *kernel.Module, compiler abi.Compiler, grids abi.Gr
 	if ssa.Dumping() {
 		return module.Lower(compiler, grids)
 	}
-	return c.program(module.Code(), compiler, grids, func() (*abi.Program, error) { return module.Lower(compiler, grids) })
+	return c.program(module.Code(), module.Digest(), compiler, grids, func() (*abi.Program, error) { return module.Lower(compiler, grids) })
 }
 
-func (c *Cache) program(code []byte, compiler abi.Compiler, grids abi.Grids, lower func() (*abi.Program, error)) (*abi.Program, error) {
+// storedProgram is what an entry holds of a program. An outline's code ends with the whole module, which need not be kept.
+type storedProgram struct {
+	Program      abi.Program
+	EndsInModule bool
+}
+
+func (c *Cache) program(module, digest []byte, compiler abi.Compiler, grids abi.Grids, lower func() (*abi.Program, error)) (*abi.Program, error) {
 	const what = "lowered program"
-	return obtain(c, gobRecipe(what, c.key(code, what, compiler.Key(), fmt.Sprint(grids)), lower))
-}
-
-// Describer returns kernel.Describe for one program, through the cache, unless a dump of the passes is asked for.
-func (c *Cache) Describer(p *abi.Program, compiler abi.Compiler) func(index int) (*abi.Kernel, error) {
-	const what = "lowered kernel"
-	program := sync.OnceValue(func() key { return c.key(p.Code, compiler.Key()) })
-	return func(index int) (*abi.Kernel, error) {
-		describe := func() (*abi.Kernel, error) { return kernel.Describe(p, compiler, index) }
-		if !p.Outline || ssa.Dumping() {
-			return describe()
-		}
-		return obtain(c, gobRecipe(what, c.key([]byte(p.Kernels[index].Name), what, program().String()), describe))
-	}
-}
-
-// gobRecipe is the recipe for plain data.
-func gobRecipe[T any](what string, k key, build func() (*T, error)) recipe[*T] {
-	return recipe[*T]{
+	return obtain(c, recipe[*abi.Program]{
 		what: what,
-		key:  k,
-		make: build,
-		encode: func(value *T) ([]byte, error) {
-			var payload bytes.Buffer
-			err := gob.NewEncoder(&payload).Encode(value)
-			return payload.Bytes(), err
+		key:  c.key(digest, what, compiler.Key(), fmt.Sprint(grids)),
+		make: lower,
+		encode: func(p *abi.Program) ([]byte, error) {
+			stored := storedProgram{Program: *p}
+			stored.Program.Code, stored.EndsInModule = bytes.CutSuffix(p.Code, module)
+			return encode(&stored)
 		},
-		decode: func(payload []byte) (*T, error) {
-			value := new(T)
-			return value, gob.NewDecoder(bytes.NewReader(payload)).Decode(value)
+		decode: func(payload []byte) (*abi.Program, error) {
+			stored, err := decode[storedProgram](payload)
+			if stored.EndsInModule {
+				stored.Program.Code = append(stored.Program.Code, module...)
+			}
+			return &stored.Program, err
 		},
+	})
+}
+
+// Describe is kernel.Describe through the cache, for the program that a compiler has made of a module.
+func (c *Cache) Describe(module *kernel.Module, p *abi.Program, compiler abi.Compiler, index int) (*abi.Kernel, error) {
+	const what = "lowered kernel"
+	describe := func() (*abi.Kernel, error) { return kernel.Describe(p, compiler, index) }
+	if !p.Outline || ssa.Dumping() {
+		return describe()
 	}
+	k := c.key(module.Digest(), what, compiler.Key(), p.Kernels[index].Name)
+	return obtain(c, recipe[*abi.Kernel]{what: what, key: k, make: describe, encode: encode[abi.Kernel], decode: decode[abi.Kernel]})
+}
+
+func encode[T any](value *T) ([]byte, error) {
+	var payload bytes.Buffer
+	err := gob.NewEncoder(&payload).Encode(value)
+	return payload.Bytes(), err
+}
+
+func decode[T any](payload []byte) (*T, error) {
+	value := new(T)
+	return value, gob.NewDecoder(bytes.NewReader(payload)).Decode(value)
 }
 
 // Module is code that a device has compiled.

@@ -39,7 +39,7 @@ func NewIndex(data []byte) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := &indexer{Index: &Index{data: data, items: make([]item, 1), owners: make([]int32, bound)}, end: 4 * headerWords}
+	x := &indexer{Index: &Index{data: data, items: make([]item, 1, bound), owners: make([]int32, bound)}, end: 4 * headerWords}
 	if err := scan(data, x.instruction); err != nil {
 		return nil, err
 	}

@@ -31,8 +31,8 @@ type module struct {
 	code     *kernel.Module
 	version  version // that program was lowered for
 	program  *abi.Program
-	describe func(index int) (*abi.Kernel, error) // one of program's kernels
-	data     hip.Address                          // its variables; 0 if it has none
+	compiler abi.Compiler // that lowered it
+	data     hip.Address  // its variables; 0 if it has none
 
 	unloaded atomic.Bool // graphs may still name its functions
 
@@ -79,7 +79,7 @@ func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
 	}
 	m := &module{
 		registry: c, code: code, version: version{grids: c.Info.Compiler.Target().Grids}, program: program,
-		describe: cache.Default().Describer(program, c.Info.Compiler), functions: map[string]hip.Function{}, others: map[version]*module{},
+		compiler: c.Info.Compiler, functions: map[string]hip.Function{}, others: map[version]*module{},
 	}
 	c.mu.Lock()
 	c.modules[m] = struct{}{}
@@ -225,7 +225,7 @@ func (m *module) function(name string) (handle hip.Function, err error) {
 			return 0, hip.ErrorNotFound
 		}
 		var k *abi.Kernel
-		if k, err = m.describe(i); err != nil {
+		if k, err = cache.Default().Describe(m.code, m.program, m.compiler, i); err != nil {
 			return 0, hip.ErrorInvalidImage.Because("kernel %s: %w", demangle.Filter(name), err)
 		}
 		m.functions[name], err = functionHandles.New(m.registry.Table, m.registry.Ordinal, newFunction(m, k))

@@ -50,13 +50,14 @@ func (m *module) lowerAgain(v version) (*module, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.others[v] == nil {
-		program, err := cache.Default().Lower(m.code, m.registry.Info.Compiler.WithStack(v.stack), v.grids)
+		compiler := m.compiler.WithStack(v.stack)
+		program, err := cache.Default().Lower(m.code, compiler, v.grids)
 		if err != nil {
 			return nil, hip.ErrorInvalidImage.Because("%w", err)
 		}
 		m.others[v] = &module{
 			registry: m.registry, code: m.code, version: v, program: program, data: m.data,
-			describe: cache.Default().Describer(program, m.registry.Info.Compiler), functions: map[string]hip.Function{},
+			compiler: compiler, functions: map[string]hip.Function{},
 		}
 	}
 	return m.others[v], nil
