@@ -9,6 +9,7 @@
 #include "driver_code.h"
 #include "internal/faults/faults.h"
 #include "interpose.h"
+#include "monitor.h"
 #include "stacks.h"
 
 enum { GUARD_SIZE = 64 << 10, STACK_SIZE = 8 << 20 };
@@ -33,11 +34,13 @@ void hipicd_signal_stack_free(void* stack) {
 struct thread_start {
   void* (*run)(void*);
   void* argument;
+  enum hipicd_lineage lineage;
 };
 
 static void* run_with_signal_stack(void* data) {
   struct thread_start start = *(struct thread_start*)data;
   free(data);
+  hipicd_monitor_adopt(start.lineage);
   void* stack = hipicd_signal_stack_new();
   void* result = start.run(start.argument);
   hipicd_signal_stack_free(stack);
@@ -50,7 +53,7 @@ int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* attributes, v
   if (attributes) hipicd_stacks_ensure((pthread_attr_t*)attributes);  // each caller has made them for this call
   struct thread_start* start = malloc(sizeof *start);
   if (!start) return __real_pthread_create(thread, attributes, run, argument);
-  *start = (struct thread_start){run, argument};
+  *start = (struct thread_start){run, argument, hipicd_monitor_next_lineage()};
   int error = __real_pthread_create(thread, attributes, run_with_signal_stack, start);
   if (error) free(start);
   return error;
