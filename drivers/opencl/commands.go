@@ -155,7 +155,15 @@ func unpack(o C.struct_submitted) (eventID, status) { return eventID(o.event), s
 // argument says how to set one of a kernel's arguments.
 type argument = C.struct_argument
 
-func (c *calls) enqueueLaunch(e submission, k *clKernel, l *device.Launch, changed []device.Setting) (eventID, status) {
+// Launch calls C itself, since each function that is active during the driver's call costs a mispredicted return.
+func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
+	k := kernel.(*clKernel)
+	if err := q.memory.allowIndirectAccess(k); err != nil {
+		return err
+	}
+	changes := memoryChanges.Load()
+	changed := k.arguments.Changed(l, changes != k.memoryChanges)
+	k.memoryChanges = changes
 	var shape C.struct_shape
 	for d := range 3 {
 		shape.grid[d], shape.block[d] = C.uint32_t(l.Grid[d]), C.uint32_t(l.Block[d])
@@ -167,7 +175,11 @@ func (c *calls) enqueueLaunch(e submission, k *clKernel, l *device.Launch, chang
 		}
 	}
 	values := (*C.char)(unsafe.Pointer(unsafe.SliceData(l.Values)))
-	return unpack(C.cl_launch(c.toC(), e, C.id(k.id), shape, unsafe.SliceData(k.toSet), C.size_t(len(changed)), values))
+	submitted := C.cl_launch(q.calls.toC(), q.nextSubmission(), C.id(k.id), shape, unsafe.SliceData(k.toSet), C.size_t(len(changed)), values)
+	if s := q.setLast(unpack(submitted)); s != success {
+		return k.launchError(s)
+	}
+	return nil
 }
 
 func (c *calls) enqueueCopy(e submission, dst, src hip.Address, size uint64, native bool) (eventID, status) {

@@ -55,18 +55,8 @@ func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
 	return q.setLast(q.calls.enqueueFill(q.nextSubmission(), dst, pattern, size, q.transfersNatively(size))).asError("filling")
 }
 
-func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
-	k := kernel.(*clKernel)
-	if err := q.memory.allowIndirectAccess(k); err != nil {
-		return err
-	}
-	changes := memoryChanges.Load()
-	changed := k.arguments.Changed(l, changes != k.memoryChanges)
-	k.memoryChanges = changes
-	s := q.setLast(q.calls.enqueueLaunch(q.nextSubmission(), k, l, changed))
-	if s == success {
-		return nil
-	}
+// launchError follows a launch that the driver has refused.
+func (k *clKernel) launchError(s status) error {
 	if k.arguments.Forget(); s == outOfResources || s == invalidBlockSize {
 		return fmt.Errorf("%w: %w", device.ErrTooLarge, s)
 	}

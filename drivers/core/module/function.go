@@ -34,6 +34,8 @@ type Function struct {
 	// runs has, for each shape of block that the driver has taken, the most dynamic shared memory
 	// that came with it. It is replaced rather than changed.
 	runs atomic.Pointer[map[[3]uint32]uint32]
+	// latestRun is the shape that was last added to runs. Most functions have only one, and comparing costs less than a search.
+	latestRun atomic.Pointer[device.Launch]
 
 	mu       sync.Mutex // guards what follows, and the replacing of instances and runs
 	reported bool       // the user has been told that it is unsupported
@@ -111,21 +113,30 @@ func (f *Function) deviceArgs() []device.Arg {
 
 // hasRun reports whether the driver has taken a launch that asked for as much.
 func (f *Function) hasRun(shape *device.Launch) bool {
+	if latest := f.latestRun.Load(); latest != nil && latest.Block == shape.Block && latest.Shared >= shape.Shared {
+		return true
+	}
 	shared, known := (*f.runs.Load())[shape.Block]
 	return known && shape.Shared <= shared
 }
 
-func (f *Function) noteRun(shape *device.Launch) {
+// noteRun is given the driver's answer to a launch, and returns it.
+func (f *Function) noteRun(shape *device.Launch, refusal error) error {
+	if refusal != nil || f.hasRun(shape) {
+		return refusal
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	runs := maps.Clone(*f.runs.Load())
 	runs[shape.Block] = max(runs[shape.Block], shape.Shared)
 	f.runs.Store(&runs)
+	f.latestRun.Store(&device.Launch{Block: shape.Block, Shared: shape.Shared})
+	return nil
 }
 
 // checkFirstRun guards the first launch with a shape of block, for which some drivers compile a kernel again.
-func (f *Function) checkFirstRun(block [3]uint32, caller caller.Caller) error {
-	if _, known := (*f.runs.Load())[block]; known {
+func (f *Function) checkFirstRun(shape *device.Launch, caller caller.Caller) error {
+	if f.hasRun(&device.Launch{Block: shape.Block}) {
 		return nil
 	}
 	return f.mayCompile(caller)

@@ -39,7 +39,7 @@ func (c call) HipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 	if s.InBurst() && f.mayBatch(&shape) {
 		return s.AddToBacklog(f, f.BlockSize, &shape, true, fill)
 	}
-	if err := f.checkFirstRun(shape.Block, c.Caller); err != nil {
+	if err := f.checkFirstRun(&shape, c.Caller); err != nil {
 		return err
 	}
 	defer s.CountLaunch(s.LaunchesInARow())
@@ -75,11 +75,28 @@ func (f *Function) run(s *stream.Stream, shape *device.Launch, fill func(block [
 		return err
 	}
 	f.complete(in, shape)
-	if err = f.module.registry.hostcalls.Watch(s, f.Kernel, func() error { return f.start(in, s) }); err == nil && !f.hasRun(shape) {
-		f.noteRun(shape)
+	if !f.isPlain() {
+		return f.noteRun(shape, f.module.registry.hostcalls.Watch(s, f.Kernel, func() error { return f.start(in, s) }))
 	}
-	return err
+	// The same without the calls between. A driver's own calls overflow the processor's stack of return addresses, so each
+	// function that is active meanwhile costs a mispredicted return.
+	if err := s.Failure(); err != nil {
+		return err
+	}
+	if err := s.FollowOthers(); err != nil {
+		return err
+	}
+	q, err := s.LockQueue()
+	if err != nil {
+		return err
+	}
+	defer s.UnlockQueue()
+	f.noteWrites(s)
+	return f.noteRun(shape, q.Launch(in.kernel, &in.launch))
 }
+
+// isPlain reports whether a launch needs nothing but the queue.
+func (f *Function) isPlain() bool { return f.Needs == 0 && !f.copyBlock }
 
 func (f *Function) complete(in *instance, shape *device.Launch) {
 	in.launch.Grid, in.launch.Block, in.launch.Shared = shape.Grid, shape.Block, shape.Shared
@@ -104,7 +121,7 @@ func NewLaunch(on *Registry, from caller.Caller, handle hip.Function, shape devi
 		return nil, err
 	}
 	shape.Values = make([]byte, f.BlockSize)
-	if err := cmp.Or(f.checkFirstRun(shape.Block, c.Caller), f.packArguments(shape.Values, params, extra)); err != nil {
+	if err := cmp.Or(f.checkFirstRun(&shape, c.Caller), f.packArguments(shape.Values, params, extra)); err != nil {
 		return nil, err
 	}
 	return &KernelLaunch{Launch: shape, Function: f, Handle: handle}, nil
@@ -234,7 +251,7 @@ func placeBlock(s *stream.Stream, values []byte) (block hip.Address, release fun
 
 // mayBatch reports whether a launch needs nothing but the queue, and is of a shape that the driver is known to take.
 func (f *Function) mayBatch(shape *device.Launch) bool {
-	return f.module.registry.Info.Batches && f.Needs == 0 && !f.copyBlock && f.hasRun(shape)
+	return f.module.registry.Info.Batches && f.isPlain() && f.hasRun(shape)
 }
 
 // Send gives the driver a launch that waited in a stream's backlog.
@@ -251,8 +268,12 @@ func (f *Function) Send(s *stream.Stream, q device.Queue, held *device.Launch) e
 
 // launch adds an instance's launch to a stream's queue, which the caller has locked.
 func (f *Function) launch(in *instance, s *stream.Stream, q device.Queue) error {
+	f.noteWrites(s)
+	return q.Launch(in.kernel, &in.launch)
+}
+
+func (f *Function) noteWrites(s *stream.Stream) {
 	if !f.ReadOnly && s.Context.Info.ReachesPageable {
 		s.NotePageableWrite()
 	}
-	return q.Launch(in.kernel, &in.launch)
 }

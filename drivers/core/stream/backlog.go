@@ -72,6 +72,9 @@ func (s *Stream) LaunchesInARow() int32 { return s.backlog.inARow.Load() }
 // CountLaunch follows a launch that went to the driver, given LaunchesInARow from before it.
 func (s *Stream) CountLaunch(before int32) {
 	b := &s.backlog
+	if !s.Context.Info.Batches {
+		return
+	}
 	if b.inARow.Store(min(before+1, burstLength)); before+1 >= burstLength {
 		b.latest.Store(int64(time.Since(started)))
 	}

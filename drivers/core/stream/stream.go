@@ -90,7 +90,9 @@ func (s *Stream) blocking() bool { return s.flags&hip.StreamNonBlocking == 0 }
 func (s *Stream) lock() {
 	s.mu.Lock()
 	s.flushBacklogLocked()
-	s.backlog.inARow.Store(0)
+	if s.backlog.inARow.Load() != 0 { // which costs less than the store
+		s.backlog.inARow.Store(0)
+	}
 }
 
 // endsBy reports whether the work so far lies within so many commands.
@@ -108,14 +110,27 @@ func (s *Stream) setTail(m *Marker) {
 
 // Enqueue adds commands to the queue, with no regard for other streams.
 func (s *Stream) Enqueue(commands func(device.Queue) error) error {
+	q, err := s.LockQueue()
+	if err != nil {
+		return err
+	}
+	defer s.UnlockQueue()
+	return commands(q)
+}
+
+// LockQueue is the first half of Enqueue. Unless it fails, the caller adds commands and then calls UnlockQueue.
+func (s *Stream) LockQueue() (device.Queue, error) {
 	s.lock()
-	defer s.mu.Unlock()
 	if s.queue == nil {
-		return hip.ErrorContextIsDestroyed
+		s.mu.Unlock()
+		return nil, hip.ErrorContextIsDestroyed
 	}
 	s.advance()
-	return commands(s.queue)
+	return s.queue, nil
 }
+
+// UnlockQueue follows LockQueue.
+func (s *Stream) UnlockQueue() { s.mu.Unlock() }
 
 // advance counts a command that is about to be added. The caller holds s.mu.
 func (s *Stream) advance() {
