@@ -6,12 +6,13 @@
 #include "internal/ranges/ranges.h"
 
 // Makes a call of Go that may run a vendor's driver.
-#define IN_DRIVER(call)               \
-  __extension__({                     \
-    hipicd_self.in_driver = true;     \
-    int result_ = HIPICD_IN_GO(call); \
-    hipicd_self.in_driver = false;    \
-    result_;                          \
+#define IN_DRIVER(call)                  \
+  __extension__({                        \
+    bool outer_ = hipicd_self.in_driver; \
+    hipicd_self.in_driver = true;        \
+    int result_ = HIPICD_IN_GO(call);    \
+    hipicd_self.in_driver = outer_;      \
+    result_;                             \
   })
 
 hipError_t hipicd_core_call(int slot, void* frame) {
@@ -25,7 +26,8 @@ static const struct hipicd_handle* attach(struct hipicd_new_device device, const
   return (const struct hipicd_handle*)HIPICD_IN_GO(hipicd_go_core_attach(device, &hipicd_core_table, loader));
 }
 
-static bool drain(void) { return !hipicd_go_lost && HIPICD_IN_GO(hipicd_go_core_drain()); }
+// A signal handler may call exit in the middle of a call. That call may hold locks, or be running a part of a kernel.
+static bool drain(void) { return !hipicd_go_lost && !hipicd_self.in_driver && HIPICD_IN_GO(hipicd_go_core_drain()); }
 
 static void close_devices(void) { HIPICD_IN_GO(hipicd_go_core_close()); }
 

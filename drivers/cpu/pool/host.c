@@ -13,6 +13,8 @@ struct host {
   enum { UNKNOWN, FIT, UNFIT } fitness;
 };
 
+static __thread volatile bool is_helping __attribute__((tls_model("initial-exec")));
+
 // The scratch memory that hosts have left.
 static struct {
   pthread_mutex_t lock;
@@ -71,8 +73,10 @@ static bool help(struct host* self, uint64_t now) {
     now = hipicd_pool_now();
   }
   count(self);
+  is_helping = true;
   queue = team ? hipicd_team_join(&self->thread, team, now) : hipicd_ready_take(queue);
   if (queue && hipicd_queue_lead(&self->thread, queue)) hipicd_queue_let_go(queue);
+  is_helping = false;
   return team || queue;
 }
 
@@ -103,16 +107,21 @@ static bool spin(struct host* self, struct hipicd_timeline* timeline) {
   }
 }
 
-void hipicd_timeline_wait(struct hipicd_timeline* timeline, uint64_t position) {
-  struct host self = {.thread = {.awaited = timeline->queue, .until = position}};
-  bool reached = spin(&self, timeline);
-  if (self.thread.scratch) leave_scratch(self.thread.scratch);
-  uncount(&self);
-  if (reached) return;
+static void sleep_until(struct hipicd_timeline* timeline, uint64_t position) {
   hipicd_pool.host_cpu = -1;
   hipicd_pool.launched_at = 0;
   if (!hipicd_pool.idle && hipicd_team_find(&(struct thread){0}, hipicd_pool_now())) hipicd_workers_wake();
   struct waiter waiter = {.position = position};
   if (!hipicd_timeline_add_waiter(timeline, &waiter)) return;
   while (!waiter.over) futex_wait(&waiter.over, false);
+}
+
+bool hipicd_timeline_wait(struct hipicd_timeline* timeline, uint64_t position) {
+  if (is_helping) return false;
+  struct host self = {.thread = {.awaited = timeline->queue, .until = position}};
+  bool reached = spin(&self, timeline);
+  if (self.thread.scratch) leave_scratch(self.thread.scratch);
+  uncount(&self);
+  if (!reached) sleep_until(timeline, position);
+  return true;
 }

@@ -137,8 +137,12 @@ bool hipicd_team_wants(struct team* team, const struct thread* self, uint64_t no
 struct team* hipicd_team_find(const struct thread* self, uint64_t now);
 // Joins a team if it still can, and works. Returns the queue that the caller must now lead, or NULL.
 struct hipicd_queue* hipicd_team_join(struct thread* self, struct team* team, uint64_t now);
-// Gets more threads for the teams that need them. Returns whether any team has items that have not begun.
-bool hipicd_teams_inspect(uint64_t now);
+// Gets more threads for the teams that need them.
+struct inspection {
+  bool have_items;  // that have not begun
+  bool need_care;   // since they lack members, or may get stuck
+};
+struct inspection hipicd_teams_inspect(uint64_t now);
 
 // workers.c
 

@@ -26,10 +26,10 @@ func (p *point) isReached() bool { return p.current() >= p.position }
 func (p *point) Reached() (bool, error) { return p.isReached(), nil }
 
 func (p *point) Wait() error {
-	if !p.isReached() {
-		C.hipicd_timeline_wait(p.timeline, C.uint64_t(p.position))
+	if p.isReached() || bool(C.hipicd_timeline_wait(p.timeline, C.uint64_t(p.position))) {
+		return nil
 	}
-	return nil
+	return errors.New("a signal handler cannot wait for the work that it has interrupted")
 }
 
 func (*point) Time() (uint64, error) { return 0, errors.New("the marker has no time") }

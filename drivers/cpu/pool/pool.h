@@ -27,7 +27,8 @@ struct hipicd_timeline* hipicd_timeline_new(void);
 void hipicd_timeline_advance(struct hipicd_timeline* timeline, uint64_t position);
 
 // Returns when the position is reached. Meanwhile, the calling thread may run the commands up to it, and no others.
-void hipicd_timeline_wait(struct hipicd_timeline* timeline, uint64_t position);
+// Returns false at once in a signal handler that has interrupted such a command, which cannot end before the handler does.
+bool hipicd_timeline_wait(struct hipicd_timeline* timeline, uint64_t position);
 
 // Memory that a task gives to a thread, and that stays with it for later tasks.
 struct hipicd_scratch {

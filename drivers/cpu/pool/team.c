@@ -265,12 +265,13 @@ static bool is_stuck(struct team* team, uint64_t state) {
   return stuck;
 }
 
-bool hipicd_teams_inspect(uint64_t now) {
-  bool any = false;
+struct inspection hipicd_teams_inspect(uint64_t now) {
+  struct inspection found = {0};
   for (struct team* team = teams; team; team = team->next) {
     uint64_t state = team->state;
     if (!(uint32_t)state || team->drained) continue;
-    any = true;
+    found.have_items = true;
+    found.need_care |= team->most_waiting || lacks_members(team, state, now);
     if (team->most_waiting && is_stuck(team, state)) {
       team->stuck = true;
       hipicd_workers_force();
@@ -279,5 +280,5 @@ bool hipicd_teams_inspect(uint64_t now) {
       hipicd_workers_wake();
     }
   }
-  return any;
+  return found;
 }

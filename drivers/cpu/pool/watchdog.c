@@ -6,9 +6,11 @@
 #include "internal.h"
 
 enum {
-  TICK_NS = 1000000,
+  // Each tick interrupts a thread that has work, so they come more slowly while all goes well.
+  SHORT_TICK_NS = 1000000,
+  LONG_TICK_NS = 4000000,
   // It sleeps after so many ticks with nothing to watch. Waking it for each launch would cost more.
-  QUIET_TICKS = 8,
+  QUIET_TICKS = 3,
 };
 
 // The ticks that are left before it sleeps.
@@ -21,14 +23,16 @@ void hipicd_watchdog_arm(void) {
 // It counts down before it looks, so it either sees a piece of work or is armed again by it.
 static void* watch(void* unused) {
   pthread_setname_np(pthread_self(), "hipicd-watchdog");
-  for (uint64_t last_ticket = 0;;) {
-    while (ticks_left == 0) futex_wait(&ticks_left, 0);
-    nanosleep(&(struct timespec){.tv_nsec = TICK_NS}, NULL);
+  for (uint64_t last_ticket = 0, tick = SHORT_TICK_NS;;) {
+    for (; ticks_left == 0; tick = SHORT_TICK_NS) futex_wait(&ticks_left, 0);
+    nanosleep(&(struct timespec){.tv_nsec = (long)tick}, NULL);
     ticks_left--;
     uint64_t ticket = hipicd_ready_first_ticket();
     if (ticket && ticket == last_ticket && queues_lack_leaders()) hipicd_workers_force();
     last_ticket = ticket;
-    if (hipicd_teams_inspect(hipicd_pool_now()) || ticket) ticks_left = QUIET_TICKS;
+    struct inspection teams = hipicd_teams_inspect(hipicd_pool_now());
+    if (teams.have_items || ticket) ticks_left = QUIET_TICKS;
+    tick = teams.need_care || ticket ? SHORT_TICK_NS : tick < LONG_TICK_NS ? 2 * tick : tick;
   }
   return unused;
 }
