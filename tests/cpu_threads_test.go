@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"strings"
 	"testing"
 
 	"hipicd/tests/harness"
@@ -11,13 +12,15 @@ func TestCPUThreads(t *testing.T) {
 	program := harness.Compile(t, "cpu_threads.hip")
 	for _, name := range []string{
 		"everyBlockRunsOnceInOrder", "aShortKernelMayTurnLong", "spinningStreamsStarveNone", "aWaitingThreadStopsAtItsEvent",
-		"signalsReachAThreadThatRunsBlocks", "aThreadThatBlocksFaultsSurvivesThem", "idleThreadsSleep",
+		"signalsReachAThreadThatRunsBlocks", "aThreadThatBlocksFaultsSurvivesThem", "exitInAHandler", "idleThreadsSleep",
 	} {
 		for _, threads := range []string{"1", "2", "5"} {
 			t.Run(name+"/"+threads, func(t *testing.T) {
 				runtime := harness.CPU(t)
 				runtime.Env = []string{"HIPICD_CPU_THREADS=" + threads}
-				onHipicd(program, runtime, name).Run(t).MustPass(t)
+				if result := onHipicd(program, runtime, name).Run(t).MustPass(t); strings.Contains(result.Stderr, "still running") {
+					t.Errorf("the exit has waited in vain:\n%v", result)
+				}
 			})
 		}
 	}
@@ -26,4 +29,9 @@ func TestCPUThreads(t *testing.T) {
 func TestCPUThreadsFollowTheAffinityMask(t *testing.T) {
 	t.Parallel()
 	onHipicd(harness.Compile(t, "cpu_threads.hip"), harness.CPU(t), "threadsFollowTheAffinityMask").Run(t).MustPass(t)
+}
+
+func TestOnlyGosMonitorWaitsForItsTurn(t *testing.T) {
+	t.Parallel()
+	onHipicd(harness.Compile(t, "cpu_threads.hip"), harness.CPU(t), "onlyGosMonitorWaitsForItsTurn").Run(t).MustPass(t)
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <fstream>
 #include <random>
@@ -176,6 +177,21 @@ static void aThreadThatBlocksFaultsSurvivesThem() {
   }
 }
 
+// The handler most likely interrupts a block, which can then never end.
+static void exitInAHandler() {
+  static volatile int* arrived = zeros(64);
+  arriveAndLinger<<<64, 1>>>(arrived, 0);
+  CHECK_OK(hipDeviceSynchronize());
+  atexit([] { (void)hipDeviceSynchronize(); });
+  signal(SIGALRM, [](int) { exit(passed()); });
+  for (int round = 0;; round++) {
+    usleep(2000);  // so that the workers sleep
+    arriveAndLinger<<<64, 1>>>(arrived, 10000000);
+    if (round == 1) ualarm(5000, 0);
+    CHECK_OK(hipDeviceSynchronize());
+  }
+}
+
 // For each of the driver's threads with a name that starts so, its state, its cores and how often it has left one.
 static std::vector<std::string> threadsNamed(const std::string& name) {
   std::vector<std::string> found;
@@ -220,6 +236,27 @@ static void threadsFollowTheAffinityMask() {
   CHECK(workers[0].find("list:\t" + std::to_string(core) + "\n") != std::string::npos);
 }
 
+// So many callbacks at once make the monitor start threads.
+static void onlyGosMonitorWaitsForItsTurn() {
+  enum { CALLBACKS = 24 };
+  static std::atomic<int> begun;
+  CHECK_OK(sched_setscheduler(0, SCHED_OTHER, new sched_param{}));
+  auto meet = [](hipStream_t, hipError_t, void*) {
+    begun++;
+    CHECK(comesTrue([] { return begun == CALLBACKS; }));
+    CHECK_EQ(sched_getscheduler(0), SCHED_OTHER);
+  };
+  for (int i = 0; i < CALLBACKS; i++) CHECK_OK(hipStreamAddCallback(newStream(), meet, nullptr, 0));
+  CHECK_OK(hipDeviceSynchronize());
+  CHECK(comesTrue([] {  // a new thread may not have changed its policy yet
+    int patient = 0;
+    DIR* tasks = opendir("/proc/self/task");
+    while (dirent* task = readdir(tasks)) patient += sched_getscheduler(atoi(task->d_name)) == SCHED_BATCH;
+    closedir(tasks);
+    return patient == 1;
+  }));
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(everyBlockRunsOnceInOrder),
@@ -228,6 +265,8 @@ int main(int argc, char** argv) {
       CASE(aWaitingThreadStopsAtItsEvent),
       CASE(signalsReachAThreadThatRunsBlocks),
       CASE(aThreadThatBlocksFaultsSurvivesThem),
+      CASE(exitInAHandler),
+      CASE(onlyGosMonitorWaitsForItsTurn),
       CASE(idleThreadsSleep),
       CASE(threadsFollowTheAffinityMask),
   };

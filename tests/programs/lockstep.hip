@@ -278,8 +278,9 @@ static void cosines() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(plainMemory),        CASE(addresses), CASE(sharedAddressesWrap), CASE(division),
-                        CASE(warpsAndBlocksWait), CASE(locks),     CASE(cooperativeLaunch),   CASE(faultStopsTheDevice),
-                        CASE(badAddress),         CASE(recursion), CASE(cosines)};
+  const Case cases[] = {
+      CASE(plainMemory), CASE(addresses),         CASE(sharedAddressesWrap), CASE(division),   CASE(warpsAndBlocksWait),
+      CASE(locks),       CASE(cooperativeLaunch), CASE(faultStopsTheDevice), CASE(badAddress), CASE(recursion),
+      CASE(cosines)};
   return RUN_CASE(cases, argc, argv);
 }

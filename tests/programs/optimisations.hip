@@ -283,7 +283,9 @@ __host__ __device__ int throughReferences(int id, const int* values, const int* 
   return (((least * 31 + clamped) * 31 + present) * 31 + chosen.b) * 31 + sum;
 }
 
-__global__ void references(int* out, const int* values, const int* absent) { out[threadIdx.x] = throughReferences(threadIdx.x, values, absent); }
+__global__ void references(int* out, const int* values, const int* absent) {
+  out[threadIdx.x] = throughReferences(threadIdx.x, values, absent);
+}
 
 void chosenVariables() {
   Buffer<int> out(64), values(ramp(64));
@@ -293,7 +295,7 @@ void chosenVariables() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      CASE(wrappingValues), CASE(wrappingSharedIndices), CASE(manyBlocks),    CASE(manyThreads), CASE(joinedAccesses),
+      CASE(wrappingValues), CASE(wrappingSharedIndices), CASE(manyBlocks),    CASE(manyThreads),     CASE(joinedAccesses),
       CASE(reductions),     CASE(idleThreads),           CASE(unrolledLoops), CASE(chosenVariables),
   };
   return runCases(cases, argc, argv);
