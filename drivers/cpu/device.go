@@ -77,7 +77,7 @@ func Load(string) ([]*Device, error) {
 		Name: cmp.Or(facts("model name", ".*"), "x86-64 processor"), Origin: "cpu", Compiler: d.compiler,
 		Driver: fmt.Sprintf("hipicd %s for %v", version.Number, level),
 		Memory: memory, MaxAllocation: memory, SharedMemory: fiber.SharedBytes, Cache: cacheKiB << 10, ComputeUnits: uint32(threads),
-		MaxBlock: abi.MaxBlock, MaxBlockDims: [3]uint64{abi.MaxBlock, abi.MaxBlock, abi.MaxBlock},
+		ResidentBlocks: emitcpu.MaxWaitingBlocks, MaxBlock: abi.MaxBlock, MaxBlockDims: [3]uint64{abi.MaxBlock, abi.MaxBlock, abi.MaxBlock},
 		Integrated: true, Int64Atomics: true, MapsPinned: true, HasManaged: true, ConcurrentManaged: true,
 		ReachesPageable: true, LocalOnHost: true, HostAtomics: true, CompilesUnderLoader: true, SyncsGrids: true, GuardsMemory: true,
 	}

@@ -42,6 +42,7 @@ type Info struct {
 	SharedMemory, Cache           uint64
 	MemoryClockMHz, MemoryBusBits uint32 // zero when unknown
 	ComputeUnits                  uint32 // each runs a block of any size, at the same time as the others
+	ResidentBlocks                uint32 // how many run at once if they wait for one another, where that is more than ComputeUnits
 	ClockMHz                      uint32
 	MaxBlock                      uint64 // threads
 	MaxBlockDims                  [3]uint64

@@ -177,20 +177,28 @@ __global__ void reverseAcrossGrid(int* values, int rounds) {
   }
 }
 
-static void cooperativeLaunch() {
-  int units, can, rounds = 101;
+static void largestCooperativeGrid(int threads, int leastPerUnit) {
+  int units, perUnit, can, rounds = 101;
   CHECK_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCooperativeLaunch, 0));
   CHECK_OK(hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, 0));
   CHECK(can);
-  std::vector<int> start(units * 70);
+  CHECK_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&perUnit, reverseAcrossGrid, threads, 0));
+  CHECK(perUnit >= leastPerUnit || units * leastPerUnit > 512);
+  const int blocks = units * perUnit;
+  std::vector<int> start(blocks * threads);
   std::iota(start.begin(), start.end(), 0);
   int* values = toDevice(start);
   void* args[] = {&values, &rounds};
-  CHECK_EQ(hipLaunchCooperativeKernel((void*)reverseAcrossGrid, units + 1, 70, args, 0, nullptr),
+  CHECK_EQ(hipLaunchCooperativeKernel((void*)reverseAcrossGrid, blocks + 1, threads, args, 0, nullptr),
            hipErrorCooperativeLaunchTooLarge);
-  CHECK_OK(hipLaunchCooperativeKernel((void*)reverseAcrossGrid, units, 70, args, 0, nullptr));
+  CHECK_OK(hipLaunchCooperativeKernel((void*)reverseAcrossGrid, blocks, threads, args, 0, nullptr));
   const std::vector<int> got = toHost(values, start.size());
   for (size_t i = 0; i < got.size(); i++) CHECK_EQ(got[i], start.size() - 1 - i + rounds);
+}
+
+static void cooperativeLaunch() {
+  largestCooperativeGrid(70, 1);
+  largestCooperativeGrid(32, 2);
 }
 
 __global__ void overrun(int* values, size_t far) {

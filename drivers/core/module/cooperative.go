@@ -3,12 +3,12 @@ package module
 import "hipicd/dispatch/hip"
 
 // CheckCooperative fails unless all blocks of a grid are sure to run at once.
-func (c *Registry) CheckCooperative(grid [3]uint32) error {
+func (c *Registry) CheckCooperative(grid, block [3]uint32) error {
 	if !c.Info.SyncsGrids {
 		return hip.ErrorNotSupported.Because("%s has no cooperative launch", c.Info.Name)
 	}
-	if most := BlocksPerUnit * uint64(c.Info.ComputeUnits); uint64(grid[0])*uint64(grid[1]) > most || volume(grid) > most {
-		return hip.ErrorCooperativeLaunchTooLarge.Because("the grid has %v blocks, and the device runs %d at once", grid, most)
+	if most := c.BlocksPerUnit(volume(block)) * uint64(c.Info.ComputeUnits); uint64(grid[0])*uint64(grid[1]) > most || volume(grid) > most {
+		return hip.ErrorCooperativeLaunchTooLarge.Because("the grid has %v blocks, and the device runs %d of their size at once", grid, most)
 	}
 	return nil
 }
@@ -17,7 +17,7 @@ func (c *Registry) CheckCooperative(grid [3]uint32) error {
 func (c call) HipModuleLaunchCooperativeKernel(handle hip.Function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared uint32,
 	stream hip.Stream, params *hip.Address,
 ) error {
-	if err := c.CheckCooperative([3]uint32{gridX, gridY, gridZ}); err != nil {
+	if err := c.CheckCooperative([3]uint32{gridX, gridY, gridZ}, [3]uint32{blockX, blockY, blockZ}); err != nil {
 		return err
 	}
 	return c.HipModuleLaunchKernel(handle, gridX, gridY, gridZ, blockX, blockY, blockZ, shared, stream, params, nil)

@@ -191,11 +191,11 @@ func (c call) HipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute,
 }
 
 // activeBlocks is how many blocks a compute unit runs at once, or 0 if a block does not fit.
-func (f *Function) activeBlocks(threads, dynamicShared uint64) uint64 {
+func (c *Registry) activeBlocks(f *Function, threads, dynamicShared uint64) uint64 {
 	if threads > f.maxBlock || f.maxDynamicShared() < 0 || dynamicShared > uint64(f.maxDynamicShared()) {
 		return 0
 	}
-	return BlocksPerUnit
+	return c.BlocksPerUnit(threads)
 }
 
 func (c call) HipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, handle hip.Function, threads int32, shared uint64) error {
@@ -206,7 +206,7 @@ func (c call) HipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, 
 	if err != nil {
 		return err
 	}
-	return reply.Store(blocks, reply.Clamp(f.activeBlocks(uint64(threads), shared)))
+	return reply.Store(blocks, reply.Clamp(c.activeBlocks(f, uint64(threads), shared)))
 }
 
 func (c call) HipModuleOccupancyMaxPotentialBlockSize(grid, block *int32, handle hip.Function, shared uint64, limit int32) error {
@@ -218,6 +218,6 @@ func (c call) HipModuleOccupancyMaxPotentialBlockSize(grid, block *int32, handle
 		return err
 	}
 	threads := min(f.maxBlock, uint64(cmp.Or(limit, math.MaxInt32)))
-	*block, *grid = reply.Clamp(threads), reply.Clamp(f.activeBlocks(threads, shared)*uint64(c.Info.ComputeUnits))
+	*block, *grid = reply.Clamp(threads), reply.Clamp(c.activeBlocks(f, threads, shared)*uint64(c.Info.ComputeUnits))
 	return nil
 }

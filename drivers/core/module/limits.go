@@ -14,9 +14,16 @@ const (
 // number to find its largest block, so both are given such that the quotient is right.
 const Registers = 64 << 10
 
-// BlocksPerUnit is how many blocks a compute unit is sure to run at once. A CPU's core runs each block to its end, and no
-// portable API promises more of a GPU. Programs whose blocks wait for one another size their grids by it.
-const BlocksPerUnit = 1
+// BlocksPerUnit is how many blocks of some size a compute unit is sure to run at once. Programs whose blocks wait for one
+// another size their grids by it. No portable API promises more than one, and blocks that share a core wait far longer,
+// so more are offered only of single warps, of which programs take many for granted.
+func (c *Registry) BlocksPerUnit(threads uint64) uint64 {
+	const warpsPerUnit = 16
+	if threads > abi.WarpSize {
+		return 1
+	}
+	return uint64(min(max(c.Info.ResidentBlocks/max(c.Info.ComputeUnits, 1), 1), warpsPerUnit))
+}
 
 // MaxBlock is the most threads that a block may have.
 func (c *Registry) MaxBlock() uint64 { return min(c.Info.MaxBlock, abi.MaxBlock) }

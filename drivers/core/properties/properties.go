@@ -90,9 +90,9 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		TextureAlignment: memory.Alignment, TexturePitchAlignment: memory.Alignment,
 
 		WarpSize: abi.WarpSize, MaxThreadsPerBlock: reply.Clamp(c.MaxBlock()),
-		MultiProcessorCount: int32(info.ComputeUnits), MaxBlocksPerMultiProcessor: module.BlocksPerUnit,
-		MaxThreadsPerMultiProcessor: reply.Clamp(module.BlocksPerUnit * c.MaxBlock()),
-		RegsPerBlock:                module.Registers, RegsPerMultiprocessor: module.BlocksPerUnit * module.Registers,
+		MultiProcessorCount: int32(info.ComputeUnits), MaxBlocksPerMultiProcessor: reply.Clamp(c.BlocksPerUnit(1)),
+		MaxThreadsPerMultiProcessor: reply.Clamp(c.MaxBlock()),
+		RegsPerBlock:                module.Registers, RegsPerMultiprocessor: module.Registers,
 		ClockRate: counterKHz(c), ClockInstructionRate: counterKHz(c),
 
 		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,
