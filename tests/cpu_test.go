@@ -33,7 +33,7 @@ func TestCPUVectors(t *testing.T) {
 
 func TestCPUBlocksWaitForOneAnother(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"warpsAndBlocksWait", "locks", "cooperativeLaunch", "faultStopsTheDevice"} {
+	for _, name := range []string{"warpsAndBlocksWait", "locks", "delaysOverlap", "cooperativeLaunch", "faultStopsTheDevice"} {
 		onHipicd(harness.Compile(t, "lockstep.hip"), harness.CPU(t), name).Run(t).MustPass(t)
 	}
 }

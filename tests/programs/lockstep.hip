@@ -166,6 +166,23 @@ static void locks() {
   CHECK(toHost(words, 4) == std::vector<int>({0, 1, 0, 20000}));
 }
 
+__global__ void countAfterDelay(int* seen, long long ticks) {
+  __shared__ int begun;
+  begun = 0;
+  __syncthreads();
+  atomicAdd(&begun, 1);
+  const long long start = clock64();
+  for (int turn = 0; turn < 2 || clock64() - start < ticks;) turn += turn < 2;
+  seen[threadIdx.x] = atomicAdd(&begun, 0);
+}
+
+// Warps wait out a delay together, so it does not grow with their number.
+static void delaysOverlap() {
+  int* seen = toDevice(std::vector<int>(256));
+  countAfterDelay<<<1, 256>>>(seen, 1000000);
+  for (int count : toHost(seen, 256)) CHECK_EQ(count, 256);
+}
+
 __global__ void reverseAcrossGrid(int* values, int rounds) {
   const cooperative_groups::grid_group grid = cooperative_groups::this_grid();
   const cooperative_groups::thread_group& any = grid;
@@ -289,6 +306,6 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(plainMemory), CASE(addresses),         CASE(sharedAddressesWrap), CASE(division),   CASE(warpsAndBlocksWait),
       CASE(locks),       CASE(cooperativeLaunch), CASE(faultStopsTheDevice), CASE(badAddress), CASE(recursion),
-      CASE(cosines)};
+      CASE(cosines), CASE(delaysOverlap)};
   return RUN_CASE(cases, argc, argv);
 }

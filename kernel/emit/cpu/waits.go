@@ -9,7 +9,7 @@ import (
 	"hipicd/kernel/warp"
 )
 
-// polling knows which instructions may see what another thread writes with no barrier between them.
+// polling knows which instructions may see what another thread writes with no barrier between them, or read the clock.
 type polling struct {
 	functions map[*spirv.Function]bool // that have one, or call one that does
 	used      map[*spirv.Value]bool
@@ -45,13 +45,13 @@ func (p polling) polls(v *spirv.Value) bool {
 		scope, _ := v.Args[0].Int()
 		return scope < spirv.ScopeWorkgroup || !slices.ContainsFunc(v.Block.Insts, isBarrier)
 	case v.Op == spirv.OpFunctionCall:
-		return p.functions[v.Func] || p.used[v] && strings.HasPrefix(v.Func.Name, "__hipicd_atomic_")
+		return p.functions[v.Func] || p.used[v] && (strings.HasPrefix(v.Func.Name, "__hipicd_atomic_") || v.Calls(clockName))
 	default:
 		return p.used[v] && (v.Op.IsAtomic() || v.Op == spirv.OpLoad && v.Access().Volatile)
 	}
 }
 
-// findWaits returns the headers of the loops in which a warp may be waiting for something else to write: those that poll,
+// findWaits returns the headers of the loops in which a warp may be waiting for a write or for a time: those that poll,
 // and whose exits are not all decided by counting. Each iteration of such a loop lets the other warps run.
 func (p polling) findWaits(f *spirv.Function) map[*spirv.Block]bool {
 	headers, nest := map[*spirv.Block]bool{}, ssa.FindLoops(f)
