@@ -34,6 +34,8 @@ type Kernel struct {
 	// StateMachine says that the kernel's threads synchronise through a state machine, not directly.
 	StateMachine bool
 	Needs        Needs
+	// UsesData says that the kernel may use the program's Data. Only an Outliner tells.
+	UsesData bool
 	// ReadOnly says that the kernel is known to write nothing but private and shared memory.
 	ReadOnly bool
 

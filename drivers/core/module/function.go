@@ -22,6 +22,7 @@ import (
 type Function struct {
 	*abi.Kernel
 	module *module
+	data   hip.Address // of the module's variables; it may be 0 if the kernel uses none
 
 	// instances is nil until the function is compiled, and is replaced rather than changed.
 	// The fields after it are set before it.

@@ -100,7 +100,7 @@ func (f *Function) isPlain() bool { return f.Needs == 0 && !f.copyBlock }
 
 func (f *Function) complete(in *instance, shape *device.Launch) {
 	in.launch.Grid, in.launch.Block, in.launch.Shared = shape.Grid, shape.Block, shape.Shared
-	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.module.data))
+	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.data))
 	binary.NativeEndian.PutUint32(in.launch.Values[f.BlockSize+2*pointerSize:], shape.Shared)
 	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+3*pointerSize:], uint64(f.scratch))
 }

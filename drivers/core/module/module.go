@@ -1,24 +1,20 @@
 package module
 
 import (
-	"encoding/binary"
 	"errors"
 	"maps"
 	"os"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"unsafe"
 
 	"github.com/ianlancetaylor/demangle"
 	"golang.org/x/sys/unix"
 
 	"hipicd/dispatch/hip"
-	"hipicd/drivers/core/memory"
 	"hipicd/drivers/core/reply"
 	"hipicd/drivers/device"
 	"hipicd/handles"
-	"hipicd/handles/pointers"
 	"hipicd/internal/dl"
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
@@ -32,7 +28,10 @@ type module struct {
 	version  version // that program was lowered for
 	program  *abi.Program
 	compiler abi.Compiler // that lowered it
-	data     hip.Address  // its variables; 0 if it has none
+	original *module      // the version that was loaded, which has the data
+
+	placing sync.Mutex
+	data    hip.Address // its variables; 0 if it has none, or none has been used
 
 	unloaded atomic.Bool // graphs may still name its functions
 
@@ -81,11 +80,13 @@ func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
 		registry: c, code: code, version: version{grids: c.Info.Compiler.Target().Grids}, program: program,
 		compiler: c.Info.Compiler, functions: map[string]hip.Function{}, others: map[version]*module{},
 	}
+	m.original = m
 	c.mu.Lock()
 	c.modules[m] = struct{}{}
 	c.mu.Unlock()
-	if err = m.placeData(); err == nil {
-		err = m.connect()
+	// An outline has room for all that any kernel might use, and most use none of it.
+	if !program.Outline {
+		_, err = m.needData()
 	}
 	if err == nil {
 		*handle, err = moduleHandles.New(c.Table, c.Ordinal, m)
@@ -103,36 +104,6 @@ func (c *Registry) lower(image []byte) (*kernel.Module, *abi.Program, error) {
 	}
 	program, err := cache.Default().Lower(code, c.Info.Compiler, c.Info.Compiler.Target().Grids)
 	return code, program, err
-}
-
-// placeData allocates and initialises the module's variables, on a queue of its own.
-func (m *module) placeData() (err error) {
-	data, c := &m.program.Data, m.registry
-	if data.Size == 0 {
-		return nil
-	}
-	m.data, err = c.Allocate(memory.Request{Kind: pointers.Module, Size: uint64(data.Size), Align: uint64(data.Align), Owner: memory.ByRuntime})
-	if err != nil {
-		return err
-	}
-	if data.Resets {
-		c.resettable.add(m)
-	}
-	return m.fillData()
-}
-
-func (m *module) fillData() error {
-	data, c := &m.program.Data, m.registry
-	initial := slices.Clone(data.Init)
-	for _, at := range data.Pointers {
-		binary.NativeEndian.PutUint64(initial[at:], binary.NativeEndian.Uint64(initial[at:])+uint64(m.data))
-	}
-	return c.RunInternal(func(q device.Queue) error {
-		if err := q.Fill(m.data, []byte{0}, uint64(data.Size)); err != nil || len(initial) == 0 {
-			return err
-		}
-		return q.Copy(m.data, hip.Address(unsafe.Pointer(&initial[0])), uint64(len(initial)))
-	}, initial)
 }
 
 // build compiles the module, once.
@@ -193,11 +164,7 @@ func (m *module) release(functions []*Function) {
 			each.built.Release()
 		}
 	}
-	m.registry.resettable.remove(m)
-	m.registry.hostcalls.Disconnect(m.variableAt(abi.StoppedVariable))
-	if m.data != 0 {
-		_ = m.registry.Free(m.data) // the program's call has returned, so nothing can report an error
-	}
+	m.freeData()
 }
 
 func (c call) HipModuleGetFunction(result *hip.Function, handle hip.Module, cName *byte) error {
@@ -228,7 +195,13 @@ func (m *module) function(name string) (handle hip.Function, err error) {
 		if k, err = cache.Default().Describe(m.code, m.program, m.compiler, i); err != nil {
 			return 0, hip.ErrorInvalidImage.Because("kernel %s: %w", demangle.Filter(name), err)
 		}
-		m.functions[name], err = functionHandles.New(m.registry.Table, m.registry.Ordinal, newFunction(m, k))
+		f := newFunction(m, k)
+		if !m.program.Outline || k.UsesData {
+			if f.data, err = m.needData(); err != nil {
+				return 0, err
+			}
+		}
+		m.functions[name], err = functionHandles.New(m.registry.Table, m.registry.Ordinal, f)
 	}
 	return m.functions[name], err
 }
@@ -239,41 +212,4 @@ func (c call) HipModuleGetFunctionCount(count *uint32, handle hip.Module) error 
 		return err
 	}
 	return reply.Store(count, uint32(len(m.program.Kernels)))
-}
-
-func (c call) HipModuleGetGlobal(address *hip.Address, size *uint64, handle hip.Module, cName *byte) error {
-	name := unix.BytePtrToString(cName)
-	if name == "" {
-		return hip.ErrorInvalidValue
-	}
-	m, err := moduleHandles.Find(handle)
-	if err != nil {
-		return err
-	}
-	for _, v := range m.program.Data.Variables {
-		if v.Name == name {
-			reply.StoreIfAsked(address, m.data+hip.Address(v.Span.Offset))
-			reply.StoreIfAsked(size, uint64(v.Span.Size))
-			return nil
-		}
-	}
-	return hip.ErrorNotFound
-}
-
-// variableAt returns the address of one of the module's variables, or 0.
-func (m *module) variableAt(name string) hip.Address {
-	variables := m.program.Data.Variables
-	if i := slices.IndexFunc(variables, func(v abi.Variable) bool { return v.Name == name }); i >= 0 {
-		return m.data + hip.Address(variables[i].Span.Offset)
-	}
-	return 0
-}
-
-// connect gives a module that calls the host the address of the buffer for that.
-func (m *module) connect() error {
-	variable := m.variableAt(abi.HostcallVariable)
-	if variable == 0 {
-		return nil
-	}
-	return m.registry.hostcalls.Connect(variable, m.variableAt(abi.StoppedVariable))
 }

@@ -56,7 +56,7 @@ func (m *module) lowerAgain(v version) (*module, error) {
 			return nil, hip.ErrorInvalidImage.Because("%w", err)
 		}
 		m.others[v] = &module{
-			registry: m.registry, code: m.code, version: v, program: program, data: m.data,
+			registry: m.registry, code: m.code, version: v, program: program, original: m,
 			compiler: compiler, functions: map[string]hip.Function{},
 		}
 	}

@@ -97,6 +97,9 @@ func describeMemory(u *front.Unit) {
 			for _, local := range f.Locals {
 				k.PrivateBytes += local.Type.Elem.Size
 			}
+			for v := range f.Insts() {
+				k.UsesData = k.UsesData || slices.Contains(v.Args, u.DataBase)
+			}
 		}
 		k.Entry = k.Name // no file is named after it, and the driver's messages are
 		k.Args = append(k.Args, abi.Arg{Kind: abi.ArgData})
