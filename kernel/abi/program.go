@@ -38,6 +38,8 @@ type Kernel struct {
 	UsesData bool
 	// ReadOnly says that the kernel is known to write nothing but private and shared memory.
 	ReadOnly bool
+	// Waits says that its blocks may wait for one another. Only the CPU's back end finds that out.
+	Waits bool
 
 	PrivateBytes int // the most bytes of variables that a thread has at once, outside registers
 	StackBytes   int // the smallest of its stacks, for alloca and for each recursion; 0 if it has none

@@ -194,19 +194,13 @@ __global__ void reverseAcrossGrid(int* values, int rounds) {
   }
 }
 
-static void largestCooperativeGrid(int threads, int leastPerUnit) {
-  int units, perUnit, can, rounds = 101;
-  CHECK_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCooperativeLaunch, 0));
-  CHECK_OK(hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, 0));
-  CHECK(can);
-  CHECK_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&perUnit, reverseAcrossGrid, threads, 0));
-  CHECK(perUnit >= leastPerUnit || units * leastPerUnit > 512);
-  const int blocks = units * perUnit;
+static void reverses(int blocks, int threads) {
+  int rounds = 101;
   std::vector<int> start(blocks * threads);
   std::iota(start.begin(), start.end(), 0);
   int* values = toDevice(start);
   void* args[] = {&values, &rounds};
-  CHECK_EQ(hipLaunchCooperativeKernel((void*)reverseAcrossGrid, blocks + 1, threads, args, 0, nullptr),
+  CHECK_EQ(hipLaunchCooperativeKernel((void*)reverseAcrossGrid, 10000, threads, args, 0, nullptr),
            hipErrorCooperativeLaunchTooLarge);
   CHECK_OK(hipLaunchCooperativeKernel((void*)reverseAcrossGrid, blocks, threads, args, 0, nullptr));
   const std::vector<int> got = toHost(values, start.size());
@@ -214,8 +208,21 @@ static void largestCooperativeGrid(int threads, int leastPerUnit) {
 }
 
 static void cooperativeLaunch() {
-  largestCooperativeGrid(70, 1);
-  largestCooperativeGrid(32, 2);
+  hipDeviceProp_t device;
+  CHECK_OK(hipGetDeviceProperties(&device, 0));
+  CHECK(device.cooperativeLaunch);
+  const int units = device.multiProcessorCount;
+  int perUnit;
+  CHECK_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&perUnit, reverseAcrossGrid, 70, 0));
+  CHECK_EQ(perUnit, 1);
+  reverses(units, 70);
+  reverses(16, 70);
+  // Programs take this many for granted.
+  CHECK_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&perUnit, reverseAcrossGrid, 32, 0));
+  CHECK(perUnit * units >= 32);
+  reverses(perUnit * units, 32);
+  CHECK_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&perUnit, exchange, 64, 0));
+  CHECK(perUnit * units >= 32);
 }
 
 __global__ void overrun(int* values, size_t far) {

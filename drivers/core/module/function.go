@@ -196,6 +196,9 @@ func (c *Registry) activeBlocks(f *Function, threads, dynamicShared uint64) uint
 	if threads > f.maxBlock || f.maxDynamicShared() < 0 || dynamicShared > uint64(f.maxDynamicShared()) {
 		return 0
 	}
+	if f.Waits && threads > abi.WarpSize { // more would run, but take hundreds of times as long to meet
+		return 1
+	}
 	return c.BlocksPerUnit(threads)
 }
 

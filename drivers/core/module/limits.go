@@ -14,15 +14,21 @@ const (
 // number to find its largest block, so both are given such that the quotient is right.
 const Registers = 64 << 10
 
-// BlocksPerUnit is how many blocks of some size a compute unit is sure to run at once. Programs whose blocks wait for one
-// another size their grids by it. No portable API promises more than one, and blocks that share a core wait far longer,
-// so more are offered only of single warps, of which programs take many for granted.
+// blocksPerUnit is the most blocks that a compute unit is sure to run at once. Programs whose blocks wait for one another
+// size their grids by it. No portable API promises more than one. Blocks that share a core wait longer, so a device that
+// can run more offers only as many as programs take for granted: they divide by the total, or launch a fixed grid.
+func (c *Registry) blocksPerUnit() uint64 {
+	const assumed = 32
+	units := max(c.Info.ComputeUnits, 1)
+	return uint64(max((min(c.Info.ResidentBlocks, assumed)+units-1)/units, 1))
+}
+
+// ThreadsPerUnit is how many threads a compute unit holds. AMD's hold two of the largest blocks.
+func (c *Registry) ThreadsPerUnit() uint64 { return min(c.blocksPerUnit(), 2) * c.MaxBlock() }
+
+// BlocksPerUnit is how many blocks of some size a compute unit is sure to run at once.
 func (c *Registry) BlocksPerUnit(threads uint64) uint64 {
-	const warpsPerUnit = 16
-	if threads > abi.WarpSize {
-		return 1
-	}
-	return uint64(min(max(c.Info.ResidentBlocks/max(c.Info.ComputeUnits, 1), 1), warpsPerUnit))
+	return max(min(c.blocksPerUnit(), c.ThreadsPerUnit()/max(threads, 1)), 1)
 }
 
 // MaxBlock is the most threads that a block may have.

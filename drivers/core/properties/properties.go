@@ -91,8 +91,8 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 
 		WarpSize: abi.WarpSize, MaxThreadsPerBlock: reply.Clamp(c.MaxBlock()),
 		MultiProcessorCount: int32(info.ComputeUnits), MaxBlocksPerMultiProcessor: reply.Clamp(c.BlocksPerUnit(1)),
-		MaxThreadsPerMultiProcessor: reply.Clamp(c.MaxBlock()),
-		RegsPerBlock:                module.Registers, RegsPerMultiprocessor: module.Registers,
+		MaxThreadsPerMultiProcessor: reply.Clamp(c.ThreadsPerUnit()),
+		RegsPerBlock:                module.Registers, RegsPerMultiprocessor: reply.Clamp(module.Registers * c.BlocksPerUnit(c.MaxBlock())),
 		ClockRate: counterKHz(c), ClockInstructionRate: counterKHz(c),
 
 		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,

@@ -41,6 +41,7 @@ var modulePasses = []ssa.Pass[*lowering]{
 	{Name: "rejectUnsupported", Run: onUnit(rejectUnsupported)},
 	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
 	{Name: "findReadOnly", Run: onUnit(emit.FindReadOnly)},
+	{Name: "describeWaits", Run: onUnit(describeWaits)},
 	{Name: "describeMemory", Run: onUnit(describeMemory)},
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"hipicd/kernel/emit"
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 	"hipicd/kernel/warp"
@@ -61,6 +63,21 @@ func (p polling) findWaits(f *spirv.Function) map[*spirv.Block]bool {
 		}
 	}
 	return headers
+}
+
+// describeWaits tells the runtime which kernels have a grid's barrier, or a loop that could serve as one.
+func describeWaits(u *front.Unit) {
+	for _, k := range u.Live() {
+		functions := spirv.Reachable(k.Func)
+		p := findPolling(functions)
+		k.Waits = slices.ContainsFunc(functions, func(f *spirv.Function) bool {
+			if !p.functions[f] {
+				return f.Name == emit.GridBarrierName
+			}
+			f.Order()
+			return len(p.findWaits(f)) > 0
+		})
+	}
 }
 
 func isBarrier(v *spirv.Value) bool { return warp.KindOf(v) == warp.Barrier }
