@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"sync"
 	"testing"
+	"time"
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/cpu/pool"
@@ -155,4 +156,22 @@ func TestAClosedGateHoldsItsQueueWhateverOtherGatesDo(t *testing.T) {
 	if first, second := must(before.Time()), must(after.Time()); first == 0 || second <= first {
 		t.Errorf("the markers have the times %d and %d", first, second)
 	}
+}
+
+func TestAnyNumberOfWaitsEnd(t *testing.T) {
+	c := open()
+	q, gate := must(c.NewQueue(0)), must(c.NewGate())
+	check(q.After(gate))
+	var waits sync.WaitGroup
+	for range 300 {
+		m := must(q.Mark())
+		waits.Go(func() {
+			if check(m.Wait()); !must(m.Reached()) {
+				t.Error("a wait has ended early")
+			}
+		})
+	}
+	time.Sleep(50 * time.Millisecond) // so that most of them sleep
+	check(gate.Open())
+	waits.Wait()
 }

@@ -192,7 +192,7 @@ static void exitInAHandler() {
   }
 }
 
-// For each of the driver's threads with a name that starts so, its state, its cores and how often it has left one.
+// For each thread with a name that starts so, its state, its cores and how often it has left one.
 static std::vector<std::string> threadsNamed(const std::string& name) {
   std::vector<std::string> found;
   DIR* tasks = opendir("/proc/self/task");
@@ -219,6 +219,24 @@ static void idleThreadsSleep() {
     return before == threadsNamed("hipicd-") && std::none_of(before.begin(), before.end(), runs);
   }));
   CHECK_EQ(threadsNamed("hipicd-worker").size(), units());
+}
+
+// The runtime waits for each destroyed stream's work.
+static void blockedStreamsHoldFewThreads() {
+  enum { STREAMS = 1000 };
+  volatile int *arrived = zeros(1 + STREAMS), *go = zeros(1);
+  arriveAndSpin<<<1, 1>>>(arrived + STREAMS, go);
+  for (int i = 0; i < STREAMS; i++) {
+    hipStream_t stream;
+    CHECK_OK(hipStreamCreate(&stream));
+    arriveAndLinger<<<1, 1, 0, stream>>>(arrived + i, 0);
+    CHECK_OK(hipStreamDestroy(stream));
+  }
+  usleep(500000);
+  CHECK(threadsNamed("").size() < 150);
+  *go = 1;
+  CHECK_OK(hipDeviceSynchronize());
+  CHECK_EQ(std::count(arrived, arrived + STREAMS, 1), STREAMS);
 }
 
 static void threadsFollowTheAffinityMask() {
@@ -268,6 +286,7 @@ int main(int argc, char** argv) {
       CASE(exitInAHandler),
       CASE(onlyGosMonitorWaitsForItsTurn),
       CASE(idleThreadsSleep),
+      CASE(blockedStreamsHoldFewThreads),
       CASE(threadsFollowTheAffinityMask),
   };
   return RUN_CASE(cases, argc, argv);

@@ -313,6 +313,6 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(plainMemory), CASE(addresses),         CASE(sharedAddressesWrap), CASE(division),   CASE(warpsAndBlocksWait),
       CASE(locks),       CASE(cooperativeLaunch), CASE(faultStopsTheDevice), CASE(badAddress), CASE(recursion),
-      CASE(cosines), CASE(delaysOverlap)};
+      CASE(cosines),     CASE(delaysOverlap)};
   return RUN_CASE(cases, argc, argv);
 }

@@ -53,10 +53,11 @@ struct hipicd_timeline {
   struct hipicd_queue* queue;  // NULL for a gate
 };
 
-// A blocked queue, or else a sleeping host.
+// A blocked queue, a goroutine, or else a sleeping host.
 struct waiter {
   uint64_t position;
   struct hipicd_queue* queue;
+  uintptr_t goroutine;
   _Atomic uint32_t over;
   struct waiter* next;
 };

@@ -5,10 +5,12 @@ import "C"
 
 import (
 	"errors"
+	"runtime/cgo"
 	"sync/atomic"
 	"unsafe"
 
 	"hipicd/drivers/device"
+	"hipicd/internal/process/entry"
 )
 
 // point implements device.Marker, without a time.
@@ -25,11 +27,43 @@ func (p *point) isReached() bool { return p.current() >= p.position }
 
 func (p *point) Reached() (bool, error) { return p.isReached(), nil }
 
+// maxWaitsInC bounds the threads that waits hold. Each stream may have a goroutine that waits, and Go ends a process
+// that has 10,000 threads.
+const maxWaitsInC = 64
+
+var waitsInC atomic.Int32
+
 func (p *point) Wait() error {
-	if p.isReached() || bool(C.hipicd_timeline_wait(p.timeline, C.uint64_t(p.position))) {
+	if p.isReached() {
 		return nil
 	}
-	return errors.New("a signal handler cannot wait for the work that it has interrupted")
+	if waitsInC.Add(1) > maxWaitsInC {
+		waitsInC.Add(-1)
+		return p.park()
+	}
+	defer waitsInC.Add(-1)
+	if !C.hipicd_timeline_wait(p.timeline, C.uint64_t(p.position)) {
+		return errors.New("a signal handler cannot wait for the work that it has interrupted")
+	}
+	return nil
+}
+
+// park waits without a thread.
+func (p *point) park() error {
+	reached := make(chan struct{})
+	handle := cgo.NewHandle(reached)
+	defer handle.Delete()
+	if !C.hipicd_timeline_notify(p.timeline, C.uint64_t(p.position), C.uintptr_t(handle)) {
+		return device.ErrOutOfMemory
+	}
+	<-reached
+	return nil
+}
+
+//export hipicd_go_pool_reached
+func hipicd_go_pool_reached(handle C.uintptr_t) {
+	defer entry.Recover(new(bool), false)
+	close(cgo.Handle(handle).Value().(chan struct{})) //nolint:forcetypeassert // park made the handle
 }
 
 func (*point) Time() (uint64, error) { return 0, errors.New("the marker has no time") }

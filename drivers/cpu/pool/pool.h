@@ -30,6 +30,10 @@ void hipicd_timeline_advance(struct hipicd_timeline* timeline, uint64_t position
 // Returns false at once in a signal handler that has interrupted such a command, which cannot end before the handler does.
 bool hipicd_timeline_wait(struct hipicd_timeline* timeline, uint64_t position);
 
+// Has hipicd_go_pool_reached called with a handle when the position is reached. Returns false if there is no memory.
+bool hipicd_timeline_notify(struct hipicd_timeline* timeline, uint64_t position, uintptr_t handle);
+void hipicd_go_pool_reached(uintptr_t handle);
+
 // Memory that a task gives to a thread, and that stays with it for later tasks.
 struct hipicd_scratch {
   void (*release)(struct hipicd_scratch*);

@@ -28,6 +28,19 @@ bool hipicd_timeline_add_waiter(struct hipicd_timeline* timeline, struct waiter*
   return waits;
 }
 
+static void notify(struct waiter* waiter) {
+  hipicd_go_pool_reached(waiter->goroutine);
+  free(waiter);
+}
+
+bool hipicd_timeline_notify(struct hipicd_timeline* timeline, uint64_t position, uintptr_t handle) {
+  struct waiter* waiter = malloc(sizeof *waiter);
+  if (!waiter) return false;
+  *waiter = (struct waiter){.position = position, .goroutine = handle};
+  if (!hipicd_timeline_add_waiter(timeline, waiter)) notify(waiter);
+  return true;
+}
+
 // Returns the waiters whose positions are reached, the oldest first.
 static struct waiter* take_waiters(struct hipicd_timeline* timeline) {
   struct waiter* taken = NULL;
@@ -54,6 +67,8 @@ void hipicd_timeline_advance(struct hipicd_timeline* timeline, uint64_t position
     next = waiter->next;
     if (waiter->queue) {
       hipicd_ready_add(waiter->queue);
+    } else if (waiter->goroutine) {
+      notify(waiter);
     } else {
       waiter->over = true;
       futex_wake(&waiter->over);  // the word may be gone by now, and whoever waits at its address then looks again
