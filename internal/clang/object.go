@@ -98,7 +98,7 @@ func send(socket int, data []byte) {
 	defer unix.Shutdown(socket, unix.SHUT_WR) //nolint:errcheck // as above
 	for len(data) > 0 {
 		n, err := unix.SendmsgN(socket, data, nil, nil, unix.MSG_NOSIGNAL)
-		if err != nil && err != unix.EINTR { //nolint:errorlint // it is a bare errno
+		if err != nil && err != unix.EINTR {
 			return
 		}
 		data = data[n:]

@@ -70,6 +70,24 @@ func TestAKernelReadsNoOther(t *testing.T) {
 	}
 }
 
+func TestInliningBoundsEachFunction(t *testing.T) {
+	const source = `
+#define TEN(s) s s s s s s s s s s
+template <int N> DEVICE int mix(int x) { TEN(TEN(TEN(x = x * N ^ x >> 3;))) return x; }
+KERNEL(large) { p[T] = mix<3>(mix<5>(mix<7>(mix<9>(mix<11>(mix<13>(p[T])))))); }`
+	u := fronttest.Build(t, fronttest.CompileHIP(t, source))
+	p, total := copyKernel(u, u.Kernels[0]), 0
+	inlineCalls(p)
+	for _, f := range p.Reached() {
+		if total += f.Size(); f.Size() > maxFunction {
+			t.Errorf("%s has %d instructions", f.Name, f.Size())
+		}
+	}
+	if total < 2*maxFunction {
+		t.Errorf("the kernel has only %d instructions", total)
+	}
+}
+
 // Damage may give errors, but no panic and no hang.
 func FuzzKernelsAlone(f *testing.F) {
 	f.Add(fronttest.BackEnd()(f, mixedKernels))
