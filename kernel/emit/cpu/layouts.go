@@ -228,6 +228,11 @@ func (a *analysis) deriveLinear(v *spirv.Value, args []layout, result *layout) b
 	case spirv.OpInBoundsPtrAccessChain, spirv.OpPtrAccessChain:
 		result.stride = x.stride + args[1].stride
 		return v.Args[1].Type.Bits == 64 || args[1].stride == 0
+	case spirv.OpSelect:
+		result.stride, result.zeros = args[1].stride, min(args[1].zeros, args[2].zeros)
+		if args[1].stride != args[2].stride {
+			return false
+		}
 	case spirv.OpIAdd:
 		result.stride, result.zeros = x.stride+args[1].stride, min(x.zeros, args[1].zeros)
 	case spirv.OpISub:

@@ -20,10 +20,20 @@ type access struct {
 	pointer *spirv.Value
 	address layout
 	element *spirv.Type
+	// start gives the address of a row's first lane, and holds says whether the layout is right. Neither applies to a
+	// varying address.
+	start func(row int) llvm.Value
+	holds func() llvm.Value
 }
 
 func (e *emitter) newAccess(v *spirv.Value, element *spirv.Type) access {
-	return access{e, v.Args[0], e.at(v.Args[0], e.block), element}
+	pointer := v.Args[0]
+	a := access{emitter: e, pointer: pointer, address: e.at(pointer, e.block), element: element}
+	a.start, a.holds = func(row int) llvm.Value { return e.base(pointer, row) }, func() llvm.Value { return e.exact(pointer) }
+	if a.address.kind == varying {
+		a.hopeForRows()
+	}
+	return a
 }
 
 func rootOf(pointer *spirv.Value) *spirv.Value {
@@ -124,7 +134,7 @@ func (a access) choosePath(ofFullRow, ofRow func(row int) llvm.Value, scattered 
 	}
 	ifExact := func(path func() llvm.Value) llvm.Value {
 		if a.address.guarded {
-			return a.Either(a.exact(a.pointer), path, scattered)
+			return a.Either(a.holds(), path, scattered)
 		}
 		return path()
 	}
@@ -132,7 +142,7 @@ func (a access) choosePath(ofFullRow, ofRow func(row int) llvm.Value, scattered 
 		return ifExact(byRows(ofFullRow))
 	}
 	full := a.Compare("icmp eq", a.bits(a.mask), llvm.Const(llvm.I32, -1))
-	return a.Either(a.Binary("and", a.exact(a.pointer), full), byRows(ofFullRow), func() llvm.Value {
+	return a.Either(a.Binary("and", a.holds(), full), byRows(ofFullRow), func() llvm.Value {
 		if a.address.stride == 0 || a.spacing() != 0 && a.hasMaskedAccess() {
 			return ifExact(byRows(ofRow))
 		}
@@ -146,7 +156,7 @@ func (a access) rowMask(row int) llvm.Value {
 
 // loadBase reads the one element that a row shares. A row without lanes may have any address, so it reads the launch instead.
 func (a access) loadBase(row int) llvm.Value {
-	address := a.base(a.pointer, row)
+	address := a.start(row)
 	if a.address.kind != uniform && a.shape.rows() > 1 {
 		address = a.Select(a.any(a.rowMask(row)), address, a.launch)
 	}
@@ -164,7 +174,7 @@ type span struct {
 }
 
 func (a access) spanOf(row int) span {
-	lanes, spacing, base := a.shape.rowLanes(), a.spacing(), a.base(a.pointer, row)
+	lanes, spacing, base := a.shape.rowLanes(), a.spacing(), a.start(row)
 	if spacing < 0 {
 		return span{a.Offset(base, (1-lanes)*a.element.Size), lanes, func(lane int) int64 { return int64(lanes - 1 - lane) }}
 	}
@@ -196,7 +206,7 @@ func (a access) loadRow(row int) llvm.Value {
 
 // loadFullRow reads no byte before its first lane's or after its last one's.
 func (a access) loadFullRow(row int) llvm.Value {
-	t, base, lanes, spacing := llvm.TypeOf(a.element), a.base(a.pointer, row), a.shape.rowLanes(), a.spacing()
+	t, base, lanes, spacing := llvm.TypeOf(a.element), a.start(row), a.shape.rowLanes(), a.spacing()
 	switch {
 	case a.address.stride == 0:
 		return a.Splat(a.Load(t, base, 1), lanes)
@@ -276,13 +286,13 @@ const cacheLine = 64
 // prefetch asks for what the next block is likely to load here. A block with barriers loads in bursts, between which the
 // processor's own prefetching has nothing to follow.
 func (a access) prefetch() {
-	if a.regions == nil || a.address.kind != strided || a.spacing() <= 0 || isExclusive(a.pointer) {
+	if a.regions == nil || a.at(a.pointer, a.block).kind != strided || a.spacing() <= 0 || isExclusive(a.pointer) {
 		return
 	}
 	const read, everyLevel, data = 0, 3, 1
 	ahead := a.With("mul", a.Cast("zext", a.blockSize(0), llvm.I64), a.address.stride)
 	for row := range a.shape.rows() {
-		start := a.Advance(a.base(a.pointer, row), ahead)
+		start := a.Advance(a.start(row), ahead)
 		for at := 0; at < a.shape.rowLanes()*int(a.address.stride); at += cacheLine {
 			a.Intrinsic(llvm.Void, "prefetch", a.Offset(start, at),
 				llvm.Const(llvm.I32, read), llvm.Const(llvm.I32, everyLevel), llvm.Const(llvm.I32, data))

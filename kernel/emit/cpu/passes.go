@@ -51,6 +51,7 @@ var kernelPasses = []ssa.Pass[*program]{
 	{Name: "restoreFloatAtomics", Run: ssa.OnFunctions[*program](restoreFloatAtomics)},
 	{Name: "expandCopies", Run: ssa.OnFunctions[*program](expandCopies)},
 	{Name: "scalarize", Run: ssa.OnFunctions[*program](scalarize)},
+	{Name: "flattenBranches", Run: ssa.OnFunctions[*program](ssa.FlattenBranches)},
 	{Name: "wrapSharedOffsets", Run: ssa.OnFunctions[*program](wrapSharedOffsets)},
 	{Name: "interleaveLocals", Run: interleaveLocals},
 }
@@ -68,6 +69,7 @@ var passOrder = []ssa.Rule{
 	{First: "placeVariables", Then: "rejectUnsupported", Why: "it rejects functions"},
 	{First: "inlineCalls", Then: "scalarize", Why: "functions no longer have their own types afterwards"},
 	{First: "inlineCalls", Then: "wrapSharedOffsets", Why: "it must see the variable that a pointer comes from"},
+	{First: "scalarize", Then: "flattenBranches", Why: "it selects only scalars"},
 	{First: "expandCopies", Then: "interleaveLocals", Why: "a copy needs a variable's bytes side by side"},
 	{First: "scalarize", Then: "interleaveLocals", Why: "so does an access to a vector or a struct"},
 }

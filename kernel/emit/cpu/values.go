@@ -205,6 +205,9 @@ func (e *emitter) computeVector(v *spirv.Value, vector func(*spirv.Value) llvm.V
 	if v.Op.IsAccessChain() && e.at(v.Args[0], v.Block).kind == uniform {
 		return e.Advance(e.base(v.Args[0], 0), vector(v.Args[1]))
 	}
+	if llvm.IsDivision(v.Op) && e.at(v.Args[1], v.Block).kind == uniform {
+		return e.Divide(v, vector(v.Args[0]), e.base(v.Args[1], 0))
+	}
 	return e.compute(v, mapValues(v.Args, vector))
 }
 

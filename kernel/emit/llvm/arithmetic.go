@@ -70,7 +70,7 @@ func (f *Function) Compute(v *spirv.Value, args []Value) (result Value, ok bool)
 	case spirv.OpBitCount:
 		return f.resize("zext", f.Intrinsic(a.Type, "ctpop", a), v.Args[0].Type, v.Type), true
 	case spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod, spirv.OpSRem:
-		return f.divide(v, a, args[1]), true
+		return f.Divide(v, a, args[1]), true
 	case spirv.OpIsNan, spirv.OpIsInf, spirv.OpIsFinite, spirv.OpIsNormal, spirv.OpSignBitSet:
 		return f.classify(v, a), true
 	default:
@@ -84,35 +84,6 @@ func (f *Function) resize(extend string, v Value, from, to *spirv.Type) Value {
 		extend = "trunc"
 	}
 	return f.Cast(extend, v, TypeOf(to).Of(v.Type.Lanes))
-}
-
-// divide never traps, as a GPU's division does not: a divisor that would is replaced by 1.
-func (f *Function) divide(v *spirv.Value, a, b Value) Value {
-	signed := v.Op == spirv.OpSDiv || v.Op == spirv.OpSRem
-	op := map[spirv.Op]string{spirv.OpUDiv: "udiv", spirv.OpSDiv: "sdiv", spirv.OpUMod: "urem", spirv.OpSRem: "srem"}[v.Op]
-	if n, known := v.Args[1].Int(); known && n != 0 && n != -1 {
-		return f.Binary(op, a, b)
-	}
-	a, b = f.Emit(a.Type, "freeze %v", a), f.Emit(b.Type, "freeze %v", b)
-	traps := f.Compare("icmp eq", b, Zero(b.Type))
-	if signed {
-		least := f.With("shl", Const(a.Type, 1), int64(v.Type.Bits-1))
-		traps = f.Binary("or", traps, f.Binary("and", f.Compare("icmp eq", a, least), f.Compare("icmp eq", b, Const(b.Type, -1))))
-	}
-	b = f.Select(traps, Const(b.Type, 1), b)
-	if a.Type.Lanes == 0 || v.Type.Bits > 32 {
-		return f.Binary(op, a, b)
-	}
-	// Processors divide vectors only of floats, and a double holds the quotient of 32 bits exactly enough.
-	widen, narrow, wide := "uitofp", "fptoui", Double.Of(a.Type.Lanes)
-	if signed {
-		widen, narrow = "sitofp", "fptosi"
-	}
-	quotient := f.Cast(narrow, f.Binary("fdiv", f.Cast(widen, a, wide), f.Cast(widen, b, wide)), a.Type)
-	if v.Op == spirv.OpUDiv || v.Op == spirv.OpSDiv {
-		return quotient
-	}
-	return f.Binary("sub", a, f.Binary("mul", quotient, b))
 }
 
 func (f *Function) classify(v *spirv.Value, x Value) Value {
