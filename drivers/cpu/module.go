@@ -61,7 +61,7 @@ type kernel struct {
 	offsets []int
 
 	compiling sync.Mutex
-	variants  [emitcpu.RowsOf8 + 1]atomic.Pointer[variant]
+	variants  [emitcpu.Shapes]atomic.Pointer[variant]
 	failures  map[emitcpu.Shape]error
 }
 

@@ -38,6 +38,11 @@ func ResolveFloatMaths(u *front.Unit, accurate bool) {
 	replaceCalls(u, "__hipicd_has_accurate_floats", func(b *spirv.Builder) *spirv.Value { return b.ConstBool(accurate) })
 }
 
+// ResolveReciprocalRoot does the same for rsqrt of a float. If that is not accurate, the library divides by the root.
+func ResolveReciprocalRoot(u *front.Unit, accurate bool) {
+	replaceCalls(u, "__hipicd_has_accurate_rsqrt", func(b *spirv.Builder) *spirv.Value { return b.ConstBool(accurate) })
+}
+
 // GridBarrierName is the function with no body at which all threads of a grid meet.
 const GridBarrierName = "__hipicd_grid_barrier"
 

@@ -9,7 +9,9 @@ double __ocml_rsqrt_f64(double x) {
   return fma(0.5 * r, fma(-root.y, r, fma(-root.x, r, 1)), r);
 }
 
-float __ocml_rsqrt_f32(float x) { return 1 / sqrt(x); }
+// OpenCL lets its own function be further off than HIP does.
+bool __hipicd_has_accurate_rsqrt(void);
+float __ocml_rsqrt_f32(float x) { return __hipicd_has_accurate_rsqrt() ? rsqrt(x) : 1 / sqrt(x); }
 
 static double scaled_cube_root(double x, bool reciprocal) {
   if (x == 0 || !isfinite(x)) return reciprocal ? 1 / x : x;

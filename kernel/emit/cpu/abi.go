@@ -68,23 +68,32 @@ const (
 	WideRows          // rows of whole warps
 	RowsOf16
 	RowsOf8
+	// deep is added to the last three for a block of several planes.
+	deep = 3
+
+	// Shapes is how many there are.
+	Shapes = int(RowsOf8+deep) + 1
 )
 
 // ShapeOf returns the narrowest class of a block.
 func ShapeOf(block [3]uint32) Shape {
 	rows := block[1] * block[2]
 	whole := block[0]*rows%abi.WarpSize == 0
+	var planes Shape
+	if block[2] > 1 {
+		planes = deep
+	}
 	switch {
 	case rows == 1 && whole:
 		return Line
 	case rows == 1:
 		return PartialLine
 	case block[0]%abi.WarpSize == 0:
-		return WideRows
+		return WideRows + planes
 	case whole && block[0] == 16:
-		return RowsOf16
+		return RowsOf16 + planes
 	case whole && block[0] == 8:
-		return RowsOf8
+		return RowsOf8 + planes
 	default:
 		return AnyShape
 	}
@@ -92,12 +101,14 @@ func ShapeOf(block [3]uint32) Shape {
 
 func (s Shape) hasWholeWarps() bool { return s >= Line }
 
+func (s Shape) isPlane() bool { return s != AnyShape && s <= RowsOf8 }
+
 // rowLanes is how many consecutive lanes are known to differ only in x.
 func (s Shape) rowLanes() int {
 	switch s {
-	case RowsOf16:
+	case RowsOf16, RowsOf16 + deep:
 		return 16
-	case RowsOf8:
+	case RowsOf8, RowsOf8 + deep:
 		return 8
 	default:
 		return abi.WarpSize

@@ -14,18 +14,41 @@ func (e *emitter) emitAtomic(v *spirv.Value) {
 		one = e.Exclusive
 	}
 	args := e.operands(llvm.AtomicOperands(v))
-	if !e.serial && args[0].Type.Lanes == 0 && e.emitCombinedAtomic(v, args[0], one) {
+	oneAddress := !e.serial && args[0].Type.Lanes == 0
+	if oneAddress && e.emitCombinedAtomic(v, args[0], one) {
 		return
 	}
 	var results []llvm.Type
 	if e.used[v.Index] {
 		results = []llvm.Type{llvm.TypeOf(v.Type)}
 	}
-	for _, result := range e.eachLane(results, args, func(_ llvm.Value, args []llvm.Value) []llvm.Value {
-		return []llvm.Value{one(v, args)}[:len(results)]
-	}) {
-		e.defineAs(v, result)
+	inTurn := func() {
+		for _, result := range e.eachLane(results, args, func(_ llvm.Value, args []llvm.Value) []llvm.Value {
+			return []llvm.Value{one(v, args)}[:len(results)]
+		}) {
+			e.defineAs(v, result)
+		}
 	}
+	if !oneAddress || isExclusive(v.Args[0]) || v.Op == spirv.OpAtomicStore {
+		inTurn()
+		return
+	}
+	// The lanes take their turns on a copy, which then replaces the original if that is still the same.
+	address, word := args[0], llvm.Int(8*v.Type.Size)
+	args[0], one = e.Bytes(v.Type.Size, v.Type.Size), e.Exclusive
+	e.update(address, word, func(old llvm.Value) llvm.Value {
+		e.Store(args[0], old, 1)
+		inTurn()
+		return e.Load(word, args[0], 1)
+	})
+}
+
+// update replaces a word atomically by what change makes of it. That may be run more than once.
+func (e *emitter) update(address llvm.Value, word llvm.Type, change func(old llvm.Value) llvm.Value) {
+	e.Loop(e.Emit(word, "load atomic %v, %v monotonic, align %d", word, address, word.Size()), func(old llvm.Value) (seen, again llvm.Value) {
+		pair := e.Emit(llvm.Struct(word, llvm.Bool), "cmpxchg %v, %v, %v seq_cst seq_cst", address, old, change(old))
+		return e.Emit(word, "extractvalue %v, 0", pair), e.Not(e.Emit(llvm.Bool, "extractvalue %v, 1", pair))
+	})
 }
 
 // reductions gives, for each atomic whose operands can be combined first, the intrinsic that does it and a neutral operand.
@@ -58,7 +81,7 @@ func (e *emitter) emitCombinedAtomic(v *spirv.Value, address llvm.Value, one fun
 		values = e.Select(e.mask, values, llvm.Const(values.Type, reduction.neutral>>(64-v.Type.Bits)))
 		one(v, []llvm.Value{address, e.Intrinsic(t, "vector.reduce."+reduction.name, values)})
 	case v.Op == spirv.OpAtomicFAddEXT:
-		e.addFloats(address, e.vector(v.Args[3]), v.Type)
+		e.addFloats(address, e.vector(v.Args[3]), v.Type, isExclusive(v.Args[0]))
 	default:
 		return false
 	}
@@ -73,14 +96,17 @@ func (e *emitter) prefixSums(v llvm.Value) llvm.Value {
 }
 
 // addFloats adds the lanes to memory in their order, since a sum that was made first would round differently.
-func (e *emitter) addFloats(address, values llvm.Value, t *spirv.Type) {
+func (e *emitter) addFloats(address, values llvm.Value, t *spirv.Type, exclusive bool) {
 	word, float := llvm.Int(t.Bits), llvm.TypeOf(t)
 	values = e.Select(e.mask, values, llvm.Real(values.Type, math.Copysign(0, -1)))
-	e.Loop(e.Emit(word, "load atomic %v, %v monotonic, align %d", word, address, t.Size), func(old llvm.Value) (seen, again llvm.Value) {
-		sum := e.Intrinsic(float, "vector.reduce.fadd", e.Cast("bitcast", old, float), values)
-		pair := e.Emit(llvm.Struct(word, llvm.Bool), "cmpxchg %v, %v, %v seq_cst seq_cst", address, old, e.Cast("bitcast", sum, word))
-		return e.Emit(word, "extractvalue %v, 0", pair), e.Not(e.Emit(llvm.Bool, "extractvalue %v, 1", pair))
-	})
+	add := func(old llvm.Value) llvm.Value {
+		return e.Cast("bitcast", e.Intrinsic(float, "vector.reduce.fadd", e.Cast("bitcast", old, float), values), word)
+	}
+	if exclusive {
+		e.Store(address, add(e.Load(word, address, 1)), 1)
+	} else {
+		e.update(address, word, add)
+	}
 }
 
 // emitFence orders memory for other blocks and the host. A block runs on one thread, so it needs no fence of its own.

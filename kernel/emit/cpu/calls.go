@@ -16,11 +16,9 @@ import (
 func (e *emitter) emitCall(v *spirv.Value) {
 	switch kind := warp.KindOf(v); {
 	case v.Calls(coordinateName):
-		c := coordinateOf(v)
-		e.define(v, func(row int) llvm.Value {
-			return e.coordinate(c, e.With("add", e.thread, int64(row*e.shape.rowLanes())))
-		},
-			func() llvm.Value { return e.coordinate(c, e.Binary("add", e.Splat(e.thread, abi.WarpSize), laneIndex)) })
+		e.define(v, func(row int) llvm.Value { return e.rowCoordinate(v, row) }, func() llvm.Value {
+			return e.coordinate(coordinateOf(v), e.Binary("add", e.Splat(e.thread, abi.WarpSize), laneIndex))
+		})
 	case v.Calls(clockName):
 		e.defineAs(v, e.Call(llvm.I64, clockName))
 	case v.Calls(emit.GridBarrierName):

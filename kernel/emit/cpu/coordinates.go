@@ -2,6 +2,7 @@ package cpu
 
 import (
 	"math/bits"
+	"slices"
 	"unsafe"
 
 	"hipicd/kernel/abi"
@@ -21,6 +22,31 @@ func coordinateOf(call *spirv.Value) coordinate {
 	return coordinate{spirv.BuiltIn(which), axis}
 }
 
+// hoistCoordinates reads each coordinate once, at the function's start.
+func hoistCoordinates(f *spirv.Function) {
+	first := map[coordinate]*spirv.Value{}
+	var calls []*spirv.Value
+	for _, block := range f.Blocks {
+		block.Insts = slices.DeleteFunc(block.Insts, func(v *spirv.Value) bool {
+			if !v.Calls(coordinateName) {
+				return false
+			}
+			if c := coordinateOf(v); first[c] != nil {
+				v.ReplaceWith(first[c])
+			} else {
+				first[c], calls = v, append(calls, v)
+			}
+			return true
+		})
+	}
+	f.Prepend(func(b *spirv.Builder) {
+		for _, call := range calls {
+			b.Append(call)
+		}
+	})
+	f.Resolve()
+}
+
 func (s Shape) isLine() bool { return s == Line || s == PartialLine }
 
 func (a *analysis) coordinateLayout(c coordinate) layout {
@@ -34,7 +60,7 @@ func (a *analysis) coordinateLayout(c coordinate) layout {
 		return layout{kind: varying}
 	case c.axis == 0:
 		return layout{kind: strided, stride: 1, zeros: rowZeros, small: true}
-	case a.shape.isLine():
+	case a.shape.isLine(), c.axis == 2 && a.shape.isPlane():
 		return layout{kind: uniform, zeros: maxZeros}
 	case a.shape.rows() == 1:
 		return layout{kind: uniform}
@@ -50,7 +76,7 @@ func launchField(f *llvm.Function, launch llvm.Value, offset uintptr, n int) llv
 
 func (e *emitter) blockSize(axis int) llvm.Value {
 	switch {
-	case axis > 0 && e.shape.isLine():
+	case axis == 1 && e.shape.isLine(), axis == 2 && e.shape.isPlane():
 		return llvm.Const(llvm.I32, 1)
 	case axis == 0 && e.shape.rows() > 1:
 		return llvm.Const(llvm.I32, int64(e.shape.rowLanes()))
@@ -101,24 +127,34 @@ func (e *emitter) threadID(axis int, thread llvm.Value) llvm.Value {
 	if axis == 0 {
 		return x
 	}
-	z, y := divide(row, 1)
+	z, y := llvm.Zero(row.Type), row
+	if !e.shape.isPlane() {
+		z, y = divide(row, 1)
+	}
 	return [...]llvm.Value{1: y, 2: z}[axis]
 }
 
-// isColumn reports whether a value is threadIdx.x, and costs nothing to compute. It then does not have to be kept across
+// isFree reports whether a value is a coordinate that costs nothing to compute. It then does not have to be kept across
 // a barrier, and LLVM knows it after one.
-func (e *emitter) isColumn(v *spirv.Value) bool {
-	if v.Op == spirv.OpUConvert && v.Type.Bits >= 32 {
-		return e.isColumn(v.Args[0])
+func (e *emitter) isFree(v *spirv.Value) bool {
+	if v.Op == spirv.OpUConvert {
+		return e.isFree(v.Args[0])
 	}
-	return !e.serial && (e.shape.isLine() || e.shape.rows() > 1) &&
-		v.Calls(coordinateName) && coordinateOf(v) == coordinate{spirv.LocalInvocationID, 0}
+	if !v.Calls(coordinateName) {
+		return false
+	}
+	c := coordinateOf(v)
+	return c.which != spirv.LocalInvocationID || e.shape.isLine() || e.shape.rows() > 1 && (c.axis == 0 || e.shape.isPlane())
 }
 
-// column returns the base of any row of such a value.
-func (e *emitter) column(v *spirv.Value) llvm.Value {
-	if e.shape.isLine() {
-		return e.Cast("zext", e.thread, llvm.TypeOf(v.Type))
+// rowCoordinate returns a row's base of a coordinate, or of a conversion of one.
+func (e *emitter) rowCoordinate(v *spirv.Value, row int) llvm.Value {
+	switch {
+	case v.Op == spirv.OpUConvert:
+		return e.compute(v, []llvm.Value{e.rowCoordinate(v.Args[0], row)})
+	case !e.serial && e.shape.rows() > 1 && coordinateOf(v) == coordinate{spirv.LocalInvocationID, 0}:
+		return llvm.Zero(llvm.I32)
+	default:
+		return e.coordinate(coordinateOf(v), e.With("add", e.thread, int64(row*e.shape.rowLanes())))
 	}
-	return llvm.Zero(llvm.TypeOf(v.Type))
 }

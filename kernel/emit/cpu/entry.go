@@ -1,10 +1,12 @@
 package cpu
 
 import (
+	"slices"
 	"unsafe"
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit/llvm"
+	"hipicd/kernel/ssa"
 )
 
 // entry writes the function that EntryName describes.
@@ -20,8 +22,13 @@ func (g *generator) emitEntry() {
 	e := entry{Function: f, generator: g, context: context{launch: f.Params[0], fiber: f.Params[1], shared: f.Params[2]}}
 	ownWarp, first, count := f.Params[3], f.Params[4], f.Params[5]
 	e.threads = launchField(f, e.launch, unsafe.Offsetof(Launch{}.Threads), 0)
-	e.eachBlock(first, count, func() {
-		switch {
+	sweeps := g.canSweep()
+	e.eachRun(first, count, sweeps, func(block, length llvm.Value) {
+		if sweeps {
+			e.sweep(block, length)
+			return
+		}
+		switch e.note(unsafe.Offsetof(Fiber{}.Block), block); {
 		case g.Fibers:
 			e.runWarp(llvm.Void, ownWarp)
 			f.CallExternal(llvm.Void, EndBlockName, "", e.fiber)
@@ -41,7 +48,9 @@ func (e *entry) note(offset uintptr, v llvm.Value) {
 	e.Emit(llvm.Void, "store volatile %v, %v", v, e.Offset(e.fiber, int(offset)))
 }
 
-func (e *entry) eachBlock(first, count llvm.Value, body func()) {
+// eachRun gives body the first block and the length of one run after another. A run is one block, or if long is set, as many
+// as lie side by side in the grid.
+func (e *entry) eachRun(first, count llvm.Value, long bool, body func(block, length llvm.Value)) {
 	var grid [3]llvm.Value
 	var position [3]llvm.Variable
 	rest := first
@@ -51,20 +60,54 @@ func (e *entry) eachBlock(first, count llvm.Value, body func()) {
 		e.Set(position[axis], e.Cast("trunc", e.Binary("urem", rest, size), llvm.I32))
 		rest = e.Binary("udiv", rest, size)
 	}
+	end := e.Binary("add", first, count)
 	e.Loop(first, func(block llvm.Value) (next, again llvm.Value) {
-		e.note(unsafe.Offsetof(Fiber{}.Block), block)
 		for axis := range position {
 			e.blockID[axis] = e.Get(position[axis])
 		}
-		body()
-		carry := llvm.True(0)
-		for axis, id := range e.blockID {
-			id = e.Binary("add", id, e.Cast("zext", carry, llvm.I32))
-			carry = e.Compare("icmp eq", id, grid[axis])
-			e.Set(position[axis], e.Select(carry, llvm.Zero(llvm.I32), id))
+		length := llvm.Const(llvm.I64, 1)
+		if long {
+			length = e.Cast("zext", e.Binary("sub", grid[0], e.blockID[0]), llvm.I64)
+			length = e.Intrinsic(llvm.I64, "umin", e.Intrinsic(llvm.I64, "umin", length, e.Binary("sub", end, block)), llvm.Const(llvm.I64, maxSweep))
 		}
-		next = e.With("add", block, 1)
-		return next, e.Compare("icmp ne", next, e.Binary("add", first, count))
+		carry := e.Cast("trunc", length, llvm.I32)
+		for axis, id := range e.blockID {
+			id = e.Binary("add", id, carry)
+			wraps := e.Compare("icmp eq", id, grid[axis])
+			e.Set(position[axis], e.Select(wraps, llvm.Zero(llvm.I32), id))
+			carry = e.Cast("zext", wraps, llvm.I32)
+		}
+		body(block, length)
+		next = e.Binary("add", block, length)
+		return next, e.Compare("icmp ne", next, end)
+	})
+}
+
+// maxSweep keeps the rows that a sweep has read in the cache until the next warp, whose neighbours they may be.
+const maxSweep = 64
+
+// canSweep reports whether it is safe and likely to pay to run the same warp of several blocks in a row. A warp then goes on
+// along its rows of a picture or a matrix, where the next warp of its block would start others. That spoils the reuse
+// within a block, of which there is little unless the kernel has long loops or reads columns.
+func (g *generator) canSweep() bool {
+	if g.Shape < WideRows || g.Fibers || g.split != nil || g.scatters || len(g.memory.offsets) > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(ssa.FindLoops(g.kernel).Loops, func(l *ssa.Loop) bool {
+		return len(l.Header.Succs()) != 2 || max(ssa.TripCount(l, 0, g.unit.Module), ssa.TripCount(l, 1, g.unit.Module)) <= 0
+	})
+}
+
+func (e *entry) sweep(first, length llvm.Value) {
+	left := e.blockID[0]
+	e.eachWarp(func(warp llvm.Value) {
+		e.Loop(llvm.Zero(llvm.I64), func(n llvm.Value) (next, again llvm.Value) {
+			e.note(unsafe.Offsetof(Fiber{}.Block), e.Binary("add", first, n))
+			e.blockID[0] = e.Binary("add", left, e.Cast("trunc", n, llvm.I32))
+			e.runWarp(llvm.Void, warp)
+			next = e.With("add", n, 1)
+			return next, e.Compare("icmp ne", next, length)
+		})
 	})
 }
 

@@ -30,7 +30,9 @@ type generator struct {
 	tables map[*spirv.Value]llvm.Value
 	queue  []version
 	split  *regions // unless the kernel has no barriers, or runs on fibers
-	err    error
+	// scatters says that some access to global memory has its lanes far apart.
+	scatters bool
+	err      error
 }
 
 // version is a function for a warp, or for one lane.

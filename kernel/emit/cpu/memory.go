@@ -33,6 +33,9 @@ func (e *emitter) newAccess(v *spirv.Value, element *spirv.Type) access {
 	if a.address.kind == varying {
 		a.hopeForRows()
 	}
+	if !e.serial && !isExclusive(pointer) && (a.address.kind == varying || a.address.stride != 0 && a.spacing() == 0) {
+		e.scatters = true
+	}
 	return a
 }
 
@@ -278,24 +281,4 @@ func (e *emitter) emitMemoryIntrinsic(name string, v *spirv.Value) {
 		e.Intrinsic(llvm.Void, name, append(args, llvm.Zero(llvm.Bool))...)
 		return nil
 	})
-}
-
-// cacheLine is its size on every x86-64 processor.
-const cacheLine = 64
-
-// prefetch asks for what the next block is likely to load here. A block with barriers loads in bursts, between which the
-// processor's own prefetching has nothing to follow.
-func (a access) prefetch() {
-	if a.regions == nil || a.at(a.pointer, a.block).kind != strided || a.spacing() <= 0 || isExclusive(a.pointer) {
-		return
-	}
-	const read, everyLevel, data = 0, 3, 1
-	ahead := a.With("mul", a.Cast("zext", a.blockSize(0), llvm.I64), a.address.stride)
-	for row := range a.shape.rows() {
-		start := a.Advance(a.start(row), ahead)
-		for at := 0; at < a.shape.rowLanes()*int(a.address.stride); at += cacheLine {
-			a.Intrinsic(llvm.Void, "prefetch", a.Offset(start, at),
-				llvm.Const(llvm.I32, read), llvm.Const(llvm.I32, everyLevel), llvm.Const(llvm.I32, data))
-		}
-	}
 }

@@ -25,6 +25,7 @@ var modulePasses = []ssa.Pass[*lowering]{
 	{Name: "lowerVectorAccesses", Run: onUnit(lowerVectorAccesses)},
 	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, true) }},
 	{Name: "resolveFloatMaths", Run: func(u *lowering) { emit.ResolveFloatMaths(u.Unit, true) }},
+	{Name: "resolveReciprocalRoot", Run: func(u *lowering) { emit.ResolveReciprocalRoot(u.Unit, true) }},
 	{Name: "resolveGrids", Run: func(u *lowering) { emit.ResolveGrids(u.Unit, MaxWaitingBlocks) }},
 	{Name: "resolveClock", Run: func(u *lowering) { emit.ResolveClock(u.Unit, u.NewFunction(clockName, u.I64)) }},
 	{Name: "fuseMultiplyAdds", Run: ssa.OnFunctions[*lowering](ssa.FuseMultiplyAdds)},
@@ -51,7 +52,9 @@ var kernelPasses = []ssa.Pass[*program]{
 	{Name: "restoreFloatAtomics", Run: ssa.OnFunctions[*program](restoreFloatAtomics)},
 	{Name: "expandCopies", Run: ssa.OnFunctions[*program](expandCopies)},
 	{Name: "scalarize", Run: ssa.OnFunctions[*program](scalarize)},
+	{Name: "hoistCoordinates", Run: ssa.OnFunctions[*program](hoistCoordinates)},
 	{Name: "flattenBranches", Run: ssa.OnFunctions[*program](ssa.FlattenBranches)},
+	{Name: "reuseLoads", Run: ssa.OnFunctions[*program](ssa.ReuseLoads)},
 	{Name: "wrapSharedOffsets", Run: ssa.OnFunctions[*program](wrapSharedOffsets)},
 	{Name: "interleaveLocals", Run: interleaveLocals},
 }
@@ -69,7 +72,9 @@ var passOrder = []ssa.Rule{
 	{First: "placeVariables", Then: "rejectUnsupported", Why: "it rejects functions"},
 	{First: "inlineCalls", Then: "scalarize", Why: "functions no longer have their own types afterwards"},
 	{First: "inlineCalls", Then: "wrapSharedOffsets", Why: "it must see the variable that a pointer comes from"},
-	{First: "scalarize", Then: "flattenBranches", Why: "it selects only scalars"},
+	{First: "scalarize", Then: "hoistCoordinates", Why: "it makes the calls that read them"},
+	{First: "hoistCoordinates", Then: "flattenBranches", Why: "an arm with a call is never flattened"},
+	{First: "flattenBranches", Then: "reuseLoads", Why: "it makes blocks longer"},
 	{First: "expandCopies", Then: "interleaveLocals", Why: "a copy needs a variable's bytes side by side"},
 	{First: "scalarize", Then: "interleaveLocals", Why: "so does an access to a vector or a struct"},
 }

@@ -60,8 +60,8 @@ func vectorType(t *spirv.Type) llvm.Type { return llvm.TypeOf(t).Of(abi.WarpSize
 // base returns the first lane of a row of a value that is not varying.
 func (e *emitter) base(v *spirv.Value, row int) llvm.Value {
 	switch {
-	case e.isColumn(v):
-		return e.column(v)
+	case e.isFree(v):
+		return e.rowCoordinate(v, row)
 	case v.InFunction():
 		bases := e.values[v.Index].bases
 		return e.read(bases[min(row, len(bases)-1)])

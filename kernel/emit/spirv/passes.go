@@ -12,6 +12,7 @@ import (
 var passes = []ssa.Pass[*lowering]{
 	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, u.target.FP64) }},
 	{Name: "resolveFloatMaths", Run: func(u *lowering) { emit.ResolveFloatMaths(u.Unit, false) }},
+	{Name: "resolveReciprocalRoot", Run: func(u *lowering) { emit.ResolveReciprocalRoot(u.Unit, false) }},
 	{Name: "resolveGrids", Run: func(u *lowering) { emit.ResolveGrids(u.Unit, 0) }},
 	{Name: "resolveClock", Run: resolveClock},
 	{Name: "fuseMultiplyAdds", Run: ssa.OnFunctions[*lowering](ssa.FuseMultiplyAdds)},
