@@ -16,7 +16,8 @@ func (e *emitter) reciprocalRoot(x llvm.Value) llvm.Value {
 	}
 	y := e.Concat(parts)
 	half := e.Binary("fmul", y, llvm.Real(x.Type, 0.5))
-	lack := e.Intrinsic(x.Type, "fma", e.Binary("fmul", x, y), e.Emit(x.Type, "fneg %v", y), llvm.Real(x.Type, 1))
+	root := e.Binary("fmul", x, y)
+	lack := e.Intrinsic(x.Type, "fma", root, e.Emit(x.Type, "fneg %v", y), llvm.Real(x.Type, 1))
 	// For 0 and infinity the estimate is exact, and the step is not a number.
-	return e.Select(e.Compare("fcmp ord", lack, lack), e.Intrinsic(x.Type, "fma", half, lack, y), y)
+	return e.Select(e.Compare("fcmp ord", root, root), e.Intrinsic(x.Type, "fma", half, lack, y), y)
 }
