@@ -46,8 +46,7 @@ type compiled struct {
 
 // compile goes through the cache. If clang fails, as from a bug or for lack of memory, it tries once more without
 // optimisation. The cache does not keep that slower code.
-func (k *kernel) compile(shape emitcpu.Shape) (made compiled, err error) {
-	request := emitcpu.Request{Entry: k.entry, Shape: shape, Offsets: k.offsets}
+func (k *kernel) compile(request emitcpu.Request) (made compiled, err error) {
 	var job clang.ObjectJob
 	payload, err := cache.Default().Bytes("kernel", k.hash[:], fmt.Sprint(k.compiler.Key(), request), func() ([]byte, error) {
 		code, err := k.compiler.Generate(k.code, request)

@@ -1,6 +1,7 @@
 package cpu
 
 import (
+	"sync"
 	"sync/atomic"
 
 	"hipicd/dispatch/hip"
@@ -13,9 +14,10 @@ type context struct {
 	*Device
 	arenas *arena.Allocator
 
-	onFault func(hip.Error) bool
-	failed  func() bool
-	stopped atomic.Bool // from a fault until the device is reset
+	onFault   func(hip.Error) bool
+	failed    func() bool
+	stopped   atomic.Bool // from a fault until the device is reset
+	reporting sync.Mutex  // held while a fault is looked into
 }
 
 func (c *context) ShareFailure(report func(hip.Error) (first bool), failed func() bool) {

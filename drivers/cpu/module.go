@@ -87,17 +87,24 @@ func (k *kernel) variantFor(shape emitcpu.Shape) (*variant, error) {
 	if v := k.variants[shape].Load(); v != nil || k.failures[shape] != nil {
 		return v, k.failures[shape]
 	}
-	made, err := k.compile(shape)
-	v := &variant{Traits: made.Traits, owner: fiber.Owner{Failures: k}}
-	if err == nil {
-		v.Image, err = object.Load(made.Object, emitcpu.EntryName, k.resolve)
-	}
+	v, err := k.load(emitcpu.Request{Shape: shape})
 	if err != nil {
 		k.failures[shape] = hip.ErrorInvalidImage // each launch would wait for the compiler again
 		return nil, hip.ErrorInvalidImage.Because("cannot compile the kernel %s: %w", mangled.Demangle(k.entry), err)
 	}
 	k.variants[shape].Store(v)
 	return v, nil
+}
+
+// load makes the code that a request for this kernel asks for.
+func (k *kernel) load(request emitcpu.Request) (*variant, error) {
+	request.Entry, request.Offsets = k.entry, k.offsets
+	made, err := k.compile(request)
+	v := &variant{Traits: made.Traits, owner: fiber.Owner{Failures: k}}
+	if err == nil {
+		v.Image, err = object.Load(made.Object, emitcpu.EntryName, k.resolve)
+	}
+	return v, err
 }
 
 func (d *Device) resolve(name string) hip.Address {

@@ -66,6 +66,12 @@ struct hipicd_outcome hipicd_cpu_run(struct hipicd_job job) {
   return w.outcome;
 }
 
+struct hipicd_outcome hipicd_cpu_run_alone(struct hipicd_job job) {
+  static const uint32_t stopped = 1;
+  job.stopped = (uintptr_t)&stopped;
+  return hipicd_cpu_run(job);
+}
+
 static void release_if_all_arrived(struct hipicd_worker* w) {
   if (w->arrived > 0 && w->arrived == w->running) w->arrived = 0, w->barriers++;
 }

@@ -19,6 +19,7 @@ import (
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
 	_ "hipicd/internal/faults" // for fiber.c
+	"hipicd/kernel/abi"
 	"hipicd/kernel/emit/cpu"
 )
 
@@ -63,6 +64,24 @@ type Fault struct {
 	Thread  uint32 // the first of the warp
 	// Overflow says that the address is just past the end of a stack.
 	Overflow bool
+
+	worker *Worker
+}
+
+// FindThread runs the fault's block again in the same worker, with the code of a probe. It returns the thread of the
+// fault's warp that uses a bad address on the fault's page, and that address. It finds none if the block now goes another way.
+func (f *Fault) FindThread(probe *Job, launch *cpu.Launch) (thread uint32, address hip.Address, found bool) {
+	room := f.worker.room()
+	if probe.stackSize() > f.worker.stackSize || probe.Fibers > f.worker.fibers {
+		return 0, 0, false
+	}
+	launch.Steps, launch.BadAddress = 0, uint64(f.Address)
+	outcome := C.hipicd_cpu_run_alone(C.struct_hipicd_job{
+		code: C.uintptr_t(probe.Code), launch: C.uintptr_t(uintptr(unsafe.Pointer(launch))), shared: room.shared, stacks: room.stacks,
+		stack_size: room.stack_size, fibers: C.uint32_t(probe.Fibers), first: C.uint64_t(f.Block), count: 1,
+	})
+	thread = uint32(outcome.thread) - cpu.Suspect
+	return thread, hip.Address(outcome.block), bool(outcome.faulted) && thread-f.Thread < abi.WarpSize
 }
 
 // Worker is the memory in which one thread runs blocks.
@@ -136,5 +155,5 @@ func (w *Worker) explain(outcome *C.struct_hipicd_outcome) *Fault {
 	offset := uint64(outcome.address - stacks)
 	within := offset % uint64(w.stackSize)
 	overflow := offset < uint64(w.fibers*w.stackSize) && within < guardBytes && within >= guardBytes-16<<10
-	return &Fault{hip.Address(outcome.address), uint64(outcome.block), uint32(outcome.thread), overflow}
+	return &Fault{hip.Address(outcome.address), uint64(outcome.block), uint32(outcome.thread), overflow, w}
 }

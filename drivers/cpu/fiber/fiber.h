@@ -36,6 +36,9 @@ struct hipicd_outcome {
 
 struct hipicd_outcome hipicd_cpu_run(struct hipicd_job job);
 
+// Runs a job that has no progress to share, and that gives up any long wait.
+struct hipicd_outcome hipicd_cpu_run_alone(struct hipicd_job job);
+
 // From now on, a fault in hipicd_cpu_run ends that call and not the process.
 void hipicd_cpu_catch_faults(void);
 

@@ -32,7 +32,10 @@ type Launch struct {
 	Threads     uint32
 	// Reciprocals divide by the block's width and height.
 	Reciprocals [2]uint32
-	_           [7]uint32
+	// Only a probe uses these: the steps that it has made, and the address of the fault.
+	Steps      uint32
+	BadAddress uint64
+	_          [4]uint32
 }
 
 // reciprocalBits makes Launch.Reciprocals exact, since neither dividend nor divisor is above abi.MaxBlock.

@@ -9,6 +9,16 @@ import (
 
 // emitAtomic has the lanes take turns, unless they can be served together.
 func (e *emitter) emitAtomic(v *spirv.Value) {
+	word := v.Type
+	if v.Op == spirv.OpAtomicStore {
+		word = v.Args[3].Type
+	}
+	if !e.probeAccess(v.Args[0], sizeOf(word), v.Op != spirv.OpAtomicLoad) {
+		if e.used[v.Index] {
+			e.defineAs(v, e.loadByLane(llvm.TypeOf(word), e.operand(v.Args[0])))
+		}
+		return
+	}
 	one := e.Atomic
 	if isExclusive(v.Args[0]) {
 		one = e.Exclusive
@@ -34,12 +44,12 @@ func (e *emitter) emitAtomic(v *spirv.Value) {
 		return
 	}
 	// The lanes take their turns on a copy, which then replaces the original if that is still the same.
-	address, word := args[0], llvm.Int(8*v.Type.Size)
+	address, bits := args[0], llvm.Int(8*word.Size)
 	args[0], one = e.Bytes(v.Type.Size, v.Type.Size), e.Exclusive
-	e.update(address, word, func(old llvm.Value) llvm.Value {
+	e.update(address, bits, func(old llvm.Value) llvm.Value {
 		e.Store(args[0], old, 1)
 		inTurn()
-		return e.Load(word, args[0], 1)
+		return e.Load(bits, args[0], 1)
 	})
 }
 

@@ -21,6 +21,8 @@ func (e *emitter) emitCall(v *spirv.Value) {
 		})
 	case v.Calls(clockName):
 		e.defineAs(v, e.Call(llvm.I64, clockName))
+	case v.Calls(emit.GridBarrierName) && e.Probe: // the other blocks have had their turn
+		e.CallExternal(llvm.Void, BarrierName, "", e.fiber)
 	case v.Calls(emit.GridBarrierName):
 		e.CallExternal(llvm.Void, GridBarrierName, "", e.fiber)
 	case v.Calls(ssa.MemsetName):

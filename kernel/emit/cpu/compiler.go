@@ -84,6 +84,7 @@ func (Compiler) CompileKernel(code []byte, name string) (described *abi.Kernel, 
 type Request struct {
 	Entry   string
 	Shape   Shape
+	Probe   bool  // asks for the version that finds the thread of a fault
 	Offsets []int // of the entry point's arguments, among a launch's values
 }
 

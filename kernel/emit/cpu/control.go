@@ -81,6 +81,7 @@ func (g *generator) emitFunction(v version) {
 	e.values = make([]value, len(e.layouts))
 	e.begin(v)
 	e.makeVariables(v)
+	e.countStep()
 	e.enterRegion()
 	e.Jump(e.places[0].body)
 	for i, n := range e.nodes {
@@ -89,7 +90,7 @@ func (g *generator) emitFunction(v version) {
 		case n.block != nil:
 			e.emitBlock(n.block)
 		case n.loop != nil:
-			if g.waits[v.Function][n.loop.Header] {
+			if e.countStep(); g.waits[v.Function][n.loop.Header] {
 				e.CallExternal(llvm.Void, YieldName, "", e.fiber)
 			}
 			header := e.places[e.ofBlock[n.loop.Header.Index]]
@@ -291,6 +292,9 @@ func (e *emitter) emitInstruction(v *spirv.Value) {
 		e.emitFence(v.Args[0])
 	case v.Op == spirv.OpLifetimeStart || v.Op == spirv.OpLifetimeStop || v.Op == spirv.OpNop:
 	case v.Op == spirv.OpExtInst && v.HasEffect():
+		if e.Probe && !isExclusive(v.Args[len(v.Args)-1]) {
+			e.giveUp()
+		}
 		e.defineAs(v, e.callMaths(v, e.operands(v.Args)))
 	default:
 		e.emitArithmetic(v)

@@ -28,7 +28,7 @@ func (g *generator) emitEntry() {
 			e.sweep(block, length)
 			return
 		}
-		switch e.note(unsafe.Offsetof(Fiber{}.Block), block); {
+		switch note(e.Function, e.fiber, unsafe.Offsetof(Fiber{}.Block), block); {
 		case g.Fibers:
 			e.runWarp(llvm.Void, ownWarp)
 			f.CallExternal(llvm.Void, EndBlockName, "", e.fiber)
@@ -44,8 +44,8 @@ func (g *generator) emitEntry() {
 }
 
 // note keeps a field of Fiber current.
-func (e *entry) note(offset uintptr, v llvm.Value) {
-	e.Emit(llvm.Void, "store volatile %v, %v", v, e.Offset(e.fiber, int(offset)))
+func note(f *llvm.Function, fiber llvm.Value, offset uintptr, v llvm.Value) {
+	f.Emit(llvm.Void, "store volatile %v, %v", v, f.Offset(fiber, int(offset)))
 }
 
 // eachRun gives body the first block and the length of one run after another. A run is one block, or if long is set, as many
@@ -102,7 +102,7 @@ func (e *entry) sweep(first, length llvm.Value) {
 	left := e.blockID[0]
 	e.eachWarp(func(warp llvm.Value) {
 		e.Loop(llvm.Zero(llvm.I64), func(n llvm.Value) (next, again llvm.Value) {
-			e.note(unsafe.Offsetof(Fiber{}.Block), e.Binary("add", first, n))
+			note(e.Function, e.fiber, unsafe.Offsetof(Fiber{}.Block), e.Binary("add", first, n))
 			e.blockID[0] = e.Binary("add", left, e.Cast("trunc", n, llvm.I32))
 			e.runWarp(llvm.Void, warp)
 			next = e.With("add", n, 1)
@@ -130,7 +130,7 @@ const (
 func (e *entry) runWarp(result llvm.Type, warp llvm.Value, more ...llvm.Value) llvm.Value {
 	c := e.context
 	c.thread = e.With("shl", warp, warpBits)
-	e.note(unsafe.Offsetof(Fiber{}.Thread), c.thread)
+	note(e.Function, e.fiber, unsafe.Offsetof(Fiber{}.Thread), c.thread)
 	mask := llvm.True(abi.WarpSize)
 	if !e.Shape.hasWholeWarps() {
 		mask = e.Compare("icmp slt", laneIndex, e.Splat(e.Binary("sub", e.threads, c.thread), abi.WarpSize))

@@ -60,6 +60,7 @@ func (e *emitter) keepOrder(v *spirv.Value) {
 }
 
 func (e *emitter) emitLoad(v *spirv.Value) {
+	e.probeAccess(v.Args[0], sizeOf(v.Type), false)
 	a := e.newAccess(v, v.Type)
 	e.keepOrder(v)
 	a.prefetch()
@@ -73,6 +74,9 @@ func (e *emitter) emitLoad(v *spirv.Value) {
 }
 
 func (e *emitter) emitStore(v *spirv.Value) {
+	if !e.probeAccess(v.Args[0], sizeOf(v.Args[1].Type), true) {
+		return
+	}
 	a, stored := e.newAccess(v, v.Args[1].Type), v.Args[1]
 	e.keepOrder(v)
 	defer e.keepOrder(v)
@@ -239,9 +243,12 @@ func (a access) gather() llvm.Value {
 	if a.level >= AVX2 && a.element.Size >= 4 {
 		return a.masked("gather", vectorType(a.element), addresses, a.mask)
 	}
-	t := llvm.TypeOf(a.element)
-	return a.eachLane([]llvm.Type{t}, []llvm.Value{addresses}, func(_ llvm.Value, args []llvm.Value) []llvm.Value {
-		return []llvm.Value{a.Load(t, args[0], 1)}
+	return a.loadByLane(llvm.TypeOf(a.element), addresses)
+}
+
+func (e *emitter) loadByLane(t llvm.Type, addresses llvm.Value) llvm.Value {
+	return e.eachLane([]llvm.Type{t}, []llvm.Value{addresses}, func(_ llvm.Value, args []llvm.Value) []llvm.Value {
+		return []llvm.Value{e.Load(t, args[0], 1)}
 	})[0]
 }
 
@@ -277,6 +284,12 @@ func (a access) masked(op string, t llvm.Type, address, mask llvm.Value) llvm.Va
 
 // emitMemoryIntrinsic writes a copy or a fill that is too long for expandCopies.
 func (e *emitter) emitMemoryIntrinsic(name string, v *spirv.Value) {
+	if v.Args[1].Type.IsPointer() {
+		e.probeAccess(v.Args[1], e.operand(v.Args[2]), false)
+	}
+	if !e.probeAccess(v.Args[0], e.operand(v.Args[2]), true) {
+		return
+	}
 	e.eachLane(nil, e.operands(v.Args), func(_ llvm.Value, args []llvm.Value) []llvm.Value {
 		e.Intrinsic(llvm.Void, name, append(args, llvm.Zero(llvm.Bool))...)
 		return nil

@@ -181,6 +181,12 @@ func (f *Function) Choose(condition Value, then, otherwise func() Value) Value {
 	return results[0]
 }
 
+// If runs a piece of code only if a condition holds.
+func (f *Function) If(condition Value, then func()) {
+	nothing := func() Value { return Value{Type: Void} }
+	f.Choose(condition, func() Value { then(); return nothing() }, nothing)
+}
+
 // Loop runs body on a value, then on what it returns, for as long as it says so. It runs at least once.
 func (f *Function) Loop(first Value, body func(Value) (next, again Value)) {
 	variable, head, end := f.Variable(first.Type), f.NewLabel(), f.NewLabel()
