@@ -23,11 +23,17 @@ func onEachCPULevel(t *testing.T, test func(t *testing.T, runtime harness.Runtim
 
 func TestCPUVectors(t *testing.T) {
 	t.Parallel()
-	program := harness.Compile(t, "lockstep.hip")
-	for _, name := range []string{"plainMemory", "addresses", "sharedAddressesWrap", "division", "recursion", "cosines"} {
-		t.Run(name, func(t *testing.T) {
-			onEachCPULevel(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(program, runtime, name).Run(t).MustPass(t) })
-		})
+	for source, names := range map[string][]string{
+		"lockstep.hip": {"plainMemory", "sharedAddressesWrap", "recursion"},
+		"vectors.hip":  {"addresses", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines"},
+		"regions.hip":  {"values", "arrays", "largeArrays", "apart", "loaded"},
+	} {
+		for _, name := range names {
+			t.Run(name, func(t *testing.T) {
+				program := harness.Compile(t, source)
+				onEachCPULevel(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(program, runtime, name).Run(t).MustPass(t) })
+			})
+		}
 	}
 }
 
@@ -40,10 +46,21 @@ func TestCPUBlocksWaitForOneAnother(t *testing.T) {
 
 func TestCPUReportsABadAddress(t *testing.T) {
 	t.Parallel()
-	result := onHipicd(harness.Compile(t, "lockstep.hip"), harness.CPU(t), "badAddress").Run(t).MustPass(t)
-	report := regexp.MustCompile(`hipErrorIllegalAddress: the bad address 0x[0-9a-f]+ was used in block \[0 2 0\], among threads 32 to 63 of overrun\(`)
-	if n := len(report.FindAllString(result.Stderr, -1)); n != 2 {
-		t.Errorf("%d reports for two faults:\n%s", n, result.Stderr)
+	const overrun = `0x[0-9a-f]+ was used in block \[0 2 0\], by thread \[40 0 0\] of overrun\(`
+	for name, want := range map[string]struct {
+		report string
+		faults int
+	}{
+		"badAddress":    {overrun, 2},
+		"wildAddress":   {`0x4000` + strings.TrimPrefix(overrun, "0x"), 1},
+		"eachKindOfUse": {`0x123401000 was used in block \[70 1 0\], by thread \[5 1 1\] of useRow\(`, 4},
+		"notRepeatable": {`0x[0-9a-f]+ was used in block \[0 0 0\], among threads 0 to 19 of faultsOnce\(`, 1},
+	} {
+		result := onHipicd(harness.Compile(t, "bad_addresses.hip"), harness.CPU(t), name).Run(t).MustPass(t)
+		report := regexp.MustCompile(`hipErrorIllegalAddress: the bad address ` + want.report)
+		if n := len(report.FindAllString(result.Stderr, -1)); n != want.faults {
+			t.Errorf("%s: %d reports for %d faults:\n%s", name, n, want.faults, result.Stderr)
+		}
 	}
 }
 

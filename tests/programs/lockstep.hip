@@ -1,20 +1,9 @@
 // What holds on a device whose warps are in lockstep and whose blocks can wait for one another, as on AMD's GPUs.
-#include <setjmp.h>
-#include <signal.h>
-#include <sys/mman.h>
-
 #include <numeric>
 
-#include "device_memory.h"
+#include "block_shapes.h"
 // It needs the runtime's header before it.
 #include <hip/hip_cooperative_groups.h>
-
-__device__ unsigned threadInBlock() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
-
-// One for each way in which a warp can lie in its block.
-static const dim3 shapes[] = {{64}, {70}, {32, 2}, {16, 2, 3}, {8, 8}, {16, 3}, {5, 3, 7}};
-
-static unsigned volume(dim3 shape) { return shape.x * shape.y * shape.z; }
 
 __device__ __attribute__((noinline)) void rotate(int* values, int lane) { values[lane] = values[(lane + 31) % 32]; }
 
@@ -37,59 +26,6 @@ static void plainMemory() {
   for (int t = 0; t < 64; t++) CHECK_EQ(got[t], (t + 29) % 32 + 1);
 }
 
-// Each of these indices has a stride that the compiler can see, and many of them wrap or leave the array in some lanes.
-// clang-format off
-#define INDICES(X) \
-  X(x + shift) X(x - shift) X(int(x) - int(shift)) X(shift - x) X(int(shift) - int(x)) X(2 * x + y) X(3 * int(x) - 40) \
-  X(4 * x) X(5 * x) X(y * shift + x) X(y) X(y - 1) X(z * 7 + y) X(t) X(t / 32) X(t % 32) X(t >> 4) X(t & 15) X(t & ~31u) \
-  X((int(t) - int(shift) * 32) / 32 + 2) X((int(t) - int(shift) * 32) % 32 + 31) X(int(x + (0x7ffffff0 + shift)) >> 20) \
-  X((unsigned char)(x + 250)) X((signed char)(x + 120) + 128) X(size_t(x + (shift - 8)) % 1000) X(int(x) * -2 + 100)
-// clang-format on
-#define COUNT(...) +1
-constexpr unsigned indexCount = 0 INDICES(COUNT), tableSize = 1024;
-
-// Reads and writes one element for each index that lies in the table.
-__host__ __device__ void useIndices(unsigned x, unsigned y, unsigned z, unsigned t, unsigned shift, const int* table, int* read,
-                                    int* marks) {
-#define USE(index)                                                               \
-  if (const auto i = (index); (unsigned long long)i < tableSize && t % 7 != 3) { \
-    *read = table[i];                                                            \
-    marks[i] = 1;                                                                \
-  }                                                                              \
-  read++, marks += tableSize;
-  INDICES(USE)
-}
-
-__global__ void useAllIndices(unsigned shift, const int* table, int* read, int* marks) {
-  const unsigned t = threadInBlock();
-  useIndices(threadIdx.x, threadIdx.y, threadIdx.z, t, shift, table, read + t * indexCount, marks);
-}
-
-// Any access outside the result faults.
-static void* betweenGuards(size_t bytes) {
-  char* memory = (char*)mmap(nullptr, 3 * bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  CHECK(memory != MAP_FAILED && !mprotect(memory + bytes, bytes, PROT_READ | PROT_WRITE));
-  return memory + bytes;
-}
-
-static void addresses() {
-  int* table = (int*)betweenGuards(tableSize * sizeof(int));
-  std::iota(table, table + tableSize, 5);
-  for (dim3 shape : shapes) {
-    for (unsigned shift : {0, 1, 3, 1000}) {
-      std::vector<int> read(volume(shape) * indexCount), marks(tableSize * indexCount);
-      int *gotRead = toDevice(read), *gotMarks = toDevice(marks);
-      useAllIndices<<<1, shape>>>(shift, table, gotRead, gotMarks);
-      for (unsigned t = 0; t < volume(shape); t++) {
-        useIndices(t % shape.x, t / shape.x % shape.y, t / shape.x / shape.y, t, shift, table, &read[t * indexCount], marks.data());
-      }
-      printf("%u x %u x %u, shifted by %u\n", shape.x, shape.y, shape.z, shift);
-      CHECK(toHost(gotRead, read.size()) == read);
-      CHECK(toHost(gotMarks, marks.size()) == marks);
-    }
-  }
-}
-
 __global__ void wrapsInShared(unsigned back, int* out) {
   __shared__ int values[64];
   values[threadIdx.x] = threadIdx.x;
@@ -103,23 +39,6 @@ static void sharedAddressesWrap() {
   wrapsInShared<<<1, 64>>>(1, out);
   const std::vector<int> got = toHost(out, 64);
   for (int t = 0; t < 64; t++) CHECK_EQ(got[t], t);
-}
-
-__global__ void divide(const int* numbers, int* out) {
-  const int a = numbers[threadIdx.x / 8], b = numbers[threadIdx.x % 8];
-  if (b != 0 && (a != INT_MIN || b != -1)) out[threadIdx.x] = a / b ^ a % b ^ unsigned(a) / b;
-  out[64] = a / b;  // whatever this gives, it does not trap
-}
-
-static void division() {
-  const std::vector<int> numbers = {0, 1, -1, 7, -9, INT_MAX, INT_MIN, INT_MAX - 1};
-  int* out = toDevice(std::vector<int>(65));
-  divide<<<1, 64>>>(toDevice(numbers), out);
-  const std::vector<int> got = toHost(out, 64);
-  for (int t = 0; t < 64; t++) {
-    const int a = numbers[t / 8], b = numbers[t % 8];
-    if (b != 0 && (a != INT_MIN || b != -1)) CHECK_EQ(got[t], int(a / b ^ a % b ^ unsigned(a) / b));
-  }
 }
 
 // The last warp of the last block goes first, and each waits for the one after it.
@@ -225,32 +144,6 @@ static void cooperativeLaunch() {
   CHECK(perUnit * units >= 32);
 }
 
-__global__ void overrun(int* values, size_t far) {
-  __syncthreads();
-  values[blockIdx.y == 2 && threadIdx.x == 40 ? far : 0] = 1;
-}
-
-static sigjmp_buf recovery;
-
-// A kernel's fault is an error until the device is reset, and the program's own faults stay its own.
-static void badAddress() {
-  for (int round = 0; round < 2; round++) {
-    int* values = toDevice(std::vector<int>(100));
-    overrun<<<dim3(1, 4), 64>>>(values, 1 << 20);
-    CHECK_EQ(hipDeviceSynchronize(), hipErrorIllegalAddress);
-    CHECK_EQ(hipDeviceSynchronize(), hipErrorIllegalAddress);
-    CHECK_OK(hipDeviceReset());
-    signal(SIGSEGV, [](int) { siglongjmp(recovery, 1); });
-  }
-  int* values = toDevice(std::vector<int>(100));
-  overrun<<<dim3(1, 4), 64>>>(values, 99);
-  CHECK_EQ(valueAt(values + 99), 1);
-  if (!sigsetjmp(recovery, 1)) {
-    *(volatile char*)mmap(nullptr, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) = 1;
-    CHECK(!"the write faults");
-  }
-}
-
 __global__ void awaitFlag(volatile int* flags) {
   flags[1] = 1;
   while (!flags[0]) {
@@ -295,24 +188,8 @@ static void recursion() {
   CHECK_EQ(valueAt(end), want);
 }
 
-__global__ void cosAndTan(float* cosines, float* tangents) {
-  cosines[threadIdx.x] = cosf(threadIdx.x);
-  tangents[threadIdx.x] = tanf(threadIdx.x);
-}
-
-// Programs compare the values at round angles with the host's, exactly.
-static void cosines() {
-  const int count = 1000;
-  float* both = toDevice(std::vector<float>(2 * count));
-  cosAndTan<<<1, count>>>(both, both + count);
-  const std::vector<float> got = toHost(both, 2 * count);
-  for (int angle = 0; angle < count; angle++) CHECK(got[angle] == (float)cosl(angle) && got[count + angle] == (float)tanl(angle));
-}
-
 int main(int argc, char** argv) {
-  const Case cases[] = {
-      CASE(plainMemory), CASE(addresses),         CASE(sharedAddressesWrap), CASE(division),   CASE(warpsAndBlocksWait),
-      CASE(locks),       CASE(cooperativeLaunch), CASE(faultStopsTheDevice), CASE(badAddress), CASE(recursion),
-      CASE(cosines),     CASE(delaysOverlap)};
+  const Case cases[] = {CASE(plainMemory),       CASE(sharedAddressesWrap), CASE(warpsAndBlocksWait), CASE(locks),
+                        CASE(cooperativeLaunch), CASE(faultStopsTheDevice), CASE(recursion),          CASE(delaysOverlap)};
   return RUN_CASE(cases, argc, argv);
 }
