@@ -63,7 +63,7 @@ func TestCPUCompilesOnlyWhatIsLaunched(t *testing.T) {
 	if log := r.passes(t, "once", 1); strings.Count(log, "stored the lowered kernel") != 1 {
 		t.Errorf("one kernel of the module should have been lowered:\n%s", log)
 	}
-	r.passes(t, "sweep", 5)
+	r.passes(t, "sweep", 7)
 	if log := r.passes(t, "sweep", 0); strings.Contains(log, "stored") {
 		t.Errorf("a warm start made something:\n%s", log)
 	}
