@@ -10,15 +10,17 @@ import (
 // cacheLine is its size on every x86-64 processor.
 const cacheLine = 64
 
-// prefetch asks for what a load is likely to want next, in a kernel with barriers. Its blocks load in bursts, between which
-// the processor's own prefetching has nothing to follow.
+// prefetch asks for what a load is likely to want next. Blocks with barriers load in bursts, between which the processor's
+// own prefetching has nothing to follow. A plain stream through main memory gains a little too.
 func (a access) prefetch() {
-	if a.regions == nil || a.at(a.pointer, a.block).kind != strided || a.spacing() <= 0 || isExclusive(a.pointer) {
+	loop := a.Innermost[a.block.Index]
+	streams := a.function == a.kernel && a.shape.isLine() && loop == nil
+	if a.regions == nil && !streams || a.at(a.pointer, a.block).kind != strided || a.spacing() <= 0 || isExclusive(a.pointer) {
 		return
 	}
 	// The next block comes here soonest, unless the warp goes round a loop on its own first.
 	lanes := a.blockSize(0)
-	if l := a.Innermost[a.block.Index]; l != nil && a.shape.isLine() && !slices.ContainsFunc(a.Order[l.First:l.End], hasBarrier) {
+	if loop != nil && a.shape.isLine() && !slices.ContainsFunc(a.Order[loop.First:loop.End], hasBarrier) {
 		lanes = llvm.Const(llvm.I32, abi.WarpSize)
 	}
 	const read, everyLevel, data = 0, 3, 1
