@@ -25,7 +25,7 @@ func TestCPUVectors(t *testing.T) {
 	t.Parallel()
 	for source, names := range map[string][]string{
 		"lockstep.hip": {"plainMemory", "sharedAddressesWrap", "recursion"},
-		"vectors.hip":  {"addresses", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines"},
+		"vectors.hip":  {"addresses", "records", "squares", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines"},
 		"regions.hip":  {"values", "arrays", "largeArrays", "apart", "loaded"},
 	} {
 		for _, name := range names {

@@ -68,6 +68,45 @@ static void addresses() {
   addressesIn<unsigned char>(dim3(16, 4));
 }
 
+template <class T, int count>
+struct Record {
+  T members[count];
+};
+
+template <class R>
+__host__ __device__ void fill(Thread thread, unsigned idle, R* records) {
+  R record;
+  auto* m = record.members;
+  constexpr int count = sizeof record / sizeof *m;
+  m[0] = thread.t, m[1] = thread.x + 7, m[count - 1] = thread.y;
+  if constexpr (count > 3) m[2] = 5 * thread.t;
+  if constexpr (count > 4) m[3] = 3, m[4] = idle;
+  if (thread.t != idle) records[thread.y * 80 + thread.x] = record;
+}
+
+template <class R>
+__global__ void fillAll(unsigned idle, R* records) {
+  fill(thisThread(), idle, records);
+}
+
+template <class R>
+static void recordsOf(dim3 shape) {
+  for (unsigned idle : {40, 1000}) {
+    std::vector<R> want(80 * 8);
+    R* records = toDevice(want);
+    fillAll<<<1, shape>>>(idle, records);
+    for (unsigned t = 0; t < volume(shape); t++) fill(threadOf(shape, t), idle, want.data());
+    CHECK(!memcmp(toHost(records, want.size()).data(), want.data(), want.size() * sizeof(R)));
+  }
+}
+
+static void records() {
+  for (dim3 shape : {dim3(70), dim3(16, 4)}) {
+    recordsOf<Record<double, 2>>(shape), recordsOf<Record<float, 3>>(shape);
+    recordsOf<Record<char, 4>>(shape), recordsOf<Record<int, 6>>(shape);
+  }
+}
+
 // Gives a bit for each comparison of an index with a bound, both ways round.
 template <class T>
 __host__ __device__ unsigned compareAll(Thread thread, std::make_unsigned_t<T> start, T bound) {
@@ -208,8 +247,24 @@ static void cosines() {
   for (int angle = 0; angle < count; angle++) CHECK(got[angle] == (float)cosl(angle) && got[count + angle] == (float)tanl(angle));
 }
 
+__global__ void square(double* values) {
+  double& x = values[3 * threadIdx.x];
+  (&x)[1] = powf(x, 2), (&x)[2] = pow(x, 2) + pow(x, 2.0);
+}
+
+static void squares() {
+  std::vector<double> values(3 * 64);
+  for (int i = 0; i < 64; i++) values[3 * i] = (i - 30) / 7.0;
+  double* all = toDevice(values);
+  square<<<1, 64>>>(all);
+  values = toHost(all, values.size());
+  for (int i = 0; i < 3 * 64; i += 3)
+    CHECK(values[i + 1] == float(values[i]) * float(values[i]) && values[i + 2] == 2 * (values[i] * values[i]));
+}
+
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(addresses),           CASE(comparisons),         CASE(division),
-                        CASE(everyThreadRunsOnce), CASE(atomicsOnOneAddress), CASE(cosines)};
+  const Case cases[] = {
+      CASE(addresses),           CASE(records), CASE(comparisons), CASE(squares), CASE(division), CASE(everyThreadRunsOnce),
+      CASE(atomicsOnOneAddress), CASE(cosines)};
   return RUN_CASE(cases, argc, argv);
 }

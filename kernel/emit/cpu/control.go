@@ -12,6 +12,11 @@ import (
 // isFull reports whether the current block is known to run with all lanes.
 func (e *emitter) isFull() bool { return e.mask == llvm.True(abi.WarpSize) }
 
+// hasAllLanes tests that at run time.
+func (e *emitter) hasAllLanes() llvm.Value {
+	return e.Compare("icmp eq", e.bits(e.mask), llvm.Const(llvm.I32, -1))
+}
+
 // bits returns a mask as an integer.
 func (e *emitter) bits(mask llvm.Value) llvm.Value {
 	return e.Cast("bitcast", mask, llvm.Int(mask.Type.Lanes))
@@ -70,8 +75,17 @@ func (e *emitter) enter(i int) {
 }
 
 func (e *emitter) emitBlock(b *spirv.Block) {
-	for _, v := range b.Insts[:len(b.Insts)-1] {
-		e.emitInstruction(v)
+	var record []*spirv.Value // whose stores are put off until its last
+	for i, v := range b.Insts[:len(b.Insts)-1] {
+		if record == nil {
+			record = e.recordAt(b.Insts[i:])
+		}
+		if !slices.Contains(record, v) {
+			e.emitInstruction(v)
+		} else if v == record[len(record)-1] {
+			e.emitRecord(record)
+			record = nil
+		}
 		if last := e.values[v.Index].last; last.Exists() {
 			e.blend(last, e.mask, e.vector(v))
 		}

@@ -25,7 +25,8 @@ type emitter struct {
 	entered  llvm.Value // the lanes that called the function
 	// iterations holds the start of each loop's header.
 	iterations map[*ssa.Loop]*llvm.Gap
-	regions    *regions // if the function is split at its barriers
+	numbers    ssa.ValueNumbers // once they are needed
+	regions    *regions         // if the function is split at its barriers
 
 	// The block that is being written.
 	block *spirv.Block
@@ -222,4 +223,3 @@ func (e *emitter) emitInstruction(v *spirv.Value) {
 		e.emitArithmetic(v)
 	}
 }
-

@@ -36,6 +36,13 @@ func (e *emitter) callMaths(v *spirv.Value, args []llvm.Value) llvm.Value {
 		// This nearly always rounds as the host's function does. It costs little more than the one for floats, and less for large angles.
 		wide := e.Cast("fpext", x, llvm.Double.Of(x.Type.Lanes))
 		return e.Cast("fptrunc", e.callSLEEF(name, "u35", []llvm.Value{wide}), x.Type)
+	case name == "fmod" && x.Type.Of(0) == llvm.Float: // whose quotients are all within SLEEF's range for doubles
+		wide := llvm.Double.Of(x.Type.Lanes)
+		return e.Cast("fptrunc", e.callSLEEF(name, "", []llvm.Value{e.Cast("fpext", x, wide), e.Cast("fpext", args[1], wide)}), x.Type)
+	case (name == "pow" || name == "pown") && isTwo(v.Args[1]):
+		return e.Binary("fmul", x, x)
+	case (name == "pow" || name == "powr") && x.Type.Of(0) == llvm.Float:
+		return e.floatPower(x, args[1])
 	case name == "pown": // in double, which holds every exponent
 		wide := llvm.Double.Of(x.Type.Lanes)
 		return e.Cast("fptrunc", e.power(e.Cast("fpext", x, wide), e.Cast("sitofp", args[1], wide)), x.Type)
@@ -50,15 +57,41 @@ func (e *emitter) callMaths(v *spirv.Value, args []llvm.Value) llvm.Value {
 	}
 }
 
+func isTwo(v *spirv.Value) bool {
+	if v.Op == spirv.OpFConvert || v.Op == spirv.OpConvertSToF {
+		return isTwo(v.Args[0])
+	}
+	two := map[int]uint64{32: uint64(math.Float32bits(2)), 64: math.Float64bits(2)}[v.Type.Bits]
+	if v.Type.Op == spirv.OpTypeInt {
+		two = 2
+	}
+	bits, known := v.Uint()
+	return known && bits == two && two != 0
+}
+
+// patch replaces some lanes of a result by what a slower method gives, which runs only if an active lane needs it.
+func (e *emitter) patch(result, wrong llvm.Value, slower func() llvm.Value) llvm.Value {
+	some := wrong
+	if wrong.Type.Lanes > 0 {
+		some = e.any(e.Select(e.mask, wrong, llvm.Zero(maskType)))
+	}
+	return e.Either(e.Not(some), func() llvm.Value { return result }, func() llvm.Value { return e.Select(wrong, slower(), result) })
+}
+
 // power asks the C library about the lanes that overflow, which they do a little too early in SLEEF 3.5.
 func (e *emitter) power(args ...llvm.Value) llvm.Value {
 	result := e.callSLEEF("pow", "u10", args)
 	overflows := e.Compare("fcmp oeq", e.Intrinsic(result.Type, "fabs", result), llvm.Real(result.Type, math.Inf(1)))
-	some := overflows
-	if overflows.Type.Lanes > 0 {
-		some = e.any(e.Select(e.mask, overflows, llvm.Zero(maskType)))
-	}
-	return e.Either(e.Not(some), func() llvm.Value { return result }, func() llvm.Value { return e.Select(overflows, e.callLibm("pow", result.Type.Of(0), args), result) })
+	return e.patch(result, overflows, func() llvm.Value { return e.callLibm("pow", result.Type.Of(0), args) })
+}
+
+// floatPower goes through a logarithm in double, which has bits to spare, wherever that is a finite number.
+func (e *emitter) floatPower(x, y llvm.Value) llvm.Value {
+	wide := llvm.Double.Of(x.Type.Lanes)
+	logarithm := e.Binary("fmul", e.Cast("fpext", y, wide), e.callSLEEF("log2", "u35", []llvm.Value{e.Cast("fpext", x, wide)}))
+	special := e.Compare("fcmp ueq", e.Intrinsic(wide, "fabs", logarithm), llvm.Real(wide, math.Inf(1)))
+	result := e.Cast("fptrunc", e.callSLEEF("exp2", "u35", []llvm.Value{logarithm}), x.Type)
+	return e.patch(result, special, func() llvm.Value { return e.power(x, y) })
 }
 
 // callSLEEF works on one register at a time. A scalar gets the same code, and so the same result.

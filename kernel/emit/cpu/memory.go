@@ -148,8 +148,7 @@ func (a access) choosePath(ofFullRow, ofRow func(row int) llvm.Value, scattered 
 	if a.isFull() {
 		return ifExact(byRows(ofFullRow))
 	}
-	full := a.Compare("icmp eq", a.bits(a.mask), llvm.Const(llvm.I32, -1))
-	return a.Either(a.Binary("and", a.holds(), full), byRows(ofFullRow), func() llvm.Value {
+	return a.Either(a.Binary("and", a.holds(), a.hasAllLanes()), byRows(ofFullRow), func() llvm.Value {
 		if a.address.stride == 0 || a.spacing() != 0 && a.hasMaskedAccess() {
 			return ifExact(byRows(ofRow))
 		}
