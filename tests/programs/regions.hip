@@ -61,6 +61,33 @@ struct Apart {
   }
 };
 
+// Threads wait at the loop's exits while others go round. None does at the first barrier, whatever the last block has left.
+struct Exits {
+  __host__ __device__ __attribute__((noinline)) static unsigned stir(unsigned value, unsigned times) {
+    for (unsigned i = 0; i < times; i++) value = value * 5 + 1;
+    return value;
+  }
+
+  __host__ __device__ static unsigned run(Thread thread, unsigned n) {
+    unsigned sum = thread.t;
+    if (thread.t % 7 != n % 7) {
+      for (unsigned step = 0;; step++) {
+        meet();
+        sum = sum * 3 + step;
+        if (step == (thread.t + n) % 5) {
+          sum = stir(sum, n) + 1;
+          break;
+        }
+        if (step == (thread.t * n) % 6) {
+          sum ^= stir(step, thread.t % 3);
+          break;
+        }
+      }
+    }
+    return sum;
+  }
+};
+
 template <class Body>
 __global__ void run(unsigned n, unsigned* out) {
   out[blockIdx.x * 128 + threadInBlock()] = Body::run(thisThread(), n + blockIdx.x);
@@ -108,6 +135,7 @@ int main(int argc, char** argv) {
                         {"arrays", agrees<Arrays<5>>},
                         {"largeArrays", agrees<Arrays<300>>},
                         {"apart", agrees<Apart>},
+                        {"exits", agrees<Exits>},
                         CASE(loaded)};
   return RUN_CASE(cases, argc, argv);
 }

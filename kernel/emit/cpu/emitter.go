@@ -81,9 +81,9 @@ func (g *generator) emitFunction(v version) {
 	}
 	e.values = make([]value, len(e.layouts))
 	e.begin(v)
-	e.makeVariables(v)
 	e.countStep()
 	e.enterRegion()
+	e.makeVariables(v)
 	e.Jump(e.places[0].body)
 	for i, n := range e.nodes {
 		e.enter(i)

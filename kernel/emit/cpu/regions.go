@@ -138,7 +138,8 @@ func (r *regions) params(f *llvm.Function) regionParams {
 	return regionParams{p[0], p[1], p[2], p[3], p[4:]}
 }
 
-// enterRegion leaves room for the jump to the region that is asked for.
+// enterRegion leaves room for the jump to the region that is asked for. No variable may be set before it, since a region
+// saves only what it has set itself.
 func (e *emitter) enterRegion() {
 	if e.regions != nil {
 		e.regions.start = e.Gap()
