@@ -13,7 +13,7 @@ func TestCPUThreads(t *testing.T) {
 	for _, name := range []string{
 		"everyBlockRunsOnceInOrder", "aShortKernelMayTurnLong", "spinningStreamsStarveNone", "aWaitingThreadStopsAtItsEvent",
 		"signalsReachAThreadThatRunsBlocks", "aThreadThatBlocksFaultsSurvivesThem", "exitInAHandler", "idleThreadsSleep",
-		"blockedStreamsHoldFewThreads",
+		"blockedStreamsHoldFewThreads", "blocksThatWaitGetThreads",
 	} {
 		for _, threads := range []string{"1", "2", "5"} {
 			t.Run(name+"/"+threads, func(t *testing.T) {

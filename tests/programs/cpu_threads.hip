@@ -116,6 +116,21 @@ static void aShortKernelMayTurnLong() {
   _Exit(passed());  // that kernel never ends
 }
 
+// Nothing else is queued, and the driver has had the time to fall asleep.
+static void blocksThatWaitGetThreads() {
+  const int blocks = units() + 3;
+  volatile int *arrived = zeros(blocks), *go = zeros(1);
+  for (int round = 0; round < 3; round++) {
+    std::fill_n(arrived, blocks, 0);
+    *go = 0;
+    usleep(100000);
+    arriveAndSpin<<<blocks, 1>>>(arrived, go);
+    CHECK(comesTrue([&] { return std::count(arrived, arrived + blocks, 1) == blocks; }));
+    *go = 1;
+    CHECK_OK(hipDeviceSynchronize());
+  }
+}
+
 static void spinningStreamsStarveNone() {
   const int count = 3 * units() + 2;
   volatile int *arrived = zeros(count), *go = zeros(1);
@@ -279,6 +294,7 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(everyBlockRunsOnceInOrder),
       CASE(aShortKernelMayTurnLong),
+      CASE(blocksThatWaitGetThreads),
       CASE(spinningStreamsStarveNone),
       CASE(aWaitingThreadStopsAtItsEvent),
       CASE(signalsReachAThreadThatRunsBlocks),

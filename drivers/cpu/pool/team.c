@@ -146,7 +146,8 @@ static bool claim(struct team* team, uint32_t home, uint32_t* range, uint64_t it
 static uint64_t recruit(struct team* team, uint64_t item_ps, uint64_t now) {
   struct pool* pool = &hipicd_pool;
   int32_t threads = (int32_t)pool->threads;
-  if ((uint32_t)team->state >= team->widest) return now;
+  // Even a full team needs the watchdog, if its items may wait for those that have not begun.
+  if ((uint32_t)team->state >= team->widest && (!team->most_waiting || team->drained)) return now;
   hipicd_watchdog_arm();
   for (int woken = 0; woken < WAKES_A_CHUNK && !team->drained; woken++, now = hipicd_pool_now()) {
     int32_t missing = (int32_t)team->width - (int32_t)(uint32_t)team->state;
