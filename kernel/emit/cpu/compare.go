@@ -28,8 +28,11 @@ func (o order) String() string {
 }
 
 // compareIndex returns the lanes of a comparison between a value that rises along each row and one that is the same there.
-// ok is false for any other instruction.
+// ok is false for any other instruction, and in a speculated block, whose operands may be undefined and so must decide no branch.
 func (e *emitter) compareIndex(v *spirv.Value) (mask llvm.Value, ok bool) {
+	if e.speculated {
+		return mask, false
+	}
 	o, ordered := orders[v.Op]
 	if !ordered && v.Op != spirv.OpIEqual && v.Op != spirv.OpINotEqual || v.Args[0].Type.Op != spirv.OpTypeInt || v.Args[0].Type.Bits < 32 {
 		return mask, false
