@@ -184,8 +184,10 @@ static void attributes() {
   CHECK_EQ(value, 400);
   CHECK_OK(hipModuleOccupancyMaxPotentialBlockSize(&grid, &block, tiled, 0, 0));
   CHECK(block == 128 && grid == device.multiProcessorCount);
+  int most;
+  CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&most, tiled, 32, 0));
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor / 3));
-  CHECK_EQ(value, std::min(device.maxBlocksPerMultiProcessor, 2));
+  CHECK_EQ(value, std::min(most, 2));
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor));
   CHECK_EQ(value, 0);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 256, 0));
