@@ -183,8 +183,9 @@ static void attributes() {
   CHECK_OK(hipFuncGetAttribute(&value, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, tiled));
   CHECK_EQ(value, 400);
   CHECK_OK(hipModuleOccupancyMaxPotentialBlockSize(&grid, &block, tiled, 0, 0));
-  CHECK(block == 128 && grid == device.multiProcessorCount);
   int most;
+  CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&most, tiled, 128, 0));
+  CHECK(block == 128 && most > 0 && grid == most * device.multiProcessorCount);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&most, tiled, 32, 0));
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor / 3));
   CHECK_EQ(value, std::min(most, 2));
