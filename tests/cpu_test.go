@@ -25,8 +25,10 @@ func TestCPUVectors(t *testing.T) {
 	t.Parallel()
 	for source, names := range map[string][]string{
 		"lockstep.hip": {"plainMemory", "sharedAddressesWrap", "recursion"},
-		"vectors.hip":  {"addresses", "records", "squares", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines"},
-		"regions.hip":  {"values", "arrays", "largeArrays", "apart", "exits", "loaded"},
+		"vectors.hip": {
+			"addresses", "records", "squares", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines", "emptyArms",
+		},
+		"regions.hip": {"values", "arrays", "largeArrays", "apart", "exits", "loaded"},
 	} {
 		for _, name := range names {
 			t.Run(name, func(t *testing.T) {

@@ -131,11 +131,7 @@ static void loaded() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {{"values", agrees<Values>},
-                        {"arrays", agrees<Arrays<5>>},
-                        {"largeArrays", agrees<Arrays<300>>},
-                        {"apart", agrees<Apart>},
-                        {"exits", agrees<Exits>},
-                        CASE(loaded)};
+  const Case cases[] = {{"values", agrees<Values>}, {"arrays", agrees<Arrays<5>>}, {"largeArrays", agrees<Arrays<300>>},
+                        {"apart", agrees<Apart>},   {"exits", agrees<Exits>},      CASE(loaded)};
   return RUN_CASE(cases, argc, argv);
 }

@@ -262,9 +262,30 @@ static void squares() {
     CHECK(values[i + 1] == float(values[i]) * float(values[i]) && values[i + 2] == 2 * (values[i] * values[i]));
 }
 
+// The arm is short enough to run even without lanes, and its operand comes from the C library, one lane at a time.
+__host__ __device__ inline double lowered(int i, double x) {
+  const double step = ldexp(1.5, i / 32);
+  x += step;
+  return x > 1000 ? x - step - 3 + step - 7 - step : x;
+}
+
+__global__ void lower(double* values) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  values[i] = lowered(i, values[i]);
+}
+
+static void emptyArms() {
+  std::vector<double> values(256);
+  for (int i = 0; i < 256; i++) values[i] = i % 80 == 79 ? 2000 : i;
+  double* all = toDevice(values);
+  lower<<<4, 64>>>(all);
+  const std::vector<double> got = toHost(all, values.size());
+  for (int i = 0; i < 256; i++) CHECK(got[i] == lowered(i, values[i]));
+}
+
 int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(addresses),           CASE(records), CASE(comparisons), CASE(squares), CASE(division), CASE(everyThreadRunsOnce),
-      CASE(atomicsOnOneAddress), CASE(cosines)};
+      CASE(atomicsOnOneAddress), CASE(cosines), CASE(emptyArms)};
   return RUN_CASE(cases, argc, argv);
 }

@@ -49,11 +49,18 @@ func (e *emitter) eachActive(body func(lane llvm.Value)) {
 		})
 		return
 	}
-	e.Loop(e.bits(e.mask), func(left llvm.Value) (next, again llvm.Value) {
-		body(e.Intrinsic(llvm.I32, "cttz", left, llvm.True(0)))
-		next = e.Binary("and", left, e.With("sub", left, 1))
-		return next, e.Compare("icmp ne", next, llvm.Zero(llvm.I32))
-	})
+	visit := func() {
+		e.Loop(e.bits(e.mask), func(left llvm.Value) (next, again llvm.Value) {
+			body(e.Intrinsic(llvm.I32, "cttz", left, llvm.True(0)))
+			next = e.Binary("and", left, e.With("sub", left, 1))
+			return next, e.Compare("icmp ne", next, llvm.Zero(llvm.I32))
+		})
+	}
+	if e.speculated { // it may have no lane, and yet compute a guarded operand anew
+		e.If(e.any(e.mask), visit)
+	} else {
+		visit()
+	}
 }
 
 // laneArray is a vector in memory, where a lane can be picked by its number. A bool takes a byte there.
