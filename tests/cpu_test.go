@@ -26,7 +26,7 @@ func TestCPUVectors(t *testing.T) {
 	for source, names := range map[string][]string{
 		"lockstep.hip": {"plainMemory", "sharedAddressesWrap", "recursion"},
 		"vectors.hip": {
-			"addresses", "records", "squares", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines", "emptyArms",
+			"addresses", "records", "puns", "squares", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines", "emptyArms",
 		},
 		"regions.hip": {"values", "arrays", "largeArrays", "apart", "exits", "loaded"},
 	} {

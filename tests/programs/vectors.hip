@@ -247,6 +247,26 @@ static void cosines() {
   for (int angle = 0; angle < count; angle++) CHECK(got[angle] == (float)cosl(angle) && got[count + angle] == (float)tanl(angle));
 }
 
+__host__ __device__ uint64_t pun(unsigned t) {
+  union {
+    double real;
+    uint64_t all;
+    float halves[2];
+    unsigned short quarters[4];
+  } u = {t + 0.3};
+  if (t % 3) u.quarters[1] += t;
+  for (unsigned i = 0; i < t % 4; i++) u.halves[1] += 1, u.all += u.quarters[3];
+  return u.all;
+}
+
+__global__ void punAll(uint64_t* out) { out[threadIdx.x] = pun(threadIdx.x); }
+
+static void puns() {
+  uint64_t* out = toDevice(std::vector<uint64_t>(70));
+  punAll<<<1, 70>>>(out);
+  for (unsigned t = 0; t < 70; t++) CHECK(valueAt(out + t) == pun(t));
+}
+
 __global__ void square(double* values) {
   double& x = values[3 * threadIdx.x];
   (&x)[1] = powf(x, 2), (&x)[2] = pow(x, 2) + pow(x, 2.0);
@@ -284,8 +304,15 @@ static void emptyArms() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {
-      CASE(addresses),           CASE(records), CASE(comparisons), CASE(squares), CASE(division), CASE(everyThreadRunsOnce),
-      CASE(atomicsOnOneAddress), CASE(cosines), CASE(emptyArms)};
+  const Case cases[] = {CASE(addresses),
+                        CASE(records),
+                        CASE(puns),
+                        CASE(comparisons),
+                        CASE(squares),
+                        CASE(division),
+                        CASE(everyThreadRunsOnce),
+                        CASE(atomicsOnOneAddress),
+                        CASE(cosines),
+                        CASE(emptyArms)};
   return RUN_CASE(cases, argc, argv);
 }
