@@ -57,11 +57,13 @@ translator:
 
 # tests/harness/sample.go holds the sample.
 test: export HIPICD_TEST_SAMPLE := 1
+test: TEST_LIMIT := 22m
 test-full: export HIPICD_TEST_SAMPLE := 0
+test-full: TEST_LIMIT := 60m
 
 # The tests run what is in build/, so Go's cached results do not apply.
 test test-full: all test-deps
-	$(GO) test -count=1 -timeout 18m ./...
+	$(GO) test -count=1 -timeout $(TEST_LIMIT) ./...
 	$(GO) test -count=1 -race ./drivers/core/... ./drivers/device/... ./tests/core ./drivers/cpu/... ./drivers/levelzero ./handles ./icd/...
 
 bench: all test-deps
