@@ -188,7 +188,7 @@ static void attributes() {
   CHECK(block == 128 && most > 0 && grid == most * device.multiProcessorCount);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&most, tiled, 32, 0));
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor / 3));
-  CHECK_EQ(value, std::min(most, 2));
+  CHECK(value > 0 && value == most);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 32, device.maxSharedMemoryPerMultiProcessor));
   CHECK_EQ(value, 0);
   CHECK_OK(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(&value, tiled, 256, 0));

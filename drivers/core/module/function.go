@@ -199,8 +199,7 @@ func (c *Registry) activeBlocks(f *Function, threads, dynamicShared uint64) uint
 	if f.Waits && threads > abi.WarpSize { // more would run, but take hundreds of times as long to meet
 		return 1
 	}
-	shared := uint64(f.StaticShared+f.ScratchShared) + dynamicShared
-	return min(c.BlocksPerUnit(threads), c.Info.SharedMemory/max(shared, 1))
+	return c.BlocksPerUnit(threads) // each of which has shared memory of its own
 }
 
 func (c call) HipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, handle hip.Function, threads int32, shared uint64) error {
