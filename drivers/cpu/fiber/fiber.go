@@ -9,7 +9,6 @@ import "C"
 
 import (
 	"math/bits"
-	"os"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/pages"
 	"hipicd/drivers/device"
 	_ "hipicd/internal/faults" // for fiber.c
 	"hipicd/kernel/abi"
@@ -100,7 +100,7 @@ var catchFaults = sync.OnceFunc(func() { C.hipicd_cpu_catch_faults() })
 func (j *Job) stackSize() int {
 	// The tops of the stacks are staggered, and the C library's functions run on them too.
 	const margin = 128 << 10
-	return guardBytes + (j.StackBytes+margin+os.Getpagesize()-1)&-os.Getpagesize()
+	return guardBytes + int(pages.RoundUp(uint64(j.StackBytes+margin)))
 }
 
 // grow replaces a worker's memory with some that has room for a job.

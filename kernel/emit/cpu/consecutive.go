@@ -10,12 +10,12 @@ import (
 )
 
 // An index that has been clamped, wrapped round or taken apart by division is varying, but in most warps its lanes are
-// still consecutive. Testing for that costs a tenth of a gather.
+// still consecutive. A few vector instructions test for that, and save a gather.
 
 // hopeForRows gives a varying address a guarded stride, if it has an index that may rise by one from lane to lane.
 func (a *access) hopeForRows() {
 	path, index, scale := a.findIndex()
-	if index == nil || scale <= 0 || scale%int64(a.element.Size) != 0 || scale > maxSpacing*int64(a.element.Size) ||
+	if index.Type.IsPointer() || scale <= 0 || scale%int64(a.element.Size) != 0 || scale > maxSpacing*int64(a.element.Size) ||
 		!a.mayRise(index, map[*spirv.Value]bool{}) {
 		return
 	}
@@ -43,7 +43,7 @@ func (a *access) hopeForRows() {
 }
 
 // findIndex takes an address apart into an index and the instructions, from the last, that scale it and add to it what is
-// the same along each row. The index is nil if the address is of another form.
+// the same along each row. If the address is of another form, the index is a pointer.
 func (a *access) findIndex() (path []*spirv.Value, index *spirv.Value, scale int64) {
 	isFlat := func(l layout) bool { return l.kind != varying && l.stride == 0 && !l.guarded }
 	index, scale = a.pointer, 1
@@ -61,15 +61,9 @@ func (a *access) findIndex() (path []*spirv.Value, index *spirv.Value, scale int
 		case v.Op == spirv.OpIAdd && !a.wouldWrap(v, path):
 		case (v.Op == spirv.OpSConvert || v.Op == spirv.OpUConvert) && v.Type.Bits == 64 && rest[0].Type.Bits == 32:
 		default:
-			if v.Type.IsPointer() {
-				return nil, nil, 0
-			}
 			return path, index, scale
 		}
 		path, index = append(path, v), rest[0]
-	}
-	if index.Type.IsPointer() {
-		return nil, nil, 0
 	}
 	return path, index, scale
 }

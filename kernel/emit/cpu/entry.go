@@ -101,12 +101,10 @@ func (g *generator) canSweep() bool {
 func (e *entry) sweep(first, length llvm.Value) {
 	left := e.blockID[0]
 	e.eachWarp(func(warp llvm.Value) {
-		e.Loop(llvm.Zero(llvm.I64), func(n llvm.Value) (next, again llvm.Value) {
+		e.Count(length, func(n llvm.Value) {
 			note(e.Function, e.fiber, unsafe.Offsetof(Fiber{}.Block), e.Binary("add", first, n))
 			e.blockID[0] = e.Binary("add", left, e.Cast("trunc", n, llvm.I32))
 			e.runWarp(llvm.Void, warp)
-			next = e.With("add", n, 1)
-			return next, e.Compare("icmp ne", next, length)
 		})
 	})
 }
@@ -114,11 +112,7 @@ func (e *entry) sweep(first, length llvm.Value) {
 func (e *entry) eachWarp(body func(warp llvm.Value)) {
 	// The bound tells LLVM that no thread's number is large.
 	warps := e.With("add", e.With("and", e.With("lshr", e.With("sub", e.threads, 1), warpBits), maxWarps-1), 1)
-	e.Loop(llvm.Zero(llvm.I32), func(warp llvm.Value) (next, again llvm.Value) {
-		body(warp)
-		next = e.With("add", warp, 1)
-		return next, e.Compare("icmp ult", next, warps)
-	})
+	e.Count(warps, body)
 }
 
 const (

@@ -54,13 +54,14 @@ func generate(u *front.Unit, k *front.Kernel, r Request, level Level) (*Code, er
 		g.findTraits()
 		return g
 	}
-	if g := newGenerator(); g.canSplit() {
+	g := newGenerator()
+	if g.canSplit() {
 		g.split, g.Fibers = newRegions(p), false
 		if g.emitFunctions(); g.split.areSmall() {
 			return g.finish()
 		}
+		g = newGenerator()
 	}
-	g := newGenerator()
 	g.emitFunctions()
 	return g.finish()
 }

@@ -42,11 +42,7 @@ func (e *emitter) eachLane(results []llvm.Type, operands []llvm.Value, body func
 
 func (e *emitter) eachActive(body func(lane llvm.Value)) {
 	if e.isFull() {
-		e.Loop(llvm.Zero(llvm.I32), func(lane llvm.Value) (next, again llvm.Value) {
-			body(lane)
-			next = e.With("add", lane, 1)
-			return next, e.Compare("icmp ne", next, llvm.Const(llvm.I32, abi.WarpSize))
-		})
+		e.Count(llvm.Const(llvm.I32, abi.WarpSize), body)
 		return
 	}
 	visit := func() {

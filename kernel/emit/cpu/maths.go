@@ -34,11 +34,9 @@ func (e *emitter) callMaths(v *spirv.Value, args []llvm.Value) llvm.Value {
 		return e.callSLEEF(name, "u35", args)
 	case (name == "cos" || name == "tan") && x.Type.Of(0) == llvm.Float:
 		// This nearly always rounds as the host's function does. It costs little more than the one for floats, and less for large angles.
-		wide := e.Cast("fpext", x, llvm.Double.Of(x.Type.Lanes))
-		return e.Cast("fptrunc", e.callSLEEF(name, "u35", []llvm.Value{wide}), x.Type)
+		return e.callInDouble(name, "u35", args)
 	case name == "fmod" && x.Type.Of(0) == llvm.Float: // whose quotients are all within SLEEF's range for doubles
-		wide := llvm.Double.Of(x.Type.Lanes)
-		return e.Cast("fptrunc", e.callSLEEF(name, "", []llvm.Value{e.Cast("fpext", x, wide), e.Cast("fpext", args[1], wide)}), x.Type)
+		return e.callInDouble(name, "", args)
 	case (name == "pow" || name == "pown") && isTwo(v.Args[1]):
 		return e.Binary("fmul", x, x)
 	case (name == "pow" || name == "powr") && x.Type.Of(0) == llvm.Float:
@@ -55,6 +53,15 @@ func (e *emitter) callMaths(v *spirv.Value, args []llvm.Value) llvm.Value {
 	default:
 		return e.fail(llvm.TypeOf(v.Type).Of(x.Type.Lanes), "the function "+name)
 	}
+}
+
+// callInDouble is callSLEEF for floats, through the function for doubles.
+func (e *emitter) callInDouble(name, accuracy string, args []llvm.Value) llvm.Value {
+	wide := make([]llvm.Value, len(args))
+	for i, arg := range args {
+		wide[i] = e.Cast("fpext", arg, llvm.Double.Of(arg.Type.Lanes))
+	}
+	return e.Cast("fptrunc", e.callSLEEF(name, accuracy, wide), args[0].Type)
 }
 
 func isTwo(v *spirv.Value) bool {

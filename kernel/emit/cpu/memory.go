@@ -217,7 +217,11 @@ func (a access) loadFullRow(row int) llvm.Value {
 	case a.address.stride == 0:
 		return a.Splat(a.Load(t, base, 1), lanes)
 	case spacing == 0:
-		return a.loadEach(lanes, func(lane int) llvm.Value { return a.Offset(base, lane*int(a.address.stride)) })
+		all := llvm.Poison(t.Of(lanes))
+		for lane := range lanes {
+			all = a.Emit(all.Type, "insertelement %v, %v, i32 %d", all, a.Load(t, a.Offset(base, lane*int(a.address.stride)), 1), lane)
+		}
+		return all
 	case spacing > 1:
 		length, gap := lanes/2*spacing, spacing-1
 		low, high := a.Load(t.Of(length), base, 1), a.Load(t.Of(length), a.Offset(base, (length-gap)*a.element.Size), 1)
@@ -226,15 +230,6 @@ func (a access) loadFullRow(row int) llvm.Value {
 	s := a.spanOf(row)
 	all := a.Load(t.Of(lanes), s.start, 1)
 	return a.Shuffle(all, llvm.Poison(all.Type), lanes, s.place)
-}
-
-func (a access) loadEach(lanes int, address func(lane int) llvm.Value) llvm.Value {
-	t := llvm.TypeOf(a.element)
-	all := llvm.Poison(t.Of(lanes))
-	for lane := range lanes {
-		all = a.Emit(all.Type, "insertelement %v, %v, i32 %d", all, a.Load(t, address(lane), 1), lane)
-	}
-	return all
 }
 
 func (a access) gather() llvm.Value {

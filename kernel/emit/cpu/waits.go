@@ -45,7 +45,7 @@ func (p polling) polls(v *spirv.Value) bool {
 	switch {
 	case warp.KindOf(v) == warp.Fence: // the plain loads after it must see new values, unless it only belongs to a barrier
 		scope, _ := v.Args[0].Int()
-		return scope < spirv.ScopeWorkgroup || !slices.ContainsFunc(v.Block.Insts, isBarrier)
+		return scope < spirv.ScopeWorkgroup || !hasBarrier(v.Block)
 	case v.Op == spirv.OpFunctionCall:
 		return p.functions[v.Func] || p.used[v] && (strings.HasPrefix(v.Func.Name, "__hipicd_atomic_") || v.Calls(clockName))
 	default:

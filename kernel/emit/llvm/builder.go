@@ -199,6 +199,15 @@ func (f *Function) Loop(first Value, body func(Value) (next, again Value)) {
 	f.Begin(end)
 }
 
+// Count runs body on each integer from 0 up to n, which is at least 1.
+func (f *Function) Count(n Value, body func(i Value)) {
+	f.Loop(Zero(n.Type), func(i Value) (next, again Value) {
+		body(i)
+		next = f.With("add", i, 1)
+		return next, f.Compare("icmp ult", next, n)
+	})
+}
+
 // Bytes returns room on the stack.
 func (f *Function) Bytes(size, align int) Value {
 	v := f.register(Pointer)
