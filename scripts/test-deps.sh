@@ -9,6 +9,7 @@ need_debian "${hip_packages[@]}" g++ libze-dev opencl-c-headers spirv-headers sp
 scripts/translator.sh
 need_pocl
 need_intel
+scripts/intel-gpu.sh
 need_conda level-zero level-zero=1.33 # the loader and its layers; the headers are libze-dev's
 need_conda rocm hip-runtime-amd=6.3.3
 need_unpacked rocm-5.7 trixie libamdhip64-dev libamdhip64-5

@@ -54,7 +54,11 @@ func (c Command) Run(t testing.TB) Result {
 
 	home := t.TempDir()
 	var stdout, stderr strings.Builder
-	command := exec.CommandContext(ctx, c.Path, c.Args...)
+	line := append([]string{c.Path}, c.Args...)
+	if i := slices.IndexFunc(c.Runtimes, func(r Runtime) bool { return r.Launcher != nil }); i >= 0 {
+		line = slices.Concat(c.Runtimes[i].Launcher, line)
+	}
+	command := exec.CommandContext(ctx, line[0], line[1:]...)
 	command.Env, command.Dir = c.environment(t, home), cmp.Or(c.Dir, home)
 	command.Stdout, command.Stderr = &stdout, &stderr
 	// The time limit ends the program's children too.

@@ -19,6 +19,8 @@ type Runtime struct {
 	Manifest, Library string
 	// Preload holds what a C++ program must preload to load the runtime: a newer libstdc++, if any.
 	Preload []string
+	// Launcher, if any, is the command that must start a program for it to load the runtime.
+	Launcher []string
 	// Env holds the NAME=value settings that it needs.
 	Env []string
 	// Review, if any, fails the test for what the driver wrote to stderr, and returns stderr

@@ -16,6 +16,9 @@ static inline size_t hipicd_mul_add(size_t a, size_t b, size_t c) {
 // Tells whether count things from an offset end within a limit.
 static inline bool hipicd_fits(size_t offset, size_t count, size_t limit) { return offset <= limit && count <= limit - offset; }
 
+// Tells whether memory could have this address and size. A GPU's addresses may have their highest bit set, but no size has.
+static inline bool hipicd_can_exist(uintptr_t address, size_t size) { return size <= PTRDIFF_MAX && size <= UINTPTR_MAX - address; }
+
 static inline bool hipicd_is_empty(hipExtent extent) { return !extent.width || !extent.height || !extent.depth; }
 
 static inline bool hipicd_box_within(hipPos at, hipExtent extent, hipExtent whole) {
@@ -48,6 +51,6 @@ static inline struct hipicd_box_layout hipicd_box_lay_out(uintptr_t address, siz
   if (!height) height = hipicd_mul_add(1, at.y, extent.height);
   size_t end = hipicd_box_end(pitch, height, at, extent);
   bool valid = address && hipicd_fits(at.x, extent.width, pitch) &&
-               (extent.depth == 1 || hipicd_fits(at.y, extent.height, height)) && hipicd_fits(address, end, INTPTR_MAX);
+               (extent.depth == 1 || hipicd_fits(at.y, extent.height, height)) && hipicd_can_exist(address, end);
   return (struct hipicd_box_layout){pitch, height, hipicd_box_offset(pitch, height, at), end, valid};
 }

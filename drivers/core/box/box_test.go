@@ -44,12 +44,23 @@ func TestLocateRefusesWhatLeavesTheAddressSpace(t *testing.T) {
 		e  hip.Extent
 	}{
 		{e: one},
-		{p: hip.PitchedPtr{Ptr: 1}, e: hip.Extent{Width: math.MaxInt64, Height: 1, Depth: 1}},
+		{p: hip.PitchedPtr{Ptr: 1}, e: hip.Extent{Width: 1 << 63, Height: 1, Depth: 1}},
+		{p: hip.PitchedPtr{Ptr: 1}, e: hip.Extent{Width: 1 << 62, Height: 2, Depth: 1}},
+		{p: hip.PitchedPtr{Ptr: math.MaxUint64 - 7}, e: hip.Extent{Width: 8, Height: 1, Depth: 1}},
+		{p: hip.PitchedPtr{Ptr: math.MaxUint64 - 7}, e: hip.Extent{Width: 4, Height: 2, Depth: 1}},
 		{p: hip.PitchedPtr{Ptr: 1}, at: hip.Pos{X: math.MaxUint64}, e: one},
 		{p: hip.PitchedPtr{Ptr: 1, Pitch: 1 << 32, Ysize: 1 << 32}, at: hip.Pos{Z: 1}, e: one},
 	} {
 		if _, _, valid := box.Locate(c.p, c.at, c.e); valid {
 			t.Errorf("case %d is accepted", i)
+		}
+	}
+}
+
+func TestLocateTakesAddressesWithTheHighestBitSet(t *testing.T) {
+	for _, height := range []uint64{1, 2} {
+		if _, _, valid := box.Locate(hip.PitchedPtr{Ptr: 0xffff_8000_0000_0000}, hip.Pos{}, hip.Extent{Width: 8, Height: height, Depth: 1}); !valid {
+			t.Errorf("a box of %d rows is refused", height)
 		}
 	}
 }

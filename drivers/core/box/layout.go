@@ -19,7 +19,7 @@ import (
 func Locate(p hip.PitchedPtr, at hip.Pos, e hip.Extent) (b Box, size uint64, valid bool) {
 	// A plain run of bytes, as in hipMemcpy, has no geometry, and saves the call into C.
 	if at == (hip.Pos{}) && e.Height == 1 && e.Depth == 1 && p.Ysize <= 1 && (p.Pitch == 0 || p.Pitch == e.Width) {
-		return Box{p.Ptr, e.Width, e.Width}, e.Width, p.Ptr != 0 && Fits(uint64(p.Ptr), e.Width, math.MaxInt64)
+		return Box{p.Ptr, e.Width, e.Width}, e.Width, p.Ptr != 0 && e.Width <= math.MaxInt64 && Fits(uint64(p.Ptr), e.Width, math.MaxUint64)
 	}
 	return layOut(p, at, e)
 }
