@@ -40,6 +40,9 @@ handles:
   hipExternalMemory_t: {kind: external_memory, invalid: hipErrorInvalidValue}
   hipExternalSemaphore_t: {kind: external_semaphore, invalid: hipErrorInvalidValue}
   hipGraphicsResource_t: {kind: graphics_resource, invalid: hipErrorInvalidValue}
+  hipLibrary_t: {kind: code_library, invalid: hipErrorInvalidValue}
+  hipLinkState_t: {kind: link_state, invalid: hipErrorInvalidValue}
+  hipExecutionCtx_t: {kind: execution_context, invalid: hipErrorInvalidValue}
 
 # Pointers to objects that programs or kernels read, or that no driver owns. They are not handles.
 objects: [hipArray_t, hipArray_const_t, hipMipmappedArray_t, hipMipmappedArray_const_t, hipTextureObject_t,
@@ -410,7 +413,15 @@ enums:
       hipJitOptionTargetFromContext: 8, hipJitOptionTarget: 9, hipJitOptionFallbackStrategy: 10,
       hipJitOptionGenerateDebugInfo: 11, hipJitOptionLogVerbose: 12, hipJitOptionGenerateLineInfo: 13,
       hipJitOptionCacheMode: 14, hipJitOptionSm3xOpt: 15, hipJitOptionFastCompile: 16,
-      hipJitOptionNumOptions: 17}
+      hipJitOptionNumOptions: 17, hipJitOptionIRtoISAOptExt: 10000, hipJitOptionIRtoISAOptCountExt: 10001}
+  hipJitInputType:
+    values: {hipJitInputCubin: 0, hipJitInputPtx: 1, hipJitInputFatBinary: 2, hipJitInputObject: 3,
+      hipJitInputLibrary: 4, hipJitInputNvvm: 5, hipJitInputLLVMBitcode: 100, hipJitInputLLVMBundledBitcode: 101,
+      hipJitInputLLVMArchivesOfBundledBitcode: 102, hipJitInputSpirv: 103}
+  hipLibraryOption:
+    values: {hipLibraryHostUniversalFunctionAndDataTable: 0, hipLibraryBinaryIsPreserved: 1}
+  hipMemcpy3DOperandType:
+    values: {hipMemcpyOperandTypePointer: 1, hipMemcpyOperandTypeArray: 2, hipMemcpyOperandTypeMax: 2147483647}
   hipFuncAttribute:
     values: {hipFuncAttributeMaxDynamicSharedMemorySize: 8, hipFuncAttributePreferredSharedMemoryCarveout: 9,
       hipFuncAttributeMax: 10}
@@ -747,6 +758,24 @@ structs:
   hipMemcpyAttributes:
     fields:
       - hipMemcpySrcAccessOrder srcAccessOrder, hipMemLocation srcLocHint, hipMemLocation dstLocHint, unsigned flags
+  hipOffset3D:
+    fields:
+      - size_t x, size_t y, size_t z
+  hipMemcpy3DOperand:
+    fields:
+      - hipMemcpy3DOperandType type
+      - union: op
+        fields:
+          - struct: ptr
+            fields:
+              - void* ptr, size_t rowLength, size_t layerHeight, hipMemLocation locHint
+          - struct: array
+            fields:
+              - hipArray_t array, hipOffset3D offset
+  hipMemcpy3DBatchOp:
+    fields:
+      - hipMemcpy3DOperand src, hipMemcpy3DOperand dst, hipExtent extent, hipMemcpySrcAccessOrder srcAccessOrder,
+        unsigned flags
   hipMemcpy3DPeerParms:
     fields:
       - hipArray_t srcArray, hipPos srcPos, hipPitchedPtr srcPtr, hipDevice_t srcDevice, hipArray_t dstArray,
@@ -1039,19 +1068,24 @@ functions:
     node: hip_4.2
     returns: void
     params: out const char** pch, out unsigned* size
+    by: loader
   hipGetCmdName:
     node: hip_4.2
     returns: const char*
     params: unsigned op
+    by: loader
   amd_dbgapi_get_build_name:
     node: hip_4.5
     returns: const char*
+    by: loader
   amd_dbgapi_get_git_hash:
     node: hip_4.5
     returns: const char*
+    by: loader
   amd_dbgapi_get_build_id:
     node: hip_4.5
     returns: size_t
+    by: loader
   hipEventRecordWithFlags:
     node: hip_6.4
     params: hipEvent_t event, hipStream_t stream, unsigned flags
@@ -3425,6 +3459,7 @@ functions:
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipExternalSemaphoreWaitNodeParams* nodeParams
     route: graph
+    forward_by_hand: nodeParams
   hipGraphAddExternalSemaphoresSignalNode:
     node: hip_5.3
     tracer_id: 371
@@ -3432,36 +3467,43 @@ functions:
       in[numDependencies] const hipGraphNode_t* pDependencies, size_t numDependencies,
       const hipExternalSemaphoreSignalNodeParams* nodeParams
     route: graph
+    forward_by_hand: nodeParams
   hipGraphExternalSemaphoresSignalNodeSetParams:
     node: hip_5.3
     tracer_id: 376
     params: hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams
     route: hNode
+    forward_by_hand: nodeParams
   hipGraphExternalSemaphoresWaitNodeSetParams:
     node: hip_5.3
     tracer_id: 378
     params: hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams
     route: hNode
+    forward_by_hand: nodeParams
   hipGraphExternalSemaphoresSignalNodeGetParams:
     node: hip_5.3
     tracer_id: 375
     params: hipGraphNode_t hNode, out hipExternalSemaphoreSignalNodeParams* params_out
     route: hNode
+    forward_by_hand: params_out
   hipGraphExternalSemaphoresWaitNodeGetParams:
     node: hip_5.3
     tracer_id: 377
     params: hipGraphNode_t hNode, out hipExternalSemaphoreWaitNodeParams* params_out
     route: hNode
+    forward_by_hand: params_out
   hipGraphExecExternalSemaphoresSignalNodeSetParams:
     node: hip_5.3
     tracer_id: 373
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams
     route: hGraphExec
+    forward_by_hand: nodeParams
   hipGraphExecExternalSemaphoresWaitNodeSetParams:
     node: hip_5.3
     tracer_id: 374
     params: hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams
     route: hGraphExec
+    forward_by_hand: nodeParams
   hipDrvGraphMemcpyNodeGetParams:
     node: hip_6.0
     tracer_id: 368
@@ -3794,11 +3836,15 @@ functions:
   hipLaunchKernelExC:
     node: hip_6.5
     params: const hipLaunchConfig_t* config, hipicd_symbol_t fPtr, in void** args
-    by: loader
+    route: config
+    fallback: true
+    bad_stream: hipicd_bad_launch_stream()
   hipDrvLaunchKernelEx:
     node: hip_6.5
     params: const HIP_LAUNCH_CONFIG* config, hipFunction_t f, in void** params, in void** extra
-    by: loader
+    route: config
+    fallback: true
+    bad_stream: hipicd_bad_launch_stream()
   hipModuleGetFunctionCount:
     node: hip_7.1
     params: out unsigned* count, hipModule_t mod
@@ -3881,12 +3927,315 @@ functions:
     params: in[count] void** dsts, in[count] void** srcs, in[count] size_t* sizes, size_t count,
       in[numAttrs] hipMemcpyAttributes* attrs, in[numAttrs] size_t* attrsIdxs, size_t numAttrs, out size_t* failIdx,
       hipStream_t stream
-    by: loader
+    route: stream
+    fallback: true
   hipDeviceGetTexture1DLinearMaxWidth:
     node: hip_4.2
     params: out size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device
     route: device
     by: runtime
+  hipLibraryLoadData:
+    node: hip_7.2
+    params: out hipLibrary_t* lib, hipicd_image_t code, in[numJitOptions] hipJitOption* jitOptions,
+      in[numJitOptions] void** jitOptionsValues, unsigned numJitOptions,
+      in[numLibraryOptions] hipLibraryOption* libraryOptions, in[numLibraryOptions] void** libraryOptionValues,
+      unsigned numLibraryOptions
+    by: runtime
+  hipLibraryLoadFromFile:
+    node: hip_7.2
+    params: out hipLibrary_t* lib, const char* fileName, in[numJitOptions] hipJitOption* jitOptions,
+      in[numJitOptions] void** jitOptionsValues, unsigned numJitOptions,
+      in[numLibraryOptions] hipLibraryOption* libraryOptions, in[numLibraryOptions] void** libraryOptionValues,
+      unsigned numLibraryOptions
+    by: runtime
+  hipLibraryUnload:
+    node: hip_7.2
+    params: consumed hipLibrary_t lib
+    route: lib
+    by: runtime
+    bad_handle: hipErrorInvalidHandle
+  hipLibraryGetKernel:
+    node: hip_7.2
+    params: out hipFunction_t* kernel, hipLibrary_t lib, const char* name
+    route: lib
+    by: runtime
+  hipLibraryGetKernelCount:
+    node: hip_7.2
+    params: out unsigned* count, hipLibrary_t lib
+    route: lib
+    by: runtime
+  hipLibraryEnumerateKernels:
+    node: hip_7.2
+    params: out[numKernels] hipFunction_t* kernels, unsigned numKernels, hipLibrary_t lib
+    route: lib
+    by: runtime
+  hipLibraryGetGlobal:
+    node: hip_7.2
+    params: out void** dptr, out size_t* bytes, hipLibrary_t lib, const char* name
+    route: lib
+    by: runtime
+    bad_handle: hipErrorInvalidHandle
+  hipLibraryGetManaged:
+    node: hip_7.2
+    params: out void** dptr, out size_t* bytes, hipLibrary_t lib, const char* name
+    route: lib
+    by: runtime
+    bad_handle: hipErrorInvalidHandle
+  hipLibraryGetModule:
+    node: hip_7.2
+    params: out hipModule_t* module, hipLibrary_t lib
+    route: lib
+    by: runtime
+    bad_handle: hipErrorInvalidHandle
+  hipKernelGetLibrary:
+    node: hip_7.2
+    params: out hipLibrary_t* lib, hipFunction_t kernel
+    route: kernel
+    by: runtime
+    bad_handle: hipErrorInvalidValue
+  hipKernelGetFunction:
+    node: hip_7.2
+    params: out hipFunction_t* function, hipFunction_t kernel
+    route: kernel
+    fallback: true
+    bad_handle: hipErrorInvalidValue
+  hipKernelGetParamInfo:
+    node: hip_7.2
+    params: hipFunction_t kernel, size_t paramIndex, out size_t* paramOffset, out size_t* paramSize
+    route: kernel
+    by: runtime
+    bad_handle: hipErrorInvalidValue
+  hipKernelGetAttribute:
+    node: hip_7.2
+    params: out int* value, hipFunction_attribute attrib, hipFunction_t kernel, hipDevice_t device
+    route: kernel
+    fallback: true
+  hipKernelSetAttribute:
+    node: hip_7.2
+    params: hipFunction_attribute attrib, int value, hipFunction_t kernel, hipDevice_t device
+    route: kernel
+    fallback: true
+    bad_handle: hipErrorInvalidValue
+  hipKernelSetAttributeForDevice:
+    node: hip_7.16
+    params: hipFunction_t kernel, hipFuncAttribute attr, int value, hipDevice_t device
+    route: kernel
+    fallback: true
+  hipKernelSetCacheConfig:
+    node: hip_7.18
+    params: hipFunction_t kernel, hipFuncCache_t config, hipDevice_t device
+    route: kernel
+    fallback: true
+  hipModuleEnumerateFunctions:
+    node: hip_7.17
+    params: out[numFunctions] hipFunction_t* functions, unsigned numFunctions, hipModule_t module
+    route: module
+    by: runtime
+  hipLinkCreate:
+    node: hip_6.4
+    params: unsigned numOptions, in[numOptions] hipJitOption* options, in[numOptions] void** optionValues,
+      out hipLinkState_t* state
+    by: runtime
+  hipLinkAddData:
+    node: hip_6.4
+    params: hipLinkState_t state, hipJitInputType kind, in[size] void* data, size_t size, const char* name,
+      unsigned numOptions, in[numOptions] hipJitOption* options, in[numOptions] void** optionValues
+    route: state
+    by: runtime
+    bad_handle: hipErrorInvalidHandle
+  hipLinkAddFile:
+    node: hip_6.4
+    params: hipLinkState_t state, hipJitInputType kind, const char* path, unsigned numOptions,
+      in[numOptions] hipJitOption* options, in[numOptions] void** optionValues
+    route: state
+    by: runtime
+    bad_handle: hipErrorInvalidHandle
+  hipLinkComplete:
+    node: hip_6.4
+    params: hipLinkState_t state, out void** image, out size_t* size
+    route: state
+    by: runtime
+  hipLinkDestroy:
+    node: hip_6.4
+    params: consumed hipLinkState_t state
+    route: state
+    by: runtime
+  hipOccupancyMaxPotentialClusterSize:
+    node: hip_6.5
+    params: out int* clusterSize, hipicd_symbol_t f, const hipLaunchConfig_t* config
+  hipOccupancyMaxActiveClusters:
+    node: hip_6.5
+    params: out int* numClusters, hipicd_symbol_t f, const hipLaunchConfig_t* config
+  hipOccupancyAvailableDynamicSMemPerBlock:
+    node: hip_7.2
+    params: out size_t* dynamicSmemSize, hipicd_symbol_t f, int numBlocks, int blockSize
+  hipMemcpy3DBatchAsync:
+    node: hip_7.1
+    params: size_t numOps, in[numOps] hipMemcpy3DBatchOp* opList, out size_t* failIdx, unsigned long long flags,
+      hipStream_t stream
+    route: stream
+    forward_by_hand: opList
+  hipMemPrefetchBatchAsync:
+    node: hip_7.2
+    params: in[count] void** ptrs, in[count] size_t* sizes, size_t count, in[numLocations] hipMemLocation* locations,
+      in[numLocations] size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream
+    route: stream
+  hipMemDiscardBatchAsync:
+    node: hip_7.2
+    params: in[count] void** ptrs, in[count] size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream
+    route: stream
+  hipDrvMemDiscardBatchAsync:
+    node: hip_7.2
+    params: in[count] void** ptrs, in[count] size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream
+    route: stream
+  hipMemDiscardAndPrefetchBatchAsync:
+    node: hip_7.2
+    params: in[count] void** ptrs, in[count] size_t* sizes, size_t count, in[numLocations] hipMemLocation* locations,
+      in[numLocations] size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream
+    route: stream
+  hipDrvMemDiscardAndPrefetchBatchAsync:
+    node: hip_7.2
+    params: in[count] void** ptrs, in[count] size_t* sizes, size_t count, in[numLocations] hipMemLocation* locations,
+      in[numLocations] size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream
+    route: stream
+  hipMemSetMemPool:
+    node: hip_7.2
+    params: in hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool
+    route: location
+  hipMemGetMemPool:
+    node: hip_7.2
+    params: out hipMemPool_t* pool, in hipMemLocation* location, hipMemAllocationType type
+    route: location
+  hipMemGetDefaultMemPool:
+    node: hip_7.15
+    params: out hipMemPool_t* pool, in hipMemLocation* location, hipMemAllocationType type
+    route: location
+  hipMipmappedArrayGetMemoryRequirements:
+    node: hip_7.2
+    params: out void* requirements, hipMipmappedArray_t mipmap, hipDevice_t device
+    route: mipmap
+  hipDeviceGetLuid:
+    node: hip_7.16
+    params: out char* luid, out unsigned* deviceNodeMask, hipDevice_t device
+    route: device
+  hipInitDevice:
+    node: hip_7.16
+    params: hipDevice_t device, unsigned deviceFlags, unsigned flags
+    route: device
+  hipDeviceFlushGPUDirectRDMAWrites:
+    node: hip_7.18
+    params: int target, int scope
+  hipGraphGetId:
+    node: hip_7.18
+    params: hipGraph_t graph, out unsigned* id
+    route: graph
+  hipGraphExecGetId:
+    node: hip_7.18
+    params: hipGraphExec_t graphExec, out unsigned* id
+    route: graphExec
+  hipGraphNodeGetLocalId:
+    node: hip_7.18
+    params: hipGraphNode_t node, out unsigned* id
+    route: node
+  hipGraphNodeGetToolsId:
+    node: hip_7.18
+    params: hipGraphNode_t node, out unsigned long long* id
+    route: node
+  # Only the library reads a device's resources and their descriptors, so their types are left out.
+  hipDeviceGetDevResource:
+    node: hip_7.14
+    params: hipDevice_t device, out void* resource, int type
+    route: device
+  hipStreamGetDevResource:
+    node: hip_7.14
+    params: hipStream_t stream, out void* resource, int type
+    route: stream
+    bad_stream: hipErrorInvalidHandle
+  hipDevSmResourceSplitByCount:
+    node: hip_7.14
+    params: out void* groups, inout unsigned* numGroups, const void* input, out void* remainder, unsigned flags,
+      unsigned minCount
+    any_driver: true
+  hipDevSmResourceSplit:
+    node: hip_7.14
+    params: out void* groups, unsigned numGroups, const void* input, out void* remainder, unsigned flags,
+      inout void* groupParams
+    any_driver: true
+  hipDevResourceGenerateDesc:
+    node: hip_7.14
+    params: out void** desc, in void* resources, unsigned numResources
+    any_driver: true
+  hipGreenCtxCreate:
+    node: hip_7.14
+    params: out hipExecutionCtx_t* ctx, opaque void* desc, hipDevice_t device, unsigned flags
+    route: device
+  hipDeviceGetExecutionCtx:
+    node: hip_7.14
+    params: out hipExecutionCtx_t* ctx, hipDevice_t device
+    route: device
+  hipExecutionCtxDestroy:
+    node: hip_7.14
+    params: consumed hipExecutionCtx_t ctx
+    route: ctx
+  hipExecutionCtxStreamCreate:
+    node: hip_7.14
+    params: out hipStream_t* stream, hipExecutionCtx_t ctx, unsigned flags, int priority
+    route: ctx
+  hipExecutionCtxGetDevResource:
+    node: hip_7.14
+    params: hipExecutionCtx_t ctx, out void* resource, int type
+    route: ctx
+  hipExecutionCtxGetDevice:
+    node: hip_7.14
+    params: out hipDevice_t* device, hipExecutionCtx_t ctx
+    route: ctx
+  hipExecutionCtxGetId:
+    node: hip_7.14
+    params: hipExecutionCtx_t ctx, out unsigned long long* id
+    route: ctx
+  hipExecutionCtxRecordEvent:
+    node: hip_7.14
+    params: hipExecutionCtx_t ctx, hipEvent_t event
+    route: ctx
+  hipExecutionCtxWaitEvent:
+    node: hip_7.14
+    params: hipExecutionCtx_t ctx, hipEvent_t event
+    route: ctx
+  hipExecutionCtxSynchronize:
+    node: hip_7.14
+    params: hipExecutionCtx_t ctx
+    route: ctx
+  hipExtEnableLogging:
+    node: hip_7.2
+    any_driver: true
+  hipExtDisableLogging:
+    node: hip_7.2
+    any_driver: true
+  hipExtSetLoggingParams:
+    node: hip_7.2
+    params: size_t level, size_t size, size_t mask
+    any_driver: true
+  hipProfilerEnableExt:
+    node: hip_profiler_ext
+    params: out uint64_t* firstRecord, uint64_t state
+    any_driver: true
+  hipProfilerDisableExt:
+    node: hip_profiler_ext
+    params: out uint64_t* endRecord
+    any_driver: true
+  hipProfilerGetRecordsExt:
+    node: hip_profiler_ext
+    params: out const void** chunks, out size_t* chunkCount, out size_t* chunkSize, out size_t* totalCount
+    any_driver: true
+  hipProfilerRegisterChunkCallbackExt:
+    node: hip_profiler_ext
+    params: opaque void* callback, opaque void* userData
+    any_driver: true
+  hipRegisterTracerCallback:
+    node: hip_5.3
+    params: opaque void* callback
+    returns: void
+    by: loader
 
 # The built-in backends as manifests spell them, with the titles of their columns in docs/coverage.md.
 backends: {cpu: the CPU, opencl: OpenCL, level-zero: Level Zero}
@@ -3896,7 +4245,7 @@ conditions:
   managed memory:
     opencl: devices with shared USM or fine-grained SVM
     level-zero: devices with shared allocations
-    functions: [hipMallocManaged]
+    functions: [hipMallocManaged, hipLibraryGetManaged]
   virtual memory:
     opencl: devices that reach pageable memory
     level-zero: drivers with zeVirtualMem
@@ -3921,36 +4270,19 @@ conditions:
     opencl: "no"
     level-zero: devices that export DMA-BUFs
     functions: [hipMemGetHandleForAddressRange]
+  AMD's tools:
+    cpu: "no"
+    opencl: "no"
+    level-zero: "no"
+    functions: [hipRegisterTracerCallback, hipGetCmdName, __hipGetPCH, amd_dbgapi_get_build_name,
+      amd_dbgapi_get_git_hash, amd_dbgapi_get_build_id]
 
 # Exported so that any program loads, with no slot in the table: each returns hipErrorNotSupported.
 reserved:
   hip_4.2: [_ZN8hip_impl22hipLaunchKernelGGLImplEmRK4dim3S2_jP12ihipStream_tPPv, hipEnableActivityCallback,
     hipInitActivityCallback, hipRegisterActivityCallback, hipRegisterApiCallback, hipRemoveActivityCallback,
     hipRemoveApiCallback, __hipOnError]
-  hip_5.3: [hipRegisterTracerCallback]
-  hip_6.4: [hipLinkAddData, hipLinkAddFile, hipLinkComplete, hipLinkCreate, hipLinkDestroy]
-  hip_6.5: [hipOccupancyMaxPotentialClusterSize, hipOccupancyMaxActiveClusters]
-  hip_7.1: [hipMemcpy3DBatchAsync]
-  hip_7.2: [hipLibraryLoadData, hipLibraryLoadFromFile, hipLibraryUnload, hipLibraryGetKernel,
-    hipLibraryGetKernelCount, hipLibraryGetGlobal, hipLibraryGetManaged, hipLibraryGetModule,
-    hipLibraryEnumerateKernels, hipKernelGetLibrary,
-    hipOccupancyAvailableDynamicSMemPerBlock, hipKernelGetParamInfo,
-    hipExtDisableLogging, hipExtEnableLogging, hipExtSetLoggingParams, hipMemSetMemPool, hipMemGetMemPool,
-    hipMipmappedArrayGetMemoryRequirements, hipKernelGetAttribute, hipKernelSetAttribute,
-    hipKernelGetFunction, hipMemPrefetchBatchAsync, hipMemDiscardBatchAsync, hipDrvMemDiscardBatchAsync,
-    hipMemDiscardAndPrefetchBatchAsync, hipDrvMemDiscardAndPrefetchBatchAsync]
-  hip_profiler_ext: [hipProfilerEnableExt, hipProfilerDisableExt, hipProfilerGetRecordsExt,
-    hipProfilerRegisterChunkCallbackExt]
-  hip_7.14: [hipGreenCtxCreate, hipExecutionCtxDestroy, hipExecutionCtxStreamCreate, hipDeviceGetDevResource,
-    hipDevSmResourceSplitByCount, hipDevSmResourceSplit, hipDevResourceGenerateDesc,
-    hipDeviceGetExecutionCtx, hipExecutionCtxGetDevResource, hipExecutionCtxGetDevice, hipExecutionCtxGetId,
-    hipStreamGetDevResource, hipExecutionCtxRecordEvent, hipExecutionCtxSynchronize,
-    hipExecutionCtxWaitEvent]
-  hip_7.15: [hipMemGetDefaultMemPool]
-  hip_7.16: [hipDeviceGetLuid, hipInitDevice, hipKernelSetAttributeForDevice]
-  hip_7.17: [hipModuleEnumerateFunctions]
-  hip_7.18: [hipDeviceFlushGPUDirectRDMAWrites, hipKernelSetCacheConfig, hipExtMemcpyBatchAsync,
-    hipGraphNodeGetLocalId, hipGraphNodeGetToolsId, hipGraphGetId, hipGraphExecGetId]
+  hip_7.18: [hipExtMemcpyBatchAsync]
 
 # Exported and written by hand in the shim.
 handwritten:

@@ -15,4 +15,5 @@
 // A table's functions as an array.
 typedef void (*hipicd_slot)(void) __attribute__((may_alias));
 enum { HIPICD_SLOTS = (sizeof(struct hipicd_table) - sizeof(size_t)) / sizeof(hipicd_slot) };
+#define HIPICD_SLOT(name) ((offsetof(struct hipicd_table, name) - sizeof(size_t)) / sizeof(hipicd_slot))
 static inline hipicd_slot* hipicd_slots(const struct hipicd_table* table) { return (hipicd_slot*)(&table->size + 1); }

@@ -100,6 +100,9 @@ type Function struct {
 	ForwardByHand string `yaml:"forward_by_hand"`
 	// Route names the parameter that picks the driver. Without it, the current device does.
 	Route string
+	// AnyDriver is for a function that concerns no one device. If the current device's driver lacks it, the first that
+	// has it takes the call.
+	AnyDriver bool `yaml:"any_driver"`
 	// BadStream replaces the usual error for an invalid stream.
 	BadStream string `yaml:"bad_stream"`
 	// BadDevice replaces the usual error for an ordinal that no device has.

@@ -5,6 +5,7 @@
 
 struct hipicd_binary;
 struct hipicd_range;
+struct hipicd_symbol;
 
 // The settings of the thread that makes the call in progress.
 struct hipicd_calling_thread {
@@ -58,6 +59,9 @@ struct hipicd_driver_ops {
   hipMemPool_t (*pool_of)(const struct hipicd_range* range);
   // Allocates managed memory on the routed device that hipDeviceReset keeps, for a __managed__ variable.
   hipError_t (*allocate_managed_variable)(void** address, size_t size);
+  // Has a driver that registers binaries by itself take on a __managed__ variable, which it may move. It tells whether
+  // it did, which it does not for a binary without code for the device.
+  bool (*adopt_managed_variable)(const struct hipicd_handle* device, struct hipicd_symbol* symbol);
 
   // Tells a domain, through its first device, the calling thread's new capture mode.
   hipError_t (*set_capture_mode)(const struct hipicd_handle* device, hipStreamCaptureMode mode);
@@ -65,6 +69,10 @@ struct hipicd_driver_ops {
   const char* (*kernel_name)(hipFunction_t function);
   // Forgets a binary that it has registered by itself, under the first device of a domain.
   void (*unregister_binary)(const struct hipicd_handle* device, struct hipicd_binary* binary);
+
+  // These two are a forwarded library's. They return its own functions, and the handle that wraps one of its own, or NULL.
+  const struct hipicd_table* (*own_functions)(const struct hipicd_handle* device);
+  const struct hipicd_handle* (*find_wrapper)(const struct hipicd_handle* device, const void* own, enum hipicd_kind kind);
 
   // These serve the functions of the same names in struct hipicd_layer_host.
   bool (*is_spare)(uintptr_t address);

@@ -35,6 +35,8 @@ const (
 	GraphExec      Kind = C.HIPICD_GRAPH_EXEC
 	UserObject     Kind = C.HIPICD_USER_OBJECT
 	PhysicalMemory Kind = C.HIPICD_PHYSICAL_MEMORY
+	Library        Kind = C.HIPICD_CODE_LIBRARY
+	LinkState      Kind = C.HIPICD_LINK_STATE
 )
 
 const reuseDelay = C.HIPICD_REUSE_DELAY

@@ -75,6 +75,22 @@ func openBundle(image []byte) (*Module, error) {
 	return nil, noCode("code for " + strings.Join(others, ", "))
 }
 
+// Link returns a bundle of one module, in which each of the inputs finds what the others define.
+func Link(inputs []*Module) ([]byte, error) {
+	var binaries [][]byte
+	for _, m := range inputs {
+		if err := spirv.CheckWarpSize(m.code, abi.WarpSize); err != nil {
+			return nil, err
+		}
+		binaries = append(binaries, m.code)
+	}
+	linked, err := spirv.Link(binaries)
+	if err != nil {
+		return nil, err
+	}
+	return bundle.Portable(linked), nil
+}
+
 func corrupt(err error) error { return fmt.Errorf("%w: %w", ErrCorrupt, err) }
 
 func noCode(found string) error {

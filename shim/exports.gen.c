@@ -33,6 +33,31 @@ HIPICD_EXPORT void __hipRegisterTexture(void** binary, const void* hostVariable,
   hipicd_bottom->__hipRegisterTexture(binary, hostVariable, hostName, deviceName, type, normalized, external);
 }
 
+HIPICD_EXPORT void __hipGetPCH(const char** pch, unsigned* size) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  hipicd_top->__hipGetPCH(pch, size);
+}
+
+HIPICD_EXPORT const char* hipGetCmdName(unsigned op) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->hipGetCmdName(op);
+}
+
+HIPICD_EXPORT const char* amd_dbgapi_get_build_name(void) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->amd_dbgapi_get_build_name();
+}
+
+HIPICD_EXPORT const char* amd_dbgapi_get_git_hash(void) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->amd_dbgapi_get_git_hash();
+}
+
+HIPICD_EXPORT size_t amd_dbgapi_get_build_id(void) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_top->amd_dbgapi_get_build_id();
+}
+
 HIPICD_EXPORT hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
   struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
   stream = hipicd_stream_in(stream);
@@ -2526,6 +2551,46 @@ HIPICD_EXPORT hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGr
   return hipicd_record(thread, hipicd_top->hipGraphNodeGetEnabled(hGraphExec, hNode, isEnabled));
 }
 
+HIPICD_EXPORT hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphAddExternalSemaphoresWaitNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams));
+}
+
+HIPICD_EXPORT hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphAddExternalSemaphoresSignalNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams));
+}
+
 static hipError_t hipDrvGraphMemcpyNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D nodeParams_other;
   hipError_t result = call(hNode, nodeParams ? (void*)&nodeParams_other : NULL);
@@ -3034,20 +3099,339 @@ HIPICD_EXPORT hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* width, cons
   return hipicd_record(thread, hipicd_top->hipDeviceGetTexture1DLinearMaxWidth(width, desc, device));
 }
 
+HIPICD_EXPORT hipError_t hipLibraryLoadData(hipLibrary_t* lib, hipicd_image_t code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryLoadData(lib, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryLoadFromFile(hipLibrary_t* lib, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryLoadFromFile(lib, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryUnload(hipLibrary_t lib) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryUnload(lib));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryGetKernel(hipFunction_t* kernel, hipLibrary_t lib, const char* name) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryGetKernel(kernel, lib, name));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryGetKernelCount(unsigned* count, hipLibrary_t lib) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryGetKernelCount(count, lib));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryEnumerateKernels(hipFunction_t* kernels, unsigned numKernels, hipLibrary_t lib) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryEnumerateKernels(kernels, numKernels, lib));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryGetGlobal(dptr, bytes, lib, name));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryGetManaged(dptr, bytes, lib, name));
+}
+
+HIPICD_EXPORT hipError_t hipLibraryGetModule(hipModule_t* module, hipLibrary_t lib) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLibraryGetModule(module, lib));
+}
+
+HIPICD_EXPORT hipError_t hipKernelGetLibrary(hipLibrary_t* lib, hipFunction_t kernel) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelGetLibrary(lib, kernel));
+}
+
+HIPICD_EXPORT hipError_t hipKernelGetFunction(hipFunction_t* function, hipFunction_t kernel) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelGetFunction(function, kernel));
+}
+
+HIPICD_EXPORT hipError_t hipKernelGetParamInfo(hipFunction_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelGetParamInfo(kernel, paramIndex, paramOffset, paramSize));
+}
+
+HIPICD_EXPORT hipError_t hipKernelGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t kernel, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelGetAttribute(value, attrib, kernel, device));
+}
+
+HIPICD_EXPORT hipError_t hipKernelSetAttribute(hipFunction_attribute attrib, int value, hipFunction_t kernel, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelSetAttribute(attrib, value, kernel, device));
+}
+
+HIPICD_EXPORT hipError_t hipKernelSetAttributeForDevice(hipFunction_t kernel, hipFuncAttribute attr, int value, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelSetAttributeForDevice(kernel, attr, value, device));
+}
+
+HIPICD_EXPORT hipError_t hipKernelSetCacheConfig(hipFunction_t kernel, hipFuncCache_t config, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipKernelSetCacheConfig(kernel, config, device));
+}
+
+HIPICD_EXPORT hipError_t hipModuleEnumerateFunctions(hipFunction_t* functions, unsigned numFunctions, hipModule_t module) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipModuleEnumerateFunctions(functions, numFunctions, module));
+}
+
+HIPICD_EXPORT hipError_t hipLinkCreate(unsigned numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* state) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLinkCreate(numOptions, options, optionValues, state));
+}
+
+HIPICD_EXPORT hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType kind, void* data, size_t size, const char* name, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLinkAddData(state, kind, data, size, name, numOptions, options, optionValues));
+}
+
+HIPICD_EXPORT hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType kind, const char* path, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLinkAddFile(state, kind, path, numOptions, options, optionValues));
+}
+
+HIPICD_EXPORT hipError_t hipLinkComplete(hipLinkState_t state, void** image, size_t* size) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLinkComplete(state, image, size));
+}
+
+HIPICD_EXPORT hipError_t hipLinkDestroy(hipLinkState_t state) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipLinkDestroy(state));
+}
+
+HIPICD_EXPORT hipError_t hipOccupancyMaxPotentialClusterSize(int* clusterSize, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipOccupancyMaxPotentialClusterSize(clusterSize, f, config));
+}
+
+HIPICD_EXPORT hipError_t hipOccupancyMaxActiveClusters(int* numClusters, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipOccupancyMaxActiveClusters(numClusters, f, config));
+}
+
+HIPICD_EXPORT hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, hipicd_symbol_t f, int numBlocks, int blockSize) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, f, numBlocks, blockSize));
+}
+
+HIPICD_EXPORT hipError_t hipMemcpy3DBatchAsync(size_t numOps, hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemcpy3DBatchAsync(numOps, opList, failIdx, flags, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemDiscardBatchAsync(ptrs, sizes, count, flags, stream));
+}
+
+HIPICD_EXPORT hipError_t hipDrvMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipDrvMemDiscardBatchAsync(ptrs, sizes, count, flags, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream));
+}
+
+HIPICD_EXPORT hipError_t hipDrvMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipDrvMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream));
+}
+
+HIPICD_EXPORT hipError_t hipMemSetMemPool(hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemSetMemPool(location, type, pool));
+}
+
+HIPICD_EXPORT hipError_t hipMemGetMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemGetMemPool(pool, location, type));
+}
+
+HIPICD_EXPORT hipError_t hipMemGetDefaultMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMemGetDefaultMemPool(pool, location, type));
+}
+
+HIPICD_EXPORT hipError_t hipMipmappedArrayGetMemoryRequirements(void* requirements, hipMipmappedArray_t mipmap, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipMipmappedArrayGetMemoryRequirements(requirements, mipmap, device));
+}
+
+HIPICD_EXPORT hipError_t hipDeviceGetLuid(char* luid, unsigned* deviceNodeMask, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDeviceGetLuid(luid, deviceNodeMask, device));
+}
+
+HIPICD_EXPORT hipError_t hipInitDevice(hipDevice_t device, unsigned deviceFlags, unsigned flags) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipInitDevice(device, deviceFlags, flags));
+}
+
+HIPICD_EXPORT hipError_t hipDeviceFlushGPUDirectRDMAWrites(int target, int scope) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDeviceFlushGPUDirectRDMAWrites(target, scope));
+}
+
+HIPICD_EXPORT hipError_t hipGraphGetId(hipGraph_t graph, unsigned* id) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphGetId(graph, id));
+}
+
+HIPICD_EXPORT hipError_t hipGraphExecGetId(hipGraphExec_t graphExec, unsigned* id) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphExecGetId(graphExec, id));
+}
+
+HIPICD_EXPORT hipError_t hipGraphNodeGetLocalId(hipGraphNode_t node, unsigned* id) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphNodeGetLocalId(node, id));
+}
+
+HIPICD_EXPORT hipError_t hipGraphNodeGetToolsId(hipGraphNode_t node, unsigned long long* id) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGraphNodeGetToolsId(node, id));
+}
+
+HIPICD_EXPORT hipError_t hipDeviceGetDevResource(hipDevice_t device, void* resource, int type) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDeviceGetDevResource(device, resource, type));
+}
+
+HIPICD_EXPORT hipError_t hipStreamGetDevResource(hipStream_t stream, void* resource, int type) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  stream = hipicd_stream_in(stream);
+  return hipicd_record(thread, hipicd_top->hipStreamGetDevResource(stream, resource, type));
+}
+
+HIPICD_EXPORT hipError_t hipDevSmResourceSplitByCount(void* groups, unsigned* numGroups, const void* input, void* remainder, unsigned flags, unsigned minCount) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDevSmResourceSplitByCount(groups, numGroups, input, remainder, flags, minCount));
+}
+
+HIPICD_EXPORT hipError_t hipDevSmResourceSplit(void* groups, unsigned numGroups, const void* input, void* remainder, unsigned flags, void* groupParams) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDevSmResourceSplit(groups, numGroups, input, remainder, flags, groupParams));
+}
+
+HIPICD_EXPORT hipError_t hipDevResourceGenerateDesc(void** desc, void* resources, unsigned numResources) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDevResourceGenerateDesc(desc, resources, numResources));
+}
+
+HIPICD_EXPORT hipError_t hipGreenCtxCreate(hipExecutionCtx_t* ctx, void* desc, hipDevice_t device, unsigned flags) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipGreenCtxCreate(ctx, desc, device, flags));
+}
+
+HIPICD_EXPORT hipError_t hipDeviceGetExecutionCtx(hipExecutionCtx_t* ctx, hipDevice_t device) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipDeviceGetExecutionCtx(ctx, device));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxDestroy(hipExecutionCtx_t ctx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxDestroy(ctx));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxStreamCreate(hipStream_t* stream, hipExecutionCtx_t ctx, unsigned flags, int priority) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxStreamCreate(stream, ctx, flags, priority));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxGetDevResource(hipExecutionCtx_t ctx, void* resource, int type) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxGetDevResource(ctx, resource, type));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxGetDevice(hipDevice_t* device, hipExecutionCtx_t ctx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxGetDevice(device, ctx));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxGetId(hipExecutionCtx_t ctx, unsigned long long* id) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxGetId(ctx, id));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxRecordEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxRecordEvent(ctx, event));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxWaitEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxWaitEvent(ctx, event));
+}
+
+HIPICD_EXPORT hipError_t hipExecutionCtxSynchronize(hipExecutionCtx_t ctx) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExecutionCtxSynchronize(ctx));
+}
+
+HIPICD_EXPORT hipError_t hipExtEnableLogging(void) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExtEnableLogging());
+}
+
+HIPICD_EXPORT hipError_t hipExtDisableLogging(void) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExtDisableLogging());
+}
+
+HIPICD_EXPORT hipError_t hipExtSetLoggingParams(size_t level, size_t size, size_t mask) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipExtSetLoggingParams(level, size, mask));
+}
+
+HIPICD_EXPORT hipError_t hipProfilerEnableExt(uint64_t* firstRecord, uint64_t state) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipProfilerEnableExt(firstRecord, state));
+}
+
+HIPICD_EXPORT hipError_t hipProfilerDisableExt(uint64_t* endRecord) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipProfilerDisableExt(endRecord));
+}
+
+HIPICD_EXPORT hipError_t hipProfilerGetRecordsExt(const void** chunks, size_t* chunkCount, size_t* chunkSize, size_t* totalCount) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipProfilerGetRecordsExt(chunks, chunkCount, chunkSize, totalCount));
+}
+
+HIPICD_EXPORT hipError_t hipProfilerRegisterChunkCallbackExt(void* callback, void* userData) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  return hipicd_record(thread, hipicd_top->hipProfilerRegisterChunkCallbackExt(callback, userData));
+}
+
+HIPICD_EXPORT void hipRegisterTracerCallback(void* callback) {
+  struct hipicd_thread* thread __attribute__((unused)) = hipicd_enter();
+  hipicd_top->hipRegisterTracerCallback(callback);
+}
+
 HIPICD_UNSUPPORTED(void, __hipRegisterSurface, )
-HIPICD_UNSUPPORTED(void, __hipGetPCH, )
-HIPICD_UNSUPPORTED(const char*, hipGetCmdName, "")
-HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_build_name, "")
-HIPICD_UNSUPPORTED(const char*, amd_dbgapi_get_git_hash, "")
-HIPICD_UNSUPPORTED(size_t, amd_dbgapi_get_build_id, 0)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphAddExternalSemaphoresWaitNode, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphAddExternalSemaphoresSignalNode, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresSignalNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresWaitNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresSignalNodeGetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExternalSemaphoresWaitNodeGetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExecExternalSemaphoresSignalNodeSetParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExecExternalSemaphoresWaitNodeSetParams, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, _ZN8hip_impl22hipLaunchKernelGGLImplEmRK4dim3S2_jP12ihipStream_tPPv, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipEnableActivityCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipInitActivityCallback, hipErrorNotSupported)
@@ -3056,69 +3440,4 @@ HIPICD_UNSUPPORTED(hipError_t, hipRegisterApiCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipRemoveActivityCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipRemoveApiCallback, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, __hipOnError, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipRegisterTracerCallback, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLinkAddData, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLinkAddFile, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLinkComplete, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLinkCreate, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLinkDestroy, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxPotentialClusterSize, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipOccupancyMaxActiveClusters, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemcpy3DBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadData, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryLoadFromFile, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryUnload, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetKernel, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetKernelCount, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetGlobal, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetManaged, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryGetModule, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipLibraryEnumerateKernels, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelGetLibrary, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipOccupancyAvailableDynamicSMemPerBlock, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelGetParamInfo, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExtDisableLogging, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExtEnableLogging, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExtSetLoggingParams, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemSetMemPool, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemGetMemPool, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMipmappedArrayGetMemoryRequirements, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelGetAttribute, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelSetAttribute, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelGetFunction, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemPrefetchBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemDiscardBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvMemDiscardBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemDiscardAndPrefetchBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDrvMemDiscardAndPrefetchBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipProfilerEnableExt, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipProfilerDisableExt, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipProfilerGetRecordsExt, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipProfilerRegisterChunkCallbackExt, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGreenCtxCreate, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxDestroy, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxStreamCreate, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDeviceGetDevResource, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDevSmResourceSplitByCount, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDevSmResourceSplit, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDevResourceGenerateDesc, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDeviceGetExecutionCtx, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxGetDevResource, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxGetDevice, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxGetId, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipStreamGetDevResource, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxRecordEvent, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxSynchronize, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipExecutionCtxWaitEvent, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipMemGetDefaultMemPool, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDeviceGetLuid, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipInitDevice, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelSetAttributeForDevice, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipModuleEnumerateFunctions, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipDeviceFlushGPUDirectRDMAWrites, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipKernelSetCacheConfig, hipErrorNotSupported)
 HIPICD_UNSUPPORTED(hipError_t, hipExtMemcpyBatchAsync, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphNodeGetLocalId, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphNodeGetToolsId, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphGetId, hipErrorNotSupported)
-HIPICD_UNSUPPORTED(hipError_t, hipGraphExecGetId, hipErrorNotSupported)

@@ -4,5 +4,5 @@
 
 extern const struct hipicd_table hipicd_loader_table;
 
-// Runs a function of package rtc, which needs no device. frame holds the arguments.
+// Runs a function of package rtc. frame holds the arguments.
 hiprtcResult hipicd_rtc_call(int slot, void* frame);

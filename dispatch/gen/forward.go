@@ -32,7 +32,7 @@ func (o *output) slotNames() {
 func (o *output) wrappers() {
 	o.line("#include \"wrappers.h\"")
 	for _, s := range o.Structs {
-		if o.Translated(s.Name) {
+		if o.Translated(s.Name) && s.Name != "hipMemLocation" { // whose id is an ordinal for only one of its types
 			o.structTranslator(s.Name, s.Value)
 		}
 	}
@@ -118,6 +118,11 @@ func (o *output) translate(f dispatch.Function, p dispatch.Param) translation {
 			argument: own,
 			after:    fmt.Sprintf("hipicd_forward_destroyed(%s, %s, result);", p.Name, kindOf(handle)),
 		}
+	case p.Type == "hipLibrary_t": // the current device took the call, and what it returns ends with the library
+		return translation{
+			before:   fmt.Sprintf("hipicd_self.routed = (const struct hipicd_handle*)%s;", p.Name),
+			argument: fmt.Sprintf("hipicd_forward_native(%s)", p.Name),
+		}
 	case p.Type.Stars() == 0 && isHandle: // the router has checked it
 		return translation{argument: fmt.Sprintf("hipicd_forward_native(%s)", p.Name)}
 	case p.Type.Stars() == 0:
@@ -126,6 +131,14 @@ func (o *output) translate(f dispatch.Function, p dispatch.Param) translation {
 		length := p.Length
 		if count, isPointer := strings.CutPrefix(length, "*"); isPointer {
 			return translation{after: fmt.Sprintf("if (result == hipSuccess && %s) %s", count, each(length, o.outward(base, "&"+p.Name+"[i]")))}
+		}
+		if isHandle { // the library may fill only the start of the array
+			return translation{
+				before:   fmt.Sprintf("HIPICD_FORWARD_ZEROED(%s, %s, %s, %s);", base, own, p.Name, length),
+				argument: own,
+				after: fmt.Sprintf("for (size_t i = 0; %s && i < %s && %s[i]; i++) %s, %[1]s[i] = %[3]s[i];",
+					p.Name, length, own, o.outward(base, "&"+own+"[i]")),
+			}
 		}
 		return translation{
 			before: each(length, p.Name+"[i] = -1"),

@@ -86,6 +86,9 @@ var transfers = regexp.MustCompile("Memcpy|Memset")
 // ownerOnly matches the functions that only a pinned allocation's own driver can apply to it.
 var ownerOnly = regexp.MustCompile("Memset|Stream(Wait|Write)Value")
 
+// streamFields names the stream in each struct that can pick a driver.
+var streamFields = map[string]string{"hipLaunchConfig_t": "stream", "HIP_LAUNCH_CONFIG": "hStream"}
+
 // route writes the function that checks a call's handles and passes it to the right driver.
 func (o *output) route(name string, f dispatch.Function) {
 	o.line("\n%s {", cPrototype("hipicd_loader_"+name, f))
@@ -100,7 +103,12 @@ func (o *output) route(name string, f dispatch.Function) {
 		}
 	}
 	if p, ok := f.Params.Find(f.Route); ok {
+		if streamFields[p.Type.Base()] != "" { // routing replaces a special stream
+			o.line("  if (!%s) return hipErrorInvalidValue;\n  %s copy = *%[1]s;\n  %[1]s = &copy;", p.Name, p.Type.Base())
+		}
 		o.line("  HIPICD_TRY(%s);", o.routeBy(f, p))
+	} else if f.AnyDriver {
+		o.line("  hipicd_route_having(HIPICD_SLOT(%s));", name)
 	} else {
 		o.line("  hipicd_route_current();")
 	}
@@ -164,6 +172,10 @@ func foreignTest(function string, p dispatch.Param) string {
 	switch base := p.Type.Base(); {
 	case p.Role == dispatch.Address:
 		return fmt.Sprintf("hipicd_foreign_memory(%s, %t)", p.Name, ownerOnly.MatchString(function))
+	case strings.Contains(function, "BatchAsync") && p.Type == "void**":
+		return fmt.Sprintf("hipicd_foreign_addresses(%s, %s)", p.Name, p.Length)
+	case base == "hipMemcpy3DBatchOp":
+		return fmt.Sprintf("hipicd_foreign_boxes(%s, %s)", p.Name, p.Length)
 	case !transfers.MatchString(function) || p.Role == dispatch.Out:
 		return ""
 	case base == "hipPitchedPtr":
@@ -210,6 +222,12 @@ func (o *output) routeBy(f dispatch.Function, p dispatch.Param) string {
 		return fmt.Sprintf("hipicd_route_created_stream(%s)", p.Name)
 	case p.Type == "hipStream_t":
 		return fmt.Sprintf("hipicd_route_stream(&%s, %s)", p.Name, cmp.Or(f.BadStream, handle.Invalid))
+	case streamFields[p.Type.Base()] != "":
+		return fmt.Sprintf("hipicd_route_stream(&copy.%s, %s)", streamFields[p.Type.Base()], f.BadStream)
+	case p.Type == "hipLibrary_t" && p.Role != dispatch.Consumed:
+		return fmt.Sprintf("hipicd_route_library(%s, %s)", p.Name, cmp.Or(f.BadHandle, handle.Invalid))
+	case p.Type == "hipMemLocation*":
+		return fmt.Sprintf("%s ? hipicd_route_location(*%[1]s) : hipErrorInvalidValue", p.Name)
 	case isHandle:
 		return fmt.Sprintf("hipicd_route_handle(%s, %s, %s)", p.Name, kindOf(handle), cmp.Or(f.BadHandle, handle.Invalid))
 	case p.Type == "hipDevice_t":

@@ -46,6 +46,15 @@ type ExternalSemaphore uintptr
 // GraphicsResource is hipGraphicsResource_t.
 type GraphicsResource uintptr
 
+// Library is hipLibrary_t.
+type Library uintptr
+
+// LinkState is hipLinkState_t.
+type LinkState uintptr
+
+// ExecutionCtx is hipExecutionCtx_t.
+type ExecutionCtx uintptr
+
 // Array is hipArray_t.
 type Array uintptr
 
@@ -852,6 +861,44 @@ const (
 	JitOptionSm3xOpt                 JitOption = 15
 	JitOptionFastCompile             JitOption = 16
 	JitOptionNumOptions              JitOption = 17
+	JitOptionIRtoISAOptExt           JitOption = 10000
+	JitOptionIRtoISAOptCountExt      JitOption = 10001
+)
+
+// JitInputType is hipJitInputType.
+type JitInputType int32
+
+// The values of hipJitInputType.
+const (
+	JitInputCubin                        JitInputType = 0
+	JitInputPtx                          JitInputType = 1
+	JitInputFatBinary                    JitInputType = 2
+	JitInputObject                       JitInputType = 3
+	JitInputLibrary                      JitInputType = 4
+	JitInputNvvm                         JitInputType = 5
+	JitInputLLVMBitcode                  JitInputType = 100
+	JitInputLLVMBundledBitcode           JitInputType = 101
+	JitInputLLVMArchivesOfBundledBitcode JitInputType = 102
+	JitInputSpirv                        JitInputType = 103
+)
+
+// LibraryOption is hipLibraryOption.
+type LibraryOption int32
+
+// The values of hipLibraryOption.
+const (
+	LibraryHostUniversalFunctionAndDataTable LibraryOption = 0
+	LibraryBinaryIsPreserved                 LibraryOption = 1
+)
+
+// Memcpy3DOperandType is hipMemcpy3DOperandType.
+type Memcpy3DOperandType int32
+
+// The values of hipMemcpy3DOperandType.
+const (
+	MemcpyOperandTypePointer Memcpy3DOperandType = 1
+	MemcpyOperandTypeArray   Memcpy3DOperandType = 2
+	MemcpyOperandTypeMax     Memcpy3DOperandType = 2147483647
 )
 
 // FuncAttribute is hipFuncAttribute.
@@ -1769,6 +1816,59 @@ type MemcpyAttributes struct {
 	SrcAccessOrder MemcpySrcAccessOrder
 	SrcLocHint     MemLocation
 	DstLocHint     MemLocation
+	Flags          uint32
+}
+
+// Offset3D is hipOffset3D.
+type Offset3D struct {
+	X uint64
+	Y uint64
+	Z uint64
+}
+
+// Memcpy3DOperandOpPtr is a member of Memcpy3DOperandOp.
+type Memcpy3DOperandOpPtr struct {
+	Ptr         Address
+	RowLength   uint64
+	LayerHeight uint64
+	LocHint     MemLocation
+}
+
+// Memcpy3DOperandOpArray is a member of Memcpy3DOperandOp.
+type Memcpy3DOperandOpArray struct {
+	Array  Array
+	Offset Offset3D
+}
+
+// Memcpy3DOperandOp is a member of Memcpy3DOperand.
+type Memcpy3DOperandOp struct {
+	_     [0]Memcpy3DOperandOpPtr
+	_     [0]Memcpy3DOperandOpArray
+	bytes [max(unsafe.Sizeof(*new(Memcpy3DOperandOpPtr)), unsafe.Sizeof(*new(Memcpy3DOperandOpArray)))]byte
+}
+
+// Ptr is a member of the union.
+func (u *Memcpy3DOperandOp) Ptr() *Memcpy3DOperandOpPtr {
+	return (*Memcpy3DOperandOpPtr)(unsafe.Pointer(&u.bytes))
+}
+
+// Array is a member of the union.
+func (u *Memcpy3DOperandOp) Array() *Memcpy3DOperandOpArray {
+	return (*Memcpy3DOperandOpArray)(unsafe.Pointer(&u.bytes))
+}
+
+// Memcpy3DOperand is hipMemcpy3DOperand.
+type Memcpy3DOperand struct {
+	Type Memcpy3DOperandType
+	Op   Memcpy3DOperandOp
+}
+
+// Memcpy3DBatchOp is hipMemcpy3DBatchOp.
+type Memcpy3DBatchOp struct {
+	Src            Memcpy3DOperand
+	Dst            Memcpy3DOperand
+	Extent         Extent
+	SrcAccessOrder MemcpySrcAccessOrder
 	Flags          uint32
 }
 

@@ -1787,6 +1787,140 @@ func (c *API) dispatch(slot Slot, frame unsafe.Pointer) error {
 			Device int32
 		})(frame)
 		return c.HipDeviceGetTexture1DLinearMaxWidth(a.Width, a.Desc, a.Device)
+	case 484:
+		a := (*struct {
+			Lib                 *hip.Library
+			Code                hip.Address
+			JitOptions          *hip.JitOption
+			JitOptionsValues    *hip.Address
+			NumJitOptions       uint32
+			LibraryOptions      *hip.LibraryOption
+			LibraryOptionValues *hip.Address
+			NumLibraryOptions   uint32
+		})(frame)
+		return c.HipLibraryLoadData(a.Lib, a.Code, a.JitOptions, a.JitOptionsValues, a.NumJitOptions, a.LibraryOptions, a.LibraryOptionValues, a.NumLibraryOptions)
+	case 485:
+		a := (*struct {
+			Lib                 *hip.Library
+			FileName            *byte
+			JitOptions          *hip.JitOption
+			JitOptionsValues    *hip.Address
+			NumJitOptions       uint32
+			LibraryOptions      *hip.LibraryOption
+			LibraryOptionValues *hip.Address
+			NumLibraryOptions   uint32
+		})(frame)
+		return c.HipLibraryLoadFromFile(a.Lib, a.FileName, a.JitOptions, a.JitOptionsValues, a.NumJitOptions, a.LibraryOptions, a.LibraryOptionValues, a.NumLibraryOptions)
+	case 486:
+		a := (*struct {
+			Lib hip.Library
+		})(frame)
+		return c.HipLibraryUnload(a.Lib)
+	case 487:
+		a := (*struct {
+			Kernel *hip.Function
+			Lib    hip.Library
+			Name   *byte
+		})(frame)
+		return c.HipLibraryGetKernel(a.Kernel, a.Lib, a.Name)
+	case 488:
+		a := (*struct {
+			Count *uint32
+			Lib   hip.Library
+		})(frame)
+		return c.HipLibraryGetKernelCount(a.Count, a.Lib)
+	case 489:
+		a := (*struct {
+			Kernels    *hip.Function
+			NumKernels uint32
+			Lib        hip.Library
+		})(frame)
+		return c.HipLibraryEnumerateKernels(a.Kernels, a.NumKernels, a.Lib)
+	case 490:
+		a := (*struct {
+			Dptr  *hip.Address
+			Bytes *uint64
+			Lib   hip.Library
+			Name  *byte
+		})(frame)
+		return c.HipLibraryGetGlobal(a.Dptr, a.Bytes, a.Lib, a.Name)
+	case 491:
+		a := (*struct {
+			Dptr  *hip.Address
+			Bytes *uint64
+			Lib   hip.Library
+			Name  *byte
+		})(frame)
+		return c.HipLibraryGetManaged(a.Dptr, a.Bytes, a.Lib, a.Name)
+	case 492:
+		a := (*struct {
+			Module *hip.Module
+			Lib    hip.Library
+		})(frame)
+		return c.HipLibraryGetModule(a.Module, a.Lib)
+	case 493:
+		a := (*struct {
+			Lib    *hip.Library
+			Kernel hip.Function
+		})(frame)
+		return c.HipKernelGetLibrary(a.Lib, a.Kernel)
+	case 495:
+		a := (*struct {
+			Kernel      hip.Function
+			ParamIndex  uint64
+			ParamOffset *uint64
+			ParamSize   *uint64
+		})(frame)
+		return c.HipKernelGetParamInfo(a.Kernel, a.ParamIndex, a.ParamOffset, a.ParamSize)
+	case 500:
+		a := (*struct {
+			Functions    *hip.Function
+			NumFunctions uint32
+			Module       hip.Module
+		})(frame)
+		return c.HipModuleEnumerateFunctions(a.Functions, a.NumFunctions, a.Module)
+	case 501:
+		a := (*struct {
+			NumOptions   uint32
+			Options      *hip.JitOption
+			OptionValues *hip.Address
+			State        *hip.LinkState
+		})(frame)
+		return c.HipLinkCreate(a.NumOptions, a.Options, a.OptionValues, a.State)
+	case 502:
+		a := (*struct {
+			State        hip.LinkState
+			Kind         hip.JitInputType
+			Data         hip.Address
+			Size         uint64
+			Name         *byte
+			NumOptions   uint32
+			Options      *hip.JitOption
+			OptionValues *hip.Address
+		})(frame)
+		return c.HipLinkAddData(a.State, a.Kind, a.Data, a.Size, a.Name, a.NumOptions, a.Options, a.OptionValues)
+	case 503:
+		a := (*struct {
+			State        hip.LinkState
+			Kind         hip.JitInputType
+			Path         *byte
+			NumOptions   uint32
+			Options      *hip.JitOption
+			OptionValues *hip.Address
+		})(frame)
+		return c.HipLinkAddFile(a.State, a.Kind, a.Path, a.NumOptions, a.Options, a.OptionValues)
+	case 504:
+		a := (*struct {
+			State hip.LinkState
+			Image *hip.Address
+			Size  *uint64
+		})(frame)
+		return c.HipLinkComplete(a.State, a.Image, a.Size)
+	case 505:
+		a := (*struct {
+			State hip.LinkState
+		})(frame)
+		return c.HipLinkDestroy(a.State)
 	}
 	return hip.ErrorNotSupported
 }
@@ -2044,4 +2178,21 @@ var slotNames = map[Slot]string{
 	477: "hipMemsetD2D16Async",
 	479: "hipMemsetD2D32Async",
 	483: "hipDeviceGetTexture1DLinearMaxWidth",
+	484: "hipLibraryLoadData",
+	485: "hipLibraryLoadFromFile",
+	486: "hipLibraryUnload",
+	487: "hipLibraryGetKernel",
+	488: "hipLibraryGetKernelCount",
+	489: "hipLibraryEnumerateKernels",
+	490: "hipLibraryGetGlobal",
+	491: "hipLibraryGetManaged",
+	492: "hipLibraryGetModule",
+	493: "hipKernelGetLibrary",
+	495: "hipKernelGetParamInfo",
+	500: "hipModuleEnumerateFunctions",
+	501: "hipLinkCreate",
+	502: "hipLinkAddData",
+	503: "hipLinkAddFile",
+	504: "hipLinkComplete",
+	505: "hipLinkDestroy",
 }

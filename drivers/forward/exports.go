@@ -32,3 +32,11 @@ func hipicd_go_forward_suits(ordinal C.int, image C.uintptr_t) (result C.int) {
 	defer entry.Recover(&result, C.int(hip.ErrorUnknown))
 	return C.int(entry.Status(attached[int32(ordinal)].CheckImage(hip.Address(image)), func() string { return "loading kernels" }))
 }
+
+// hipicd_go_forward_takes makes the same check, and logs nothing.
+//
+//export hipicd_go_forward_takes
+func hipicd_go_forward_takes(ordinal C.int, image C.uintptr_t) (takes C.bool) {
+	defer entry.Recover(&takes, false)
+	return attached[int32(ordinal)].CheckImage(hip.Address(image)) == nil
+}

@@ -25,6 +25,7 @@ import "C"
 import (
 	"errors"
 	"fmt"
+	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -42,7 +43,10 @@ type Library struct {
 	// ABI is 5 if its types are ROCm 5's, and else 7.
 	ABI int32
 	// Minor is its minor version of ROCm 5, if ABI is 5.
-	Minor      int32
+	Minor int32
+	// Compiler returns its hipRTC, which it loads at the first call, or nil if it has none.
+	Compiler func() *Compiler
+
 	getVersion dl.Function // its hipRuntimeGetVersion, if ABI is 5 and it has one
 	chipStar   bool
 }
@@ -70,6 +74,7 @@ func Load(path string) ([]*Device, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	library.Compiler = sync.OnceValue(func() *Compiler { return findCompiler(opened, file) })
 	table := (*C.struct_hipicd_table)(library.Table)
 	switch {
 	case table.hipGetDeviceCount == nil:

@@ -114,7 +114,7 @@ void hipicd_loader___hipUnregisterFatBinary(void** handle) {
     retired = binary;
     for (struct hipicd_symbol* symbol = binary->symbols; symbol; symbol = symbol->next) {
       forget(symbol, symbol->host);
-      if (symbol->managed) forget(symbol, *symbol->managed);
+      if (symbol->managed) forget(symbol, symbol->moved);
     }
     each_symbol(claim_address);
   }

@@ -18,6 +18,7 @@ struct hipicd_symbol {
   size_t size;
   unsigned align;
   void** managed;            // the pointer through which the program reaches a managed variable
+  const void* moved;         // where that variable was after its registration, which also names it
   hipFunction_t* functions;  // by ordinal; NULL until the kernel's first use
 };
 
@@ -31,10 +32,11 @@ struct hipicd_binary {
   pthread_mutex_t loading;
   struct hipicd_loaded {
     hipModule_t module;
-    hipError_t error;   // why it cannot be loaded
-    bool offered;       // to the device's forwarded library
-    void** registered;  // that library's handle, kept under its first device
-  }* loaded;            // by ordinal; NULL until the first use
+    hipError_t error;                    // why it cannot be loaded
+    bool offered;                        // to the device's forwarded library
+    void** registered;                   // that library's handle, kept under its first device
+    const struct hipicd_symbol* newest;  // of the symbols that it has been told of
+  }* loaded;                             // by ordinal; NULL until the first use
 };
 
 // Records a managed variable, which starts out where its initial value is. Returns NULL when memory runs out.

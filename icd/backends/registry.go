@@ -83,3 +83,10 @@ func WhyNotLoad(m manifests.Manifest) string {
 	}
 	return ""
 }
+
+// MayForward reports whether a driver of this process is a HIP library that would be loaded.
+func MayForward() bool {
+	return slices.ContainsFunc(Discover(), func(e manifests.Entry) bool {
+		return e.State == manifests.Enabled && e.Manifest.Backend == HIP && WhyNotLoad(e.Manifest) == ""
+	})
+}

@@ -196,8 +196,8 @@ static hipError_t check_attributes(const hipMemcpyAttributes* sets, const size_t
   return hipSuccess;
 }
 
-hipError_t hipicd_loader_hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs,
-                                             size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream) {
+hipError_t hipicd_fallback_hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs,
+                                               size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream) {
   size_t unwanted, *failed = failIdx ? failIdx : &unwanted;
   *failed = SIZE_MAX;
   if (!dsts || !srcs || !sizes || !count) return hipErrorInvalidValue;

@@ -74,6 +74,10 @@ static hipError_t resolve(struct hipicd_symbol* symbol, hipFunction_t* function)
 
 hipError_t hipicd_fatbin_function(const void* kernel, hipFunction_t* function) {
   struct hipicd_symbol* symbol = hipicd_fatbin_symbol(kernel);
+  if (!symbol && hipicd_handle_find((uintptr_t)kernel, HIPICD_FUNCTION) && !hipicd_on_other_device(kernel)) {
+    *function = (hipFunction_t)kernel;  // a library's kernel goes wherever an address does
+    return hipSuccess;
+  }
   if (!symbol || symbol->kind != HIPICD_KERNEL) return hipErrorInvalidDeviceFunction;
   hipFunction_t* known = __atomic_load_n(&symbol->functions, __ATOMIC_ACQUIRE);
   if (known && (*function = __atomic_load_n(&known[hipicd_self.routed->ordinal], __ATOMIC_ACQUIRE))) return hipSuccess;

@@ -1,5 +1,6 @@
 // A managed variable has one address for life, since the program may take it before any HIP call. It stays in the
 // program's own data if every device can reach it there. Otherwise it moves to managed memory as it is registered.
+// A forwarded library is told of it at once, because AMD's sets up only the variables that it knows at its first launch.
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -30,6 +31,13 @@ static int find_home(void) {
   return -1;
 }
 
+static bool has_home(void) {
+  for (int i = 0; hipicd_need_devices() == hipSuccess && i < hipicd_device_count; i++) {
+    if (hipicd_ops[i]->adopt_managed_variable || needs_move(i)) return true;
+  }
+  return false;
+}
+
 // Most programs need no home, and must stay free to fork or to set variables before their first call. So a child
 // loads the drivers to find out. Its answer comes through a pipe, as SIGCHLD may be ignored.
 static bool child_finds_home(void) {
@@ -40,7 +48,7 @@ static bool child_finds_home(void) {
     int parent = fcntl(answer[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1), nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
-    _exit(find_home() >= 0 && write(parent, "", 1) != 1);
+    _exit(has_home() && write(parent, "", 1) != 1);
   }
   close(answer[1]);
   bool found = child < 0 || TEMP_FAILURE_RETRY(read(answer[0], &(char){0}, 1)) == 1;
@@ -62,19 +70,30 @@ static bool may_need_home(void) {
   return found;
 }
 
+static bool adopted(struct hipicd_symbol* symbol) {
+  for (int i = 0; hipicd_need_devices() == hipSuccess && i < hipicd_device_count; i++) {
+    if (hipicd_ops[i]->adopt_managed_variable && hipicd_ops[i]->adopt_managed_variable(hipicd_contexts[i], symbol)) return true;
+  }
+  return false;
+}
+
+// After a failure it stays, and a device that cannot reach it says so.
+static void move_home(const struct hipicd_symbol* symbol) {
+  void* moved;
+  if (hipicd_route_device(find_home()) == hipSuccess &&
+      hipicd_routed_ops()->allocate_managed_variable(&moved, symbol->size) == hipSuccess) {
+    *symbol->managed = memcpy(moved, symbol->host, symbol->size);
+  }
+}
+
 void hipicd_loader___hipRegisterManagedVar(void** binary, void** pointer, const void* initial, const char* name, size_t size,
                                            unsigned align) {
   struct hipicd_symbol* symbol = hipicd_fatbin_add_managed(binary, pointer, initial, name, size, align);
-  // Several binaries register the same template instance, and the first has moved it.
-  if (!symbol || *pointer != initial || !may_need_home()) return;
+  if (!symbol || !may_need_home()) return;
   const struct hipicd_handle* routed = hipicd_self.routed;
-  void* moved;
-  // After a failure it stays, and a device that cannot reach it says so.
-  if (hipicd_route_device(find_home()) == hipSuccess &&
-      hipicd_routed_ops()->allocate_managed_variable(&moved, size) == hipSuccess) {
-    *pointer = memcpy(moved, initial, size);
-    hipicd_fatbin_alias(symbol, moved);
-  }
+  // Several binaries register the same template instance, and the first has moved it.
+  if (!adopted(symbol) && *pointer == initial) move_home(symbol);
+  hipicd_fatbin_alias(symbol, symbol->moved = *pointer);
   hipicd_self.routed = routed;
 }
 

@@ -77,12 +77,10 @@ hipError_t hipicd_fallback_hipFuncGetAttributes(hipFuncAttributes* attributes, c
 
 // These three are hints, on AMD's devices too: a launch may always use all of the shared memory.
 hipError_t hipicd_fallback_hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
-  hipFuncAttributes has;
-  HIPICD_TRY(hipicd_loader_hipFuncGetAttributes(&has, kernel));
-  bool valid = attribute == hipFuncAttributeMaxDynamicSharedMemorySize
-                   ? value >= 0 && value <= has.maxDynamicSharedSizeBytes
-                   : attribute == hipFuncAttributePreferredSharedMemoryCarveout && value >= -1 && value <= 100;
-  return valid ? hipSuccess : hipErrorInvalidValue;
+  hipFunction_t function;
+  HIPICD_TRY(hipicd_loader_hipGetFuncBySymbol(&function, kernel));
+  return hipicd_fallback_hipKernelSetAttributeForDevice(function, attribute, value,
+                                                        ((const struct hipicd_handle*)function)->ordinal);
 }
 
 hipError_t hipicd_fallback_hipFuncSetCacheConfig(const void* kernel, hipFuncCache_t config) {
@@ -135,7 +133,14 @@ const char* hipicd_loader_hipKernelNameRefByPtr(const void* kernel, hipStream_t 
   return symbol && symbol->kind == HIPICD_KERNEL ? symbol->name : NULL;
 }
 
+// A tracer calls this inside another call, whose route must last.
 const char* hipicd_loader_hipKernelNameRef(hipFunction_t function) {
-  if (hipicd_need_devices() != hipSuccess || hipicd_route_handle(function, HIPICD_FUNCTION, hipErrorInvalidHandle)) return NULL;
-  return hipicd_routed_ops()->kernel_name ? hipicd_routed_ops()->kernel_name(function) : NULL;
+  const struct hipicd_handle* outer = hipicd_self.routed;
+  const char* name = NULL;
+  if (hipicd_need_devices() == hipSuccess && hipicd_route_traced(function, HIPICD_FUNCTION) == hipSuccess &&
+      hipicd_routed_ops()->kernel_name) {
+    name = hipicd_routed_ops()->kernel_name((hipFunction_t)hipicd_self.routed);
+  }
+  hipicd_self.routed = outer;
+  return name;
 }

@@ -105,8 +105,8 @@ static hipError_t read_attributes(const hipLaunchAttribute* attributes, unsigned
   return hipSuccess;
 }
 
-hipError_t hipicd_loader_hipLaunchKernelExC(const hipLaunchConfig_t* c, const void* kernel, void** args) {
-  if (!c || c->dynamicSmemBytes > UINT_MAX) return hipErrorInvalidValue;
+hipError_t hipicd_fallback_hipLaunchKernelExC(const hipLaunchConfig_t* c, const void* kernel, void** args) {
+  if (c->dynamicSmemBytes > UINT_MAX) return hipErrorInvalidValue;
   bool cooperative = false;
   HIPICD_TRY(read_attributes(c->attrs, c->numAttrs, &cooperative));
   unsigned shared = (unsigned)c->dynamicSmemBytes;
@@ -114,8 +114,7 @@ hipError_t hipicd_loader_hipLaunchKernelExC(const hipLaunchConfig_t* c, const vo
                      : hipicd_loader_hipLaunchKernel(kernel, c->gridDim, c->blockDim, args, shared, c->stream);
 }
 
-hipError_t hipicd_loader_hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* c, hipFunction_t function, void** params, void** extra) {
-  if (!c) return hipErrorInvalidValue;
+hipError_t hipicd_fallback_hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* c, hipFunction_t function, void** params, void** extra) {
   bool cooperative = false;
   HIPICD_TRY(read_attributes(c->attrs, c->numAttrs, &cooperative));
   if (cooperative) {

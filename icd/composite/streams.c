@@ -2,8 +2,12 @@
 #include "icd/router/router.h"
 
 int hipicd_loader_hipGetStreamDeviceId(hipStream_t stream) {
-  bool valid = hipicd_need_devices() == hipSuccess && hipicd_route_stream(&stream, hipErrorContextIsDestroyed) == hipSuccess;
-  return valid ? hipicd_self.routed->ordinal : -1;
+  const struct hipicd_handle* outer = hipicd_self.routed;  // a tracer calls this inside another call
+  bool valid = hipicd_need_devices() == hipSuccess && (hipicd_route_stream(&stream, hipErrorContextIsDestroyed) == hipSuccess ||
+                                                       hipicd_route_traced(stream, HIPICD_STREAM) == hipSuccess);
+  int ordinal = valid ? hipicd_self.routed->ordinal : -1;
+  hipicd_self.routed = outer;
+  return ordinal;
 }
 
 hipError_t hipicd_distinguish_stream_id(unsigned long long* id) {

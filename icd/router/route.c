@@ -40,6 +40,25 @@ hipError_t hipicd_route_created_stream(hipStream_t stream) {
   return hipicd_route_handle(stream, HIPICD_STREAM, hipErrorContextIsDestroyed);
 }
 
+hipError_t hipicd_route_library(hipLibrary_t library, hipError_t invalid) {
+  HIPICD_TRY(hipicd_route_handle(library, HIPICD_CODE_LIBRARY, invalid));
+  if (!hipicd_of_other_table(hipicd_contexts[hipicd_self.device])) hipicd_route_current();
+  return hipSuccess;
+}
+
+void hipicd_route_having(size_t slot) {
+  hipicd_route_current();
+  for (int i = 0; i < hipicd_device_count && !hipicd_slots(hipicd_driver())[slot]; i++) hipicd_route_device(i);
+}
+
+hipError_t hipicd_route_traced(const void* value, enum hipicd_kind kind) {
+  const struct hipicd_handle* handle = hipicd_handle_find((uintptr_t)value, kind);
+  for (int i = 0; !handle && i < hipicd_device_count; i++) {
+    if (hipicd_ops[i]->find_wrapper) handle = hipicd_ops[i]->find_wrapper(hipicd_contexts[i], value, kind);
+  }
+  return hipicd_route_handle(handle, kind, hipErrorInvalidHandle);
+}
+
 static hipError_t route_by(struct hipicd_ranges* map, const void* address) {
   struct hipicd_range range;
   return hipicd_route_device(hipicd_ranges_find(map, (uintptr_t)address, &range) ? range.ordinal : hipicd_self.device);
@@ -58,6 +77,25 @@ bool hipicd_foreign_memory(const void* pointer, bool pinned_too) {
   struct hipicd_range range;
   return hipicd_several_domains && hipicd_ranges_find(&hipicd_pointers, (uintptr_t)pointer, &range) &&
          (hipicd_on_device(&range) || (pinned_too && range.kind == HIPICD_PINNED_MEMORY)) && hipicd_foreign_device(range.ordinal);
+}
+
+bool hipicd_foreign_addresses(void* const* addresses, size_t count) {
+  for (size_t i = 0; addresses && hipicd_several_domains && i < count; i++) {
+    if (hipicd_foreign_memory(addresses[i], false)) return true;
+  }
+  return false;
+}
+
+static bool foreign_operand(const hipMemcpy3DOperand* operand) {
+  return operand->type == hipMemcpyOperandTypeArray ? hipicd_foreign_array(operand->op.array.array)
+                                                    : hipicd_foreign_memory(operand->op.ptr.ptr, false);
+}
+
+bool hipicd_foreign_boxes(const hipMemcpy3DBatchOp* copies, size_t count) {
+  for (size_t i = 0; copies && i < count; i++) {
+    if (foreign_operand(&copies[i].src) || foreign_operand(&copies[i].dst)) return true;
+  }
+  return false;
 }
 
 bool hipicd_memory_of_other_table(const void* pointer) {

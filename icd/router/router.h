@@ -35,6 +35,15 @@ hipError_t hipicd_route_stream(hipStream_t* stream, hipError_t invalid);
 // Refuses the special streams.
 hipError_t hipicd_route_created_stream(hipStream_t stream);
 
+// A library's code is loaded for the device that is current when it is first needed, if its driver has that device.
+hipError_t hipicd_route_library(hipLibrary_t library, hipError_t invalid);
+
+// Picks the current device if its driver has the function in a slot, and otherwise the first whose driver does.
+void hipicd_route_having(size_t slot);
+
+// Also takes a forwarded library's own value for a handle, which is what a tracer of that library sees.
+hipError_t hipicd_route_traced(const void* value, enum hipicd_kind kind);
+
 hipError_t hipicd_route_pointer(const void* pointer);
 
 // Goes by the first end that is on a device.
@@ -72,6 +81,9 @@ static inline bool hipicd_on_other_device(const void* live) {
 
 // Any driver can copy another's pinned memory, but only its own driver fills it.
 bool hipicd_foreign_memory(const void* pointer, bool pinned_too);
+
+bool hipicd_foreign_addresses(void* const* addresses, size_t count);
+bool hipicd_foreign_boxes(const hipMemcpy3DBatchOp* copies, size_t count);
 
 // Makes the routed driver's number for a stream differ from those of other drivers.
 hipError_t hipicd_distinguish_stream_id(unsigned long long* id);

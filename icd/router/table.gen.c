@@ -2742,6 +2742,82 @@ hipError_t hipicd_loader_hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGr
   return driver->hipGraphNodeGetEnabled(hGraphExec, hNode, isEnabled);
 }
 
+hipError_t hipicd_loader_hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  if (!hipicd_offered()->hipGraphAddExternalSemaphoresWaitNode) return HIPICD_REFUSE("hipGraphAddExternalSemaphoresWaitNode");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphAddExternalSemaphoresWaitNode) return HIPICD_REFUSE("hipGraphAddExternalSemaphoresWaitNode");
+  return driver->hipGraphAddExternalSemaphoresWaitNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  if (!hipicd_offered()->hipGraphAddExternalSemaphoresSignalNode) return HIPICD_REFUSE("hipGraphAddExternalSemaphoresSignalNode");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphAddExternalSemaphoresSignalNode) return HIPICD_REFUSE("hipGraphAddExternalSemaphoresSignalNode");
+  return driver->hipGraphAddExternalSemaphoresSignalNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  if (!hipicd_offered()->hipGraphExternalSemaphoresSignalNodeSetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresSignalNodeSetParams");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExternalSemaphoresSignalNodeSetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresSignalNodeSetParams");
+  return driver->hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  if (!hipicd_offered()->hipGraphExternalSemaphoresWaitNodeSetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresWaitNodeSetParams");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExternalSemaphoresWaitNodeSetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresWaitNodeSetParams");
+  return driver->hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out) {
+  if (!hipicd_offered()->hipGraphExternalSemaphoresSignalNodeGetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresSignalNodeGetParams");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExternalSemaphoresSignalNodeGetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresSignalNodeGetParams");
+  return driver->hipGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out);
+}
+
+hipError_t hipicd_loader_hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out) {
+  if (!hipicd_offered()->hipGraphExternalSemaphoresWaitNodeGetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresWaitNodeGetParams");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExternalSemaphoresWaitNodeGetParams) return HIPICD_REFUSE("hipGraphExternalSemaphoresWaitNodeGetParams");
+  return driver->hipGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out);
+}
+
+hipError_t hipicd_loader_hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  if (!hipicd_offered()->hipGraphExecExternalSemaphoresSignalNodeSetParams) return HIPICD_REFUSE("hipGraphExecExternalSemaphoresSignalNodeSetParams");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
+  if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExecExternalSemaphoresSignalNodeSetParams) return HIPICD_REFUSE("hipGraphExecExternalSemaphoresSignalNodeSetParams");
+  return driver->hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams);
+}
+
+hipError_t hipicd_loader_hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  if (!hipicd_offered()->hipGraphExecExternalSemaphoresWaitNodeSetParams) return HIPICD_REFUSE("hipGraphExecExternalSemaphoresWaitNodeSetParams");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(hGraphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
+  if (hNode && !hipicd_handle_find((uintptr_t)hNode, HIPICD_GRAPH_NODE)) return hipErrorInvalidValue;
+  if (hipicd_of_other_table(hNode)) return hipErrorInvalidValue;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExecExternalSemaphoresWaitNodeSetParams) return HIPICD_REFUSE("hipGraphExecExternalSemaphoresWaitNodeSetParams");
+  return driver->hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams);
+}
+
 hipError_t hipicd_loader_hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(hNode, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
@@ -3063,6 +3139,30 @@ hipError_t hipicd_loader_hipStreamSetAttribute(hipStream_t stream, hipLaunchAttr
   return driver->hipStreamSetAttribute(stream, attr, value);
 }
 
+hipError_t hipicd_loader_hipLaunchKernelExC(const hipLaunchConfig_t* config, hipicd_symbol_t fPtr, void** args) {
+  HIPICD_TRY(hipicd_need_devices());
+  if (!config) return hipErrorInvalidValue;
+  hipLaunchConfig_t copy = *config;
+  config = &copy;
+  HIPICD_TRY(hipicd_route_stream(&copy.stream, hipicd_bad_launch_stream()));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLaunchKernelExC) return hipicd_fallback_hipLaunchKernelExC(config, fPtr, args);
+  return driver->hipLaunchKernelExC(config, fPtr, args);
+}
+
+hipError_t hipicd_loader_hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra) {
+  HIPICD_TRY(hipicd_need_devices());
+  if (!config) return hipErrorInvalidValue;
+  HIP_LAUNCH_CONFIG copy = *config;
+  config = &copy;
+  HIPICD_TRY(hipicd_route_stream(&copy.hStream, hipicd_bad_launch_stream()));
+  if (f && !hipicd_handle_find((uintptr_t)f, HIPICD_FUNCTION)) return hipErrorInvalidHandle;
+  if (hipicd_foreign_handle(f)) return hipicd_fallback_hipDrvLaunchKernelEx(config, f, params, extra);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDrvLaunchKernelEx) return hipicd_fallback_hipDrvLaunchKernelEx(config, f, params, extra);
+  return driver->hipDrvLaunchKernelEx(config, f, params, extra);
+}
+
 hipError_t hipicd_loader_hipModuleGetFunctionCount(unsigned* count, hipModule_t mod) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_handle(mod, HIPICD_MODULE, hipErrorInvalidHandle));
@@ -3155,10 +3255,591 @@ hipError_t hipicd_loader_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch
   return driver->hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream);
 }
 
+hipError_t hipicd_loader_hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_addresses(dsts, count)) return hipicd_fallback_hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream);
+  if (hipicd_foreign_addresses(srcs, count)) return hipicd_fallback_hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemcpyBatchAsync) return hipicd_fallback_hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream);
+  return driver->hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream);
+}
+
 hipError_t hipicd_loader_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device) {
   HIPICD_TRY(hipicd_need_devices());
   HIPICD_TRY(hipicd_route_device(device));
   const struct hipicd_table* driver = hipicd_driver();
   if (!driver->hipDeviceGetTexture1DLinearMaxWidth) return HIPICD_REFUSE("hipDeviceGetTexture1DLinearMaxWidth");
   return driver->hipDeviceGetTexture1DLinearMaxWidth(width, desc, device);
+}
+
+hipError_t hipicd_loader_hipLibraryLoadData(hipLibrary_t* lib, hipicd_image_t code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryLoadData) return HIPICD_REFUSE("hipLibraryLoadData");
+  return driver->hipLibraryLoadData(lib, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions);
+}
+
+hipError_t hipicd_loader_hipLibraryLoadFromFile(hipLibrary_t* lib, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryLoadFromFile) return HIPICD_REFUSE("hipLibraryLoadFromFile");
+  return driver->hipLibraryLoadFromFile(lib, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions);
+}
+
+hipError_t hipicd_loader_hipLibraryUnload(hipLibrary_t lib) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(lib, HIPICD_CODE_LIBRARY, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryUnload) return HIPICD_REFUSE("hipLibraryUnload");
+  return driver->hipLibraryUnload(lib);
+}
+
+hipError_t hipicd_loader_hipLibraryGetKernel(hipFunction_t* kernel, hipLibrary_t lib, const char* name) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_library(lib, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryGetKernel) return HIPICD_REFUSE("hipLibraryGetKernel");
+  return driver->hipLibraryGetKernel(kernel, lib, name);
+}
+
+hipError_t hipicd_loader_hipLibraryGetKernelCount(unsigned* count, hipLibrary_t lib) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_library(lib, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryGetKernelCount) return HIPICD_REFUSE("hipLibraryGetKernelCount");
+  return driver->hipLibraryGetKernelCount(count, lib);
+}
+
+hipError_t hipicd_loader_hipLibraryEnumerateKernels(hipFunction_t* kernels, unsigned numKernels, hipLibrary_t lib) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_library(lib, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryEnumerateKernels) return HIPICD_REFUSE("hipLibraryEnumerateKernels");
+  return driver->hipLibraryEnumerateKernels(kernels, numKernels, lib);
+}
+
+hipError_t hipicd_loader_hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_library(lib, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryGetGlobal) return HIPICD_REFUSE("hipLibraryGetGlobal");
+  return driver->hipLibraryGetGlobal(dptr, bytes, lib, name);
+}
+
+hipError_t hipicd_loader_hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_library(lib, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryGetManaged) return HIPICD_REFUSE("hipLibraryGetManaged");
+  return driver->hipLibraryGetManaged(dptr, bytes, lib, name);
+}
+
+hipError_t hipicd_loader_hipLibraryGetModule(hipModule_t* module, hipLibrary_t lib) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_library(lib, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLibraryGetModule) return HIPICD_REFUSE("hipLibraryGetModule");
+  return driver->hipLibraryGetModule(module, lib);
+}
+
+hipError_t hipicd_loader_hipKernelGetLibrary(hipLibrary_t* lib, hipFunction_t kernel) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelGetLibrary) return HIPICD_REFUSE("hipKernelGetLibrary");
+  return driver->hipKernelGetLibrary(lib, kernel);
+}
+
+hipError_t hipicd_loader_hipKernelGetFunction(hipFunction_t* function, hipFunction_t kernel) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelGetFunction) return hipicd_fallback_hipKernelGetFunction(function, kernel);
+  return driver->hipKernelGetFunction(function, kernel);
+}
+
+hipError_t hipicd_loader_hipKernelGetParamInfo(hipFunction_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelGetParamInfo) return HIPICD_REFUSE("hipKernelGetParamInfo");
+  return driver->hipKernelGetParamInfo(kernel, paramIndex, paramOffset, paramSize);
+}
+
+hipError_t hipicd_loader_hipKernelGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t kernel, hipDevice_t device) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidHandle));
+  if (hipicd_foreign_device(device)) return hipicd_fallback_hipKernelGetAttribute(value, attrib, kernel, device);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelGetAttribute) return hipicd_fallback_hipKernelGetAttribute(value, attrib, kernel, device);
+  return driver->hipKernelGetAttribute(value, attrib, kernel, device);
+}
+
+hipError_t hipicd_loader_hipKernelSetAttribute(hipFunction_attribute attrib, int value, hipFunction_t kernel, hipDevice_t device) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidValue));
+  if (hipicd_foreign_device(device)) return hipicd_fallback_hipKernelSetAttribute(attrib, value, kernel, device);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelSetAttribute) return hipicd_fallback_hipKernelSetAttribute(attrib, value, kernel, device);
+  return driver->hipKernelSetAttribute(attrib, value, kernel, device);
+}
+
+hipError_t hipicd_loader_hipKernelSetAttributeForDevice(hipFunction_t kernel, hipFuncAttribute attr, int value, hipDevice_t device) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidHandle));
+  if (hipicd_foreign_device(device)) return hipicd_fallback_hipKernelSetAttributeForDevice(kernel, attr, value, device);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelSetAttributeForDevice) return hipicd_fallback_hipKernelSetAttributeForDevice(kernel, attr, value, device);
+  return driver->hipKernelSetAttributeForDevice(kernel, attr, value, device);
+}
+
+hipError_t hipicd_loader_hipKernelSetCacheConfig(hipFunction_t kernel, hipFuncCache_t config, hipDevice_t device) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(kernel, HIPICD_FUNCTION, hipErrorInvalidHandle));
+  if (hipicd_foreign_device(device)) return hipicd_fallback_hipKernelSetCacheConfig(kernel, config, device);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipKernelSetCacheConfig) return hipicd_fallback_hipKernelSetCacheConfig(kernel, config, device);
+  return driver->hipKernelSetCacheConfig(kernel, config, device);
+}
+
+hipError_t hipicd_loader_hipModuleEnumerateFunctions(hipFunction_t* functions, unsigned numFunctions, hipModule_t module) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(module, HIPICD_MODULE, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipModuleEnumerateFunctions) return HIPICD_REFUSE("hipModuleEnumerateFunctions");
+  return driver->hipModuleEnumerateFunctions(functions, numFunctions, module);
+}
+
+hipError_t hipicd_loader_hipLinkCreate(unsigned numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* state) {
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLinkCreate) return HIPICD_REFUSE("hipLinkCreate");
+  return driver->hipLinkCreate(numOptions, options, optionValues, state);
+}
+
+hipError_t hipicd_loader_hipLinkAddData(hipLinkState_t state, hipJitInputType kind, void* data, size_t size, const char* name, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(state, HIPICD_LINK_STATE, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLinkAddData) return HIPICD_REFUSE("hipLinkAddData");
+  return driver->hipLinkAddData(state, kind, data, size, name, numOptions, options, optionValues);
+}
+
+hipError_t hipicd_loader_hipLinkAddFile(hipLinkState_t state, hipJitInputType kind, const char* path, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(state, HIPICD_LINK_STATE, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLinkAddFile) return HIPICD_REFUSE("hipLinkAddFile");
+  return driver->hipLinkAddFile(state, kind, path, numOptions, options, optionValues);
+}
+
+hipError_t hipicd_loader_hipLinkComplete(hipLinkState_t state, void** image, size_t* size) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(state, HIPICD_LINK_STATE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLinkComplete) return HIPICD_REFUSE("hipLinkComplete");
+  return driver->hipLinkComplete(state, image, size);
+}
+
+hipError_t hipicd_loader_hipLinkDestroy(hipLinkState_t state) {
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(state, HIPICD_LINK_STATE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipLinkDestroy) return HIPICD_REFUSE("hipLinkDestroy");
+  return driver->hipLinkDestroy(state);
+}
+
+hipError_t hipicd_loader_hipOccupancyMaxPotentialClusterSize(int* clusterSize, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  if (!hipicd_offered()->hipOccupancyMaxPotentialClusterSize) return HIPICD_REFUSE("hipOccupancyMaxPotentialClusterSize");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipOccupancyMaxPotentialClusterSize) return HIPICD_REFUSE("hipOccupancyMaxPotentialClusterSize");
+  return driver->hipOccupancyMaxPotentialClusterSize(clusterSize, f, config);
+}
+
+hipError_t hipicd_loader_hipOccupancyMaxActiveClusters(int* numClusters, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  if (!hipicd_offered()->hipOccupancyMaxActiveClusters) return HIPICD_REFUSE("hipOccupancyMaxActiveClusters");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipOccupancyMaxActiveClusters) return HIPICD_REFUSE("hipOccupancyMaxActiveClusters");
+  return driver->hipOccupancyMaxActiveClusters(numClusters, f, config);
+}
+
+hipError_t hipicd_loader_hipOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, hipicd_symbol_t f, int numBlocks, int blockSize) {
+  if (!hipicd_offered()->hipOccupancyAvailableDynamicSMemPerBlock) return HIPICD_REFUSE("hipOccupancyAvailableDynamicSMemPerBlock");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipOccupancyAvailableDynamicSMemPerBlock) return HIPICD_REFUSE("hipOccupancyAvailableDynamicSMemPerBlock");
+  return driver->hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, f, numBlocks, blockSize);
+}
+
+hipError_t hipicd_loader_hipMemcpy3DBatchAsync(size_t numOps, hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream) {
+  if (!hipicd_offered()->hipMemcpy3DBatchAsync) return HIPICD_REFUSE("hipMemcpy3DBatchAsync");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_boxes(opList, numOps)) return HIPICD_REFUSE("hipMemcpy3DBatchAsync with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemcpy3DBatchAsync) return HIPICD_REFUSE("hipMemcpy3DBatchAsync");
+  return driver->hipMemcpy3DBatchAsync(numOps, opList, failIdx, flags, stream);
+}
+
+hipError_t hipicd_loader_hipMemPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  if (!hipicd_offered()->hipMemPrefetchBatchAsync) return HIPICD_REFUSE("hipMemPrefetchBatchAsync");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_addresses(ptrs, count)) return HIPICD_REFUSE("hipMemPrefetchBatchAsync with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemPrefetchBatchAsync) return HIPICD_REFUSE("hipMemPrefetchBatchAsync");
+  return driver->hipMemPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream);
+}
+
+hipError_t hipicd_loader_hipMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  if (!hipicd_offered()->hipMemDiscardBatchAsync) return HIPICD_REFUSE("hipMemDiscardBatchAsync");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_addresses(ptrs, count)) return HIPICD_REFUSE("hipMemDiscardBatchAsync with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemDiscardBatchAsync) return HIPICD_REFUSE("hipMemDiscardBatchAsync");
+  return driver->hipMemDiscardBatchAsync(ptrs, sizes, count, flags, stream);
+}
+
+hipError_t hipicd_loader_hipDrvMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  if (!hipicd_offered()->hipDrvMemDiscardBatchAsync) return HIPICD_REFUSE("hipDrvMemDiscardBatchAsync");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_addresses(ptrs, count)) return HIPICD_REFUSE("hipDrvMemDiscardBatchAsync with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDrvMemDiscardBatchAsync) return HIPICD_REFUSE("hipDrvMemDiscardBatchAsync");
+  return driver->hipDrvMemDiscardBatchAsync(ptrs, sizes, count, flags, stream);
+}
+
+hipError_t hipicd_loader_hipMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  if (!hipicd_offered()->hipMemDiscardAndPrefetchBatchAsync) return HIPICD_REFUSE("hipMemDiscardAndPrefetchBatchAsync");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_addresses(ptrs, count)) return HIPICD_REFUSE("hipMemDiscardAndPrefetchBatchAsync with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemDiscardAndPrefetchBatchAsync) return HIPICD_REFUSE("hipMemDiscardAndPrefetchBatchAsync");
+  return driver->hipMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream);
+}
+
+hipError_t hipicd_loader_hipDrvMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  if (!hipicd_offered()->hipDrvMemDiscardAndPrefetchBatchAsync) return HIPICD_REFUSE("hipDrvMemDiscardAndPrefetchBatchAsync");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorContextIsDestroyed));
+  if (hipicd_foreign_addresses(ptrs, count)) return HIPICD_REFUSE("hipDrvMemDiscardAndPrefetchBatchAsync with the memory of another driver");
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDrvMemDiscardAndPrefetchBatchAsync) return HIPICD_REFUSE("hipDrvMemDiscardAndPrefetchBatchAsync");
+  return driver->hipDrvMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream);
+}
+
+hipError_t hipicd_loader_hipMemSetMemPool(hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool) {
+  if (!hipicd_offered()->hipMemSetMemPool) return HIPICD_REFUSE("hipMemSetMemPool");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(location ? hipicd_route_location(*location) : hipErrorInvalidValue);
+  if (pool && !hipicd_handle_find((uintptr_t)pool, HIPICD_POOL)) return hipErrorInvalidValue;
+  if (hipicd_foreign_handle(pool)) return hipErrorInvalidValue;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemSetMemPool) return HIPICD_REFUSE("hipMemSetMemPool");
+  return driver->hipMemSetMemPool(location, type, pool);
+}
+
+hipError_t hipicd_loader_hipMemGetMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  if (!hipicd_offered()->hipMemGetMemPool) return HIPICD_REFUSE("hipMemGetMemPool");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(location ? hipicd_route_location(*location) : hipErrorInvalidValue);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemGetMemPool) return HIPICD_REFUSE("hipMemGetMemPool");
+  return driver->hipMemGetMemPool(pool, location, type);
+}
+
+hipError_t hipicd_loader_hipMemGetDefaultMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  if (!hipicd_offered()->hipMemGetDefaultMemPool) return HIPICD_REFUSE("hipMemGetDefaultMemPool");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(location ? hipicd_route_location(*location) : hipErrorInvalidValue);
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMemGetDefaultMemPool) return HIPICD_REFUSE("hipMemGetDefaultMemPool");
+  return driver->hipMemGetDefaultMemPool(pool, location, type);
+}
+
+hipError_t hipicd_loader_hipMipmappedArrayGetMemoryRequirements(void* requirements, hipMipmappedArray_t mipmap, hipDevice_t device) {
+  if (!hipicd_offered()->hipMipmappedArrayGetMemoryRequirements) return HIPICD_REFUSE("hipMipmappedArrayGetMemoryRequirements");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_object(mipmap));
+  if (hipicd_foreign_device(device)) return hipErrorInvalidDevice;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipMipmappedArrayGetMemoryRequirements) return HIPICD_REFUSE("hipMipmappedArrayGetMemoryRequirements");
+  return driver->hipMipmappedArrayGetMemoryRequirements(requirements, mipmap, device);
+}
+
+hipError_t hipicd_loader_hipDeviceGetLuid(char* luid, unsigned* deviceNodeMask, hipDevice_t device) {
+  if (!hipicd_offered()->hipDeviceGetLuid) return HIPICD_REFUSE("hipDeviceGetLuid");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_device(device));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDeviceGetLuid) return HIPICD_REFUSE("hipDeviceGetLuid");
+  return driver->hipDeviceGetLuid(luid, deviceNodeMask, device);
+}
+
+hipError_t hipicd_loader_hipInitDevice(hipDevice_t device, unsigned deviceFlags, unsigned flags) {
+  if (!hipicd_offered()->hipInitDevice) return HIPICD_REFUSE("hipInitDevice");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_device(device));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipInitDevice) return HIPICD_REFUSE("hipInitDevice");
+  return driver->hipInitDevice(device, deviceFlags, flags);
+}
+
+hipError_t hipicd_loader_hipDeviceFlushGPUDirectRDMAWrites(int target, int scope) {
+  if (!hipicd_offered()->hipDeviceFlushGPUDirectRDMAWrites) return HIPICD_REFUSE("hipDeviceFlushGPUDirectRDMAWrites");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_current();
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDeviceFlushGPUDirectRDMAWrites) return HIPICD_REFUSE("hipDeviceFlushGPUDirectRDMAWrites");
+  return driver->hipDeviceFlushGPUDirectRDMAWrites(target, scope);
+}
+
+hipError_t hipicd_loader_hipGraphGetId(hipGraph_t graph, unsigned* id) {
+  if (!hipicd_offered()->hipGraphGetId) return HIPICD_REFUSE("hipGraphGetId");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(graph, HIPICD_GRAPH, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphGetId) return HIPICD_REFUSE("hipGraphGetId");
+  return driver->hipGraphGetId(graph, id);
+}
+
+hipError_t hipicd_loader_hipGraphExecGetId(hipGraphExec_t graphExec, unsigned* id) {
+  if (!hipicd_offered()->hipGraphExecGetId) return HIPICD_REFUSE("hipGraphExecGetId");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(graphExec, HIPICD_GRAPH_EXEC, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphExecGetId) return HIPICD_REFUSE("hipGraphExecGetId");
+  return driver->hipGraphExecGetId(graphExec, id);
+}
+
+hipError_t hipicd_loader_hipGraphNodeGetLocalId(hipGraphNode_t node, unsigned* id) {
+  if (!hipicd_offered()->hipGraphNodeGetLocalId) return HIPICD_REFUSE("hipGraphNodeGetLocalId");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphNodeGetLocalId) return HIPICD_REFUSE("hipGraphNodeGetLocalId");
+  return driver->hipGraphNodeGetLocalId(node, id);
+}
+
+hipError_t hipicd_loader_hipGraphNodeGetToolsId(hipGraphNode_t node, unsigned long long* id) {
+  if (!hipicd_offered()->hipGraphNodeGetToolsId) return HIPICD_REFUSE("hipGraphNodeGetToolsId");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(node, HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGraphNodeGetToolsId) return HIPICD_REFUSE("hipGraphNodeGetToolsId");
+  return driver->hipGraphNodeGetToolsId(node, id);
+}
+
+hipError_t hipicd_loader_hipDeviceGetDevResource(hipDevice_t device, void* resource, int type) {
+  if (!hipicd_offered()->hipDeviceGetDevResource) return HIPICD_REFUSE("hipDeviceGetDevResource");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_device(device));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDeviceGetDevResource) return HIPICD_REFUSE("hipDeviceGetDevResource");
+  return driver->hipDeviceGetDevResource(device, resource, type);
+}
+
+hipError_t hipicd_loader_hipStreamGetDevResource(hipStream_t stream, void* resource, int type) {
+  if (!hipicd_offered()->hipStreamGetDevResource) return HIPICD_REFUSE("hipStreamGetDevResource");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_stream(&stream, hipErrorInvalidHandle));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipStreamGetDevResource) return HIPICD_REFUSE("hipStreamGetDevResource");
+  return driver->hipStreamGetDevResource(stream, resource, type);
+}
+
+hipError_t hipicd_loader_hipDevSmResourceSplitByCount(void* groups, unsigned* numGroups, const void* input, void* remainder, unsigned flags, unsigned minCount) {
+  if (!hipicd_offered()->hipDevSmResourceSplitByCount) return HIPICD_REFUSE("hipDevSmResourceSplitByCount");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipDevSmResourceSplitByCount));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDevSmResourceSplitByCount) return HIPICD_REFUSE("hipDevSmResourceSplitByCount");
+  return driver->hipDevSmResourceSplitByCount(groups, numGroups, input, remainder, flags, minCount);
+}
+
+hipError_t hipicd_loader_hipDevSmResourceSplit(void* groups, unsigned numGroups, const void* input, void* remainder, unsigned flags, void* groupParams) {
+  if (!hipicd_offered()->hipDevSmResourceSplit) return HIPICD_REFUSE("hipDevSmResourceSplit");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipDevSmResourceSplit));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDevSmResourceSplit) return HIPICD_REFUSE("hipDevSmResourceSplit");
+  return driver->hipDevSmResourceSplit(groups, numGroups, input, remainder, flags, groupParams);
+}
+
+hipError_t hipicd_loader_hipDevResourceGenerateDesc(void** desc, void* resources, unsigned numResources) {
+  if (!hipicd_offered()->hipDevResourceGenerateDesc) return HIPICD_REFUSE("hipDevResourceGenerateDesc");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipDevResourceGenerateDesc));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDevResourceGenerateDesc) return HIPICD_REFUSE("hipDevResourceGenerateDesc");
+  return driver->hipDevResourceGenerateDesc(desc, resources, numResources);
+}
+
+hipError_t hipicd_loader_hipGreenCtxCreate(hipExecutionCtx_t* ctx, void* desc, hipDevice_t device, unsigned flags) {
+  if (!hipicd_offered()->hipGreenCtxCreate) return HIPICD_REFUSE("hipGreenCtxCreate");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_device(device));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipGreenCtxCreate) return HIPICD_REFUSE("hipGreenCtxCreate");
+  return driver->hipGreenCtxCreate(ctx, desc, device, flags);
+}
+
+hipError_t hipicd_loader_hipDeviceGetExecutionCtx(hipExecutionCtx_t* ctx, hipDevice_t device) {
+  if (!hipicd_offered()->hipDeviceGetExecutionCtx) return HIPICD_REFUSE("hipDeviceGetExecutionCtx");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_device(device));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipDeviceGetExecutionCtx) return HIPICD_REFUSE("hipDeviceGetExecutionCtx");
+  return driver->hipDeviceGetExecutionCtx(ctx, device);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxDestroy(hipExecutionCtx_t ctx) {
+  if (!hipicd_offered()->hipExecutionCtxDestroy) return HIPICD_REFUSE("hipExecutionCtxDestroy");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxDestroy) return HIPICD_REFUSE("hipExecutionCtxDestroy");
+  return driver->hipExecutionCtxDestroy(ctx);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxStreamCreate(hipStream_t* stream, hipExecutionCtx_t ctx, unsigned flags, int priority) {
+  if (!hipicd_offered()->hipExecutionCtxStreamCreate) return HIPICD_REFUSE("hipExecutionCtxStreamCreate");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxStreamCreate) return HIPICD_REFUSE("hipExecutionCtxStreamCreate");
+  return driver->hipExecutionCtxStreamCreate(stream, ctx, flags, priority);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxGetDevResource(hipExecutionCtx_t ctx, void* resource, int type) {
+  if (!hipicd_offered()->hipExecutionCtxGetDevResource) return HIPICD_REFUSE("hipExecutionCtxGetDevResource");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxGetDevResource) return HIPICD_REFUSE("hipExecutionCtxGetDevResource");
+  return driver->hipExecutionCtxGetDevResource(ctx, resource, type);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxGetDevice(hipDevice_t* device, hipExecutionCtx_t ctx) {
+  if (!hipicd_offered()->hipExecutionCtxGetDevice) return HIPICD_REFUSE("hipExecutionCtxGetDevice");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxGetDevice) return HIPICD_REFUSE("hipExecutionCtxGetDevice");
+  return driver->hipExecutionCtxGetDevice(device, ctx);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxGetId(hipExecutionCtx_t ctx, unsigned long long* id) {
+  if (!hipicd_offered()->hipExecutionCtxGetId) return HIPICD_REFUSE("hipExecutionCtxGetId");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxGetId) return HIPICD_REFUSE("hipExecutionCtxGetId");
+  return driver->hipExecutionCtxGetId(ctx, id);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxRecordEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  if (!hipicd_offered()->hipExecutionCtxRecordEvent) return HIPICD_REFUSE("hipExecutionCtxRecordEvent");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
+  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxRecordEvent) return HIPICD_REFUSE("hipExecutionCtxRecordEvent");
+  return driver->hipExecutionCtxRecordEvent(ctx, event);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxWaitEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  if (!hipicd_offered()->hipExecutionCtxWaitEvent) return HIPICD_REFUSE("hipExecutionCtxWaitEvent");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  if (event && !hipicd_handle_find((uintptr_t)event, HIPICD_EVENT)) return hipErrorInvalidHandle;
+  if (hipicd_foreign_handle(event)) return hipErrorInvalidHandle;
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxWaitEvent) return HIPICD_REFUSE("hipExecutionCtxWaitEvent");
+  return driver->hipExecutionCtxWaitEvent(ctx, event);
+}
+
+hipError_t hipicd_loader_hipExecutionCtxSynchronize(hipExecutionCtx_t ctx) {
+  if (!hipicd_offered()->hipExecutionCtxSynchronize) return HIPICD_REFUSE("hipExecutionCtxSynchronize");
+  HIPICD_TRY(hipicd_need_devices());
+  HIPICD_TRY(hipicd_route_handle(ctx, HIPICD_EXECUTION_CONTEXT, hipErrorInvalidValue));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExecutionCtxSynchronize) return HIPICD_REFUSE("hipExecutionCtxSynchronize");
+  return driver->hipExecutionCtxSynchronize(ctx);
+}
+
+hipError_t hipicd_loader_hipExtEnableLogging(void) {
+  if (!hipicd_offered()->hipExtEnableLogging) return HIPICD_REFUSE("hipExtEnableLogging");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipExtEnableLogging));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExtEnableLogging) return HIPICD_REFUSE("hipExtEnableLogging");
+  return driver->hipExtEnableLogging();
+}
+
+hipError_t hipicd_loader_hipExtDisableLogging(void) {
+  if (!hipicd_offered()->hipExtDisableLogging) return HIPICD_REFUSE("hipExtDisableLogging");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipExtDisableLogging));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExtDisableLogging) return HIPICD_REFUSE("hipExtDisableLogging");
+  return driver->hipExtDisableLogging();
+}
+
+hipError_t hipicd_loader_hipExtSetLoggingParams(size_t level, size_t size, size_t mask) {
+  if (!hipicd_offered()->hipExtSetLoggingParams) return HIPICD_REFUSE("hipExtSetLoggingParams");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipExtSetLoggingParams));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipExtSetLoggingParams) return HIPICD_REFUSE("hipExtSetLoggingParams");
+  return driver->hipExtSetLoggingParams(level, size, mask);
+}
+
+hipError_t hipicd_loader_hipProfilerEnableExt(uint64_t* firstRecord, uint64_t state) {
+  if (!hipicd_offered()->hipProfilerEnableExt) return HIPICD_REFUSE("hipProfilerEnableExt");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipProfilerEnableExt));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipProfilerEnableExt) return HIPICD_REFUSE("hipProfilerEnableExt");
+  return driver->hipProfilerEnableExt(firstRecord, state);
+}
+
+hipError_t hipicd_loader_hipProfilerDisableExt(uint64_t* endRecord) {
+  if (!hipicd_offered()->hipProfilerDisableExt) return HIPICD_REFUSE("hipProfilerDisableExt");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipProfilerDisableExt));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipProfilerDisableExt) return HIPICD_REFUSE("hipProfilerDisableExt");
+  return driver->hipProfilerDisableExt(endRecord);
+}
+
+hipError_t hipicd_loader_hipProfilerGetRecordsExt(const void** chunks, size_t* chunkCount, size_t* chunkSize, size_t* totalCount) {
+  if (!hipicd_offered()->hipProfilerGetRecordsExt) return HIPICD_REFUSE("hipProfilerGetRecordsExt");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipProfilerGetRecordsExt));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipProfilerGetRecordsExt) return HIPICD_REFUSE("hipProfilerGetRecordsExt");
+  return driver->hipProfilerGetRecordsExt(chunks, chunkCount, chunkSize, totalCount);
+}
+
+hipError_t hipicd_loader_hipProfilerRegisterChunkCallbackExt(void* callback, void* userData) {
+  if (!hipicd_offered()->hipProfilerRegisterChunkCallbackExt) return HIPICD_REFUSE("hipProfilerRegisterChunkCallbackExt");
+  HIPICD_TRY(hipicd_need_devices());
+  hipicd_route_having(HIPICD_SLOT(hipProfilerRegisterChunkCallbackExt));
+  const struct hipicd_table* driver = hipicd_driver();
+  if (!driver->hipProfilerRegisterChunkCallbackExt) return HIPICD_REFUSE("hipProfilerRegisterChunkCallbackExt");
+  return driver->hipProfilerRegisterChunkCallbackExt(callback, userData);
 }

@@ -97,6 +97,9 @@ type Data struct {
 	Resets bool
 }
 
+// ManagedSuffix ends the name of a __managed__ variable's storage.
+const ManagedSuffix = ".managed"
+
 // Variable is a named part of Data. A __managed__ variable x has two: "x.managed" is its storage
 // and first value, and "x" is the pointer through which kernels reach it, at first to "x.managed".
 type Variable struct {

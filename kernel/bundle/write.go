@@ -1,6 +1,15 @@
 package bundle
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"hipicd/internal/clang"
+)
+
+// Portable returns a plain bundle of some SPIR-V.
+func Portable(code []byte) []byte {
+	return Write(Entry{ID: "hip-" + clang.Triple + "--" + PortableTarget, Code: code})
+}
 
 // Write returns a plain bundle of one entry.
 func Write(e Entry) []byte {

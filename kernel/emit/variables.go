@@ -12,10 +12,6 @@ import (
 	"hipicd/kernel/ssa"
 )
 
-// managedSuffix marks the storage of a __managed__ variable. The variable of the plain
-// name is the pointer through which kernels reach it.
-const managedSuffix = ".managed"
-
 // compilerPrefixes start the names of variables that the host never asks for.
 var compilerPrefixes = []string{
 	front.CompilerPrefix, ".str", "__const.", "__hip_cuid_", "__PRETTY_FUNCTION__.", "__func__.", "__FUNCTION__.",
@@ -119,7 +115,7 @@ func useOffsets(u *front.Unit, find func(*spirv.Value) place) {
 func pointAtManaged(u *front.Unit) {
 	storage := map[string]*spirv.Value{}
 	for _, v := range u.Source.Globals {
-		if name, ok := strings.CutSuffix(v.Var.Name, managedSuffix); ok && front.IsData(v) {
+		if name, ok := strings.CutSuffix(v.Var.Name, abi.ManagedSuffix); ok && front.IsData(v) {
 			storage[name] = v
 		}
 	}

@@ -197,3 +197,15 @@ func FuzzRead(f *testing.F) {
 	f.Add(translated())
 	f.Fuzz(checkRead)
 }
+
+// Whatever can be read can be linked with a sound binary, and reading the result does not panic.
+func FuzzLink(f *testing.F) {
+	sound := spirvtest.Assemble(f, sample)
+	f.Add(sound)
+	f.Add(translated())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if linked, err := Link([][]byte{sound, data}); err == nil {
+			checkRead(t, linked)
+		}
+	})
+}

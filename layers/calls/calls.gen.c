@@ -3,7 +3,66 @@
 #include "calls.h"
 
 static const struct type type_pointer = {SHAPE_POINTER, sizeof(void*), NULL, NULL};
+static const struct type type_to_pointer = {SHAPE_POINTER, sizeof(void*), NULL, &type_pointer};
 static const struct type type_unsigned = {(unsigned)-1 > 0 ? SHAPE_UNSIGNED : SHAPE_SIGNED, sizeof(unsigned), NULL, NULL};
+static const struct type type_to_unsigned = {SHAPE_POINTER, sizeof(void*), NULL, &type_unsigned};
+static const struct type type_opaque = {SHAPE_OPAQUE, 0, NULL, NULL};
+static const struct parameter __hipGetPCH_parameters[] = {{"pch", &type_to_pointer, MEANS_NOTHING}, {"size", &type_to_unsigned, MEANS_NOTHING}, {0}};
+static void on___hipGetPCH(const char** pch, unsigned* size) {
+  static const struct function function_ = {"__hipGetPCH", offsetof(struct hipicd_table, __hipGetPCH), 0, 1, &type_opaque, __hipGetPCH_parameters};
+  const void* arguments_[] = {&pch, &size, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  host->next->__hipGetPCH(pch, size);
+  call_end(&call_, NULL);
+}
+
+static const struct type type_text = {SHAPE_TEXT, sizeof(char*), NULL, NULL};
+static const struct parameter hipGetCmdName_parameters[] = {{"op", &type_unsigned, MEANS_NOTHING}, {0}};
+static const char* on_hipGetCmdName(unsigned op) {
+  static const struct function function_ = {"hipGetCmdName", offsetof(struct hipicd_table, hipGetCmdName), 0, 1, &type_text, hipGetCmdName_parameters};
+  const void* arguments_[] = {&op, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  const char* result_ = host->next->hipGetCmdName(op);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter amd_dbgapi_get_build_name_parameters[] = {{0}};
+static const char* on_amd_dbgapi_get_build_name(void) {
+  static const struct function function_ = {"amd_dbgapi_get_build_name", offsetof(struct hipicd_table, amd_dbgapi_get_build_name), 0, 1, &type_text, amd_dbgapi_get_build_name_parameters};
+  const void* arguments_[] = {NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  const char* result_ = host->next->amd_dbgapi_get_build_name();
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter amd_dbgapi_get_git_hash_parameters[] = {{0}};
+static const char* on_amd_dbgapi_get_git_hash(void) {
+  static const struct function function_ = {"amd_dbgapi_get_git_hash", offsetof(struct hipicd_table, amd_dbgapi_get_git_hash), 0, 1, &type_text, amd_dbgapi_get_git_hash_parameters};
+  const void* arguments_[] = {NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  const char* result_ = host->next->amd_dbgapi_get_git_hash();
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct type type_size_t = {(size_t)-1 > 0 ? SHAPE_UNSIGNED : SHAPE_SIGNED, sizeof(size_t), NULL, NULL};
+static const struct parameter amd_dbgapi_get_build_id_parameters[] = {{0}};
+static size_t on_amd_dbgapi_get_build_id(void) {
+  static const struct function function_ = {"amd_dbgapi_get_build_id", offsetof(struct hipicd_table, amd_dbgapi_get_build_id), 0, 1, &type_size_t, amd_dbgapi_get_build_id_parameters};
+  const void* arguments_[] = {NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  size_t result_ = host->next->amd_dbgapi_get_build_id();
+  call_end(&call_, &result_);
+  return result_;
+}
+
 const struct type type_hipError_t = {SHAPE_ENUM, sizeof(hipError_t), (const struct member[]){{"hipSuccess", hipSuccess, NULL}, {"hipErrorInvalidValue", hipErrorInvalidValue, NULL}, {"hipErrorOutOfMemory", hipErrorOutOfMemory, NULL}, {"hipErrorNotInitialized", hipErrorNotInitialized, NULL}, {"hipErrorDeinitialized", hipErrorDeinitialized, NULL}, {"hipErrorProfilerDisabled", hipErrorProfilerDisabled, NULL}, {"hipErrorProfilerNotInitialized", hipErrorProfilerNotInitialized, NULL}, {"hipErrorProfilerAlreadyStarted", hipErrorProfilerAlreadyStarted, NULL}, {"hipErrorProfilerAlreadyStopped", hipErrorProfilerAlreadyStopped, NULL}, {"hipErrorInvalidConfiguration", hipErrorInvalidConfiguration, NULL}, {"hipErrorInvalidPitchValue", hipErrorInvalidPitchValue, NULL}, {"hipErrorInvalidSymbol", hipErrorInvalidSymbol, NULL}, {"hipErrorInvalidDevicePointer", hipErrorInvalidDevicePointer, NULL}, {"hipErrorInvalidMemcpyDirection", hipErrorInvalidMemcpyDirection, NULL}, {"hipErrorInsufficientDriver", hipErrorInsufficientDriver, NULL}, {"hipErrorMissingConfiguration", hipErrorMissingConfiguration, NULL}, {"hipErrorPriorLaunchFailure", hipErrorPriorLaunchFailure, NULL}, {"hipErrorInvalidDeviceFunction", hipErrorInvalidDeviceFunction, NULL}, {"hipErrorNoDevice", hipErrorNoDevice, NULL}, {"hipErrorInvalidDevice", hipErrorInvalidDevice, NULL}, {"hipErrorInvalidImage", hipErrorInvalidImage, NULL}, {"hipErrorInvalidContext", hipErrorInvalidContext, NULL}, {"hipErrorContextAlreadyCurrent", hipErrorContextAlreadyCurrent, NULL}, {"hipErrorMapFailed", hipErrorMapFailed, NULL}, {"hipErrorUnmapFailed", hipErrorUnmapFailed, NULL}, {"hipErrorArrayIsMapped", hipErrorArrayIsMapped, NULL}, {"hipErrorAlreadyMapped", hipErrorAlreadyMapped, NULL}, {"hipErrorNoBinaryForGpu", hipErrorNoBinaryForGpu, NULL}, {"hipErrorAlreadyAcquired", hipErrorAlreadyAcquired, NULL}, {"hipErrorNotMapped", hipErrorNotMapped, NULL}, {"hipErrorNotMappedAsArray", hipErrorNotMappedAsArray, NULL}, {"hipErrorNotMappedAsPointer", hipErrorNotMappedAsPointer, NULL}, {"hipErrorECCNotCorrectable", hipErrorECCNotCorrectable, NULL}, {"hipErrorUnsupportedLimit", hipErrorUnsupportedLimit, NULL}, {"hipErrorContextAlreadyInUse", hipErrorContextAlreadyInUse, NULL}, {"hipErrorPeerAccessUnsupported", hipErrorPeerAccessUnsupported, NULL}, {"hipErrorInvalidKernelFile", hipErrorInvalidKernelFile, NULL}, {"hipErrorInvalidGraphicsContext", hipErrorInvalidGraphicsContext, NULL}, {"hipErrorInvalidSource", hipErrorInvalidSource, NULL}, {"hipErrorFileNotFound", hipErrorFileNotFound, NULL}, {"hipErrorSharedObjectSymbolNotFound", hipErrorSharedObjectSymbolNotFound, NULL}, {"hipErrorSharedObjectInitFailed", hipErrorSharedObjectInitFailed, NULL}, {"hipErrorOperatingSystem", hipErrorOperatingSystem, NULL}, {"hipErrorInvalidHandle", hipErrorInvalidHandle, NULL}, {"hipErrorIllegalState", hipErrorIllegalState, NULL}, {"hipErrorNotFound", hipErrorNotFound, NULL}, {"hipErrorNotReady", hipErrorNotReady, NULL}, {"hipErrorIllegalAddress", hipErrorIllegalAddress, NULL}, {"hipErrorLaunchOutOfResources", hipErrorLaunchOutOfResources, NULL}, {"hipErrorLaunchTimeOut", hipErrorLaunchTimeOut, NULL}, {"hipErrorPeerAccessAlreadyEnabled", hipErrorPeerAccessAlreadyEnabled, NULL}, {"hipErrorPeerAccessNotEnabled", hipErrorPeerAccessNotEnabled, NULL}, {"hipErrorSetOnActiveProcess", hipErrorSetOnActiveProcess, NULL}, {"hipErrorContextIsDestroyed", hipErrorContextIsDestroyed, NULL}, {"hipErrorAssert", hipErrorAssert, NULL}, {"hipErrorHostMemoryAlreadyRegistered", hipErrorHostMemoryAlreadyRegistered, NULL}, {"hipErrorHostMemoryNotRegistered", hipErrorHostMemoryNotRegistered, NULL}, {"hipErrorLaunchFailure", hipErrorLaunchFailure, NULL}, {"hipErrorCooperativeLaunchTooLarge", hipErrorCooperativeLaunchTooLarge, NULL}, {"hipErrorNotSupported", hipErrorNotSupported, NULL}, {"hipErrorStreamCaptureUnsupported", hipErrorStreamCaptureUnsupported, NULL}, {"hipErrorStreamCaptureInvalidated", hipErrorStreamCaptureInvalidated, NULL}, {"hipErrorStreamCaptureMerge", hipErrorStreamCaptureMerge, NULL}, {"hipErrorStreamCaptureUnmatched", hipErrorStreamCaptureUnmatched, NULL}, {"hipErrorStreamCaptureUnjoined", hipErrorStreamCaptureUnjoined, NULL}, {"hipErrorStreamCaptureIsolation", hipErrorStreamCaptureIsolation, NULL}, {"hipErrorStreamCaptureImplicit", hipErrorStreamCaptureImplicit, NULL}, {"hipErrorCapturedEvent", hipErrorCapturedEvent, NULL}, {"hipErrorStreamCaptureWrongThread", hipErrorStreamCaptureWrongThread, NULL}, {"hipErrorGraphExecUpdateFailure", hipErrorGraphExecUpdateFailure, NULL}, {"hipErrorInvalidChannelDescriptor", hipErrorInvalidChannelDescriptor, NULL}, {"hipErrorInvalidTexture", hipErrorInvalidTexture, NULL}, {"hipErrorUnknown", hipErrorUnknown, NULL}, {"hipErrorRuntimeMemory", hipErrorRuntimeMemory, NULL}, {"hipErrorRuntimeOther", hipErrorRuntimeOther, NULL}, {0}}, NULL};
 static const struct parameter hipEventRecordWithFlags_parameters[] = {{"event", &type_pointer, MEANS_OBJECT}, {"stream", &type_pointer, MEANS_STREAM}, {"flags", &type_unsigned, MEANS_NOTHING}, {0}};
 static hipError_t on_hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
@@ -133,7 +192,6 @@ static hipError_t on_hipDeviceGetPCIBusId(char* pciBusId, int len, hipDevice_t d
   return result_;
 }
 
-static const struct type type_text = {SHAPE_TEXT, sizeof(char*), NULL, NULL};
 static const struct parameter hipDeviceGetByPCIBusId_parameters[] = {{"device", &type_to_int, MEANS_NOTHING}, {"pciBusId", &type_text, MEANS_NOTHING}, {0}};
 static hipError_t on_hipDeviceGetByPCIBusId(hipDevice_t* device, const char* pciBusId) {
   static const struct function function_ = {"hipDeviceGetByPCIBusId", offsetof(struct hipicd_table, hipDeviceGetByPCIBusId), 0, 1, &type_hipError_t, hipDeviceGetByPCIBusId_parameters};
@@ -145,7 +203,6 @@ static hipError_t on_hipDeviceGetByPCIBusId(hipDevice_t* device, const char* pci
   return result_;
 }
 
-static const struct type type_size_t = {(size_t)-1 > 0 ? SHAPE_UNSIGNED : SHAPE_SIGNED, sizeof(size_t), NULL, NULL};
 static const struct type type_to_size_t = {SHAPE_POINTER, sizeof(void*), NULL, &type_size_t};
 static const struct parameter hipDeviceTotalMem_parameters[] = {{"bytes", &type_to_size_t, MEANS_NOTHING}, {"device", &type_int, MEANS_DEVICE}, {0}};
 static hipError_t on_hipDeviceTotalMem(size_t* bytes, hipDevice_t device) {
@@ -236,7 +293,6 @@ static hipError_t on_hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, h
   return result_;
 }
 
-static const struct type type_to_pointer = {SHAPE_POINTER, sizeof(void*), NULL, &type_pointer};
 static const struct parameter hipDeviceGetDefaultMemPool_parameters[] = {{"mem_pool", &type_to_pointer, MEANS_OBJECT_MADE}, {"device", &type_int, MEANS_DEVICE}, {0}};
 static hipError_t on_hipDeviceGetDefaultMemPool(hipMemPool_t* mem_pool, hipDevice_t device) {
   static const struct function function_ = {"hipDeviceGetDefaultMemPool", offsetof(struct hipicd_table, hipDeviceGetDefaultMemPool), 0, 1, &type_hipError_t, hipDeviceGetDefaultMemPool_parameters};
@@ -343,7 +399,6 @@ static hipError_t on_hipDeviceGetSharedMemConfig(hipSharedMemConfig* pConfig) {
   return result_;
 }
 
-static const struct type type_to_unsigned = {SHAPE_POINTER, sizeof(void*), NULL, &type_unsigned};
 static const struct parameter hipGetDeviceFlags_parameters[] = {{"flags", &type_to_unsigned, MEANS_NOTHING}, {0}};
 static hipError_t on_hipGetDeviceFlags(unsigned* flags) {
   static const struct function function_ = {"hipGetDeviceFlags", offsetof(struct hipicd_table, hipGetDeviceFlags), 0, 1, &type_hipError_t, hipGetDeviceFlags_parameters};
@@ -4435,6 +4490,98 @@ static hipError_t on_hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphN
   return result_;
 }
 
+static const struct type type_hipExternalSemaphoreWaitNodeParams = {SHAPE_STRUCT, sizeof(hipExternalSemaphoreWaitNodeParams), (const struct member[]){{"extSemArray", offsetof(hipExternalSemaphoreWaitNodeParams, extSemArray), &type_pointer}, {"paramsArray", offsetof(hipExternalSemaphoreWaitNodeParams, paramsArray), &type_pointer}, {"numExtSems", offsetof(hipExternalSemaphoreWaitNodeParams, numExtSems), &type_unsigned}, {0}}, NULL};
+static const struct type type_to_hipExternalSemaphoreWaitNodeParams = {SHAPE_POINTER, sizeof(void*), NULL, &type_hipExternalSemaphoreWaitNodeParams};
+static const struct parameter hipGraphAddExternalSemaphoresWaitNode_parameters[] = {{"pGraphNode", &type_to_pointer, MEANS_OBJECT_MADE}, {"graph", &type_pointer, MEANS_OBJECT}, {"pDependencies", &type_pointer, MEANS_NOTHING}, {"numDependencies", &type_size_t, MEANS_NOTHING}, {"nodeParams", &type_to_hipExternalSemaphoreWaitNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  static const struct function function_ = {"hipGraphAddExternalSemaphoresWaitNode", offsetof(struct hipicd_table, hipGraphAddExternalSemaphoresWaitNode), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphAddExternalSemaphoresWaitNode_parameters};
+  const void* arguments_[] = {&pGraphNode, &graph, &pDependencies, &numDependencies, &nodeParams, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphAddExternalSemaphoresWaitNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct type type_hipExternalSemaphoreSignalNodeParams = {SHAPE_STRUCT, sizeof(hipExternalSemaphoreSignalNodeParams), (const struct member[]){{"extSemArray", offsetof(hipExternalSemaphoreSignalNodeParams, extSemArray), &type_pointer}, {"paramsArray", offsetof(hipExternalSemaphoreSignalNodeParams, paramsArray), &type_pointer}, {"numExtSems", offsetof(hipExternalSemaphoreSignalNodeParams, numExtSems), &type_unsigned}, {0}}, NULL};
+static const struct type type_to_hipExternalSemaphoreSignalNodeParams = {SHAPE_POINTER, sizeof(void*), NULL, &type_hipExternalSemaphoreSignalNodeParams};
+static const struct parameter hipGraphAddExternalSemaphoresSignalNode_parameters[] = {{"pGraphNode", &type_to_pointer, MEANS_OBJECT_MADE}, {"graph", &type_pointer, MEANS_OBJECT}, {"pDependencies", &type_pointer, MEANS_NOTHING}, {"numDependencies", &type_size_t, MEANS_NOTHING}, {"nodeParams", &type_to_hipExternalSemaphoreSignalNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  static const struct function function_ = {"hipGraphAddExternalSemaphoresSignalNode", offsetof(struct hipicd_table, hipGraphAddExternalSemaphoresSignalNode), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphAddExternalSemaphoresSignalNode_parameters};
+  const void* arguments_[] = {&pGraphNode, &graph, &pDependencies, &numDependencies, &nodeParams, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphAddExternalSemaphoresSignalNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphExternalSemaphoresSignalNodeSetParams_parameters[] = {{"hNode", &type_pointer, MEANS_OBJECT}, {"nodeParams", &type_to_hipExternalSemaphoreSignalNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  static const struct function function_ = {"hipGraphExternalSemaphoresSignalNodeSetParams", offsetof(struct hipicd_table, hipGraphExternalSemaphoresSignalNodeSetParams), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphExternalSemaphoresSignalNodeSetParams_parameters};
+  const void* arguments_[] = {&hNode, &nodeParams, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphExternalSemaphoresWaitNodeSetParams_parameters[] = {{"hNode", &type_pointer, MEANS_OBJECT}, {"nodeParams", &type_to_hipExternalSemaphoreWaitNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  static const struct function function_ = {"hipGraphExternalSemaphoresWaitNodeSetParams", offsetof(struct hipicd_table, hipGraphExternalSemaphoresWaitNodeSetParams), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphExternalSemaphoresWaitNodeSetParams_parameters};
+  const void* arguments_[] = {&hNode, &nodeParams, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphExternalSemaphoresSignalNodeGetParams_parameters[] = {{"hNode", &type_pointer, MEANS_OBJECT}, {"params_out", &type_to_hipExternalSemaphoreSignalNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out) {
+  static const struct function function_ = {"hipGraphExternalSemaphoresSignalNodeGetParams", offsetof(struct hipicd_table, hipGraphExternalSemaphoresSignalNodeGetParams), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphExternalSemaphoresSignalNodeGetParams_parameters};
+  const void* arguments_[] = {&hNode, &params_out, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphExternalSemaphoresWaitNodeGetParams_parameters[] = {{"hNode", &type_pointer, MEANS_OBJECT}, {"params_out", &type_to_hipExternalSemaphoreWaitNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out) {
+  static const struct function function_ = {"hipGraphExternalSemaphoresWaitNodeGetParams", offsetof(struct hipicd_table, hipGraphExternalSemaphoresWaitNodeGetParams), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphExternalSemaphoresWaitNodeGetParams_parameters};
+  const void* arguments_[] = {&hNode, &params_out, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphExecExternalSemaphoresSignalNodeSetParams_parameters[] = {{"hGraphExec", &type_pointer, MEANS_OBJECT}, {"hNode", &type_pointer, MEANS_OBJECT}, {"nodeParams", &type_to_hipExternalSemaphoreSignalNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  static const struct function function_ = {"hipGraphExecExternalSemaphoresSignalNodeSetParams", offsetof(struct hipicd_table, hipGraphExecExternalSemaphoresSignalNodeSetParams), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphExecExternalSemaphoresSignalNodeSetParams_parameters};
+  const void* arguments_[] = {&hGraphExec, &hNode, &nodeParams, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphExecExternalSemaphoresWaitNodeSetParams_parameters[] = {{"hGraphExec", &type_pointer, MEANS_OBJECT}, {"hNode", &type_pointer, MEANS_OBJECT}, {"nodeParams", &type_to_hipExternalSemaphoreWaitNodeParams, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  static const struct function function_ = {"hipGraphExecExternalSemaphoresWaitNodeSetParams", offsetof(struct hipicd_table, hipGraphExecExternalSemaphoresWaitNodeSetParams), DOES_EDIT_GRAPH | DOES_IMPORT, 1, &type_hipError_t, hipGraphExecExternalSemaphoresWaitNodeSetParams_parameters};
+  const void* arguments_[] = {&hGraphExec, &hNode, &nodeParams, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams);
+  call_end(&call_, &result_);
+  return result_;
+}
+
 static const struct parameter hipDrvGraphMemcpyNodeGetParams_parameters[] = {{"hNode", &type_pointer, MEANS_OBJECT}, {"nodeParams", &type_to_HIP_MEMCPY3D, MEANS_NOTHING}, {0}};
 static hipError_t on_hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams) {
   static const struct function function_ = {"hipDrvGraphMemcpyNodeGetParams", offsetof(struct hipicd_table, hipDrvGraphMemcpyNodeGetParams), DOES_EDIT_GRAPH, 1, &type_hipError_t, hipDrvGraphMemcpyNodeGetParams_parameters};
@@ -5262,8 +5409,729 @@ static hipError_t on_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hi
   return result_;
 }
 
+static const struct parameter hipLibraryLoadData_parameters[] = {{"lib", &type_to_pointer, MEANS_OBJECT_MADE}, {"code", &type_pointer, MEANS_NOTHING}, {"jitOptions", &type_pointer, MEANS_NOTHING}, {"jitOptionsValues", &type_pointer, MEANS_NOTHING}, {"numJitOptions", &type_unsigned, MEANS_NOTHING}, {"libraryOptions", &type_pointer, MEANS_NOTHING}, {"libraryOptionValues", &type_pointer, MEANS_NOTHING}, {"numLibraryOptions", &type_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLibraryLoadData(hipLibrary_t* lib, hipicd_image_t code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  static const struct function function_ = {"hipLibraryLoadData", offsetof(struct hipicd_table, hipLibraryLoadData), 0, 1, &type_hipError_t, hipLibraryLoadData_parameters};
+  const void* arguments_[] = {&lib, &code, &jitOptions, &jitOptionsValues, &numJitOptions, &libraryOptions, &libraryOptionValues, &numLibraryOptions, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryLoadData(lib, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryLoadFromFile_parameters[] = {{"lib", &type_to_pointer, MEANS_OBJECT_MADE}, {"fileName", &type_text, MEANS_NOTHING}, {"jitOptions", &type_pointer, MEANS_NOTHING}, {"jitOptionsValues", &type_pointer, MEANS_NOTHING}, {"numJitOptions", &type_unsigned, MEANS_NOTHING}, {"libraryOptions", &type_pointer, MEANS_NOTHING}, {"libraryOptionValues", &type_pointer, MEANS_NOTHING}, {"numLibraryOptions", &type_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLibraryLoadFromFile(hipLibrary_t* lib, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  static const struct function function_ = {"hipLibraryLoadFromFile", offsetof(struct hipicd_table, hipLibraryLoadFromFile), 0, 1, &type_hipError_t, hipLibraryLoadFromFile_parameters};
+  const void* arguments_[] = {&lib, &fileName, &jitOptions, &jitOptionsValues, &numJitOptions, &libraryOptions, &libraryOptionValues, &numLibraryOptions, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryLoadFromFile(lib, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryUnload_parameters[] = {{"lib", &type_pointer, MEANS_OBJECT_DESTROYED}, {0}};
+static hipError_t on_hipLibraryUnload(hipLibrary_t lib) {
+  static const struct function function_ = {"hipLibraryUnload", offsetof(struct hipicd_table, hipLibraryUnload), 0, 1, &type_hipError_t, hipLibraryUnload_parameters};
+  const void* arguments_[] = {&lib, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryUnload(lib);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryGetKernel_parameters[] = {{"kernel", &type_to_pointer, MEANS_OBJECT_MADE}, {"lib", &type_pointer, MEANS_OBJECT}, {"name", &type_text, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLibraryGetKernel(hipFunction_t* kernel, hipLibrary_t lib, const char* name) {
+  static const struct function function_ = {"hipLibraryGetKernel", offsetof(struct hipicd_table, hipLibraryGetKernel), 0, 1, &type_hipError_t, hipLibraryGetKernel_parameters};
+  const void* arguments_[] = {&kernel, &lib, &name, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryGetKernel(kernel, lib, name);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryGetKernelCount_parameters[] = {{"count", &type_to_unsigned, MEANS_NOTHING}, {"lib", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipLibraryGetKernelCount(unsigned* count, hipLibrary_t lib) {
+  static const struct function function_ = {"hipLibraryGetKernelCount", offsetof(struct hipicd_table, hipLibraryGetKernelCount), 0, 1, &type_hipError_t, hipLibraryGetKernelCount_parameters};
+  const void* arguments_[] = {&count, &lib, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryGetKernelCount(count, lib);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryEnumerateKernels_parameters[] = {{"kernels", &type_pointer, MEANS_NOTHING}, {"numKernels", &type_unsigned, MEANS_NOTHING}, {"lib", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipLibraryEnumerateKernels(hipFunction_t* kernels, unsigned numKernels, hipLibrary_t lib) {
+  static const struct function function_ = {"hipLibraryEnumerateKernels", offsetof(struct hipicd_table, hipLibraryEnumerateKernels), 0, 1, &type_hipError_t, hipLibraryEnumerateKernels_parameters};
+  const void* arguments_[] = {&kernels, &numKernels, &lib, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryEnumerateKernels(kernels, numKernels, lib);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryGetGlobal_parameters[] = {{"dptr", &type_to_pointer, MEANS_NOTHING}, {"bytes", &type_to_size_t, MEANS_NOTHING}, {"lib", &type_pointer, MEANS_OBJECT}, {"name", &type_text, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  static const struct function function_ = {"hipLibraryGetGlobal", offsetof(struct hipicd_table, hipLibraryGetGlobal), 0, 1, &type_hipError_t, hipLibraryGetGlobal_parameters};
+  const void* arguments_[] = {&dptr, &bytes, &lib, &name, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryGetGlobal(dptr, bytes, lib, name);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryGetManaged_parameters[] = {{"dptr", &type_to_pointer, MEANS_NOTHING}, {"bytes", &type_to_size_t, MEANS_NOTHING}, {"lib", &type_pointer, MEANS_OBJECT}, {"name", &type_text, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  static const struct function function_ = {"hipLibraryGetManaged", offsetof(struct hipicd_table, hipLibraryGetManaged), 0, 1, &type_hipError_t, hipLibraryGetManaged_parameters};
+  const void* arguments_[] = {&dptr, &bytes, &lib, &name, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryGetManaged(dptr, bytes, lib, name);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLibraryGetModule_parameters[] = {{"module", &type_to_pointer, MEANS_OBJECT_MADE}, {"lib", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipLibraryGetModule(hipModule_t* module, hipLibrary_t lib) {
+  static const struct function function_ = {"hipLibraryGetModule", offsetof(struct hipicd_table, hipLibraryGetModule), 0, 1, &type_hipError_t, hipLibraryGetModule_parameters};
+  const void* arguments_[] = {&module, &lib, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLibraryGetModule(module, lib);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipKernelGetLibrary_parameters[] = {{"lib", &type_to_pointer, MEANS_OBJECT_MADE}, {"kernel", &type_pointer, MEANS_FUNCTION}, {0}};
+static hipError_t on_hipKernelGetLibrary(hipLibrary_t* lib, hipFunction_t kernel) {
+  static const struct function function_ = {"hipKernelGetLibrary", offsetof(struct hipicd_table, hipKernelGetLibrary), 0, 1, &type_hipError_t, hipKernelGetLibrary_parameters};
+  const void* arguments_[] = {&lib, &kernel, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipKernelGetLibrary(lib, kernel);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipKernelGetFunction_parameters[] = {{"function", &type_to_pointer, MEANS_OBJECT_MADE}, {"kernel", &type_pointer, MEANS_FUNCTION}, {0}};
+static hipError_t on_hipKernelGetFunction(hipFunction_t* function, hipFunction_t kernel) {
+  static const struct function function_ = {"hipKernelGetFunction", offsetof(struct hipicd_table, hipKernelGetFunction), 0, 1, &type_hipError_t, hipKernelGetFunction_parameters};
+  const void* arguments_[] = {&function, &kernel, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipKernelGetFunction(function, kernel);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipKernelGetParamInfo_parameters[] = {{"kernel", &type_pointer, MEANS_FUNCTION}, {"paramIndex", &type_size_t, MEANS_NOTHING}, {"paramOffset", &type_to_size_t, MEANS_NOTHING}, {"paramSize", &type_to_size_t, MEANS_NOTHING}, {0}};
+static hipError_t on_hipKernelGetParamInfo(hipFunction_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize) {
+  static const struct function function_ = {"hipKernelGetParamInfo", offsetof(struct hipicd_table, hipKernelGetParamInfo), 0, 1, &type_hipError_t, hipKernelGetParamInfo_parameters};
+  const void* arguments_[] = {&kernel, &paramIndex, &paramOffset, &paramSize, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipKernelGetParamInfo(kernel, paramIndex, paramOffset, paramSize);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipKernelGetAttribute_parameters[] = {{"value", &type_to_int, MEANS_NOTHING}, {"attrib", &type_hipFunction_attribute, MEANS_NOTHING}, {"kernel", &type_pointer, MEANS_FUNCTION}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipKernelGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t kernel, hipDevice_t device) {
+  static const struct function function_ = {"hipKernelGetAttribute", offsetof(struct hipicd_table, hipKernelGetAttribute), 0, 1, &type_hipError_t, hipKernelGetAttribute_parameters};
+  const void* arguments_[] = {&value, &attrib, &kernel, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipKernelGetAttribute(value, attrib, kernel, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipKernelSetAttribute_parameters[] = {{"attrib", &type_hipFunction_attribute, MEANS_NOTHING}, {"value", &type_int, MEANS_NOTHING}, {"kernel", &type_pointer, MEANS_FUNCTION}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipKernelSetAttribute(hipFunction_attribute attrib, int value, hipFunction_t kernel, hipDevice_t device) {
+  static const struct function function_ = {"hipKernelSetAttribute", offsetof(struct hipicd_table, hipKernelSetAttribute), 0, 1, &type_hipError_t, hipKernelSetAttribute_parameters};
+  const void* arguments_[] = {&attrib, &value, &kernel, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipKernelSetAttribute(attrib, value, kernel, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipKernelSetAttributeForDevice_parameters[] = {{"kernel", &type_pointer, MEANS_FUNCTION}, {"attr", &type_hipFuncAttribute, MEANS_NOTHING}, {"value", &type_int, MEANS_NOTHING}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipKernelSetAttributeForDevice(hipFunction_t kernel, hipFuncAttribute attr, int value, hipDevice_t device) {
+  static const struct function function_ = {"hipKernelSetAttributeForDevice", offsetof(struct hipicd_table, hipKernelSetAttributeForDevice), 0, 1, &type_hipError_t, hipKernelSetAttributeForDevice_parameters};
+  const void* arguments_[] = {&kernel, &attr, &value, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipKernelSetAttributeForDevice(kernel, attr, value, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipKernelSetCacheConfig_parameters[] = {{"kernel", &type_pointer, MEANS_FUNCTION}, {"config", &type_hipFuncCache_t, MEANS_NOTHING}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipKernelSetCacheConfig(hipFunction_t kernel, hipFuncCache_t config, hipDevice_t device) {
+  static const struct function function_ = {"hipKernelSetCacheConfig", offsetof(struct hipicd_table, hipKernelSetCacheConfig), 0, 1, &type_hipError_t, hipKernelSetCacheConfig_parameters};
+  const void* arguments_[] = {&kernel, &config, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipKernelSetCacheConfig(kernel, config, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipModuleEnumerateFunctions_parameters[] = {{"functions", &type_pointer, MEANS_NOTHING}, {"numFunctions", &type_unsigned, MEANS_NOTHING}, {"module", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipModuleEnumerateFunctions(hipFunction_t* functions, unsigned numFunctions, hipModule_t module) {
+  static const struct function function_ = {"hipModuleEnumerateFunctions", offsetof(struct hipicd_table, hipModuleEnumerateFunctions), 0, 1, &type_hipError_t, hipModuleEnumerateFunctions_parameters};
+  const void* arguments_[] = {&functions, &numFunctions, &module, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipModuleEnumerateFunctions(functions, numFunctions, module);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLinkCreate_parameters[] = {{"numOptions", &type_unsigned, MEANS_NOTHING}, {"options", &type_pointer, MEANS_NOTHING}, {"optionValues", &type_pointer, MEANS_NOTHING}, {"state", &type_to_pointer, MEANS_OBJECT_MADE}, {0}};
+static hipError_t on_hipLinkCreate(unsigned numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* state) {
+  static const struct function function_ = {"hipLinkCreate", offsetof(struct hipicd_table, hipLinkCreate), 0, 1, &type_hipError_t, hipLinkCreate_parameters};
+  const void* arguments_[] = {&numOptions, &options, &optionValues, &state, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLinkCreate(numOptions, options, optionValues, state);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct type type_hipJitInputType = {SHAPE_ENUM, sizeof(hipJitInputType), (const struct member[]){{"hipJitInputCubin", hipJitInputCubin, NULL}, {"hipJitInputPtx", hipJitInputPtx, NULL}, {"hipJitInputFatBinary", hipJitInputFatBinary, NULL}, {"hipJitInputObject", hipJitInputObject, NULL}, {"hipJitInputLibrary", hipJitInputLibrary, NULL}, {"hipJitInputNvvm", hipJitInputNvvm, NULL}, {"hipJitInputLLVMBitcode", hipJitInputLLVMBitcode, NULL}, {"hipJitInputLLVMBundledBitcode", hipJitInputLLVMBundledBitcode, NULL}, {"hipJitInputLLVMArchivesOfBundledBitcode", hipJitInputLLVMArchivesOfBundledBitcode, NULL}, {"hipJitInputSpirv", hipJitInputSpirv, NULL}, {0}}, NULL};
+static const struct parameter hipLinkAddData_parameters[] = {{"state", &type_pointer, MEANS_OBJECT}, {"kind", &type_hipJitInputType, MEANS_NOTHING}, {"data", &type_pointer, MEANS_NOTHING}, {"size", &type_size_t, MEANS_NOTHING}, {"name", &type_text, MEANS_NOTHING}, {"numOptions", &type_unsigned, MEANS_NOTHING}, {"options", &type_pointer, MEANS_NOTHING}, {"optionValues", &type_pointer, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLinkAddData(hipLinkState_t state, hipJitInputType kind, void* data, size_t size, const char* name, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  static const struct function function_ = {"hipLinkAddData", offsetof(struct hipicd_table, hipLinkAddData), 0, 1, &type_hipError_t, hipLinkAddData_parameters};
+  const void* arguments_[] = {&state, &kind, &data, &size, &name, &numOptions, &options, &optionValues, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLinkAddData(state, kind, data, size, name, numOptions, options, optionValues);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLinkAddFile_parameters[] = {{"state", &type_pointer, MEANS_OBJECT}, {"kind", &type_hipJitInputType, MEANS_NOTHING}, {"path", &type_text, MEANS_NOTHING}, {"numOptions", &type_unsigned, MEANS_NOTHING}, {"options", &type_pointer, MEANS_NOTHING}, {"optionValues", &type_pointer, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLinkAddFile(hipLinkState_t state, hipJitInputType kind, const char* path, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  static const struct function function_ = {"hipLinkAddFile", offsetof(struct hipicd_table, hipLinkAddFile), 0, 1, &type_hipError_t, hipLinkAddFile_parameters};
+  const void* arguments_[] = {&state, &kind, &path, &numOptions, &options, &optionValues, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLinkAddFile(state, kind, path, numOptions, options, optionValues);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLinkComplete_parameters[] = {{"state", &type_pointer, MEANS_OBJECT}, {"image", &type_to_pointer, MEANS_NOTHING}, {"size", &type_to_size_t, MEANS_NOTHING}, {0}};
+static hipError_t on_hipLinkComplete(hipLinkState_t state, void** image, size_t* size) {
+  static const struct function function_ = {"hipLinkComplete", offsetof(struct hipicd_table, hipLinkComplete), 0, 1, &type_hipError_t, hipLinkComplete_parameters};
+  const void* arguments_[] = {&state, &image, &size, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLinkComplete(state, image, size);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipLinkDestroy_parameters[] = {{"state", &type_pointer, MEANS_OBJECT_DESTROYED}, {0}};
+static hipError_t on_hipLinkDestroy(hipLinkState_t state) {
+  static const struct function function_ = {"hipLinkDestroy", offsetof(struct hipicd_table, hipLinkDestroy), 0, 1, &type_hipError_t, hipLinkDestroy_parameters};
+  const void* arguments_[] = {&state, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipLinkDestroy(state);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipOccupancyMaxPotentialClusterSize_parameters[] = {{"clusterSize", &type_to_int, MEANS_NOTHING}, {"f", &type_pointer, MEANS_SYMBOL}, {"config", &type_to_hipLaunchConfig_t, MEANS_hipLaunchConfig_t}, {0}};
+static hipError_t on_hipOccupancyMaxPotentialClusterSize(int* clusterSize, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  static const struct function function_ = {"hipOccupancyMaxPotentialClusterSize", offsetof(struct hipicd_table, hipOccupancyMaxPotentialClusterSize), 0, 1, &type_hipError_t, hipOccupancyMaxPotentialClusterSize_parameters};
+  const void* arguments_[] = {&clusterSize, &f, &config, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipOccupancyMaxPotentialClusterSize(clusterSize, f, config);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipOccupancyMaxActiveClusters_parameters[] = {{"numClusters", &type_to_int, MEANS_NOTHING}, {"f", &type_pointer, MEANS_SYMBOL}, {"config", &type_to_hipLaunchConfig_t, MEANS_hipLaunchConfig_t}, {0}};
+static hipError_t on_hipOccupancyMaxActiveClusters(int* numClusters, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  static const struct function function_ = {"hipOccupancyMaxActiveClusters", offsetof(struct hipicd_table, hipOccupancyMaxActiveClusters), 0, 1, &type_hipError_t, hipOccupancyMaxActiveClusters_parameters};
+  const void* arguments_[] = {&numClusters, &f, &config, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipOccupancyMaxActiveClusters(numClusters, f, config);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipOccupancyAvailableDynamicSMemPerBlock_parameters[] = {{"dynamicSmemSize", &type_to_size_t, MEANS_NOTHING}, {"f", &type_pointer, MEANS_SYMBOL}, {"numBlocks", &type_int, MEANS_NOTHING}, {"blockSize", &type_int, MEANS_NOTHING}, {0}};
+static hipError_t on_hipOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, hipicd_symbol_t f, int numBlocks, int blockSize) {
+  static const struct function function_ = {"hipOccupancyAvailableDynamicSMemPerBlock", offsetof(struct hipicd_table, hipOccupancyAvailableDynamicSMemPerBlock), 0, 1, &type_hipError_t, hipOccupancyAvailableDynamicSMemPerBlock_parameters};
+  const void* arguments_[] = {&dynamicSmemSize, &f, &numBlocks, &blockSize, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, f, numBlocks, blockSize);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMemcpy3DBatchAsync_parameters[] = {{"numOps", &type_size_t, MEANS_NOTHING}, {"opList", &type_pointer, MEANS_NOTHING}, {"failIdx", &type_to_size_t, MEANS_NOTHING}, {"flags", &type_unsigned_long_long, MEANS_NOTHING}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
+static hipError_t on_hipMemcpy3DBatchAsync(size_t numOps, hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream) {
+  static const struct function function_ = {"hipMemcpy3DBatchAsync", offsetof(struct hipicd_table, hipMemcpy3DBatchAsync), DOES_COPY, 1, &type_hipError_t, hipMemcpy3DBatchAsync_parameters};
+  const void* arguments_[] = {&numOps, &opList, &failIdx, &flags, &stream, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMemcpy3DBatchAsync(numOps, opList, failIdx, flags, stream);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMemPrefetchBatchAsync_parameters[] = {{"ptrs", &type_pointer, MEANS_NOTHING}, {"sizes", &type_pointer, MEANS_NOTHING}, {"count", &type_size_t, MEANS_NOTHING}, {"locations", &type_pointer, MEANS_NOTHING}, {"locationIdxs", &type_pointer, MEANS_NOTHING}, {"numLocations", &type_size_t, MEANS_NOTHING}, {"flags", &type_unsigned_long_long, MEANS_NOTHING}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
+static hipError_t on_hipMemPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  static const struct function function_ = {"hipMemPrefetchBatchAsync", offsetof(struct hipicd_table, hipMemPrefetchBatchAsync), 0, 1, &type_hipError_t, hipMemPrefetchBatchAsync_parameters};
+  const void* arguments_[] = {&ptrs, &sizes, &count, &locations, &locationIdxs, &numLocations, &flags, &stream, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMemPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMemDiscardBatchAsync_parameters[] = {{"ptrs", &type_pointer, MEANS_NOTHING}, {"sizes", &type_pointer, MEANS_NOTHING}, {"count", &type_size_t, MEANS_NOTHING}, {"flags", &type_unsigned_long_long, MEANS_NOTHING}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
+static hipError_t on_hipMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  static const struct function function_ = {"hipMemDiscardBatchAsync", offsetof(struct hipicd_table, hipMemDiscardBatchAsync), 0, 1, &type_hipError_t, hipMemDiscardBatchAsync_parameters};
+  const void* arguments_[] = {&ptrs, &sizes, &count, &flags, &stream, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMemDiscardBatchAsync(ptrs, sizes, count, flags, stream);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDrvMemDiscardBatchAsync_parameters[] = {{"ptrs", &type_pointer, MEANS_NOTHING}, {"sizes", &type_pointer, MEANS_NOTHING}, {"count", &type_size_t, MEANS_NOTHING}, {"flags", &type_unsigned_long_long, MEANS_NOTHING}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
+static hipError_t on_hipDrvMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  static const struct function function_ = {"hipDrvMemDiscardBatchAsync", offsetof(struct hipicd_table, hipDrvMemDiscardBatchAsync), 0, 1, &type_hipError_t, hipDrvMemDiscardBatchAsync_parameters};
+  const void* arguments_[] = {&ptrs, &sizes, &count, &flags, &stream, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDrvMemDiscardBatchAsync(ptrs, sizes, count, flags, stream);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMemDiscardAndPrefetchBatchAsync_parameters[] = {{"ptrs", &type_pointer, MEANS_NOTHING}, {"sizes", &type_pointer, MEANS_NOTHING}, {"count", &type_size_t, MEANS_NOTHING}, {"locations", &type_pointer, MEANS_NOTHING}, {"locationIdxs", &type_pointer, MEANS_NOTHING}, {"numLocations", &type_size_t, MEANS_NOTHING}, {"flags", &type_unsigned_long_long, MEANS_NOTHING}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
+static hipError_t on_hipMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  static const struct function function_ = {"hipMemDiscardAndPrefetchBatchAsync", offsetof(struct hipicd_table, hipMemDiscardAndPrefetchBatchAsync), 0, 1, &type_hipError_t, hipMemDiscardAndPrefetchBatchAsync_parameters};
+  const void* arguments_[] = {&ptrs, &sizes, &count, &locations, &locationIdxs, &numLocations, &flags, &stream, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDrvMemDiscardAndPrefetchBatchAsync_parameters[] = {{"ptrs", &type_pointer, MEANS_NOTHING}, {"sizes", &type_pointer, MEANS_NOTHING}, {"count", &type_size_t, MEANS_NOTHING}, {"locations", &type_pointer, MEANS_NOTHING}, {"locationIdxs", &type_pointer, MEANS_NOTHING}, {"numLocations", &type_size_t, MEANS_NOTHING}, {"flags", &type_unsigned_long_long, MEANS_NOTHING}, {"stream", &type_pointer, MEANS_STREAM}, {0}};
+static hipError_t on_hipDrvMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  static const struct function function_ = {"hipDrvMemDiscardAndPrefetchBatchAsync", offsetof(struct hipicd_table, hipDrvMemDiscardAndPrefetchBatchAsync), 0, 1, &type_hipError_t, hipDrvMemDiscardAndPrefetchBatchAsync_parameters};
+  const void* arguments_[] = {&ptrs, &sizes, &count, &locations, &locationIdxs, &numLocations, &flags, &stream, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDrvMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations, locationIdxs, numLocations, flags, stream);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMemSetMemPool_parameters[] = {{"location", &type_to_hipMemLocation, MEANS_NOTHING}, {"type", &type_hipMemAllocationType, MEANS_NOTHING}, {"pool", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipMemSetMemPool(hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool) {
+  static const struct function function_ = {"hipMemSetMemPool", offsetof(struct hipicd_table, hipMemSetMemPool), 0, 1, &type_hipError_t, hipMemSetMemPool_parameters};
+  const void* arguments_[] = {&location, &type, &pool, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMemSetMemPool(location, type, pool);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMemGetMemPool_parameters[] = {{"pool", &type_to_pointer, MEANS_OBJECT_MADE}, {"location", &type_to_hipMemLocation, MEANS_NOTHING}, {"type", &type_hipMemAllocationType, MEANS_NOTHING}, {0}};
+static hipError_t on_hipMemGetMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  static const struct function function_ = {"hipMemGetMemPool", offsetof(struct hipicd_table, hipMemGetMemPool), 0, 1, &type_hipError_t, hipMemGetMemPool_parameters};
+  const void* arguments_[] = {&pool, &location, &type, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMemGetMemPool(pool, location, type);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMemGetDefaultMemPool_parameters[] = {{"pool", &type_to_pointer, MEANS_OBJECT_MADE}, {"location", &type_to_hipMemLocation, MEANS_NOTHING}, {"type", &type_hipMemAllocationType, MEANS_NOTHING}, {0}};
+static hipError_t on_hipMemGetDefaultMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  static const struct function function_ = {"hipMemGetDefaultMemPool", offsetof(struct hipicd_table, hipMemGetDefaultMemPool), 0, 1, &type_hipError_t, hipMemGetDefaultMemPool_parameters};
+  const void* arguments_[] = {&pool, &location, &type, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMemGetDefaultMemPool(pool, location, type);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipMipmappedArrayGetMemoryRequirements_parameters[] = {{"requirements", &type_pointer, MEANS_NOTHING}, {"mipmap", &type_pointer, MEANS_OBJECT}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipMipmappedArrayGetMemoryRequirements(void* requirements, hipMipmappedArray_t mipmap, hipDevice_t device) {
+  static const struct function function_ = {"hipMipmappedArrayGetMemoryRequirements", offsetof(struct hipicd_table, hipMipmappedArrayGetMemoryRequirements), 0, 1, &type_hipError_t, hipMipmappedArrayGetMemoryRequirements_parameters};
+  const void* arguments_[] = {&requirements, &mipmap, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipMipmappedArrayGetMemoryRequirements(requirements, mipmap, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDeviceGetLuid_parameters[] = {{"luid", &type_pointer, MEANS_NOTHING}, {"deviceNodeMask", &type_to_unsigned, MEANS_NOTHING}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipDeviceGetLuid(char* luid, unsigned* deviceNodeMask, hipDevice_t device) {
+  static const struct function function_ = {"hipDeviceGetLuid", offsetof(struct hipicd_table, hipDeviceGetLuid), 0, 1, &type_hipError_t, hipDeviceGetLuid_parameters};
+  const void* arguments_[] = {&luid, &deviceNodeMask, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDeviceGetLuid(luid, deviceNodeMask, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipInitDevice_parameters[] = {{"device", &type_int, MEANS_DEVICE}, {"deviceFlags", &type_unsigned, MEANS_NOTHING}, {"flags", &type_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipInitDevice(hipDevice_t device, unsigned deviceFlags, unsigned flags) {
+  static const struct function function_ = {"hipInitDevice", offsetof(struct hipicd_table, hipInitDevice), 0, 1, &type_hipError_t, hipInitDevice_parameters};
+  const void* arguments_[] = {&device, &deviceFlags, &flags, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipInitDevice(device, deviceFlags, flags);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDeviceFlushGPUDirectRDMAWrites_parameters[] = {{"target", &type_int, MEANS_NOTHING}, {"scope", &type_int, MEANS_NOTHING}, {0}};
+static hipError_t on_hipDeviceFlushGPUDirectRDMAWrites(int target, int scope) {
+  static const struct function function_ = {"hipDeviceFlushGPUDirectRDMAWrites", offsetof(struct hipicd_table, hipDeviceFlushGPUDirectRDMAWrites), 0, 1, &type_hipError_t, hipDeviceFlushGPUDirectRDMAWrites_parameters};
+  const void* arguments_[] = {&target, &scope, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDeviceFlushGPUDirectRDMAWrites(target, scope);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphGetId_parameters[] = {{"graph", &type_pointer, MEANS_OBJECT}, {"id", &type_to_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphGetId(hipGraph_t graph, unsigned* id) {
+  static const struct function function_ = {"hipGraphGetId", offsetof(struct hipicd_table, hipGraphGetId), 0, 1, &type_hipError_t, hipGraphGetId_parameters};
+  const void* arguments_[] = {&graph, &id, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphGetId(graph, id);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphExecGetId_parameters[] = {{"graphExec", &type_pointer, MEANS_OBJECT}, {"id", &type_to_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphExecGetId(hipGraphExec_t graphExec, unsigned* id) {
+  static const struct function function_ = {"hipGraphExecGetId", offsetof(struct hipicd_table, hipGraphExecGetId), 0, 1, &type_hipError_t, hipGraphExecGetId_parameters};
+  const void* arguments_[] = {&graphExec, &id, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphExecGetId(graphExec, id);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphNodeGetLocalId_parameters[] = {{"node", &type_pointer, MEANS_OBJECT}, {"id", &type_to_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphNodeGetLocalId(hipGraphNode_t node, unsigned* id) {
+  static const struct function function_ = {"hipGraphNodeGetLocalId", offsetof(struct hipicd_table, hipGraphNodeGetLocalId), DOES_EDIT_GRAPH, 1, &type_hipError_t, hipGraphNodeGetLocalId_parameters};
+  const void* arguments_[] = {&node, &id, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphNodeGetLocalId(node, id);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGraphNodeGetToolsId_parameters[] = {{"node", &type_pointer, MEANS_OBJECT}, {"id", &type_to_unsigned_long_long, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGraphNodeGetToolsId(hipGraphNode_t node, unsigned long long* id) {
+  static const struct function function_ = {"hipGraphNodeGetToolsId", offsetof(struct hipicd_table, hipGraphNodeGetToolsId), DOES_EDIT_GRAPH, 1, &type_hipError_t, hipGraphNodeGetToolsId_parameters};
+  const void* arguments_[] = {&node, &id, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGraphNodeGetToolsId(node, id);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDeviceGetDevResource_parameters[] = {{"device", &type_int, MEANS_DEVICE}, {"resource", &type_pointer, MEANS_NOTHING}, {"type", &type_int, MEANS_NOTHING}, {0}};
+static hipError_t on_hipDeviceGetDevResource(hipDevice_t device, void* resource, int type) {
+  static const struct function function_ = {"hipDeviceGetDevResource", offsetof(struct hipicd_table, hipDeviceGetDevResource), 0, 1, &type_hipError_t, hipDeviceGetDevResource_parameters};
+  const void* arguments_[] = {&device, &resource, &type, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDeviceGetDevResource(device, resource, type);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipStreamGetDevResource_parameters[] = {{"stream", &type_pointer, MEANS_STREAM}, {"resource", &type_pointer, MEANS_NOTHING}, {"type", &type_int, MEANS_NOTHING}, {0}};
+static hipError_t on_hipStreamGetDevResource(hipStream_t stream, void* resource, int type) {
+  static const struct function function_ = {"hipStreamGetDevResource", offsetof(struct hipicd_table, hipStreamGetDevResource), 0, 1, &type_hipError_t, hipStreamGetDevResource_parameters};
+  const void* arguments_[] = {&stream, &resource, &type, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipStreamGetDevResource(stream, resource, type);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDevSmResourceSplitByCount_parameters[] = {{"groups", &type_pointer, MEANS_NOTHING}, {"numGroups", &type_to_unsigned, MEANS_NOTHING}, {"input", &type_pointer, MEANS_NOTHING}, {"remainder", &type_pointer, MEANS_NOTHING}, {"flags", &type_unsigned, MEANS_NOTHING}, {"minCount", &type_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipDevSmResourceSplitByCount(void* groups, unsigned* numGroups, const void* input, void* remainder, unsigned flags, unsigned minCount) {
+  static const struct function function_ = {"hipDevSmResourceSplitByCount", offsetof(struct hipicd_table, hipDevSmResourceSplitByCount), 0, 1, &type_hipError_t, hipDevSmResourceSplitByCount_parameters};
+  const void* arguments_[] = {&groups, &numGroups, &input, &remainder, &flags, &minCount, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDevSmResourceSplitByCount(groups, numGroups, input, remainder, flags, minCount);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDevSmResourceSplit_parameters[] = {{"groups", &type_pointer, MEANS_NOTHING}, {"numGroups", &type_unsigned, MEANS_NOTHING}, {"input", &type_pointer, MEANS_NOTHING}, {"remainder", &type_pointer, MEANS_NOTHING}, {"flags", &type_unsigned, MEANS_NOTHING}, {"groupParams", &type_pointer, MEANS_NOTHING}, {0}};
+static hipError_t on_hipDevSmResourceSplit(void* groups, unsigned numGroups, const void* input, void* remainder, unsigned flags, void* groupParams) {
+  static const struct function function_ = {"hipDevSmResourceSplit", offsetof(struct hipicd_table, hipDevSmResourceSplit), 0, 1, &type_hipError_t, hipDevSmResourceSplit_parameters};
+  const void* arguments_[] = {&groups, &numGroups, &input, &remainder, &flags, &groupParams, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDevSmResourceSplit(groups, numGroups, input, remainder, flags, groupParams);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDevResourceGenerateDesc_parameters[] = {{"desc", &type_to_pointer, MEANS_NOTHING}, {"resources", &type_pointer, MEANS_NOTHING}, {"numResources", &type_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipDevResourceGenerateDesc(void** desc, void* resources, unsigned numResources) {
+  static const struct function function_ = {"hipDevResourceGenerateDesc", offsetof(struct hipicd_table, hipDevResourceGenerateDesc), 0, 1, &type_hipError_t, hipDevResourceGenerateDesc_parameters};
+  const void* arguments_[] = {&desc, &resources, &numResources, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDevResourceGenerateDesc(desc, resources, numResources);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipGreenCtxCreate_parameters[] = {{"ctx", &type_to_pointer, MEANS_OBJECT_MADE}, {"desc", &type_pointer, MEANS_NOTHING}, {"device", &type_int, MEANS_DEVICE}, {"flags", &type_unsigned, MEANS_NOTHING}, {0}};
+static hipError_t on_hipGreenCtxCreate(hipExecutionCtx_t* ctx, void* desc, hipDevice_t device, unsigned flags) {
+  static const struct function function_ = {"hipGreenCtxCreate", offsetof(struct hipicd_table, hipGreenCtxCreate), 0, 1, &type_hipError_t, hipGreenCtxCreate_parameters};
+  const void* arguments_[] = {&ctx, &desc, &device, &flags, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipGreenCtxCreate(ctx, desc, device, flags);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipDeviceGetExecutionCtx_parameters[] = {{"ctx", &type_to_pointer, MEANS_OBJECT_MADE}, {"device", &type_int, MEANS_DEVICE}, {0}};
+static hipError_t on_hipDeviceGetExecutionCtx(hipExecutionCtx_t* ctx, hipDevice_t device) {
+  static const struct function function_ = {"hipDeviceGetExecutionCtx", offsetof(struct hipicd_table, hipDeviceGetExecutionCtx), 0, 1, &type_hipError_t, hipDeviceGetExecutionCtx_parameters};
+  const void* arguments_[] = {&ctx, &device, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipDeviceGetExecutionCtx(ctx, device);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxDestroy_parameters[] = {{"ctx", &type_pointer, MEANS_OBJECT_DESTROYED}, {0}};
+static hipError_t on_hipExecutionCtxDestroy(hipExecutionCtx_t ctx) {
+  static const struct function function_ = {"hipExecutionCtxDestroy", offsetof(struct hipicd_table, hipExecutionCtxDestroy), 0, 1, &type_hipError_t, hipExecutionCtxDestroy_parameters};
+  const void* arguments_[] = {&ctx, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxDestroy(ctx);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxStreamCreate_parameters[] = {{"stream", &type_to_pointer, MEANS_OBJECT_MADE}, {"ctx", &type_pointer, MEANS_OBJECT}, {"flags", &type_unsigned, MEANS_NOTHING}, {"priority", &type_int, MEANS_NOTHING}, {0}};
+static hipError_t on_hipExecutionCtxStreamCreate(hipStream_t* stream, hipExecutionCtx_t ctx, unsigned flags, int priority) {
+  static const struct function function_ = {"hipExecutionCtxStreamCreate", offsetof(struct hipicd_table, hipExecutionCtxStreamCreate), 0, 1, &type_hipError_t, hipExecutionCtxStreamCreate_parameters};
+  const void* arguments_[] = {&stream, &ctx, &flags, &priority, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxStreamCreate(stream, ctx, flags, priority);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxGetDevResource_parameters[] = {{"ctx", &type_pointer, MEANS_OBJECT}, {"resource", &type_pointer, MEANS_NOTHING}, {"type", &type_int, MEANS_NOTHING}, {0}};
+static hipError_t on_hipExecutionCtxGetDevResource(hipExecutionCtx_t ctx, void* resource, int type) {
+  static const struct function function_ = {"hipExecutionCtxGetDevResource", offsetof(struct hipicd_table, hipExecutionCtxGetDevResource), 0, 1, &type_hipError_t, hipExecutionCtxGetDevResource_parameters};
+  const void* arguments_[] = {&ctx, &resource, &type, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxGetDevResource(ctx, resource, type);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxGetDevice_parameters[] = {{"device", &type_to_int, MEANS_NOTHING}, {"ctx", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipExecutionCtxGetDevice(hipDevice_t* device, hipExecutionCtx_t ctx) {
+  static const struct function function_ = {"hipExecutionCtxGetDevice", offsetof(struct hipicd_table, hipExecutionCtxGetDevice), 0, 1, &type_hipError_t, hipExecutionCtxGetDevice_parameters};
+  const void* arguments_[] = {&device, &ctx, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxGetDevice(device, ctx);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxGetId_parameters[] = {{"ctx", &type_pointer, MEANS_OBJECT}, {"id", &type_to_unsigned_long_long, MEANS_NOTHING}, {0}};
+static hipError_t on_hipExecutionCtxGetId(hipExecutionCtx_t ctx, unsigned long long* id) {
+  static const struct function function_ = {"hipExecutionCtxGetId", offsetof(struct hipicd_table, hipExecutionCtxGetId), 0, 1, &type_hipError_t, hipExecutionCtxGetId_parameters};
+  const void* arguments_[] = {&ctx, &id, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxGetId(ctx, id);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxRecordEvent_parameters[] = {{"ctx", &type_pointer, MEANS_OBJECT}, {"event", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipExecutionCtxRecordEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  static const struct function function_ = {"hipExecutionCtxRecordEvent", offsetof(struct hipicd_table, hipExecutionCtxRecordEvent), 0, 1, &type_hipError_t, hipExecutionCtxRecordEvent_parameters};
+  const void* arguments_[] = {&ctx, &event, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxRecordEvent(ctx, event);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxWaitEvent_parameters[] = {{"ctx", &type_pointer, MEANS_OBJECT}, {"event", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipExecutionCtxWaitEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  static const struct function function_ = {"hipExecutionCtxWaitEvent", offsetof(struct hipicd_table, hipExecutionCtxWaitEvent), 0, 1, &type_hipError_t, hipExecutionCtxWaitEvent_parameters};
+  const void* arguments_[] = {&ctx, &event, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxWaitEvent(ctx, event);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExecutionCtxSynchronize_parameters[] = {{"ctx", &type_pointer, MEANS_OBJECT}, {0}};
+static hipError_t on_hipExecutionCtxSynchronize(hipExecutionCtx_t ctx) {
+  static const struct function function_ = {"hipExecutionCtxSynchronize", offsetof(struct hipicd_table, hipExecutionCtxSynchronize), DOES_WAIT, 1, &type_hipError_t, hipExecutionCtxSynchronize_parameters};
+  const void* arguments_[] = {&ctx, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExecutionCtxSynchronize(ctx);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExtEnableLogging_parameters[] = {{0}};
+static hipError_t on_hipExtEnableLogging(void) {
+  static const struct function function_ = {"hipExtEnableLogging", offsetof(struct hipicd_table, hipExtEnableLogging), 0, 1, &type_hipError_t, hipExtEnableLogging_parameters};
+  const void* arguments_[] = {NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExtEnableLogging();
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExtDisableLogging_parameters[] = {{0}};
+static hipError_t on_hipExtDisableLogging(void) {
+  static const struct function function_ = {"hipExtDisableLogging", offsetof(struct hipicd_table, hipExtDisableLogging), 0, 1, &type_hipError_t, hipExtDisableLogging_parameters};
+  const void* arguments_[] = {NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExtDisableLogging();
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipExtSetLoggingParams_parameters[] = {{"level", &type_size_t, MEANS_NOTHING}, {"size", &type_size_t, MEANS_NOTHING}, {"mask", &type_size_t, MEANS_NOTHING}, {0}};
+static hipError_t on_hipExtSetLoggingParams(size_t level, size_t size, size_t mask) {
+  static const struct function function_ = {"hipExtSetLoggingParams", offsetof(struct hipicd_table, hipExtSetLoggingParams), 0, 1, &type_hipError_t, hipExtSetLoggingParams_parameters};
+  const void* arguments_[] = {&level, &size, &mask, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipExtSetLoggingParams(level, size, mask);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct type type_to_uint64_t = {SHAPE_POINTER, sizeof(void*), NULL, &type_uint64_t};
+static const struct parameter hipProfilerEnableExt_parameters[] = {{"firstRecord", &type_to_uint64_t, MEANS_NOTHING}, {"state", &type_uint64_t, MEANS_NOTHING}, {0}};
+static hipError_t on_hipProfilerEnableExt(uint64_t* firstRecord, uint64_t state) {
+  static const struct function function_ = {"hipProfilerEnableExt", offsetof(struct hipicd_table, hipProfilerEnableExt), 0, 1, &type_hipError_t, hipProfilerEnableExt_parameters};
+  const void* arguments_[] = {&firstRecord, &state, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipProfilerEnableExt(firstRecord, state);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipProfilerDisableExt_parameters[] = {{"endRecord", &type_to_uint64_t, MEANS_NOTHING}, {0}};
+static hipError_t on_hipProfilerDisableExt(uint64_t* endRecord) {
+  static const struct function function_ = {"hipProfilerDisableExt", offsetof(struct hipicd_table, hipProfilerDisableExt), 0, 1, &type_hipError_t, hipProfilerDisableExt_parameters};
+  const void* arguments_[] = {&endRecord, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipProfilerDisableExt(endRecord);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipProfilerGetRecordsExt_parameters[] = {{"chunks", &type_to_pointer, MEANS_NOTHING}, {"chunkCount", &type_to_size_t, MEANS_NOTHING}, {"chunkSize", &type_to_size_t, MEANS_NOTHING}, {"totalCount", &type_to_size_t, MEANS_NOTHING}, {0}};
+static hipError_t on_hipProfilerGetRecordsExt(const void** chunks, size_t* chunkCount, size_t* chunkSize, size_t* totalCount) {
+  static const struct function function_ = {"hipProfilerGetRecordsExt", offsetof(struct hipicd_table, hipProfilerGetRecordsExt), 0, 1, &type_hipError_t, hipProfilerGetRecordsExt_parameters};
+  const void* arguments_[] = {&chunks, &chunkCount, &chunkSize, &totalCount, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipProfilerGetRecordsExt(chunks, chunkCount, chunkSize, totalCount);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipProfilerRegisterChunkCallbackExt_parameters[] = {{"callback", &type_pointer, MEANS_NOTHING}, {"userData", &type_pointer, MEANS_NOTHING}, {0}};
+static hipError_t on_hipProfilerRegisterChunkCallbackExt(void* callback, void* userData) {
+  static const struct function function_ = {"hipProfilerRegisterChunkCallbackExt", offsetof(struct hipicd_table, hipProfilerRegisterChunkCallbackExt), 0, 1, &type_hipError_t, hipProfilerRegisterChunkCallbackExt_parameters};
+  const void* arguments_[] = {&callback, &userData, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  hipError_t result_ = host->next->hipProfilerRegisterChunkCallbackExt(callback, userData);
+  call_end(&call_, &result_);
+  return result_;
+}
+
+static const struct parameter hipRegisterTracerCallback_parameters[] = {{"callback", &type_pointer, MEANS_NOTHING}, {0}};
+static void on_hipRegisterTracerCallback(void* callback) {
+  static const struct function function_ = {"hipRegisterTracerCallback", offsetof(struct hipicd_table, hipRegisterTracerCallback), 0, 1, &type_opaque, hipRegisterTracerCallback_parameters};
+  const void* arguments_[] = {&callback, NULL};
+  struct call call_;
+  call_begin(&call_, &function_, arguments_);
+  host->next->hipRegisterTracerCallback(callback);
+  call_end(&call_, NULL);
+}
+
 const struct hipicd_table calls_table = {
   .size = sizeof(struct hipicd_table),
+  .__hipGetPCH = on___hipGetPCH,
+  .hipGetCmdName = on_hipGetCmdName,
+  .amd_dbgapi_get_build_name = on_amd_dbgapi_get_build_name,
+  .amd_dbgapi_get_git_hash = on_amd_dbgapi_get_git_hash,
+  .amd_dbgapi_get_build_id = on_amd_dbgapi_get_build_id,
   .hipEventRecordWithFlags = on_hipEventRecordWithFlags,
   .hipCreateChannelDesc = on_hipCreateChannelDesc,
   .hipInit = on_hipInit,
@@ -5654,6 +6522,14 @@ const struct hipicd_table calls_table = {
   .hipGraphKernelNodeCopyAttributes = on_hipGraphKernelNodeCopyAttributes,
   .hipGraphNodeSetEnabled = on_hipGraphNodeSetEnabled,
   .hipGraphNodeGetEnabled = on_hipGraphNodeGetEnabled,
+  .hipGraphAddExternalSemaphoresWaitNode = on_hipGraphAddExternalSemaphoresWaitNode,
+  .hipGraphAddExternalSemaphoresSignalNode = on_hipGraphAddExternalSemaphoresSignalNode,
+  .hipGraphExternalSemaphoresSignalNodeSetParams = on_hipGraphExternalSemaphoresSignalNodeSetParams,
+  .hipGraphExternalSemaphoresWaitNodeSetParams = on_hipGraphExternalSemaphoresWaitNodeSetParams,
+  .hipGraphExternalSemaphoresSignalNodeGetParams = on_hipGraphExternalSemaphoresSignalNodeGetParams,
+  .hipGraphExternalSemaphoresWaitNodeGetParams = on_hipGraphExternalSemaphoresWaitNodeGetParams,
+  .hipGraphExecExternalSemaphoresSignalNodeSetParams = on_hipGraphExecExternalSemaphoresSignalNodeSetParams,
+  .hipGraphExecExternalSemaphoresWaitNodeSetParams = on_hipGraphExecExternalSemaphoresWaitNodeSetParams,
   .hipDrvGraphMemcpyNodeGetParams = on_hipDrvGraphMemcpyNodeGetParams,
   .hipDrvGraphMemcpyNodeSetParams = on_hipDrvGraphMemcpyNodeSetParams,
   .hipDrvGraphAddMemsetNode = on_hipDrvGraphAddMemsetNode,
@@ -5728,4 +6604,69 @@ const struct hipicd_table calls_table = {
   .hipMemcpy3DPeerAsync = on_hipMemcpy3DPeerAsync,
   .hipMemcpyBatchAsync = on_hipMemcpyBatchAsync,
   .hipDeviceGetTexture1DLinearMaxWidth = on_hipDeviceGetTexture1DLinearMaxWidth,
+  .hipLibraryLoadData = on_hipLibraryLoadData,
+  .hipLibraryLoadFromFile = on_hipLibraryLoadFromFile,
+  .hipLibraryUnload = on_hipLibraryUnload,
+  .hipLibraryGetKernel = on_hipLibraryGetKernel,
+  .hipLibraryGetKernelCount = on_hipLibraryGetKernelCount,
+  .hipLibraryEnumerateKernels = on_hipLibraryEnumerateKernels,
+  .hipLibraryGetGlobal = on_hipLibraryGetGlobal,
+  .hipLibraryGetManaged = on_hipLibraryGetManaged,
+  .hipLibraryGetModule = on_hipLibraryGetModule,
+  .hipKernelGetLibrary = on_hipKernelGetLibrary,
+  .hipKernelGetFunction = on_hipKernelGetFunction,
+  .hipKernelGetParamInfo = on_hipKernelGetParamInfo,
+  .hipKernelGetAttribute = on_hipKernelGetAttribute,
+  .hipKernelSetAttribute = on_hipKernelSetAttribute,
+  .hipKernelSetAttributeForDevice = on_hipKernelSetAttributeForDevice,
+  .hipKernelSetCacheConfig = on_hipKernelSetCacheConfig,
+  .hipModuleEnumerateFunctions = on_hipModuleEnumerateFunctions,
+  .hipLinkCreate = on_hipLinkCreate,
+  .hipLinkAddData = on_hipLinkAddData,
+  .hipLinkAddFile = on_hipLinkAddFile,
+  .hipLinkComplete = on_hipLinkComplete,
+  .hipLinkDestroy = on_hipLinkDestroy,
+  .hipOccupancyMaxPotentialClusterSize = on_hipOccupancyMaxPotentialClusterSize,
+  .hipOccupancyMaxActiveClusters = on_hipOccupancyMaxActiveClusters,
+  .hipOccupancyAvailableDynamicSMemPerBlock = on_hipOccupancyAvailableDynamicSMemPerBlock,
+  .hipMemcpy3DBatchAsync = on_hipMemcpy3DBatchAsync,
+  .hipMemPrefetchBatchAsync = on_hipMemPrefetchBatchAsync,
+  .hipMemDiscardBatchAsync = on_hipMemDiscardBatchAsync,
+  .hipDrvMemDiscardBatchAsync = on_hipDrvMemDiscardBatchAsync,
+  .hipMemDiscardAndPrefetchBatchAsync = on_hipMemDiscardAndPrefetchBatchAsync,
+  .hipDrvMemDiscardAndPrefetchBatchAsync = on_hipDrvMemDiscardAndPrefetchBatchAsync,
+  .hipMemSetMemPool = on_hipMemSetMemPool,
+  .hipMemGetMemPool = on_hipMemGetMemPool,
+  .hipMemGetDefaultMemPool = on_hipMemGetDefaultMemPool,
+  .hipMipmappedArrayGetMemoryRequirements = on_hipMipmappedArrayGetMemoryRequirements,
+  .hipDeviceGetLuid = on_hipDeviceGetLuid,
+  .hipInitDevice = on_hipInitDevice,
+  .hipDeviceFlushGPUDirectRDMAWrites = on_hipDeviceFlushGPUDirectRDMAWrites,
+  .hipGraphGetId = on_hipGraphGetId,
+  .hipGraphExecGetId = on_hipGraphExecGetId,
+  .hipGraphNodeGetLocalId = on_hipGraphNodeGetLocalId,
+  .hipGraphNodeGetToolsId = on_hipGraphNodeGetToolsId,
+  .hipDeviceGetDevResource = on_hipDeviceGetDevResource,
+  .hipStreamGetDevResource = on_hipStreamGetDevResource,
+  .hipDevSmResourceSplitByCount = on_hipDevSmResourceSplitByCount,
+  .hipDevSmResourceSplit = on_hipDevSmResourceSplit,
+  .hipDevResourceGenerateDesc = on_hipDevResourceGenerateDesc,
+  .hipGreenCtxCreate = on_hipGreenCtxCreate,
+  .hipDeviceGetExecutionCtx = on_hipDeviceGetExecutionCtx,
+  .hipExecutionCtxDestroy = on_hipExecutionCtxDestroy,
+  .hipExecutionCtxStreamCreate = on_hipExecutionCtxStreamCreate,
+  .hipExecutionCtxGetDevResource = on_hipExecutionCtxGetDevResource,
+  .hipExecutionCtxGetDevice = on_hipExecutionCtxGetDevice,
+  .hipExecutionCtxGetId = on_hipExecutionCtxGetId,
+  .hipExecutionCtxRecordEvent = on_hipExecutionCtxRecordEvent,
+  .hipExecutionCtxWaitEvent = on_hipExecutionCtxWaitEvent,
+  .hipExecutionCtxSynchronize = on_hipExecutionCtxSynchronize,
+  .hipExtEnableLogging = on_hipExtEnableLogging,
+  .hipExtDisableLogging = on_hipExtDisableLogging,
+  .hipExtSetLoggingParams = on_hipExtSetLoggingParams,
+  .hipProfilerEnableExt = on_hipProfilerEnableExt,
+  .hipProfilerDisableExt = on_hipProfilerDisableExt,
+  .hipProfilerGetRecordsExt = on_hipProfilerGetRecordsExt,
+  .hipProfilerRegisterChunkCallbackExt = on_hipProfilerRegisterChunkCallbackExt,
+  .hipRegisterTracerCallback = on_hipRegisterTracerCallback,
 };

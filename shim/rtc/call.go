@@ -1,5 +1,5 @@
-// Package rtc is hipRTC, through the installed clang. Each function marked `by: rtc` in api.yaml
-// is the method of that name on call.
+// Package rtc is hipRTC, through the installed clang or a forwarded library's compiler. Each function marked
+// `by: rtc` in api.yaml is the method of that name on call.
 package rtc
 
 import (
@@ -18,11 +18,13 @@ import (
 // Slot is a function's index in the dispatch table.
 type Slot int
 
-type call struct{}
+type call struct {
+	device int32 // the current one, or -1 if the drivers are not loaded
+}
 
 // Call runs a function whose arguments are packed in frame.
-func Call(slot Slot, frame unsafe.Pointer) hip.RtcResult {
-	err := call{}.dispatch(slot, frame)
+func Call(slot Slot, frame unsafe.Pointer, device int32) hip.RtcResult {
+	err := call{device}.dispatch(slot, frame)
 	if err == nil {
 		return hip.RtcSuccess
 	}
@@ -89,10 +91,11 @@ func (r *registry[H, T]) with(handle H, use func(T) error) error {
 	return use(o)
 }
 
-func (r *registry[H, T]) destroy(handle H) error {
+func (r *registry[H, T]) destroy(handle H, release func(T)) error {
 	return r.with(handle, func(o T) error {
 		r.objects.Delete(handle)
 		o.base().lent.Unpin()
+		release(o)
 		return nil
 	})
 }

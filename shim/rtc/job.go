@@ -117,5 +117,5 @@ func (j *job) code(ir []byte, others ...[]byte) ([]byte, error) {
 	if warning != "" {
 		fmt.Fprintln(j.log, "warning:", warning)
 	}
-	return bundle.Write(bundle.Entry{ID: "hip-" + clang.Triple + "--" + bundle.PortableTarget, Code: spirv}), nil
+	return bundle.Portable(spirv), nil
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/forward"
 	"hipicd/kernel/bundle"
 )
 
@@ -20,23 +21,43 @@ import (
 type linker struct {
 	object
 	inputs [][]byte // LLVM's IR, as text or as bitcode
+
+	// These are set if the link is for a forwarded device, whose library's compiler then gets every call.
+	compiler *forward.Compiler
+	state    hip.RtcLinkState
 }
 
 var linkers = registry[hip.RtcLinkState, *linker]{invalid: errInput}
 
-func (call) hiprtcLinkCreate(count uint32, options *hip.RtcJITOption, values *hip.Address, handle *hip.RtcLinkState) error {
+func (c call) hiprtcLinkCreate(count uint32, options *hip.RtcJITOption, values *hip.Address, handle *hip.RtcLinkState) error {
 	if handle == nil || count > 0 && (options == nil || values == nil) {
 		return errInput
 	}
-	return store(handle, linkers.add(new(linker)))
+	l := new(linker)
+	if d := c.forwarded(); d != nil && d.Compiler().LinkCreate != nil {
+		l.compiler = d.Compiler()
+		if err := asError(l.compiler.LinkCreate(count, options, values, &l.state)); err != nil {
+			return err
+		}
+	}
+	return store(handle, linkers.add(l))
 }
 
-func (call) hiprtcLinkDestroy(handle hip.RtcLinkState) error { return linkers.destroy(handle) }
+func (call) hiprtcLinkDestroy(handle hip.RtcLinkState) error {
+	return linkers.destroy(handle, func(l *linker) {
+		if l.compiler != nil {
+			l.compiler.LinkDestroy(l.state)
+		}
+	})
+}
 
 func (call) hiprtcLinkAddFile(handle hip.RtcLinkState, kind hip.RtcJITInputType, path *byte,
-	_ uint32, _ *hip.RtcJITOption, _ *hip.Address,
+	count uint32, options *hip.RtcJITOption, values *hip.Address,
 ) error {
 	return linkers.with(handle, func(l *linker) error {
+		if l.compiler != nil {
+			return asError(l.compiler.LinkAddFile(l.state, kind, path, count, options, values))
+		}
 		image, err := os.ReadFile(unix.BytePtrToString(path))
 		if err != nil {
 			return orResult(err, hip.RtcErrorInvalidInput)
@@ -45,13 +66,18 @@ func (call) hiprtcLinkAddFile(handle hip.RtcLinkState, kind hip.RtcJITInputType,
 	})
 }
 
-func (call) hiprtcLinkAddData(handle hip.RtcLinkState, kind hip.RtcJITInputType, image hip.Address, size uint64, _ *byte,
-	_ uint32, _ *hip.RtcJITOption, _ *hip.Address,
+func (call) hiprtcLinkAddData(handle hip.RtcLinkState, kind hip.RtcJITInputType, image hip.Address, size uint64, name *byte,
+	count uint32, options *hip.RtcJITOption, values *hip.Address,
 ) error {
 	if image == 0 {
 		return errInput
 	}
-	return linkers.with(handle, func(l *linker) error { return l.add(kind, bytes.Clone(image.Bytes(size))) })
+	return linkers.with(handle, func(l *linker) error {
+		if l.compiler != nil {
+			return asError(l.compiler.LinkAddData(l.state, kind, image, size, name, count, options, values))
+		}
+		return l.add(kind, bytes.Clone(image.Bytes(size)))
+	})
 }
 
 func (l *linker) add(kind hip.RtcJITInputType, image []byte) error {
@@ -76,6 +102,9 @@ func (l *linker) add(kind hip.RtcJITInputType, image []byte) error {
 
 func (call) hiprtcLinkComplete(handle hip.RtcLinkState, image *hip.Address, size *uint64) error {
 	return linkers.with(handle, func(l *linker) error {
+		if l.compiler != nil {
+			return asError(l.compiler.LinkComplete(l.state, image, size))
+		}
 		if image == nil || size == nil || len(l.inputs) == 0 {
 			return errInput
 		}

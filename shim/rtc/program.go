@@ -15,8 +15,9 @@ import (
 type program struct {
 	object
 	source
-	output        // of the latest compilation, if that succeeded
-	log    []byte // empty, or text and a NUL
+	spellings []string // of the name expressions, as the program gave them
+	output             // of the latest compilation, if that succeeded
+	log       []byte   // empty, or text and a NUL
 }
 
 var programs = registry[hip.RtcProgram, *program]{invalid: failure{result: hip.RtcErrorInvalidProgram}}
@@ -41,7 +42,7 @@ func (call) hiprtcDestroyProgram(handle *hip.RtcProgram) error {
 	if handle == nil {
 		return errInput
 	}
-	return programs.destroy(*handle)
+	return programs.destroy(*handle, func(*program) {})
 }
 
 func (call) hiprtcAddNameExpression(handle hip.RtcProgram, text *byte) error {
@@ -53,17 +54,20 @@ func (call) hiprtcAddNameExpression(handle hip.RtcProgram, text *byte) error {
 		case p.compiled():
 			return failure{result: hip.RtcErrorNoNameExpressionsAfterCompilation}
 		case !slices.Contains(p.expressions, expression):
-			p.expressions = append(p.expressions, expression)
+			p.expressions, p.spellings = append(p.expressions, expression), append(p.spellings, unix.BytePtrToString(text))
 		}
 		return nil
 	})
 }
 
-func (call) hiprtcCompileProgram(handle hip.RtcProgram, count int32, array **byte) error {
+func (c call) hiprtcCompileProgram(handle hip.RtcProgram, count int32, array **byte) error {
 	return programs.with(handle, func(p *program) error {
 		options, err := texts(array, count)
 		if err != nil {
 			return err
+		}
+		if compiler, options := c.compilerFor(options); compiler != nil {
+			return p.compileWith(compiler, options)
 		}
 		var log strings.Builder
 		p.output, err = p.compile(options, &log)
@@ -106,7 +110,7 @@ type part func(*program) ([]byte, error)
 func (p *program) logPart() ([]byte, error) { return p.log, nil }
 
 func (p *program) codePart() ([]byte, error) {
-	if p.bitcode != nil {
+	if p.code == nil && p.bitcode != nil {
 		return nil, failure{hip.RtcErrorInvalidProgram, "with -fgpu-rdc the result is bitcode: get that, and link it"}
 	} else if p.code == nil {
 		return nil, programs.invalid

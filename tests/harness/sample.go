@@ -57,6 +57,7 @@ var sample = map[string]map[string][]string{
 		"TestModuleAPI/bundle/load": otherRuntimes,
 		"TestCacheServesLaterRuns":  {intel, levelZero},
 		"TestChipStarProgramRuns":   {intel},
+		"TestLibrariesAndLinking":   {levelZero, forwarded},
 		"TestRTCKernelsRun":         {forwarded},
 	},
 	"process life": {
@@ -97,6 +98,7 @@ var translatorSample = map[string]map[Producer][]string{
 	"TestBuiltins":                            {Translator: {intel}},
 	"TestLaneMoves":                           {Translator: {intel}},
 	"TestWideIntegers":                        {Translator: {intel}},
+	"TestLibrariesAndLinking":                 {Translator: nil},
 	"TestFusing":                              {Translator: {intel}},
 	"TestMemoryOrder":                         {Translator: nil},
 	"TestSync/as_analysed":                    {ROCmTranslator: {intel}},

@@ -18,6 +18,9 @@ typedef struct hipicd_physical_memory* hipMemGenericAllocationHandle_t;
 typedef struct hipicd_external_memory* hipExternalMemory_t;
 typedef struct hipicd_external_semaphore* hipExternalSemaphore_t;
 typedef struct hipicd_graphics_resource* hipGraphicsResource_t;
+typedef struct hipicd_code_library* hipLibrary_t;
+typedef struct hipicd_link_state* hipLinkState_t;
+typedef struct hipicd_execution_context* hipExecutionCtx_t;
 typedef struct hipArray_object* hipArray_t;
 typedef struct hipArray_object* hipArray_const_t;
 typedef struct hipMipmappedArray_object* hipMipmappedArray_t;
@@ -615,7 +618,33 @@ typedef enum {
   hipJitOptionSm3xOpt = 15,
   hipJitOptionFastCompile = 16,
   hipJitOptionNumOptions = 17,
+  hipJitOptionIRtoISAOptExt = 10000,
+  hipJitOptionIRtoISAOptCountExt = 10001,
 } hipJitOption;
+
+typedef enum {
+  hipJitInputCubin = 0,
+  hipJitInputPtx = 1,
+  hipJitInputFatBinary = 2,
+  hipJitInputObject = 3,
+  hipJitInputLibrary = 4,
+  hipJitInputNvvm = 5,
+  hipJitInputLLVMBitcode = 100,
+  hipJitInputLLVMBundledBitcode = 101,
+  hipJitInputLLVMArchivesOfBundledBitcode = 102,
+  hipJitInputSpirv = 103,
+} hipJitInputType;
+
+typedef enum {
+  hipLibraryHostUniversalFunctionAndDataTable = 0,
+  hipLibraryBinaryIsPreserved = 1,
+} hipLibraryOption;
+
+typedef enum {
+  hipMemcpyOperandTypePointer = 1,
+  hipMemcpyOperandTypeArray = 2,
+  hipMemcpyOperandTypeMax = 2147483647,
+} hipMemcpy3DOperandType;
 
 typedef enum {
   hipFuncAttributeMaxDynamicSharedMemorySize = 8,
@@ -1265,6 +1294,36 @@ typedef struct {
   hipMemLocation dstLocHint;
   unsigned flags;
 } hipMemcpyAttributes;
+
+typedef struct {
+  size_t x;
+  size_t y;
+  size_t z;
+} hipOffset3D;
+
+typedef struct {
+  hipMemcpy3DOperandType type;
+  union {
+    struct {
+      void* ptr;
+      size_t rowLength;
+      size_t layerHeight;
+      hipMemLocation locHint;
+    } ptr;
+    struct {
+      hipArray_t array;
+      hipOffset3D offset;
+    } array;
+  } op;
+} hipMemcpy3DOperand;
+
+typedef struct {
+  hipMemcpy3DOperand src;
+  hipMemcpy3DOperand dst;
+  hipExtent extent;
+  hipMemcpySrcAccessOrder srcAccessOrder;
+  unsigned flags;
+} hipMemcpy3DBatchOp;
 
 typedef struct {
   hipArray_t srcArray;

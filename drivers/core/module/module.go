@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/ianlancetaylor/demangle"
 	"golang.org/x/sys/unix"
@@ -32,6 +33,10 @@ type module struct {
 
 	placing sync.Mutex
 	data    hip.Address // its variables; 0 if it has none, or none has been used
+
+	// These two are set for a library's module, before any other call can find it.
+	library hip.Library
+	managed map[string]managedVariable
 
 	unloaded atomic.Bool // graphs may still name its functions
 
@@ -70,11 +75,34 @@ func (c call) HipModuleLoadData(handle *hip.Module, address hip.Address) error {
 }
 
 func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
-	code, program, err := c.lower(image)
-	if errors.Is(err, kernel.ErrNoCode) {
+	code, err := open(image)
+	if err != nil {
+		return err
+	}
+	return c.loadCode(handle, code)
+}
+
+func open(image []byte) (*kernel.Module, error) {
+	code, err := kernel.Open(image)
+	return code, imageError(err)
+}
+
+// imageError gives a failure to read or to lower code its hipError_t.
+func imageError(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, kernel.ErrNoCode):
 		return hip.ErrorNoBinaryForGpu.Because("%w", err)
-	} else if err != nil {
+	default:
 		return hip.ErrorInvalidImage.Because("%w", err)
+	}
+}
+
+func (c *Registry) loadCode(handle *hip.Module, code *kernel.Module) error {
+	program, err := cache.Default().Lower(code, c.Info.Compiler, c.Info.Compiler.Target().Grids)
+	if err != nil {
+		return imageError(err)
 	}
 	m := &module{
 		registry: c, code: code, version: version{grids: c.Info.Compiler.Target().Grids}, program: program,
@@ -95,15 +123,6 @@ func (c *Registry) loadModule(handle *hip.Module, image []byte) error {
 		m.release(nil)
 	}
 	return err
-}
-
-func (c *Registry) lower(image []byte) (*kernel.Module, *abi.Program, error) {
-	code, err := kernel.Open(image)
-	if err != nil {
-		return nil, nil, err
-	}
-	program, err := cache.Default().Lower(code, c.Info.Compiler, c.Info.Compiler.Target().Grids)
-	return code, program, err
 }
 
 // build compiles the module, once.
@@ -132,7 +151,7 @@ func (c call) HipModuleUnload(handle hip.Module) error {
 		return err
 	}
 	functions := m.takeFunctions()
-	c.AfterWork(func() { m.release(functions) })
+	m.registry.AfterWork(func() { m.release(functions) })
 	return nil
 }
 
@@ -165,6 +184,7 @@ func (m *module) release(functions []*Function) {
 		}
 	}
 	m.freeData()
+	m.freeManaged()
 }
 
 func (c call) HipModuleGetFunction(result *hip.Function, handle hip.Module, cName *byte) error {
@@ -212,4 +232,21 @@ func (c call) HipModuleGetFunctionCount(count *uint32, handle hip.Module) error 
 		return err
 	}
 	return reply.Store(count, uint32(len(m.program.Kernels)))
+}
+
+func (c call) HipModuleEnumerateFunctions(functions *hip.Function, most uint32, handle hip.Module) error {
+	m, err := moduleHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	if functions == nil {
+		return hip.ErrorInvalidValue
+	}
+	room := unsafe.Slice(functions, min(int(most), len(m.program.Kernels)))
+	for i := range room {
+		if room[i], err = m.function(m.program.Kernels[i].Name); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/core/reply"
 	"hipicd/kernel/abi"
 )
 
@@ -27,4 +28,17 @@ func PointerParameters(handle hip.Function, extra *hip.Address) (indices []int, 
 		}
 	}
 	return indices, values
+}
+
+func (c call) HipKernelGetParamInfo(handle hip.Function, index uint64, offset, size *uint64) error {
+	f, err := functionHandles.Find(handle)
+	if err != nil {
+		return err
+	}
+	if offset == nil || index >= uint64(len(f.Params)) {
+		return hip.ErrorInvalidValue
+	}
+	*offset = uint64(f.Params[index].Offset)
+	reply.StoreIfAsked(size, uint64(f.Params[index].Size))
+	return nil
 }

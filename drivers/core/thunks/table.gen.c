@@ -1260,6 +1260,91 @@ static hipError_t thunk_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const
   return hipicd_core_call(483, &frame);
 }
 
+static hipError_t thunk_hipLibraryLoadData(hipLibrary_t* lib, hipicd_image_t code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  struct { hipLibrary_t* lib; hipicd_image_t code; hipJitOption* jitOptions; void** jitOptionsValues; unsigned numJitOptions; hipLibraryOption* libraryOptions; void** libraryOptionValues; unsigned numLibraryOptions; } frame = {lib, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions};
+  return hipicd_core_call(484, &frame);
+}
+
+static hipError_t thunk_hipLibraryLoadFromFile(hipLibrary_t* lib, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  struct { hipLibrary_t* lib; const char* fileName; hipJitOption* jitOptions; void** jitOptionsValues; unsigned numJitOptions; hipLibraryOption* libraryOptions; void** libraryOptionValues; unsigned numLibraryOptions; } frame = {lib, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions};
+  return hipicd_core_call(485, &frame);
+}
+
+static hipError_t thunk_hipLibraryUnload(hipLibrary_t lib) {
+  struct { hipLibrary_t lib; } frame = {lib};
+  return hipicd_core_call(486, &frame);
+}
+
+static hipError_t thunk_hipLibraryGetKernel(hipFunction_t* kernel, hipLibrary_t lib, const char* name) {
+  struct { hipFunction_t* kernel; hipLibrary_t lib; const char* name; } frame = {kernel, lib, name};
+  return hipicd_core_call(487, &frame);
+}
+
+static hipError_t thunk_hipLibraryGetKernelCount(unsigned* count, hipLibrary_t lib) {
+  struct { unsigned* count; hipLibrary_t lib; } frame = {count, lib};
+  return hipicd_core_call(488, &frame);
+}
+
+static hipError_t thunk_hipLibraryEnumerateKernels(hipFunction_t* kernels, unsigned numKernels, hipLibrary_t lib) {
+  struct { hipFunction_t* kernels; unsigned numKernels; hipLibrary_t lib; } frame = {kernels, numKernels, lib};
+  return hipicd_core_call(489, &frame);
+}
+
+static hipError_t thunk_hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  struct { void** dptr; size_t* bytes; hipLibrary_t lib; const char* name; } frame = {dptr, bytes, lib, name};
+  return hipicd_core_call(490, &frame);
+}
+
+static hipError_t thunk_hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  struct { void** dptr; size_t* bytes; hipLibrary_t lib; const char* name; } frame = {dptr, bytes, lib, name};
+  return hipicd_core_call(491, &frame);
+}
+
+static hipError_t thunk_hipLibraryGetModule(hipModule_t* module, hipLibrary_t lib) {
+  struct { hipModule_t* module; hipLibrary_t lib; } frame = {module, lib};
+  return hipicd_core_call(492, &frame);
+}
+
+static hipError_t thunk_hipKernelGetLibrary(hipLibrary_t* lib, hipFunction_t kernel) {
+  struct { hipLibrary_t* lib; hipFunction_t kernel; } frame = {lib, kernel};
+  return hipicd_core_call(493, &frame);
+}
+
+static hipError_t thunk_hipKernelGetParamInfo(hipFunction_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize) {
+  struct { hipFunction_t kernel; size_t paramIndex; size_t* paramOffset; size_t* paramSize; } frame = {kernel, paramIndex, paramOffset, paramSize};
+  return hipicd_core_call(495, &frame);
+}
+
+static hipError_t thunk_hipModuleEnumerateFunctions(hipFunction_t* functions, unsigned numFunctions, hipModule_t module) {
+  struct { hipFunction_t* functions; unsigned numFunctions; hipModule_t module; } frame = {functions, numFunctions, module};
+  return hipicd_core_call(500, &frame);
+}
+
+static hipError_t thunk_hipLinkCreate(unsigned numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* state) {
+  struct { unsigned numOptions; hipJitOption* options; void** optionValues; hipLinkState_t* state; } frame = {numOptions, options, optionValues, state};
+  return hipicd_core_call(501, &frame);
+}
+
+static hipError_t thunk_hipLinkAddData(hipLinkState_t state, hipJitInputType kind, void* data, size_t size, const char* name, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  struct { hipLinkState_t state; hipJitInputType kind; void* data; size_t size; const char* name; unsigned numOptions; hipJitOption* options; void** optionValues; } frame = {state, kind, data, size, name, numOptions, options, optionValues};
+  return hipicd_core_call(502, &frame);
+}
+
+static hipError_t thunk_hipLinkAddFile(hipLinkState_t state, hipJitInputType kind, const char* path, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  struct { hipLinkState_t state; hipJitInputType kind; const char* path; unsigned numOptions; hipJitOption* options; void** optionValues; } frame = {state, kind, path, numOptions, options, optionValues};
+  return hipicd_core_call(503, &frame);
+}
+
+static hipError_t thunk_hipLinkComplete(hipLinkState_t state, void** image, size_t* size) {
+  struct { hipLinkState_t state; void** image; size_t* size; } frame = {state, image, size};
+  return hipicd_core_call(504, &frame);
+}
+
+static hipError_t thunk_hipLinkDestroy(hipLinkState_t state) {
+  struct { hipLinkState_t state; } frame = {state};
+  return hipicd_core_call(505, &frame);
+}
+
 const struct hipicd_table hipicd_core_table = {
   .size = sizeof(struct hipicd_table),
   .hipEventRecordWithFlags = thunk_hipEventRecordWithFlags,
@@ -1514,4 +1599,21 @@ const struct hipicd_table hipicd_core_table = {
   .hipMemsetD2D16Async = thunk_hipMemsetD2D16Async,
   .hipMemsetD2D32Async = thunk_hipMemsetD2D32Async,
   .hipDeviceGetTexture1DLinearMaxWidth = thunk_hipDeviceGetTexture1DLinearMaxWidth,
+  .hipLibraryLoadData = thunk_hipLibraryLoadData,
+  .hipLibraryLoadFromFile = thunk_hipLibraryLoadFromFile,
+  .hipLibraryUnload = thunk_hipLibraryUnload,
+  .hipLibraryGetKernel = thunk_hipLibraryGetKernel,
+  .hipLibraryGetKernelCount = thunk_hipLibraryGetKernelCount,
+  .hipLibraryEnumerateKernels = thunk_hipLibraryEnumerateKernels,
+  .hipLibraryGetGlobal = thunk_hipLibraryGetGlobal,
+  .hipLibraryGetManaged = thunk_hipLibraryGetManaged,
+  .hipLibraryGetModule = thunk_hipLibraryGetModule,
+  .hipKernelGetLibrary = thunk_hipKernelGetLibrary,
+  .hipKernelGetParamInfo = thunk_hipKernelGetParamInfo,
+  .hipModuleEnumerateFunctions = thunk_hipModuleEnumerateFunctions,
+  .hipLinkCreate = thunk_hipLinkCreate,
+  .hipLinkAddData = thunk_hipLinkAddData,
+  .hipLinkAddFile = thunk_hipLinkAddFile,
+  .hipLinkComplete = thunk_hipLinkComplete,
+  .hipLinkDestroy = thunk_hipLinkDestroy,
 };

@@ -1,4 +1,7 @@
-// Registers a binary with a forwarded library, at its first use on one of that library's devices.
+// Registers a binary with a forwarded library, at its first use on one of that library's devices, or with its first
+// __managed__ variable.
+#include "drivers/forward/exports.h"
+#include "internal/process/golang.h"
 #include "wrappers.h"
 
 static void register_symbol(const struct hipicd_table* native, void** handle, const struct hipicd_symbol* symbol) {
@@ -11,22 +14,49 @@ static void register_symbol(const struct hipicd_table* native, void** handle, co
   }
 }
 
-// The caller holds binary->loading.
+// Tells the library of the binary, and of the symbols that are new to it. The caller holds binary->loading.
 static hipError_t offer(const struct hipicd_handle* device, struct hipicd_binary* binary) {
   const struct hipicd_table* native = &hipicd_library_of(device)->native;
   if (!native->__hipRegisterFatBinary || !native->__hipRegisterFunction) return hipErrorInvalidDeviceFunction;
-  if (binary->wrapper->magic != HIPICD_KPACK_MAGIC) {  // only AMD's library can tell what an archive holds
-    HIPICD_TRY(hipicd_fatbin_check_wrapper(binary));
-    HIPICD_TRY(hipicd_forward_check_image(device, binary->wrapper->image));
+  struct hipicd_loaded* loaded = &binary->loaded[hipicd_domains[device->ordinal]];
+  if (!loaded->registered) {
+    hipicd_forward_loader->unload_retired_binaries();  // the library may still know their symbols, at the same addresses
+    if (!(loaded->registered = native->__hipRegisterFatBinary(binary->wrapper))) return hipErrorInvalidImage;
   }
-  void*** handle = &binary->loaded[hipicd_domains[device->ordinal]].registered;
-  if (*handle) return hipSuccess;
-  hipicd_forward_loader->unload_retired_binaries();  // the library may still know their symbols, at the same addresses
-  if (!(*handle = native->__hipRegisterFatBinary(binary->wrapper))) return hipErrorInvalidImage;
-  for (const struct hipicd_symbol* symbol = binary->symbols; symbol; symbol = symbol->next) {
-    register_symbol(native, *handle, symbol);
+  for (const struct hipicd_symbol* symbol = binary->symbols; symbol != loaded->newest; symbol = symbol->next) {
+    register_symbol(native, loaded->registered, symbol);
   }
+  loaded->newest = binary->symbols;
   return hipSuccess;
+}
+
+// Only AMD's library can tell what an archive holds.
+static bool is_archive(const struct hipicd_binary* binary) {
+  return binary->wrapper && binary->wrapper->magic == HIPICD_KPACK_MAGIC;
+}
+
+static hipError_t check(const struct hipicd_handle* device, const struct hipicd_binary* binary) {
+  if (is_archive(binary)) return hipSuccess;
+  HIPICD_TRY(hipicd_fatbin_check_wrapper(binary));
+  return hipicd_forward_check_image(device, binary->wrapper->image);
+}
+
+// This is check without a message, for a binary that the program may never use on the device.
+static bool suits(const struct hipicd_handle* device, const struct hipicd_binary* binary) {
+  const struct hipicd_wrapper* wrapper = binary->wrapper;
+  return is_archive(binary) || (wrapper && wrapper->magic == HIPICD_WRAPPER_MAGIC &&
+                                HIPICD_IN_GO(hipicd_go_forward_takes(device->ordinal, (uintptr_t)wrapper->image)));
+}
+
+bool hipicd_forward_adopt_managed_variable(const struct hipicd_handle* device, struct hipicd_symbol* symbol) {
+  struct hipicd_binary* binary = symbol->binary;
+  if (!hipicd_library_of(device)->native.__hipRegisterManagedVar) return false;
+  pthread_mutex_lock(&binary->loading);
+  struct hipicd_loaded* loaded = hipicd_fatbin_loaded(binary);
+  bool adopted = loaded && (loaded[hipicd_domains[device->ordinal]].registered || suits(device, binary)) &&
+                 offer(device, binary) == hipSuccess;
+  pthread_mutex_unlock(&binary->loading);
+  return adopted;
 }
 
 hipError_t hipicd_forward_register_binary(const struct hipicd_handle* device, const void* host) {
@@ -41,7 +71,7 @@ hipError_t hipicd_forward_register_binary(const struct hipicd_handle* device, co
     pthread_mutex_lock(&binary->loading);
     loaded = hipicd_fatbin_loaded(binary);
     if (loaded && !loaded[device->ordinal].offered) {
-      loaded[device->ordinal].error = offer(device, binary);
+      loaded[device->ordinal].error = check(device, binary) ?: offer(device, binary);
       __atomic_store_n(&loaded[device->ordinal].offered, true, __ATOMIC_RELEASE);
     }
     pthread_mutex_unlock(&binary->loading);

@@ -158,7 +158,8 @@ static hipError_t any_in(const hipGraphNodeParams* given, struct any_params* own
       return hipicd_forward_unwrap(routed_device(), &own->params.eventWait.event, HIPICD_EVENT, hipErrorInvalidValue);
     case hipGraphNodeTypeMemAlloc: return allocation_in(&own->params.alloc, own->access);
     case hipGraphNodeTypeExtSemaphoreSignal:
-    case hipGraphNodeTypeExtSemaphoreWait: return HIPICD_REFUSE("a graph node for external semaphores");
+    case hipGraphNodeTypeExtSemaphoreWait:  // which has its array and count in the same places
+      return hipicd_forward_semaphores_in(&own->params.extSemWait.extSemArray, given->extSemWait.numExtSems);
     default: return hipSuccess;
   }
 }

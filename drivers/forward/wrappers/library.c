@@ -73,6 +73,32 @@ static hipError_t unload_module(hipModule_t module) {
   return hipicd_forward_table.hipModuleUnload(module);
 }
 
+static hipError_t library_global(void** address, size_t* size, hipLibrary_t library, const char* name) {
+  int ordinal = hipicd_self.routed->ordinal;
+  size_t own_size;
+  if (address && !size) size = &own_size;
+  HIPICD_TRY(hipicd_forward_table.hipLibraryGetGlobal(address, size, library, name));
+  if (address) add_variable(ordinal, *address, *size, library);
+  return hipSuccess;
+}
+
+static hipError_t unload_library(hipLibrary_t library) {
+  for (int i = 0; i < hipicd_device_count; i++) hipicd_forward_forget(i, (uintptr_t)library);
+  return hipicd_forward_table.hipLibraryUnload(library);
+}
+
+static hipError_t operand_in(hipMemcpy3DOperand* operand) {
+  if (operand->type != hipMemcpyOperandTypePointer) return hipSuccess;
+  return hipicd_forward_in_hipMemLocation(hipicd_self.routed, &operand->op.ptr.locHint);
+}
+
+static hipError_t copy_boxes(size_t count, hipMemcpy3DBatchOp* copies, size_t* failed, unsigned long long flags,
+                             hipStream_t stream) {
+  HIPICD_FORWARD_COPY(hipMemcpy3DBatchOp, own, copies, count);
+  for (size_t i = 0; own && i < count; i++) HIPICD_TRY(operand_in(&own[i].src) ?: operand_in(&own[i].dst));
+  return hipicd_forward_table.hipMemcpy3DBatchAsync(count, own, failed, flags, stream);
+}
+
 // A reset frees the device's memory and destroys its streams and events.
 static hipError_t reset_device(void) {
   const struct hipicd_handle* device = hipicd_self.routed;
@@ -96,12 +122,17 @@ struct hipicd_library* hipicd_library_new(const struct hipicd_table* native, int
   wrappers->hipGetSymbolAddress = symbol_address;
   wrappers->hipModuleGetGlobal = module_global;
   wrappers->hipModuleUnload = unload_module;
+  wrappers->hipLibraryGetGlobal = library_global;
+  wrappers->hipLibraryUnload = unload_library;
+  wrappers->hipMemcpy3DBatchAsync = copy_boxes;
   wrappers->hipDeviceReset = reset_device;
   hipicd_forward_wrap_graph_calls(wrappers);
+  hipicd_forward_wrap_semaphore_nodes(wrappers);
   hipicd_forward_sharing(wrappers);
   for (size_t slot = 0; slot < HIPICD_SLOTS; slot++) {
     if (!hipicd_slots(&library->native)[slot]) hipicd_slots(wrappers)[slot] = NULL;
   }
   if (!native->__hipRegisterFatBinary || !native->__hipRegisterFunction) hipicd_forward_drop_symbol_calls(wrappers);
+  hipicd_forward_offer_tracer(native);
   return library;
 }

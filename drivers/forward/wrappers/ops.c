@@ -44,11 +44,26 @@ static const char* kernel_name(hipFunction_t function) {
   return native->hipKernelNameRef ? native->hipKernelNameRef(hipicd_forward_native(function)) : NULL;
 }
 
+static const struct hipicd_table* own_functions(const struct hipicd_handle* device) { return &hipicd_library_of(device)->native; }
+
+static const struct hipicd_handle* find_wrapper(const struct hipicd_handle* device, const void* own, enum hipicd_kind kind) {
+  struct hipicd_range range;
+  bool found = hipicd_ranges_find(&hipicd_library_of(device)->handles[kind], (uintptr_t)own, &range);
+  return found ? (const struct hipicd_handle*)range.owner : NULL;
+}
+
+void hipicd_forward_select_current(void) {
+  if (hipicd_ops[hipicd_self.device] == &hipicd_forward_ops) (void)hipicd_forward_select(hipicd_contexts[hipicd_self.device]);
+}
+
 const struct hipicd_driver_ops hipicd_forward_ops = {
     .attach = attach,
     .share_host_memory = share_host_memory,
     .unshare_host_memory = unshare_host_memory,
+    .adopt_managed_variable = hipicd_forward_adopt_managed_variable,
     .set_capture_mode = set_capture_mode,
     .kernel_name = kernel_name,
     .unregister_binary = hipicd_forward_unregister_binary,
+    .own_functions = own_functions,
+    .find_wrapper = find_wrapper,
 };

@@ -11,15 +11,6 @@ static inline void hipicd_forward_out_hipPointerAttribute_t(const struct hipicd_
   hipicd_forward_out_hipDevice_t(context, &value->device);
 }
 
-static inline hipError_t hipicd_forward_in_hipMemLocation(const struct hipicd_handle* context, hipMemLocation* value) {
-  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &value->id));
-  return hipSuccess;
-}
-
-static inline void hipicd_forward_out_hipMemLocation(const struct hipicd_handle* context, hipMemLocation* value) {
-  hipicd_forward_out_hipDevice_t(context, &value->id);
-}
-
 static inline hipError_t hipicd_forward_in_hipMemcpyAttributes(const struct hipicd_handle* context, hipMemcpyAttributes* value) {
   HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &value->srcLocHint));
   HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &value->dstLocHint));
@@ -3093,6 +3084,78 @@ static hipError_t forward_hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipG
   return result;
 }
 
+static hipError_t forward_hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipGraphNode_t pGraphNode_own = {0};
+  HIPICD_FORWARD_COPY(hipGraphNode_t, pDependencies_own, pDependencies, numDependencies);
+  for (size_t i = 0; pDependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &pDependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  hipError_t result = library->native.hipGraphAddExternalSemaphoresWaitNode(pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, nodeParams);
+  if (pGraphNode && (result == hipSuccess || pGraphNode_own)) hipicd_forward_wrap(context, &pGraphNode_own, HIPICD_GRAPH_NODE), *pGraphNode = pGraphNode_own;
+  return result;
+}
+
+static hipError_t forward_hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t* pGraphNode, hipGraph_t graph, const hipGraphNode_t* pDependencies, size_t numDependencies, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipGraphNode_t pGraphNode_own = {0};
+  HIPICD_FORWARD_COPY(hipGraphNode_t, pDependencies_own, pDependencies, numDependencies);
+  for (size_t i = 0; pDependencies && i < (size_t)numDependencies; i++) HIPICD_TRY(hipicd_forward_unwrap(context, &pDependencies_own[i], HIPICD_GRAPH_NODE, hipErrorInvalidValue));
+  hipError_t result = library->native.hipGraphAddExternalSemaphoresSignalNode(pGraphNode ? &pGraphNode_own : NULL, hipicd_forward_native(graph), pDependencies_own, numDependencies, nodeParams);
+  if (pGraphNode && (result == hipSuccess || pGraphNode_own)) hipicd_forward_wrap(context, &pGraphNode_own, HIPICD_GRAPH_NODE), *pGraphNode = pGraphNode_own;
+  return result;
+}
+
+static hipError_t forward_hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExternalSemaphoresSignalNodeSetParams(hipicd_forward_native(hNode), nodeParams);
+  return result;
+}
+
+static hipError_t forward_hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExternalSemaphoresWaitNodeSetParams(hipicd_forward_native(hNode), nodeParams);
+  return result;
+}
+
+static hipError_t forward_hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreSignalNodeParams* params_out) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExternalSemaphoresSignalNodeGetParams(hipicd_forward_native(hNode), params_out);
+  return result;
+}
+
+static hipError_t forward_hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode, hipExternalSemaphoreWaitNodeParams* params_out) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExternalSemaphoresWaitNodeGetParams(hipicd_forward_native(hNode), params_out);
+  return result;
+}
+
+static hipError_t forward_hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExecExternalSemaphoresSignalNodeSetParams(hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), nodeParams);
+  return result;
+}
+
+static hipError_t forward_hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams* nodeParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExecExternalSemaphoresWaitNodeSetParams(hipicd_forward_native(hGraphExec), hipicd_forward_native(hNode), nodeParams);
+  return result;
+}
+
 static hipError_t hipDrvGraphMemcpyNodeGetParams_abi5(hipError_t (*call)(hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams), hipGraphNode_t hNode, HIP_MEMCPY3D* nodeParams, struct hipicd_rocm5 release) {
   HIP_MEMCPY3D_abi5 nodeParams_other;
   hipError_t result = call(hNode, nodeParams ? (void*)&nodeParams_other : NULL);
@@ -3451,6 +3514,29 @@ static hipError_t forward_hipStreamSetAttribute(hipStream_t stream, hipLaunchAtt
   return result;
 }
 
+static hipError_t forward_hipLaunchKernelExC(const hipLaunchConfig_t* config, hipicd_symbol_t fPtr, void** args) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipLaunchConfig_t config_own = {0};
+  if (config) config_own = *config;
+  HIPICD_TRY(hipicd_forward_in_hipLaunchConfig_t(context, &config_own));
+  HIPICD_TRY(hipicd_forward_in_hipicd_symbol_t(context, &fPtr));
+  hipError_t result = library->native.hipLaunchKernelExC(config ? &config_own : NULL, fPtr, args);
+  return result;
+}
+
+static hipError_t forward_hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t f, void** params, void** extra) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIP_LAUNCH_CONFIG config_own = {0};
+  if (config) config_own = *config;
+  HIPICD_TRY(hipicd_forward_in_HIP_LAUNCH_CONFIG(context, &config_own));
+  hipError_t result = library->native.hipDrvLaunchKernelEx(config ? &config_own : NULL, hipicd_forward_native(f), params, extra);
+  return result;
+}
+
 static hipError_t forward_hipModuleGetFunctionCount(unsigned* count, hipModule_t mod) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
@@ -3534,12 +3620,611 @@ static hipError_t forward_hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitc
   return result;
 }
 
+static hipError_t forward_hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count, hipMemcpyAttributes* attrs, size_t* attrsIdxs, size_t numAttrs, size_t* failIdx, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_FORWARD_COPY(hipMemcpyAttributes, attrs_own, attrs, numAttrs);
+  for (size_t i = 0; attrs && i < (size_t)numAttrs; i++) HIPICD_TRY(hipicd_forward_in_hipMemcpyAttributes(context, &attrs_own[i]));
+  hipError_t result = library->native.hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs_own, attrsIdxs, numAttrs, failIdx, hipicd_forward_native(stream));
+  return result;
+}
+
 static hipError_t forward_hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* desc, hipDevice_t device) {
   const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
   const struct hipicd_library* library = hipicd_library_of(context);
   HIPICD_TRY(hipicd_forward_select(context));
   HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
   hipError_t result = library->native.hipDeviceGetTexture1DLinearMaxWidth(width, desc, device);
+  return result;
+}
+
+static hipError_t forward_hipLibraryLoadData(hipLibrary_t* lib, hipicd_image_t code, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipLibrary_t lib_own = {0};
+  HIPICD_TRY(hipicd_forward_check_image(context, code));
+  hipError_t result = library->native.hipLibraryLoadData(lib ? &lib_own : NULL, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions);
+  if (lib && (result == hipSuccess || lib_own)) hipicd_forward_wrap(context, &lib_own, HIPICD_CODE_LIBRARY), *lib = lib_own;
+  return result;
+}
+
+static hipError_t forward_hipLibraryLoadFromFile(hipLibrary_t* lib, const char* fileName, hipJitOption* jitOptions, void** jitOptionsValues, unsigned numJitOptions, hipLibraryOption* libraryOptions, void** libraryOptionValues, unsigned numLibraryOptions) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipLibrary_t lib_own = {0};
+  hipError_t result = library->native.hipLibraryLoadFromFile(lib ? &lib_own : NULL, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions);
+  if (lib && (result == hipSuccess || lib_own)) hipicd_forward_wrap(context, &lib_own, HIPICD_CODE_LIBRARY), *lib = lib_own;
+  return result;
+}
+
+static hipError_t forward_hipLibraryUnload(hipLibrary_t lib) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipLibrary_t lib_own = hipicd_forward_destroying(lib);
+  hipError_t result = library->native.hipLibraryUnload(lib_own);
+  hipicd_forward_destroyed(lib, HIPICD_CODE_LIBRARY, result);
+  return result;
+}
+
+static hipError_t forward_hipLibraryGetKernel(hipFunction_t* kernel, hipLibrary_t lib, const char* name) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipFunction_t kernel_own = {0};
+  hipicd_self.routed = (const struct hipicd_handle*)lib;
+  hipError_t result = library->native.hipLibraryGetKernel(kernel ? &kernel_own : NULL, hipicd_forward_native(lib), name);
+  if (kernel && (result == hipSuccess || kernel_own)) hipicd_forward_wrap(context, &kernel_own, HIPICD_FUNCTION), *kernel = kernel_own;
+  return result;
+}
+
+static hipError_t forward_hipLibraryGetKernelCount(unsigned* count, hipLibrary_t lib) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipicd_self.routed = (const struct hipicd_handle*)lib;
+  hipError_t result = library->native.hipLibraryGetKernelCount(count, hipicd_forward_native(lib));
+  return result;
+}
+
+static hipError_t forward_hipLibraryEnumerateKernels(hipFunction_t* kernels, unsigned numKernels, hipLibrary_t lib) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_FORWARD_ZEROED(hipFunction_t, kernels_own, kernels, numKernels);
+  hipicd_self.routed = (const struct hipicd_handle*)lib;
+  hipError_t result = library->native.hipLibraryEnumerateKernels(kernels_own, numKernels, hipicd_forward_native(lib));
+  for (size_t i = 0; kernels && i < numKernels && kernels_own[i]; i++) hipicd_forward_wrap(context, &kernels_own[i], HIPICD_FUNCTION), kernels[i] = kernels_own[i];
+  return result;
+}
+
+static hipError_t forward_hipLibraryGetGlobal(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipicd_self.routed = (const struct hipicd_handle*)lib;
+  hipError_t result = library->native.hipLibraryGetGlobal(dptr, bytes, hipicd_forward_native(lib), name);
+  return result;
+}
+
+static hipError_t forward_hipLibraryGetManaged(void** dptr, size_t* bytes, hipLibrary_t lib, const char* name) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipicd_self.routed = (const struct hipicd_handle*)lib;
+  hipError_t result = library->native.hipLibraryGetManaged(dptr, bytes, hipicd_forward_native(lib), name);
+  return result;
+}
+
+static hipError_t forward_hipLibraryGetModule(hipModule_t* module, hipLibrary_t lib) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipModule_t module_own = {0};
+  hipicd_self.routed = (const struct hipicd_handle*)lib;
+  hipError_t result = library->native.hipLibraryGetModule(module ? &module_own : NULL, hipicd_forward_native(lib));
+  if (module && (result == hipSuccess || module_own)) hipicd_forward_wrap(context, &module_own, HIPICD_MODULE), *module = module_own;
+  return result;
+}
+
+static hipError_t forward_hipKernelGetLibrary(hipLibrary_t* lib, hipFunction_t kernel) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipLibrary_t lib_own = {0};
+  hipError_t result = library->native.hipKernelGetLibrary(lib ? &lib_own : NULL, hipicd_forward_native(kernel));
+  if (lib && (result == hipSuccess || lib_own)) hipicd_forward_wrap(context, &lib_own, HIPICD_CODE_LIBRARY), *lib = lib_own;
+  return result;
+}
+
+static hipError_t forward_hipKernelGetFunction(hipFunction_t* function, hipFunction_t kernel) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipFunction_t function_own = {0};
+  hipError_t result = library->native.hipKernelGetFunction(function ? &function_own : NULL, hipicd_forward_native(kernel));
+  if (function && (result == hipSuccess || function_own)) hipicd_forward_wrap(context, &function_own, HIPICD_FUNCTION), *function = function_own;
+  return result;
+}
+
+static hipError_t forward_hipKernelGetParamInfo(hipFunction_t kernel, size_t paramIndex, size_t* paramOffset, size_t* paramSize) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipKernelGetParamInfo(hipicd_forward_native(kernel), paramIndex, paramOffset, paramSize);
+  return result;
+}
+
+static hipError_t forward_hipKernelGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t kernel, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipKernelGetAttribute(value, attrib, hipicd_forward_native(kernel), device);
+  return result;
+}
+
+static hipError_t forward_hipKernelSetAttribute(hipFunction_attribute attrib, int value, hipFunction_t kernel, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipKernelSetAttribute(attrib, value, hipicd_forward_native(kernel), device);
+  return result;
+}
+
+static hipError_t forward_hipKernelSetAttributeForDevice(hipFunction_t kernel, hipFuncAttribute attr, int value, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipKernelSetAttributeForDevice(hipicd_forward_native(kernel), attr, value, device);
+  return result;
+}
+
+static hipError_t forward_hipKernelSetCacheConfig(hipFunction_t kernel, hipFuncCache_t config, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipKernelSetCacheConfig(hipicd_forward_native(kernel), config, device);
+  return result;
+}
+
+static hipError_t forward_hipModuleEnumerateFunctions(hipFunction_t* functions, unsigned numFunctions, hipModule_t module) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_FORWARD_ZEROED(hipFunction_t, functions_own, functions, numFunctions);
+  hipError_t result = library->native.hipModuleEnumerateFunctions(functions_own, numFunctions, hipicd_forward_native(module));
+  for (size_t i = 0; functions && i < numFunctions && functions_own[i]; i++) hipicd_forward_wrap(context, &functions_own[i], HIPICD_FUNCTION), functions[i] = functions_own[i];
+  return result;
+}
+
+static hipError_t forward_hipLinkCreate(unsigned numOptions, hipJitOption* options, void** optionValues, hipLinkState_t* state) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipLinkState_t state_own = {0};
+  hipError_t result = library->native.hipLinkCreate(numOptions, options, optionValues, state ? &state_own : NULL);
+  if (state && (result == hipSuccess || state_own)) hipicd_forward_wrap(context, &state_own, HIPICD_LINK_STATE), *state = state_own;
+  return result;
+}
+
+static hipError_t forward_hipLinkAddData(hipLinkState_t state, hipJitInputType kind, void* data, size_t size, const char* name, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipLinkAddData(hipicd_forward_native(state), kind, data, size, name, numOptions, options, optionValues);
+  return result;
+}
+
+static hipError_t forward_hipLinkAddFile(hipLinkState_t state, hipJitInputType kind, const char* path, unsigned numOptions, hipJitOption* options, void** optionValues) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipLinkAddFile(hipicd_forward_native(state), kind, path, numOptions, options, optionValues);
+  return result;
+}
+
+static hipError_t forward_hipLinkComplete(hipLinkState_t state, void** image, size_t* size) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipLinkComplete(hipicd_forward_native(state), image, size);
+  return result;
+}
+
+static hipError_t forward_hipLinkDestroy(hipLinkState_t state) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipLinkState_t state_own = hipicd_forward_destroying(state);
+  hipError_t result = library->native.hipLinkDestroy(state_own);
+  hipicd_forward_destroyed(state, HIPICD_LINK_STATE, result);
+  return result;
+}
+
+static hipError_t forward_hipOccupancyMaxPotentialClusterSize(int* clusterSize, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipicd_symbol_t(context, &f));
+  hipLaunchConfig_t config_own = {0};
+  if (config) config_own = *config;
+  HIPICD_TRY(hipicd_forward_in_hipLaunchConfig_t(context, &config_own));
+  hipError_t result = library->native.hipOccupancyMaxPotentialClusterSize(clusterSize, f, config ? &config_own : NULL);
+  return result;
+}
+
+static hipError_t forward_hipOccupancyMaxActiveClusters(int* numClusters, hipicd_symbol_t f, const hipLaunchConfig_t* config) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipicd_symbol_t(context, &f));
+  hipLaunchConfig_t config_own = {0};
+  if (config) config_own = *config;
+  HIPICD_TRY(hipicd_forward_in_hipLaunchConfig_t(context, &config_own));
+  hipError_t result = library->native.hipOccupancyMaxActiveClusters(numClusters, f, config ? &config_own : NULL);
+  return result;
+}
+
+static hipError_t forward_hipOccupancyAvailableDynamicSMemPerBlock(size_t* dynamicSmemSize, hipicd_symbol_t f, int numBlocks, int blockSize) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipicd_symbol_t(context, &f));
+  hipError_t result = library->native.hipOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, f, numBlocks, blockSize);
+  return result;
+}
+
+static hipError_t forward_hipMemcpy3DBatchAsync(size_t numOps, hipMemcpy3DBatchOp* opList, size_t* failIdx, unsigned long long flags, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemcpy3DBatchAsync(numOps, opList, failIdx, flags, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipMemPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_FORWARD_COPY(hipMemLocation, locations_own, locations, numLocations);
+  for (size_t i = 0; locations && i < (size_t)numLocations; i++) HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &locations_own[i]));
+  hipError_t result = library->native.hipMemPrefetchBatchAsync(ptrs, sizes, count, locations_own, locationIdxs, numLocations, flags, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipMemDiscardBatchAsync(ptrs, sizes, count, flags, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipDrvMemDiscardBatchAsync(void** ptrs, size_t* sizes, size_t count, unsigned long long flags, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipDrvMemDiscardBatchAsync(ptrs, sizes, count, flags, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_FORWARD_COPY(hipMemLocation, locations_own, locations, numLocations);
+  for (size_t i = 0; locations && i < (size_t)numLocations; i++) HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &locations_own[i]));
+  hipError_t result = library->native.hipMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations_own, locationIdxs, numLocations, flags, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipDrvMemDiscardAndPrefetchBatchAsync(void** ptrs, size_t* sizes, size_t count, hipMemLocation* locations, size_t* locationIdxs, size_t numLocations, unsigned long long flags, hipStream_t stream) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_FORWARD_COPY(hipMemLocation, locations_own, locations, numLocations);
+  for (size_t i = 0; locations && i < (size_t)numLocations; i++) HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &locations_own[i]));
+  hipError_t result = library->native.hipDrvMemDiscardAndPrefetchBatchAsync(ptrs, sizes, count, locations_own, locationIdxs, numLocations, flags, hipicd_forward_native(stream));
+  return result;
+}
+
+static hipError_t forward_hipMemSetMemPool(hipMemLocation* location, hipMemAllocationType type, hipMemPool_t pool) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipMemLocation location_own = {0};
+  if (location) location_own = *location;
+  HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &location_own));
+  hipError_t result = library->native.hipMemSetMemPool(location ? &location_own : NULL, type, hipicd_forward_native(pool));
+  return result;
+}
+
+static hipError_t forward_hipMemGetMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipMemPool_t pool_own = {0};
+  hipMemLocation location_own = {0};
+  if (location) location_own = *location;
+  HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &location_own));
+  hipError_t result = library->native.hipMemGetMemPool(pool ? &pool_own : NULL, location ? &location_own : NULL, type);
+  if (pool && (result == hipSuccess || pool_own)) hipicd_forward_wrap(context, &pool_own, HIPICD_POOL), *pool = pool_own;
+  return result;
+}
+
+static hipError_t forward_hipMemGetDefaultMemPool(hipMemPool_t* pool, hipMemLocation* location, hipMemAllocationType type) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipMemPool_t pool_own = {0};
+  hipMemLocation location_own = {0};
+  if (location) location_own = *location;
+  HIPICD_TRY(hipicd_forward_in_hipMemLocation(context, &location_own));
+  hipError_t result = library->native.hipMemGetDefaultMemPool(pool ? &pool_own : NULL, location ? &location_own : NULL, type);
+  if (pool && (result == hipSuccess || pool_own)) hipicd_forward_wrap(context, &pool_own, HIPICD_POOL), *pool = pool_own;
+  return result;
+}
+
+static hipError_t forward_hipMipmappedArrayGetMemoryRequirements(void* requirements, hipMipmappedArray_t mipmap, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipMipmappedArrayGetMemoryRequirements(requirements, mipmap, device);
+  return result;
+}
+
+static hipError_t forward_hipDeviceGetLuid(char* luid, unsigned* deviceNodeMask, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipDeviceGetLuid(luid, deviceNodeMask, device);
+  return result;
+}
+
+static hipError_t forward_hipInitDevice(hipDevice_t device, unsigned deviceFlags, unsigned flags) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipInitDevice(device, deviceFlags, flags);
+  return result;
+}
+
+static hipError_t forward_hipDeviceFlushGPUDirectRDMAWrites(int target, int scope) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipDeviceFlushGPUDirectRDMAWrites(target, scope);
+  return result;
+}
+
+static hipError_t forward_hipGraphGetId(hipGraph_t graph, unsigned* id) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphGetId(hipicd_forward_native(graph), id);
+  return result;
+}
+
+static hipError_t forward_hipGraphExecGetId(hipGraphExec_t graphExec, unsigned* id) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphExecGetId(hipicd_forward_native(graphExec), id);
+  return result;
+}
+
+static hipError_t forward_hipGraphNodeGetLocalId(hipGraphNode_t node, unsigned* id) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphNodeGetLocalId(hipicd_forward_native(node), id);
+  return result;
+}
+
+static hipError_t forward_hipGraphNodeGetToolsId(hipGraphNode_t node, unsigned long long* id) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipGraphNodeGetToolsId(hipicd_forward_native(node), id);
+  return result;
+}
+
+static hipError_t forward_hipDeviceGetDevResource(hipDevice_t device, void* resource, int type) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipDeviceGetDevResource(device, resource, type);
+  return result;
+}
+
+static hipError_t forward_hipStreamGetDevResource(hipStream_t stream, void* resource, int type) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipStreamGetDevResource(hipicd_forward_native(stream), resource, type);
+  return result;
+}
+
+static hipError_t forward_hipDevSmResourceSplitByCount(void* groups, unsigned* numGroups, const void* input, void* remainder, unsigned flags, unsigned minCount) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipDevSmResourceSplitByCount(groups, numGroups, input, remainder, flags, minCount);
+  return result;
+}
+
+static hipError_t forward_hipDevSmResourceSplit(void* groups, unsigned numGroups, const void* input, void* remainder, unsigned flags, void* groupParams) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipDevSmResourceSplit(groups, numGroups, input, remainder, flags, groupParams);
+  return result;
+}
+
+static hipError_t forward_hipDevResourceGenerateDesc(void** desc, void* resources, unsigned numResources) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipDevResourceGenerateDesc(desc, resources, numResources);
+  return result;
+}
+
+static hipError_t forward_hipGreenCtxCreate(hipExecutionCtx_t* ctx, void* desc, hipDevice_t device, unsigned flags) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipExecutionCtx_t ctx_own = {0};
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipGreenCtxCreate(ctx ? &ctx_own : NULL, desc, device, flags);
+  if (ctx && (result == hipSuccess || ctx_own)) hipicd_forward_wrap(context, &ctx_own, HIPICD_EXECUTION_CONTEXT), *ctx = ctx_own;
+  return result;
+}
+
+static hipError_t forward_hipDeviceGetExecutionCtx(hipExecutionCtx_t* ctx, hipDevice_t device) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipExecutionCtx_t ctx_own = {0};
+  HIPICD_TRY(hipicd_forward_in_hipDevice_t(context, &device));
+  hipError_t result = library->native.hipDeviceGetExecutionCtx(ctx ? &ctx_own : NULL, device);
+  if (ctx && (result == hipSuccess || ctx_own)) hipicd_forward_wrap(context, &ctx_own, HIPICD_EXECUTION_CONTEXT), *ctx = ctx_own;
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxDestroy(hipExecutionCtx_t ctx) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipExecutionCtx_t ctx_own = hipicd_forward_destroying(ctx);
+  hipError_t result = library->native.hipExecutionCtxDestroy(ctx_own);
+  hipicd_forward_destroyed(ctx, HIPICD_EXECUTION_CONTEXT, result);
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxStreamCreate(hipStream_t* stream, hipExecutionCtx_t ctx, unsigned flags, int priority) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipStream_t stream_own = {0};
+  hipError_t result = library->native.hipExecutionCtxStreamCreate(stream ? &stream_own : NULL, hipicd_forward_native(ctx), flags, priority);
+  if (stream && (result == hipSuccess || stream_own)) hipicd_forward_wrap(context, &stream_own, HIPICD_STREAM), *stream = stream_own;
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxGetDevResource(hipExecutionCtx_t ctx, void* resource, int type) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExecutionCtxGetDevResource(hipicd_forward_native(ctx), resource, type);
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxGetDevice(hipDevice_t* device, hipExecutionCtx_t ctx) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipDevice_t device_own = {0};
+  hipError_t result = library->native.hipExecutionCtxGetDevice(device ? &device_own : NULL, hipicd_forward_native(ctx));
+  if (device && result == hipSuccess) hipicd_forward_out_hipDevice_t(context, &device_own), *device = device_own;
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxGetId(hipExecutionCtx_t ctx, unsigned long long* id) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExecutionCtxGetId(hipicd_forward_native(ctx), id);
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxRecordEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExecutionCtxRecordEvent(hipicd_forward_native(ctx), hipicd_forward_native(event));
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxWaitEvent(hipExecutionCtx_t ctx, hipEvent_t event) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExecutionCtxWaitEvent(hipicd_forward_native(ctx), hipicd_forward_native(event));
+  return result;
+}
+
+static hipError_t forward_hipExecutionCtxSynchronize(hipExecutionCtx_t ctx) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExecutionCtxSynchronize(hipicd_forward_native(ctx));
+  return result;
+}
+
+static hipError_t forward_hipExtEnableLogging(void) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExtEnableLogging();
+  return result;
+}
+
+static hipError_t forward_hipExtDisableLogging(void) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExtDisableLogging();
+  return result;
+}
+
+static hipError_t forward_hipExtSetLoggingParams(size_t level, size_t size, size_t mask) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipExtSetLoggingParams(level, size, mask);
+  return result;
+}
+
+static hipError_t forward_hipProfilerEnableExt(uint64_t* firstRecord, uint64_t state) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipProfilerEnableExt(firstRecord, state);
+  return result;
+}
+
+static hipError_t forward_hipProfilerDisableExt(uint64_t* endRecord) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipProfilerDisableExt(endRecord);
+  return result;
+}
+
+static hipError_t forward_hipProfilerGetRecordsExt(const void** chunks, size_t* chunkCount, size_t* chunkSize, size_t* totalCount) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipProfilerGetRecordsExt(chunks, chunkCount, chunkSize, totalCount);
+  return result;
+}
+
+static hipError_t forward_hipProfilerRegisterChunkCallbackExt(void* callback, void* userData) {
+  const struct hipicd_handle* context = hipicd_contexts[hipicd_self.routed->ordinal];
+  const struct hipicd_library* library = hipicd_library_of(context);
+  HIPICD_TRY(hipicd_forward_select(context));
+  hipError_t result = library->native.hipProfilerRegisterChunkCallbackExt(callback, userData);
   return result;
 }
 
@@ -3852,6 +4537,14 @@ const struct hipicd_table hipicd_forward_table = {
   .hipGraphKernelNodeCopyAttributes = forward_hipGraphKernelNodeCopyAttributes,
   .hipGraphNodeSetEnabled = forward_hipGraphNodeSetEnabled,
   .hipGraphNodeGetEnabled = forward_hipGraphNodeGetEnabled,
+  .hipGraphAddExternalSemaphoresWaitNode = forward_hipGraphAddExternalSemaphoresWaitNode,
+  .hipGraphAddExternalSemaphoresSignalNode = forward_hipGraphAddExternalSemaphoresSignalNode,
+  .hipGraphExternalSemaphoresSignalNodeSetParams = forward_hipGraphExternalSemaphoresSignalNodeSetParams,
+  .hipGraphExternalSemaphoresWaitNodeSetParams = forward_hipGraphExternalSemaphoresWaitNodeSetParams,
+  .hipGraphExternalSemaphoresSignalNodeGetParams = forward_hipGraphExternalSemaphoresSignalNodeGetParams,
+  .hipGraphExternalSemaphoresWaitNodeGetParams = forward_hipGraphExternalSemaphoresWaitNodeGetParams,
+  .hipGraphExecExternalSemaphoresSignalNodeSetParams = forward_hipGraphExecExternalSemaphoresSignalNodeSetParams,
+  .hipGraphExecExternalSemaphoresWaitNodeSetParams = forward_hipGraphExecExternalSemaphoresWaitNodeSetParams,
   .hipDrvGraphMemcpyNodeGetParams = forward_hipDrvGraphMemcpyNodeGetParams,
   .hipDrvGraphMemcpyNodeSetParams = forward_hipDrvGraphMemcpyNodeSetParams,
   .hipDrvGraphExecMemcpyNodeSetParams = forward_hipDrvGraphExecMemcpyNodeSetParams,
@@ -3884,6 +4577,8 @@ const struct hipicd_table hipicd_forward_table = {
   .hipStreamGetId = forward_hipStreamGetId,
   .hipStreamGetAttribute = forward_hipStreamGetAttribute,
   .hipStreamSetAttribute = forward_hipStreamSetAttribute,
+  .hipLaunchKernelExC = forward_hipLaunchKernelExC,
+  .hipDrvLaunchKernelEx = forward_hipDrvLaunchKernelEx,
   .hipModuleGetFunctionCount = forward_hipModuleGetFunctionCount,
   .hipModuleLoadFatBinary = forward_hipModuleLoadFatBinary,
   .hipKernelGetName = forward_hipKernelGetName,
@@ -3894,7 +4589,72 @@ const struct hipicd_table hipicd_forward_table = {
   .hipMemsetD2D16Async = forward_hipMemsetD2D16Async,
   .hipMemsetD2D32 = forward_hipMemsetD2D32,
   .hipMemsetD2D32Async = forward_hipMemsetD2D32Async,
+  .hipMemcpyBatchAsync = forward_hipMemcpyBatchAsync,
   .hipDeviceGetTexture1DLinearMaxWidth = forward_hipDeviceGetTexture1DLinearMaxWidth,
+  .hipLibraryLoadData = forward_hipLibraryLoadData,
+  .hipLibraryLoadFromFile = forward_hipLibraryLoadFromFile,
+  .hipLibraryUnload = forward_hipLibraryUnload,
+  .hipLibraryGetKernel = forward_hipLibraryGetKernel,
+  .hipLibraryGetKernelCount = forward_hipLibraryGetKernelCount,
+  .hipLibraryEnumerateKernels = forward_hipLibraryEnumerateKernels,
+  .hipLibraryGetGlobal = forward_hipLibraryGetGlobal,
+  .hipLibraryGetManaged = forward_hipLibraryGetManaged,
+  .hipLibraryGetModule = forward_hipLibraryGetModule,
+  .hipKernelGetLibrary = forward_hipKernelGetLibrary,
+  .hipKernelGetFunction = forward_hipKernelGetFunction,
+  .hipKernelGetParamInfo = forward_hipKernelGetParamInfo,
+  .hipKernelGetAttribute = forward_hipKernelGetAttribute,
+  .hipKernelSetAttribute = forward_hipKernelSetAttribute,
+  .hipKernelSetAttributeForDevice = forward_hipKernelSetAttributeForDevice,
+  .hipKernelSetCacheConfig = forward_hipKernelSetCacheConfig,
+  .hipModuleEnumerateFunctions = forward_hipModuleEnumerateFunctions,
+  .hipLinkCreate = forward_hipLinkCreate,
+  .hipLinkAddData = forward_hipLinkAddData,
+  .hipLinkAddFile = forward_hipLinkAddFile,
+  .hipLinkComplete = forward_hipLinkComplete,
+  .hipLinkDestroy = forward_hipLinkDestroy,
+  .hipOccupancyMaxPotentialClusterSize = forward_hipOccupancyMaxPotentialClusterSize,
+  .hipOccupancyMaxActiveClusters = forward_hipOccupancyMaxActiveClusters,
+  .hipOccupancyAvailableDynamicSMemPerBlock = forward_hipOccupancyAvailableDynamicSMemPerBlock,
+  .hipMemcpy3DBatchAsync = forward_hipMemcpy3DBatchAsync,
+  .hipMemPrefetchBatchAsync = forward_hipMemPrefetchBatchAsync,
+  .hipMemDiscardBatchAsync = forward_hipMemDiscardBatchAsync,
+  .hipDrvMemDiscardBatchAsync = forward_hipDrvMemDiscardBatchAsync,
+  .hipMemDiscardAndPrefetchBatchAsync = forward_hipMemDiscardAndPrefetchBatchAsync,
+  .hipDrvMemDiscardAndPrefetchBatchAsync = forward_hipDrvMemDiscardAndPrefetchBatchAsync,
+  .hipMemSetMemPool = forward_hipMemSetMemPool,
+  .hipMemGetMemPool = forward_hipMemGetMemPool,
+  .hipMemGetDefaultMemPool = forward_hipMemGetDefaultMemPool,
+  .hipMipmappedArrayGetMemoryRequirements = forward_hipMipmappedArrayGetMemoryRequirements,
+  .hipDeviceGetLuid = forward_hipDeviceGetLuid,
+  .hipInitDevice = forward_hipInitDevice,
+  .hipDeviceFlushGPUDirectRDMAWrites = forward_hipDeviceFlushGPUDirectRDMAWrites,
+  .hipGraphGetId = forward_hipGraphGetId,
+  .hipGraphExecGetId = forward_hipGraphExecGetId,
+  .hipGraphNodeGetLocalId = forward_hipGraphNodeGetLocalId,
+  .hipGraphNodeGetToolsId = forward_hipGraphNodeGetToolsId,
+  .hipDeviceGetDevResource = forward_hipDeviceGetDevResource,
+  .hipStreamGetDevResource = forward_hipStreamGetDevResource,
+  .hipDevSmResourceSplitByCount = forward_hipDevSmResourceSplitByCount,
+  .hipDevSmResourceSplit = forward_hipDevSmResourceSplit,
+  .hipDevResourceGenerateDesc = forward_hipDevResourceGenerateDesc,
+  .hipGreenCtxCreate = forward_hipGreenCtxCreate,
+  .hipDeviceGetExecutionCtx = forward_hipDeviceGetExecutionCtx,
+  .hipExecutionCtxDestroy = forward_hipExecutionCtxDestroy,
+  .hipExecutionCtxStreamCreate = forward_hipExecutionCtxStreamCreate,
+  .hipExecutionCtxGetDevResource = forward_hipExecutionCtxGetDevResource,
+  .hipExecutionCtxGetDevice = forward_hipExecutionCtxGetDevice,
+  .hipExecutionCtxGetId = forward_hipExecutionCtxGetId,
+  .hipExecutionCtxRecordEvent = forward_hipExecutionCtxRecordEvent,
+  .hipExecutionCtxWaitEvent = forward_hipExecutionCtxWaitEvent,
+  .hipExecutionCtxSynchronize = forward_hipExecutionCtxSynchronize,
+  .hipExtEnableLogging = forward_hipExtEnableLogging,
+  .hipExtDisableLogging = forward_hipExtDisableLogging,
+  .hipExtSetLoggingParams = forward_hipExtSetLoggingParams,
+  .hipProfilerEnableExt = forward_hipProfilerEnableExt,
+  .hipProfilerDisableExt = forward_hipProfilerDisableExt,
+  .hipProfilerGetRecordsExt = forward_hipProfilerGetRecordsExt,
+  .hipProfilerRegisterChunkCallbackExt = forward_hipProfilerRegisterChunkCallbackExt,
 };
 
 void hipicd_forward_drop_symbol_calls(struct hipicd_table* table) {
@@ -3924,4 +4684,7 @@ void hipicd_forward_drop_symbol_calls(struct hipicd_table* table) {
   table->hipGraphMemcpyNodeSetParamsToSymbol = NULL;
   table->hipGraphExecMemcpyNodeSetParamsToSymbol = NULL;
   table->hipLaunchKernelExC = NULL;
+  table->hipOccupancyMaxPotentialClusterSize = NULL;
+  table->hipOccupancyMaxActiveClusters = NULL;
+  table->hipOccupancyAvailableDynamicSMemPerBlock = NULL;
 }

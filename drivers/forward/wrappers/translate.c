@@ -38,11 +38,13 @@ static void set_parent(struct hipicd_handle* handle, const struct hipicd_handle*
   handle->parent = parent && hipicd_ranges_add(&children, &entry) ? parent : NULL;
 }
 
-// The parent of a handle that the call in progress returns: a function's module, a node's graph or a child graph's node.
+// The parent of a handle that the call in progress returns: a function's module or library, a module's library, a node's
+// graph or a child graph's node.
 static const struct hipicd_handle* parent_of(enum hipicd_kind kind) {
   const struct hipicd_handle* routed = hipicd_self.routed;
-  if (kind == HIPICD_GRAPH_NODE && routed->kind == HIPICD_GRAPH_NODE) return routed->parent;
+  if ((kind == HIPICD_GRAPH_NODE || kind == HIPICD_FUNCTION) && routed->kind == kind) return routed->parent;
   bool holds = (kind == HIPICD_FUNCTION && routed->kind == HIPICD_MODULE) ||
+               ((kind == HIPICD_FUNCTION || kind == HIPICD_MODULE) && routed->kind == HIPICD_CODE_LIBRARY) ||
                (kind == HIPICD_GRAPH_NODE && routed->kind == HIPICD_GRAPH) ||
                (kind == HIPICD_GRAPH && routed->kind == HIPICD_GRAPH_NODE);
   return holds ? routed : NULL;
@@ -124,6 +126,14 @@ void hipicd_forward_out_hipDevice_t(const struct hipicd_handle* device, hipDevic
   for (int i = 0; i < hipicd_device_count; i++) {
     if (hipicd_contexts[i]->table == device->table && hipicd_contexts[i]->object == native) *ordinal = i;
   }
+}
+
+hipError_t hipicd_forward_in_hipMemLocation(const struct hipicd_handle* device, hipMemLocation* location) {
+  return location->type == hipMemLocationTypeDevice ? hipicd_forward_in_hipDevice_t(device, &location->id) : hipSuccess;
+}
+
+void hipicd_forward_out_hipMemLocation(const struct hipicd_handle* device, hipMemLocation* location) {
+  if (location->type == hipMemLocationTypeDevice) hipicd_forward_out_hipDevice_t(device, &location->id);
 }
 
 // A graph's kernel node takes a hipFunction_t in the same place.

@@ -56,6 +56,9 @@ void hipicd_forward_kill(const struct hipicd_handle* device, enum hipicd_kind ki
 hipError_t hipicd_forward_in_hipDevice_t(const struct hipicd_handle* device, hipDevice_t* ordinal);
 void hipicd_forward_out_hipDevice_t(const struct hipicd_handle* device, hipDevice_t* ordinal);
 
+hipError_t hipicd_forward_in_hipMemLocation(const struct hipicd_handle* device, hipMemLocation* location);
+void hipicd_forward_out_hipMemLocation(const struct hipicd_handle* device, hipMemLocation* location);
+
 // Registers the symbol's fat binary with the library, if this is its first use there.
 hipError_t hipicd_forward_in_hipicd_symbol_t(const struct hipicd_handle* device, hipicd_symbol_t* symbol);
 void hipicd_forward_out_hipicd_symbol_t(const struct hipicd_handle* device, hipicd_symbol_t* symbol);
@@ -63,6 +66,11 @@ void hipicd_forward_out_hipicd_symbol_t(const struct hipicd_handle* device, hipi
 // Registers the binary that holds a symbol with the library, once; and forgets a binary that the program has unregistered.
 hipError_t hipicd_forward_register_binary(const struct hipicd_handle* device, const void* symbol);
 void hipicd_forward_unregister_binary(const struct hipicd_handle* device, struct hipicd_binary* binary);
+
+bool hipicd_forward_adopt_managed_variable(const struct hipicd_handle* device, struct hipicd_symbol* symbol);
+
+// Gives a library the tracer's callback, now or whenever one is registered.
+void hipicd_forward_offer_tracer(const struct hipicd_table* native);
 
 // Refuses code that does not suit the device. This one does enter Go.
 hipError_t hipicd_forward_check_image(const struct hipicd_handle* device, const void* image);
@@ -86,6 +94,11 @@ static inline void hipicd_forward_free_copy(void* place) { free(*(void**)place);
   if (array && !copy) return hipErrorInvalidValue; /* no real array has a length that is this large */ \
   if (array) memcpy(copy, array, (size_t)count * sizeof(type))
 
+// Declares an array of zeros that stands in for one that the library fills, and lasts as long.
+#define HIPICD_FORWARD_ZEROED(type, copy, array, count)                                                                   \
+  __attribute__((cleanup(hipicd_forward_free_copy))) type* copy = array ? calloc((size_t)count + 1, sizeof(type)) : NULL; \
+  if (array && !copy) return hipErrorInvalidValue
+
 extern const struct hipicd_table hipicd_forward_table;
 
 // Replaces the slots that open and close the memory of other processes.
@@ -96,6 +109,12 @@ void hipicd_forward_drop_symbol_calls(struct hipicd_table* table);
 
 // Sets the slots of the graph calls that api.yaml marks `forward_by_hand`.
 void hipicd_forward_wrap_graph_calls(struct hipicd_table* table);
+
+// Does the same for the nodes that signal and await external semaphores.
+void hipicd_forward_wrap_semaphore_nodes(struct hipicd_table* table);
+
+// Replaces such a node's array with one of the library's handles, which lasts as long as the process.
+hipError_t hipicd_forward_semaphores_in(hipExternalSemaphore_t** array, unsigned count);
 
 // Frees the array that a call on this handle has lent to the program, if there is one.
 void hipicd_forward_end_loan(const void* handle);
