@@ -49,10 +49,10 @@ include packaging/install.mk
 demo: all
 	@scripts/demo.sh
 
-test-deps: build/bin/hipicd
+test-deps: all
 	@scripts/test-deps.sh
 
-translator:
+translator: build/bin/hipicd
 	@scripts/translator.sh
 
 # tests/harness/sample.go holds the sample.

@@ -53,29 +53,21 @@ need_conda() {
 }
 
 # need_unpacked FOLDER SUITE PACKAGE... unpacks packages of a newer Debian suite in .deps/FOLDER, without their
-# dependencies. They come from the mirror that the machine uses, through an apt that has a state of its own.
+# dependencies, from the mirror that the machine uses.
 need_unpacked() {
-	local prefix=$PWD/$deps/$1 suite=$2 packages=("${@:3}") mirror apt package
-	[[ $(cat "$prefix/.installed" 2>/dev/null) == "$suite ${packages[*]}" ]] && return
-	# shellcheck disable=SC2016 # apt expands it
-	find_mirror() { apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p; }
-	if command -v apt-get >/dev/null && [[ -z $(find_mirror) ]] && ((EUID == 0)); then apt-get update -qq || true; fi
-	mirror=$(find_mirror || true)
-	[[ $mirror ]] || die "Debian $suite's ${packages[*]} is needed in $deps/$1, and apt knows no mirror of Debian"
-	say "unpacking in $deps/$1, from Debian $suite: ${packages[*]}"
+	local prefix=$deps/$1
+	[[ $(cat "$prefix/.installed" 2>/dev/null) == "${*:2}" ]] && return
+	say "unpacking in $prefix, from Debian $2: ${*:3}"
 	rm -rf "$prefix"
-	apt=$prefix/.apt
-	mkdir -p "$apt"/{lists/partial,cache,none}
-	touch "$apt/status"
-	echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$apt/sources.list"
-	local own=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o "Dir::Etc::SourceParts=$apt/none" -o "Dir::Cache=$apt/cache"
-		-o "Dir::State::Lists=$apt/lists" -o "Dir::State::status=$apt/status" -o APT::Sandbox::User="$(id -un)"
-		-o Acquire::Languages=none -o Acquire::IndexTargets::deb::DEP-11::DefaultEnabled=false)
-	apt-get "${own[@]}" update
-	(cd "$apt" && apt-get "${own[@]}" download "${packages[@]}")
-	for package in "$apt"/*.deb; do dpkg-deb -x "$package" "$prefix"; done
-	rm -rf "$apt"
-	echo "$suite ${packages[*]}" >"$prefix/.installed"
+	build/bin/hipicd internal-unpack "$prefix" "${@:2}"
+	echo "${*:2}" >"$prefix/.installed"
+}
+
+# need_sdk MAJOR makes .deps/sdk-MAJOR, for the headers of that version of ROCm and its libraries.
+need_sdk() {
+	[[ -f $deps/sdk-$1/include/hip/hip_version.h ]] && return
+	say "making an SDK in $deps/sdk-$1, with Debian's headers of ROCm $1"
+	build/bin/hipicd sdk --rocm "$1" "$deps/sdk-$1" >/dev/null
 }
 
 # has_device succeeds if a program would see a device.

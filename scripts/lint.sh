@@ -15,7 +15,7 @@ go vet ./...
 # checkout. With -trimpath, Go shares cgo's output between checkouts.
 GOFLAGS="$(go env GOFLAGS) -trimpath=false" GOLANGCI_LINT_CACHE=$PWD/build/lint-cache \
 	"$deps/lint/bin/golangci-lint" run ./...
-shellcheck --external-sources scripts/*.sh packaging/*.sh packaging/*.bash .ci/run
+shellcheck --external-sources scripts/*.sh cmd/hipicd/debian/*.sh packaging/*.sh packaging/*.bash .ci/run
 
 # The project's cgo packages, with warnings as errors. The stubs that cgo writes for functions
 # without a result have unused parameters. The test harness compiles test C with the same flags.

@@ -13,4 +13,5 @@ scripts/intel-gpu.sh
 need_conda level-zero level-zero=1.33 # the loader and its layers; the headers are libze-dev's
 need_conda rocm hip-runtime-amd=6.3.3
 need_unpacked rocm-5.7 trixie libamdhip64-dev libamdhip64-5
-need_unpacked rocm-6 sid libamdhip64-dev
+need_sdk 6
+need_sdk 7

@@ -201,6 +201,7 @@ func TestTypesMatchAMDsHeaders(t *testing.T) {
 		"5.2": {"/usr/include", 2},
 		"5.7": {harness.UnpackedROCm(t, "5.7") + "/include", 7},
 		"6":   {cmp.Or(os.Getenv("ROCM6_INCLUDE"), harness.UnpackedROCm(t, "6")+"/include"), 0},
+		"7":   {harness.UnpackedROCm(t, "7") + "/include", 0},
 	} {
 		t.Run(name, func(t *testing.T) { compareTypes(t, headers.folder, headers.minor) })
 	}

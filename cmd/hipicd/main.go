@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"hipicd/cmd/hipicd/sdk"
 	"hipicd/internal/clang"
 	"hipicd/internal/log"
 	"hipicd/internal/version"
@@ -22,6 +23,7 @@ Commands:
   list     show every driver, its status and its devices
   run      run a program through the loader
   cc       compile and link a portable HIP program
+  sdk      make a folder like ROCm's, with which projects build unedited
   inspect  show what a program needs, and which devices can run it
   doctor   try each device, and explain what is wrong
   trace    sum up what the trace layer wrote
@@ -79,6 +81,8 @@ func dispatch(args []string) error {
 		return run(rest)
 	case "cc":
 		return cc(rest)
+	case "sdk":
+		return makeSDK(rest)
 	case "inspect":
 		return inspectProgram(rest)
 	case "doctor":
@@ -89,6 +93,10 @@ func dispatch(args []string) error {
 		return dispatch(append(rest, "--help"))
 	case namesCommand:
 		return printNames(rest)
+	case sdk.ToolCommand:
+		return runSDKTool(rest)
+	case unpackCommand, translatorCommand:
+		return unpack(command, rest)
 	case probeCommand:
 		return probeChild()
 	default:

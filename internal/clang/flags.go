@@ -36,8 +36,11 @@ func LastFlags(user []string) []string {
 
 // Arguments returns clang's whole command line for a user's arguments, which may compile, link or both.
 // `libraries` is the folder of hipicd's libraries, or "".
-func (t Toolchain) Arguments(user []string, libraries string) []string {
+func (t Toolchain) Arguments(user []string, dialect Dialect, libraries string) []string {
 	marked, inputs := markLanguages(user)
+	if dialect == Plain {
+		marked = slices.Clone(user)
+	}
 	first, last := DeviceFlags(), LastFlags(user)
 	if t.Translator.Name == "" {
 		first = append(first, "-use-spirv-backend")

@@ -3,6 +3,7 @@ package clang
 import (
 	"cmp"
 	_ "embed" // for HalfHeader
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -41,23 +42,29 @@ func headerFlags(user []string) []string {
 	return nil
 }
 
-// rocmRelease is a release of ROCm, in the form in which rocm_note.h records it. The zero value stands for none.
-type rocmRelease struct{ Major, Minor uint32 }
+// Release is a version of HIP's headers. The zero value stands for none.
+type Release struct{ Major, Minor, Patch uint32 }
 
-var versionMacro = regexp.MustCompile(`(?m)^#define\s+HIP_VERSION_(MAJOR|MINOR)\s+(\d+)`)
+func (r Release) String() string { return fmt.Sprintf("%d.%d.%d", r.Major, r.Minor, r.Patch) }
 
-// parseRelease reads the text of hip_version.h.
-func parseRelease(text string) rocmRelease {
+// Full is the form that hipcc and hipconfig print, which ends in the hash of a commit.
+func (r Release) Full() string { return r.String() + "-0" }
+
+var versionMacro = regexp.MustCompile(`(?m)^#define\s+HIP_VERSION_(MAJOR|MINOR|PATCH)\s+(\d+)`)
+
+// ReleaseIn returns the release of the HIP headers in a folder that is named `include` or serves as such.
+func ReleaseIn(folder string) Release {
+	text, _ := os.ReadFile(filepath.Join(folder, "hip/hip_version.h")) // most folders have none
 	numbers := map[string]uint32{}
-	for _, match := range versionMacro.FindAllStringSubmatch(text, -1) {
+	for _, match := range versionMacro.FindAllStringSubmatch(string(text), -1) {
 		number, _ := strconv.ParseUint(match[2], 10, 32) // it is all digits
 		numbers[match[1]] = uint32(number)
 	}
-	return rocmRelease{numbers["MAJOR"], numbers["MINOR"]}
+	return Release{numbers["MAJOR"], numbers["MINOR"], numbers["PATCH"]}
 }
 
-// findHeaders returns the prefix and the release of the HIP headers that a compile sees.
-func findHeaders(user []string) (prefix string, found rocmRelease) {
+// FindHeaders returns the prefix and the release of the HIP headers that a compile sees.
+func FindHeaders(user []string) (prefix string, found Release) {
 	const system = systemPrefix + "/include"
 	folders := slices.Concat(
 		values(user, "-I"), filepath.SplitList(os.Getenv("CPATH")), values(slices.Concat(user, headerFlags(user)), "-isystem"),
@@ -66,12 +73,11 @@ func findHeaders(user []string) (prefix string, found rocmRelease) {
 	// clang searches the system's folder in its usual place, even if an option names it too.
 	folders = slices.DeleteFunc(folders, func(folder string) bool { return filepath.Clean(folder) == system })
 	for _, folder := range append(folders, system) {
-		text, _ := os.ReadFile(filepath.Join(folder, "hip/hip_version.h")) // most folders have none
-		if found = parseRelease(string(text)); found.Major != 0 {
+		if found = ReleaseIn(folder); found.Major != 0 {
 			return filepath.Join(folder, ".."), found
 		}
 	}
-	return systemPrefix, rocmRelease{}
+	return systemPrefix, Release{}
 }
 
 // values returns the values of an option, whether they are joined to it or follow it.

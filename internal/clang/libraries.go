@@ -17,10 +17,14 @@ type abi struct {
 	folders []string
 }
 
+// rocmRelease is a release of ROCm, in the form in which rocm_note.h records it. The zero value stands for none.
+type rocmRelease struct{ Major, Minor uint32 }
+
 // findABI returns the ABI of the headers that the objects among the inputs were compiled with, or else of those that
 // a compile sees now. The libraries are those that came with the headers, or else hipicd's own.
 func findABI(user, inputs []string, ownLibraries string) abi {
-	prefix, seen := findHeaders(user)
+	prefix, headers := FindHeaders(user)
+	seen := rocmRelease{headers.Major, headers.Minor}
 	needed := seen
 	for _, input := range inputs {
 		if recorded := recordedRelease(input); recorded.Major != 0 {

@@ -25,6 +25,9 @@ const EnvRoute = "HIPICD_SPIRV_ROUTE"
 const GetTranslator = `install the llvm-spirv of clang's release, such as llvm-spirv-22; on Debian 12, which has none, ` +
 	`run "make translator" in hipicd's checkout, and then "make install" if hipicd is installed`
 
+// TranslatorFolder is where a fetched translator lies, beside hipicd's libraries or an SDK's.
+const TranslatorFolder = "translator"
+
 // routeFlags are clang's own flags for the choice. They outrank the variable.
 var routeFlags = map[string]Route{"-use-spirv-backend": ByBackEnd, "-no-use-spirv-backend": ByTranslator}
 
@@ -59,7 +62,7 @@ func NewToolchain(clang, libraries string, args []string) (t Toolchain, rest []s
 	}
 	own := ""
 	if libraries != "" {
-		own = filepath.Join(libraries, "translator/bin")
+		own = filepath.Join(libraries, TranslatorFolder, "bin")
 	}
 	if t.Translator, err = FindTranslator(clang, own); err == nil {
 		return t, rest, nil

@@ -36,10 +36,14 @@ func Library(t testing.TB, soname Soname) string {
 	return require(t, filepath.Join("build/lib", string(soname)), "make")
 }
 
-// UnpackedROCm returns the prefix of a release of ROCm that Debian has in another suite: "5.7" or "6".
+// UnpackedROCm returns the prefix of a release of ROCm that Debian has in another suite: "5.7", "6" or "7". The last two
+// have only headers, and are what `hipicd sdk` has downloaded.
 func UnpackedROCm(t testing.TB, release string) string {
 	t.Helper()
-	return require(t, ".deps/rocm-"+release+"/usr", "make test-deps")
+	if release == "5.7" {
+		return require(t, ".deps/rocm-5.7/usr", "make test-deps")
+	}
+	return require(t, ".deps/sdk-"+release, "make test-deps")
 }
 
 // Hipicd returns the path of the built command.
