@@ -24,7 +24,7 @@ GO ?= go
 CHECK_OBJECT := build/obj/cmd/hipicd/doctor/check/check.o
 
 # What `hipicd cc` and hipRTC look for beside the libraries.
-CC_HEADERS := build/lib/rocm_note.h build/lib/include/hip/amd_detail/amd_hip_fp16.h
+CC_HEADERS := $(patsubst internal/clang/%,build/lib/%,$(shell find internal/clang -name "*.h"))
 
 all: build/bin/hipicd build/lib/hipicd-check $(CC_HEADERS) build/lib/translator $(LIBS) $(LAYERS)
 

@@ -165,7 +165,7 @@ func facts(api *dispatch.API, minor dispatch.Minor, known func(string) bool) (am
 
 func evaluate(t *testing.T, name, includes string, expressions []string, flags ...string) []string {
 	t.Helper()
-	source := includes + "#include <stdio.h>\nint main(void) {\n"
+	source := includes + "#include <stddef.h>\n#include <stdio.h>\nint main(void) {\n"
 	for _, e := range expressions {
 		source += fmt.Sprintf("  printf(\"%%lld\\n\", (long long)(%s));\n", e)
 	}
@@ -207,11 +207,18 @@ func TestTypesMatchAMDsHeaders(t *testing.T) {
 	}
 }
 
+// paddedInROCm7 lists facts by their values in that release, which pads a union to 64 bytes. hipicd keeps the 32 of ROCm 6,
+// so as never to write past a caller's. It has the same members in the same places, and pads the struct around it.
+var paddedInROCm7 = map[string][]string{
+	"64": {"sizeof(hipLaunchAttributeValue)", "sizeof(((hipLaunchAttribute*)0)->val)"},
+	"4":  {"offsetof(hipLaunchAttribute, pad)", "sizeof(((hipLaunchAttribute*)0)->pad)"},
+}
+
 func compareTypes(t *testing.T, folder string, minor dispatch.Minor) {
 	flags := []string{"-w", "-isystem", folder}
 	names := namesInHeaders(t, flags...)
-	if minor == 0 { // These count their enumerations, to which 6.4 adds. No call takes or gives them.
-		for _, count := range []string{"hipJitOptionNumOptions", "HIPRTC_JIT_NUM_OPTIONS", "HIPRTC_JIT_NUM_INPUT_TYPES"} {
+	if minor == 0 { // These count their enumerations, to which 6.4 and 7 add. No call takes or gives them.
+		for _, count := range []string{"hipJitOptionNumOptions", "HIPRTC_JIT_NUM_OPTIONS", "HIPRTC_JIT_NUM_INPUT_TYPES", "hipLimitRange"} {
 			delete(names, count)
 		}
 	}
@@ -223,7 +230,7 @@ func compareTypes(t *testing.T, folder string, minor dispatch.Minor) {
 		t.Fatalf("%d facts gave %d and %d values", len(amd), len(want), len(got))
 	}
 	for i := range amd {
-		if got[i] != want[i] {
+		if got[i] != want[i] && !slices.Contains(paddedInROCm7[want[i]], amd[i]) {
 			t.Errorf("%s is %s in AMD's headers and %s in ours", amd[i], want[i], got[i])
 		}
 	}

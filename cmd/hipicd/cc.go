@@ -42,8 +42,11 @@ func (c compiler) run(args []string) error {
 	if c.dialect == clang.Hipcc {
 		args = clang.WithHipccVariables(args)
 	}
-	args, err := clang.FromHipcc(args)
+	libraries, err := libraryFolder()
 	if err != nil {
+		log.Warnf("compiling without hipicd's headers and translator: %v", err)
+	}
+	if args, err = clang.FromHipcc(args, libraries); err != nil {
 		return fmt.Errorf("cannot compile: %w", err)
 	}
 	if c.sdk != "" {
@@ -55,10 +58,6 @@ func (c compiler) run(args []string) error {
 	path, err := clang.Find()
 	if err != nil {
 		return exitError{fmt.Errorf("cannot compile: %w", err), exitNotFound}
-	}
-	libraries, err := libraryFolder()
-	if err != nil {
-		log.Warnf("compiling without hipicd's headers and translator: %v", err)
 	}
 	besideTranslator := libraries
 	if c.sdk != "" {

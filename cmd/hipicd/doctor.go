@@ -41,6 +41,7 @@ type compilerReport struct {
 	Clang      string      `json:"clang"`
 	Route      clang.Route `json:"route"`
 	Translator string      `json:"translator"`
+	Headers    string      `json:"headers"`
 }
 
 // add also prints the finding at once, since the next may take a while.
@@ -118,6 +119,12 @@ func (c *checkup) checkCompiler() {
 		c.say("note", text)
 	default:
 		c.add(finding{"note", text, clang.GetTranslator})
+	}
+	if prefix, release := clang.FindHeaders(nil); release.Major != 0 {
+		c.Compiler.Headers = filepath.Join(prefix, "include")
+		c.say("ok", fmt.Sprintf("%s: the headers are those of HIP %s, in %s", users, release, c.Compiler.Headers))
+	} else {
+		c.add(finding{"note", users + " will not work: HIP's headers are not installed", clang.GetHeaders})
 	}
 }
 

@@ -22,6 +22,9 @@ var HalfHeader []byte
 
 const systemPrefix = "/usr"
 
+// GetHeaders is the remedy for a machine that has none of HIP's headers.
+const GetHeaders = `install libamdhip64-dev, set ROCM_PATH to a ROCm installation, or make one with "hipicd sdk DIR"`
+
 // rocmPath returns the prefix of the chosen ROCm.
 func rocmPath(user []string) string {
 	rocm := cmp.Or(os.Getenv("ROCM_PATH"), systemPrefix)

@@ -3,6 +3,7 @@ package clang
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -50,7 +51,8 @@ func WithHipccVariables(user []string) []string {
 }
 
 // FromHipcc turns hipcc's arguments into clang's. Whichever AMD GPUs they name, the code is portable.
-func FromHipcc(user []string) (args []string, err error) {
+// `libraries` is the folder of hipicd's libraries.
+func FromHipcc(user []string, libraries string) (args []string, err error) {
 	var targets []string
 	wave64 := false
 	for i := 0; i < len(user); i++ {
@@ -82,19 +84,11 @@ func FromHipcc(user []string) (args []string, err error) {
 			return nil, fmt.Errorf("the target %q is not an AMD GPU: name one such as gfx1030, or none", target)
 		}
 	}
-	if wave64 || len(targets) > 0 && !slices.ContainsFunc(targets, hasNarrowWarps) {
-		args = slices.Concat(mayBeUnused([]string{"-D" + wave64Macro}), args)
+	if wave64 || len(targets) > 0 && !slices.ContainsFunc(targets, func(target string) bool { return !hasWave64(target) }) {
+		args = append(args, mayBeUnused([]string{"-include", filepath.Join(libraries, wave64Header)})...)
 	}
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "@") }) { // that file may name GPUs too
 		args = append(args, mayBeUnused([]string{"--no-offload-arch=all", "--offload-arch=" + PortableTarget})...)
 	}
 	return args, nil
-}
-
-// wave64Macro tells the headers in `include` that the build was meant only for warps of 64 threads.
-const wave64Macro = "__HIPICD_BUILT_FOR_WAVE64"
-
-// hasNarrowWarps is false for the GPUs before gfx10, whose warps have 64 threads.
-func hasNarrowWarps(target string) bool {
-	return !strings.HasPrefix(target, "gfx") || strings.HasPrefix(target, "gfx1")
 }

@@ -1,6 +1,7 @@
 package clang
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -8,6 +9,13 @@ import (
 
 // SDKStamp is the file that marks the root of a folder that `hipicd sdk` has made.
 const SDKStamp = ".hipicd-sdk"
+
+// SDKOf returns the root of the SDK whose `lib` holds a file, if there is one.
+func SDKOf(library string) (root string, ok bool) {
+	root = filepath.Dir(filepath.Dir(library))
+	_, err := os.Stat(filepath.Join(root, SDKStamp))
+	return root, err == nil
+}
 
 var hipLibraryFile = regexp.MustCompile(`^[^-].*/lib(amdhip64|hiprtc)\.so$`)
 

@@ -28,7 +28,10 @@ func (t Toolchain) ToSPIRV(bitcode, scratch string) (spirv []byte, warning strin
 	if err != nil {
 		return nil, "", fmt.Errorf("clang cannot read the device code: %w", err)
 	}
-	ir := string(text)
+	ir, err := t.guardWave64(string(text), scratch)
+	if err != nil {
+		return nil, "", err
+	}
 	backEnd := func() ([]byte, error) { return t.compileIR("-emit-obj", ProtectFromBackEnd(ir), scratch) }
 	failure := "clang's SPIR-V back end cannot compile the device code"
 	if t.Route == ByBackEnd {
@@ -56,11 +59,15 @@ func (t Toolchain) ToSPIRV(bitcode, scratch string) (spirv []byte, warning strin
 
 // compileIR runs LLVM on the text of IR, and returns what it writes.
 func (t Toolchain) compileIR(action, ir, scratch string) ([]byte, error) {
+	return t.runOnIR(ir, scratch, func(file string) []string { return IRFlags(action, file) })
+}
+
+func (t Toolchain) runOnIR(ir, scratch string, args func(file string) []string) ([]byte, error) {
 	file := filepath.Join(scratch, "protected.ll")
 	if err := os.WriteFile(file, []byte(ir), 0o600); err != nil {
 		return nil, err
 	}
-	return makeFile(scratch, t.Clang, IRFlags(action, file)...)
+	return makeFile(scratch, t.Clang, args(file)...)
 }
 
 // translateIR gives the text of IR to the translator, which reads only bitcode.

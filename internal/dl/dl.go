@@ -48,9 +48,12 @@ func (l Library) Find(name string) Function {
 	return Function(address)
 }
 
+// LoadedAs returns the path by which the library that holds a function was found, which may be a link's.
+func (f Function) LoadedAs() string { return C.GoString(C.library_of(C.uintptr_t(f)).dli_fname) }
+
 // File returns the real path of the library that holds a function.
 func (f Function) File() string {
-	path := C.GoString(C.library_of(C.uintptr_t(f)).dli_fname)
+	path := f.LoadedAs()
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved
 	}

@@ -40,7 +40,12 @@ func newJob(log *strings.Builder, options []string) (*job, []string, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("hipRTC needs clang: %w", err)
 	}
-	tools, options, err := clang.NewToolchain(path, ownFolder(), options)
+	libraries := ownFolder()
+	// A program that was built with an SDK finds this library there, and wants that SDK's headers and translator.
+	if root, ok := clang.SDKOf(dl.Function(reflect.ValueOf(ownFolder).Pointer()).LoadedAs()); ok {
+		libraries, options = filepath.Join(root, "lib"), append([]string{"--rocm-path=" + root}, options...)
+	}
+	tools, options, err := clang.NewToolchain(path, libraries, options)
 	if err != nil {
 		return nil, nil, err
 	}

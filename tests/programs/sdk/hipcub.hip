@@ -17,11 +17,16 @@ int main() {
     CHECK_EQ(out.first(1)[0], values[0]);
     withScratch([&](void* scratch, size_t& bytes) { return hipcub::DeviceReduce::Sum(scratch, bytes, in.data, out.data, n); });
     CHECK_EQ(out.first(1)[0], scanned(values).back());
-    withScratch([&](void* scratch, size_t& bytes) { return hipcub::DeviceScan::InclusiveSum(scratch, bytes, in.data, out.data, n); });
+    withScratch(
+        [&](void* scratch, size_t& bytes) { return hipcub::DeviceScan::InclusiveSum(scratch, bytes, in.data, out.data, n); });
     CHECK(out.first(n) == scanned(values));
-    withScratch([&](void* scratch, size_t& bytes) { return hipcub::DeviceMergeSort::SortKeysCopy(scratch, bytes, in.data, out.data, n, std::less<>()); });
+    withScratch([&](void* scratch, size_t& bytes) {
+      return hipcub::DeviceMergeSort::SortKeysCopy(scratch, bytes, in.data, out.data, n, std::less<>());
+    });
     CHECK(out.first(n) == sorted(values));
-    withScratch([&](void* scratch, size_t& bytes) { return hipcub::DeviceSelect::If(scratch, bytes, in.data, out.data, count.data, n, IsOdd()); });
+    withScratch([&](void* scratch, size_t& bytes) {
+      return hipcub::DeviceSelect::If(scratch, bytes, in.data, out.data, count.data, n, IsOdd());
+    });
     CHECK(out.first(count.first(1)[0]) == oddOnes(values));
   }
   return passed();

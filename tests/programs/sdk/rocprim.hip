@@ -17,7 +17,8 @@ int main() {
     CHECK(out.first(n) == scanned(values));
     withScratch([&](void* scratch, size_t& bytes) { return rocprim::radix_sort_keys(scratch, bytes, in.data, out.data, n); });
     CHECK(out.first(n) == sorted(values));
-    withScratch([&](void* scratch, size_t& bytes) { return rocprim::select(scratch, bytes, in.data, out.data, count.data, n, IsOdd()); });
+    withScratch(
+        [&](void* scratch, size_t& bytes) { return rocprim::select(scratch, bytes, in.data, out.data, count.data, n, IsOdd()); });
     CHECK(out.first(count.first(1)[0]) == oddOnes(values));
   }
   return passed();

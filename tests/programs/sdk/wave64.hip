@@ -1,0 +1,69 @@
+// Kernels that count on warps of 64 threads, and some that look as if they did. Each case checks its result only if the
+// launch succeeds, and a launch that fails ends the program with status 2.
+#include "../check.h"
+
+constexpr int threads = 128;
+
+template <int Width>
+__global__ void sumInWidth(int* out) {
+  int sum = 1;
+  for (int lanes = Width / 2; lanes; lanes /= 2) sum += __shfl_xor(sum, lanes, Width);
+  *out = sum;
+}
+
+__global__ void sumByReach(int* out) {
+  double sum = 1;
+  for (int lanes = 32; lanes; lanes /= 2) sum += __shfl_down(sum, lanes);
+  if (threadIdx.x == 0) *out = sum;
+}
+
+__global__ void broadcastInWidth(int* out) { *out = __shfl(threadIdx.x + 1, 63, 64) % 64 + 64; }
+
+__device__ int laneOf(int thread) { return thread % 64; }
+
+__global__ void countByBallot(int* out) {
+  const auto votes = __ballot(true);
+  if (laneOf(blockIdx.x * blockDim.x + threadIdx.x) == 0) *out = __popcll(votes);
+}
+
+__global__ void sumInLockstep(int* out) {
+  __shared__ int sums[threads];
+  const int t = threadIdx.x;
+  sums[t] = t % 2;
+  __syncthreads();
+  if (t < 64) {
+    volatile int* shared = sums;
+    for (int lanes = 64; lanes; lanes /= 2) shared[t] += shared[t + lanes];
+  }
+  if (t == 0) *out = sums[0];
+}
+
+// It works in tiles of 64, and asks how wide a warp is.
+__global__ void sumPortably(int* out) {
+  int sum = threadIdx.x / 64;
+  for (int lanes = warpSize / 2; lanes; lanes /= 2) sum += __shfl_down(sum, lanes);
+  sum = __shfl(sum, warpSize);
+  if (warpSize == 64) sum += __shfl_down(0, 32, 64);
+  if (threadIdx.x % warpSize == 0) atomicAdd(out, sum);
+}
+
+__global__ void countInTiles(int* out) { atomicAdd(out, threadIdx.x / 64); }
+
+template <void (*Kernel)(int*), int Want = 64>
+void launch() {
+  int* out;
+  CHECK_OK(hipMallocManaged(&out, sizeof *out));
+  *out = 0;
+  Kernel<<<1, threads>>>(out);
+  if (hipDeviceSynchronize() != hipSuccess) exit(2);
+  CHECK_EQ(*out, Want);
+}
+
+int main(int argc, char** argv) {
+  const Case cases[] = {
+      {"width", launch<sumInWidth<64>>}, {"reach", launch<sumByReach>},       {"source", launch<broadcastInWidth>},
+      {"ballot", launch<countByBallot>}, {"lockstep", launch<sumInLockstep>}, {"narrow", launch<sumInWidth<32>, 32>},
+      {"portable", launch<sumPortably>}, {"tiles", launch<countInTiles>},
+  };
+  return RUN_CASE(cases, argc, argv);
+}
