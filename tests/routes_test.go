@@ -133,7 +133,7 @@ func TestDoctorAndCCJudgeTheSystemsTranslator(t *testing.T) {
 			}
 			got := run("doctor", "--json")
 			if err := json.Unmarshal([]byte(got.Stdout), &report); err != nil || report.Compiler.Route != c.route || report.Working != 1 ||
-				len(report.Findings) != 2 || (report.Compiler.Translator == folder+"/"+name) != (c.route == "translator") {
+				len(report.Findings) != 3 || (report.Compiler.Translator == folder+"/"+name) != (c.route == "translator") {
 				t.Errorf("%v: %v", err, got)
 			}
 			compile := []string{"cc", "-nogpuinc", "-c", "--cuda-device-only", harness.WriteFile(t, folder+"/empty.hip", ""), "-o", "code"}
