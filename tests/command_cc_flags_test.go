@@ -136,3 +136,16 @@ func TestCommandCCCompilesHalvesWithEachReleasesHeaders(t *testing.T) {
 		})
 	}
 }
+
+func TestCommandCCMakesAGPUsOwnCodeOnlyBesideThePortableTarget(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	harness.WriteFile(t, folder+"/a.hip", "__attribute__((global)) void kernel() {}\n")
+	for targets, wantOwn := range map[string]bool{"gfx90a": false, "amdgcnspirv,gfx90a": true} {
+		mustCC(t, folder, nil, "--genco", "--offload-arch="+targets, "-nogpulib", "-nogpuinc", "a.hip", "-o", "a.co")
+		code, _ := os.ReadFile(folder + "/a.co")
+		if !strings.Contains(string(code), "--amdgcnspirv") || strings.Contains(string(code), "--gfx90a") != wantOwn {
+			t.Errorf("%s gave the wrong targets: %.300q", targets, code)
+		}
+	}
+}

@@ -46,7 +46,7 @@ func (c compiler) run(args []string) error {
 	if err != nil {
 		log.Warnf("compiling without hipicd's headers and translator: %v", err)
 	}
-	if args, err = clang.FromHipcc(args, libraries); err != nil {
+	if args, err = clang.FromHipcc(args, libraries, c.sdk != ""); err != nil {
 		return fmt.Errorf("cannot compile: %w", err)
 	}
 	if c.sdk != "" {

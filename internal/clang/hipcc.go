@@ -50,10 +50,11 @@ func WithHipccVariables(user []string) []string {
 	return slices.Concat(user, mayBeUnused(added))
 }
 
-// FromHipcc turns hipcc's arguments into clang's. Whichever AMD GPUs they name, the code is portable.
-// `libraries` is the folder of hipicd's libraries.
-func FromHipcc(user []string, libraries string) (args []string, err error) {
-	var targets []string
+// FromHipcc turns hipcc's arguments into clang's. Whichever AMD GPUs they name, the code is portable. Arguments that name
+// the portable target beside them ask for each GPU's own code too, which needs AMD's device libraries, and so is not for
+// an SDK. `libraries` is the folder of hipicd's libraries.
+func FromHipcc(user []string, libraries string, inSDK bool) (args []string, err error) {
+	var targets, forOneGPU []string
 	wave64 := false
 	for i := 0; i < len(user); i++ {
 		arg := user[i]
@@ -71,8 +72,9 @@ func FromHipcc(user []string, libraries string) (args []string, err error) {
 			targets = slices.DeleteFunc(targets, func(target string) bool { return value == "all" || value == target })
 		case arg == "-mwavefrontsize64":
 			wave64 = true
-		case strings.HasPrefix(arg, "-Xarch_gfx"):
-			i++ // its value is for that GPU's code alone
+		case strings.HasPrefix(arg, "-Xarch_gfx") && i+1 < len(user):
+			i++
+			forOneGPU = append(forOneGPU, arg, user[i])
 		case replaced:
 			args = append(args, replacement...)
 		default:
@@ -83,6 +85,9 @@ func FromHipcc(user []string, libraries string) (args []string, err error) {
 		if !strings.HasPrefix(target, "gfx") && target != "native" && target != PortableTarget {
 			return nil, fmt.Errorf("the target %q is not an AMD GPU: name one such as gfx1030, or none", target)
 		}
+	}
+	if !inSDK && len(targets) > 1 && slices.Contains(targets, PortableTarget) {
+		return slices.Concat(args, mayBeUnused(append(forOneGPU, "--offload-arch="+strings.Join(targets, ",")))), nil
 	}
 	if wave64 || len(targets) > 0 && !slices.ContainsFunc(targets, func(target string) bool { return !hasWave64(target) }) {
 		args = append(args, mayBeUnused([]string{"-include", filepath.Join(libraries, wave64Header)})...)

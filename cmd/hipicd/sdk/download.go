@@ -26,6 +26,9 @@ func download(ctx context.Context, archive *debian.Archive, major uint32) (strin
 	if err == nil {
 		err = suite.Unpack(ctx, folder, packages...)
 	}
+	if err == nil {
+		err = unpackBuildTools(ctx, archive, folder)
+	}
 	const elsewhere = "take the headers of a ROCm installation with --headers PREFIX"
 	switch {
 	case errors.Is(err, debian.ErrNoMirror):
@@ -34,6 +37,16 @@ func download(ctx context.Context, archive *debian.Archive, major uint32) (strin
 		return "", fmt.Errorf("cannot download the headers: %w; if that cannot be mended, %s", err, elsewhere)
 	}
 	return filepath.Join(folder, "usr"), nil
+}
+
+// unpackBuildTools gets the CMake modules that ROCm's own projects are built with. Sid's serve every release, and
+// experimental often has none.
+func unpackBuildTools(ctx context.Context, archive *debian.Archive, folder string) error {
+	sid, err := archive.Suite(ctx, "sid")
+	if err != nil {
+		return err
+	}
+	return sid.Unpack(ctx, folder, "rocm-cmake")
 }
 
 func findSuite(ctx context.Context, archive *debian.Archive, major uint32) (*debian.Suite, error) {

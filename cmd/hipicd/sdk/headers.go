@@ -46,6 +46,10 @@ func addHIP(to tree, prefix string, release clang.Release) error {
 			err = cmp.Or(err, to.copy("lib/cmake/hip/"+name, filepath.Join(prefix, folder, name)))
 		}
 	}
+	// ROCm's own projects download rocm-cmake if they do not find it.
+	for _, folder := range []string{"share/rocm/cmake", "share/rocmcmakebuildtools/cmake"} {
+		err = cmp.Or(err, to.copy(folder, filepath.Join(prefix, folder)))
+	}
 	return err
 }
 

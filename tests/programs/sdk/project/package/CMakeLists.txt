@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(package CXX)
 find_package(hip 6 REQUIRED)
+find_package(ROCmCMakeBuildTools REQUIRED)
 foreach(library rocprim hipcub rocthrust rocrand hiprand)
   find_package(${library} 2.10 REQUIRED)
 endforeach()
