@@ -35,8 +35,8 @@ func claim(path string) (*folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	if real, err := filepath.EvalSymlinks(root); err == nil {
-		root = real
+	if resolved, err := filepath.EvalSymlinks(root); err == nil {
+		root = resolved
 	}
 	if i := strings.IndexAny(root, awkward); i >= 0 {
 		return nil, fmt.Errorf("build tools cannot use a path that holds %q, as %s does: choose another folder", root[i], root)
