@@ -70,9 +70,5 @@ func checkKernelDescriptions(t *testing.T, producer harness.Producer) {
 func TestKernelTargetsWithLess(t *testing.T) {
 	t.Parallel()
 	program := lowerExecutable(t, harness.Compile(t, "kernel_language.hip"), emitspirv.Compiler{SPIRVMinor: 0, MaxArgBytes: 256})
-	for _, k := range program.Kernels {
-		if strings.Contains(k.Name, "spread") && !strings.Contains(k.Unsupported, "f64") || strings.Contains(k.Name, "place") && k.Unsupported != "" {
-			t.Errorf("without doubles, %s is unsupported because %q", k.Name, k.Unsupported)
-		}
-	}
+	checkUnsupported(t, program, map[string]string{"needsFunction": "notInAnyLibrary"})
 }

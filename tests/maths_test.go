@@ -1,7 +1,6 @@
 package tests
 
 import (
-	"strings"
 	"testing"
 
 	emitspirv "hipicd/kernel/emit/spirv"
@@ -50,18 +49,5 @@ func TestMathsArithmetic(t *testing.T) {
 				passesOnEachRuntime(t, path)
 			})
 		})
-	}
-}
-
-// A device without double keeps the float functions that OpenCL has.
-func TestMathsWithoutDouble(t *testing.T) {
-	t.Parallel()
-	target := kernelTarget
-	target.FP64 = false
-	program := lowerExecutable(t, harness.Compile(t, "halves.hip"), target)
-	for _, k := range program.Kernels {
-		if usesDouble := strings.Contains(k.Name, "anyFormat"); usesDouble != (k.Unsupported != "") {
-			t.Errorf("%s is unsupported because %q", k.Name, k.Unsupported)
-		}
 	}
 }

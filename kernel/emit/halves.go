@@ -40,8 +40,13 @@ func (h halves) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	if !isArithmetic(v.Op) {
 		return v
 	}
+	return eachLane(b, v, h.scalar)
+}
+
+// eachLane emits an instruction lane by lane. Operands that are not vectors serve every lane.
+func eachLane(b *spirv.Builder, v *spirv.Value, scalar func(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spirv.Value) *spirv.Value {
 	if v.Type.Op != spirv.OpTypeVector {
-		return h.scalar(b, v, v.Args)
+		return scalar(b, v, v.Args)
 	}
 	lanes := make([]*spirv.Value, v.Type.Len)
 	for i := range lanes {
@@ -51,7 +56,7 @@ func (h halves) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 				args[n] = b.Extract(arg, i)
 			}
 		}
-		lanes[i] = h.scalar(b, v, args)
+		lanes[i] = scalar(b, v, args)
 	}
 	return b.Construct(v.Type, lanes...)
 }

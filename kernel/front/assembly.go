@@ -22,11 +22,11 @@ func lowerAssembly(_ *Unit, f *spirv.Function) {
 		}
 		text, constraints := v.Args[0].Assembly()
 		if !emptyAssembly.MatchString(text) {
-			return refuse(b, v, fmt.Sprintf("the inline assembly %.80q", text))
+			return Refuse(b, v, fmt.Sprintf("the inline assembly %.80q", text))
 		}
 		s, ok := parseConstraints(constraints, v)
 		if !ok {
-			return refuse(b, v, fmt.Sprintf("empty inline assembly with the constraints %.80q", constraints))
+			return Refuse(b, v, fmt.Sprintf("empty inline assembly with the constraints %.80q", constraints))
 		}
 		return s.emit(b, v.Type)
 	})

@@ -49,7 +49,7 @@ func lowerLaneMoves(u *Unit, f *spirv.Function) {
 			return v
 		}
 		if control, _ := v.Args[move.control].Uint(); move.control > 0 && !isDPPControl(control) {
-			return refuse(b, v, fmt.Sprintf("the DPP control %#x", control))
+			return Refuse(b, v, fmt.Sprintf("the DPP control %#x", control))
 		}
 		return move.emit(b, u.Function("spirv_llvm_amdgcn_"+match[1]+"_i32"), v)
 	})

@@ -43,7 +43,7 @@ func splitWideIntegers(u *Unit) {
 		if split, ok := (splitter{b, u}).split(v); ok {
 			return split
 		}
-		if refused := refuse(b, v, fmt.Sprintf("%v on a 128-bit integer", v.Op)); !v.Op.IsTerminator() {
+		if refused := Refuse(b, v, fmt.Sprintf("%v on a 128-bit integer", v.Op)); !v.Op.IsTerminator() {
 			return refused
 		}
 		return v

@@ -100,6 +100,7 @@ var translatorSample = map[string]map[Producer][]string{
 	"TestWideIntegers":                        {Translator: {intel}},
 	"TestLibrariesAndLinking":                 {Translator: nil},
 	"TestFusing":                              {Translator: {intel}},
+	"TestEmulatedDoublesAreTheHardwares":      {Translator: nil},
 	"TestMemoryOrder":                         {Translator: nil},
 	"TestSync/as_analysed":                    {ROCmTranslator: {intel}},
 	"TestSyncAtomicsAndClocks":                {Translator: nil},

@@ -63,7 +63,7 @@ func featuresOf(c *module.Registry) (bits uint32) {
 	const yes, no = true, false
 	for i, has := range []bool{
 		yes, yes, yes, yes, yes, // 32-bit atomics: integer and exchange, global and shared; float addition
-		c.Info.Int64Atomics, c.Info.Int64Atomics, c.Info.Compiler.Target().FP64,
+		c.Info.Int64Atomics, c.Info.Int64Atomics, yes, // 64-bit atomics; doubles, which are emulated where they are missing
 		yes, yes, yes, // vote, ballot, shuffle
 		no, yes, no, // funnel shift, system fence, counting barriers: as the headers' __HIP_ARCH_HAS_* macros say
 		no, yes, no, // surfaces, 3D grids, dynamic parallelism: likewise

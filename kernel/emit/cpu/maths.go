@@ -23,14 +23,14 @@ var inLibm = []string{
 
 // callMaths writes an instruction of OpenCL.std for which LLVM has none.
 func (e *emitter) callMaths(v *spirv.Value, args []llvm.Value) llvm.Value {
-	name, x := llvm.OpenCLName(v), args[0]
+	name, x := v.OpenCLName(), args[0]
 	switch {
 	case name == "sinpi" || name == "cospi":
 		// SLEEF takes only moderate arguments, and removing whole turns is exact.
 		turns := e.Intrinsic(x.Type, "trunc", e.Binary("fmul", x, llvm.Real(x.Type, 0.5)))
 		rest := e.Intrinsic(x.Type, "copysign", e.Binary("fsub", x, e.Binary("fadd", turns, turns)), x)
 		return e.callSLEEF(name, "u05", []llvm.Value{rest})
-	case (name == "sin" || name == "cos") && llvm.IsFast(v):
+	case (name == "sin" || name == "cos") && v.IsFast():
 		return e.callSLEEF(name, "u35", args)
 	case (name == "cos" || name == "tan") && x.Type.Of(0) == llvm.Float:
 		// This nearly always rounds as the host's function does. It costs little more than the one for floats, and less for large angles.

@@ -33,7 +33,7 @@ func problemOf(v *spirv.Value) string {
 	switch {
 	case v.Op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLPrintf:
 		return "OpenCL's printf"
-	case v.Op == spirv.OpExtInst && llvm.OpenCLName(v) == "":
+	case v.Op == spirv.OpExtInst && v.OpenCLName() == "":
 		return "an instruction of OpenCL.std"
 	case !v.Op.Plain() || v.Op == spirv.OpCopyMemory || v.Op.IsAtomic() && !llvm.HasAtomic(v.Op):
 		return "the instruction " + v.Op.String()

@@ -212,7 +212,7 @@ func (e *emitter) computeVector(v *spirv.Value, vector func(*spirv.Value) llvm.V
 }
 
 func (e *emitter) compute(v *spirv.Value, args []llvm.Value) llvm.Value {
-	if v.Op == spirv.OpExtInst && llvm.OpenCLName(v) == "rsqrt" && v.Type.Bits == 32 && e.level == AVX512 {
+	if v.Op == spirv.OpExtInst && v.OpenCLName() == "rsqrt" && v.Type.Bits == 32 && e.level == AVX512 {
 		return e.reciprocalRoot(args[0])
 	}
 	if result, ok := e.Compute(v, args); ok {

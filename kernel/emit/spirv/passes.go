@@ -35,6 +35,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "dropStraySyncPoints", Run: ssa.OnFunctions[*lowering](dropStraySyncPoints)},
 	{Name: "unrollLoops", Run: unrollLoops},
 	{Name: "pinExitLoads", Run: onUnit(emit.PinExitLoads)},
+	{Name: "emulateDoubles", Run: emulateDoubles},
 	{Name: "placeVariables", Run: onUnit(emit.PlaceVariables)},
 	{Name: "rejectUnsupported", Run: rejectUnsupported},
 	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
@@ -82,6 +83,9 @@ var passOrder = []ssa.Rule{
 	{First: "lowerBarriers", Then: "unrollLoops", Why: "unrolling must change no kernel's sync points or mapping"},
 	{First: "stopAfterTraps", Then: "placeVariables", Why: "it uses the variable that stops kernels"},
 	{First: "dropStraySyncPoints", Then: "rejectUnsupported", Why: "it rejects functions"},
+	{First: "lowerHalves", Then: "emulateDoubles", Why: "it adds arithmetic in double"},
+	{First: "lowerBarriers", Then: "emulateDoubles", Why: "analyses know more of an instruction than of a call"},
+	{First: "emulateDoubles", Then: "placeVariables", Why: "the library's functions may have variables"},
 	{First: "placeVariables", Then: "rejectUnsupported", Why: "it rejects functions"},
 	{First: "rejectUnsupported", Then: "findReadOnly", Why: "it takes a function with no body for one of the driver's"},
 	{First: "placeVariables", Then: "widenIndices", Why: "a program's Data must not depend on the promise about grids"},
@@ -100,6 +104,12 @@ func passNames() []string {
 func moveToScratch(u *lowering) {
 	if u.target.CPU {
 		emit.MoveToScratch(u.Unit)
+	}
+}
+
+func emulateDoubles(u *lowering) {
+	if !u.target.FP64 {
+		emit.EmulateDoubles(u.Unit)
 	}
 }
 

@@ -1,0 +1,24 @@
+// An OpenCL library that hides doubles, and passes the rest on to the libOpenCL.so.1 that it needs. Like a GPU without them,
+// it takes no module that asks for them.
+#define _GNU_SOURCE
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl.h>
+#include <dlfcn.h>
+
+#include "check.h"
+
+#define NEXT(name) ((__typeof__(name)*)dlsym(RTLD_NEXT, #name))
+
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t size, void* value, size_t* needed) {
+  cl_int status = NEXT(clGetDeviceInfo)(device, what, size, value, needed);
+  char* fp64 = status == CL_SUCCESS && value && what == CL_DEVICE_EXTENSIONS ? strstr(value, "cl_khr_fp64") : NULL;
+  if (fp64) *fp64 = 'x';
+  return status;
+}
+
+cl_program clCreateProgramWithIL(cl_context context, const void* code, size_t size, cl_int* status) {
+  enum { headerWords = 5, opCapability = 2 << 16 | 17, float64 = 10 };
+  for (const uint32_t* word = (const uint32_t*)code + headerWords; *word == opCapability; word += 2) CHECK(word[1] != float64);
+  puts("built without doubles");
+  return NEXT(clCreateProgramWithIL)(context, code, size, status);
+}
