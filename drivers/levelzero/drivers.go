@@ -67,6 +67,8 @@ type driver struct {
 	name    string
 	version ze_api_version_t
 	relaxed bool // it can allocate more than a device's maxMemAllocSize
+
+	floatAtomics bool // it can say which atomics on floats a device has
 }
 
 func (a *api) driverDevices(id ze_driver_handle_t, origin string) ([]device.Device, error) {
@@ -82,9 +84,10 @@ func (a *api) driverDevices(id ze_driver_handle_t, origin string) ([]device.Devi
 		return nil, err
 	}
 	d.name = fmt.Sprintf("Level Zero %v, driver %#x", d.version, properties.driverVersion)
-	d.relaxed = slices.ContainsFunc(extensions, func(e ze_driver_extension_properties_t) bool {
-		return unix.ByteSliceToString(e.name[:]) == ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME
-	})
+	has := func(name string) bool {
+		return slices.ContainsFunc(extensions, func(e ze_driver_extension_properties_t) bool { return unix.ByteSliceToString(e.name[:]) == name })
+	}
+	d.relaxed, d.floatAtomics = has(ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME), has(ZE_FLOAT_ATOMICS_EXT_NAME)
 	devices := make([]device.Device, len(ids))
 	for i, id := range ids {
 		devices[i] = d.describe(id, fmt.Sprintf("%s:%d", origin, i))

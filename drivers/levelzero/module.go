@@ -22,6 +22,9 @@ func (c *context) Build(spirv []byte) (device.Module, error) {
 	if c.info.MaxAllocation > 4<<30 { // else the compiler may use 32-bit offsets
 		flags = "-ze-opt-greater-than-4GB-buffer-required"
 	}
+	if c.roundsDivision {
+		flags += " -ze-fp32-correctly-rounded-divide-sqrt"
+	}
 	return c.newModule(ZE_MODULE_FORMAT_IL_SPIRV, spirv, flags)
 }
 
