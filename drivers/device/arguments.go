@@ -8,6 +8,9 @@ type Setting struct {
 	Index uint32
 }
 
+// SharedSize is the size to ask for, for a Shared argument of a launch with so much dynamic shared memory. Both APIs refuse 0.
+func (a Arg) SharedSize(dynamic uint32) uint32 { return max(dynamic+a.Size, 1) }
+
 // Arguments remembers what a driver's kernel has been given, since it keeps that from launch to launch.
 type Arguments struct {
 	args    []Arg
@@ -31,7 +34,7 @@ func (a *Arguments) Changed(l *Launch, memoryChanged bool) []Setting {
 		same := a.known
 		if arg.Kind == Shared {
 			same = same && l.Shared == a.shared
-			arg.Size = max(l.Shared+arg.Size, 1) // both APIs refuse 0
+			arg.Size = arg.SharedSize(l.Shared)
 		} else if same {
 			from, to := arg.Offset, arg.Offset+arg.Size
 			same = (arg.Kind != Pointer || !memoryChanged) && bytes.Equal(l.Values[from:to], a.values[from:to])

@@ -62,6 +62,8 @@ type Info struct {
 	ReachesPageable   bool // kernels can use any host memory
 	LocalOnHost       bool // Local memory is ordinary memory of the host, which may touch it after all
 	GuardsMemory      bool // Alloc keeps memory apart from the host's, for any number of allocations
+	MapsHost          bool // the Context is a HostMapper
+	AddsMemoryLive    bool // the Context is a Residency
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
 	Sharing Sharing // zero where the API has no calls for it
@@ -127,13 +129,25 @@ type Context interface {
 	Close()
 }
 
+// Residency is a Context that can give memory to kernels that are already running.
+type Residency interface {
+	// MakeResident takes Local memory. It waits for no queue.
+	MakeResident(address hip.Address, size uint64) error
+}
+
+// HostMapper is a Context whose kernels can be given whole pages of the program's own memory, at the same address.
+type HostMapper interface {
+	MapHost(pages hip.Address, size uint64) error
+	UnmapHost(pages hip.Address, size uint64) error
+}
+
 // Lingerer is a Context whose waits can leave a thread in the driver after they have returned.
 type Lingerer interface {
 	// Lingers reports whether there is such a thread. Once all queues are idle, it soon leaves.
 	Lingers() bool
 }
 
-// Faults is a Context that knows at once when a kernel faults. Its markers are reached all the same.
+// Faults is a Context that knows at once when a kernel faults or a command fails. Its markers are reached all the same.
 type Faults interface {
 	// ShareFailure comes before any queue. report is told of each fault, and says whether it is the first since a reset.
 	// failed says whether the device has had a failure since then.
@@ -214,6 +228,13 @@ type Kernel interface {
 	Release()
 }
 
+// CooperativeKernel is a Kernel of a device that SyncsGrids, but perhaps with fewer blocks of this kernel than of others.
+type CooperativeKernel interface {
+	// MaxBlocks is how many blocks a Cooperative launch may have, given its Block and Shared.
+	// It may overlap other uses of the kernel.
+	MaxBlocks(block [3]uint32, shared uint32) (uint64, error)
+}
+
 // ArgKind is how a kernel takes an argument.
 type ArgKind uint32
 
@@ -236,4 +257,6 @@ type Launch struct {
 	Grid, Block [3]uint32 // in blocks, and in threads
 	Shared      uint32
 	Values      []byte
+	// Cooperative asks that all blocks run at once, on a device that SyncsGrids.
+	Cooperative bool
 }

@@ -98,7 +98,7 @@ type kernelAttributes struct {
 
 func (n *node) checkCooperative() error {
 	if l, isKernel := n.command.(*module.KernelLaunch); isKernel && n.attributes.cooperative != 0 {
-		return module.Of(n.device.Ordinal).CheckCooperative(l.Grid, l.Block)
+		return l.Function.CheckCooperative(&l.Launch)
 	}
 	return nil
 }

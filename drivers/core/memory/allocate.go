@@ -2,6 +2,7 @@ package memory
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 
 	"hipicd/dispatch/hip"
@@ -72,6 +73,28 @@ func (c *Allocator) Allocate(r Request) (hip.Address, error) {
 		return 0, cmp.Or(c.discard(b), err)
 	}
 	return base, nil
+}
+
+// AllocateForKernel returns the runtime's own device memory for a kernel that waits for it: as much as is wanted if it can,
+// and never less than least. It frees nothing, since a driver may wait for that kernel to do so.
+func (c *Allocator) AllocateForKernel(least, wanted uint64) (address hip.Address, size uint64, err error) {
+	b, err := c.newBlock(device.Local, blockSize(wanted, 0))
+	for size = wanted; err != nil && size > least; {
+		size = max(least, size/2)
+		b, err = c.newBlock(device.Local, blockSize(size, 0))
+	}
+	if err != nil {
+		var found bool
+		if b, found = c.blocks.take(device.Local, blockSize(least, 0), math.MaxUint64); !found {
+			return 0, 0, err
+		}
+		size = b.size - blockSize(0, 0)
+	}
+	address, err = c.publish(b, Request{Kind: pointers.Device, Size: size, Owner: ByRuntime}, nil)
+	if err != nil {
+		return 0, 0, cmp.Or(c.discard(b), err)
+	}
+	return address, size, nil
 }
 
 // publish makes a block known as an allocation.

@@ -32,6 +32,7 @@ type Allocator struct {
 	mu          sync.Mutex // guards the two maps
 	allocations map[hip.Address]allocation
 	registered  map[hip.Address]struct{}
+	hostPages   hostPages
 
 	local  budget // the device's own memory
 	blocks blocks
@@ -72,13 +73,15 @@ var graphs Graphs
 func SetGraphs(g Graphs) { graphs = g }
 
 // unregisterAll forgets the host memory that the program has registered.
-func (c *Allocator) unregisterAll() {
+func (c *Allocator) unregisterAll() (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for address := range c.registered {
 		pointers.Remove(address)
+		err = cmp.Or(err, c.unmapHost(address))
 	}
 	clear(c.registered)
+	return err
 }
 
 func (c *Allocator) currentAllocations() map[hip.Address]allocation {
@@ -89,7 +92,7 @@ func (c *Allocator) currentAllocations() map[hip.Address]allocation {
 
 // Reset frees the program's memory and pools on an idle device.
 func (c *Allocator) Reset() (err error) {
-	c.unregisterAll()
+	err = c.unregisterAll()
 	for base, a := range c.currentAllocations() {
 		if a.owner == ByProgram {
 			err = cmp.Or(err, c.Free(base))
@@ -104,6 +107,7 @@ func (c *Allocator) TrimPools() { c.pools.trim() }
 
 // FreeAll gives the driver of an idle device all its memory back.
 func (c *Allocator) FreeAll() (err error) {
+	err = c.unregisterAll()
 	for base := range c.currentAllocations() {
 		err = cmp.Or(err, c.Free(base))
 	}

@@ -42,7 +42,7 @@ type blocks struct {
 
 // acquire returns a block of that size, or a little more.
 func (c *Allocator) acquire(memory device.Memory, size uint64) (block, error) {
-	if b, found := c.blocks.take(memory, size); found {
+	if b, found := c.blocks.take(memory, size, size/8); found {
 		return b, nil
 	}
 	return c.acquireExactly(memory, size)
@@ -72,12 +72,12 @@ func (c *Allocator) newBlock(memory device.Memory, size uint64) (b block, err er
 	return b, err
 }
 
-// take finds the newest cached block that would waste little.
-func (bs *blocks) take(memory device.Memory, size uint64) (block, bool) {
+// take finds the newest cached block that would waste at most so many bytes.
+func (bs *blocks) take(memory device.Memory, size, waste uint64) (block, bool) {
 	bs.mu.Lock()
 	defer bs.mu.Unlock()
 	for i, b := range slices.Backward(bs.cached) {
-		if b.memory == memory && b.size >= size && b.size-size <= size/8 {
+		if b.memory == memory && b.size >= size && b.size-size <= waste {
 			return bs.remove(i), true
 		}
 	}

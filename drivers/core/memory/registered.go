@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"math"
 
 	"golang.org/x/sys/unix"
@@ -10,8 +11,7 @@ import (
 	"hipicd/handles/pointers"
 )
 
-// registeredFlag marks the Pinned ranges that are the program's own memory. No driver knows of
-// them, so copies work on every device, and kernels only on those that reach any host memory.
+// registeredFlag marks the Pinned ranges that are the program's own memory. Copies take them as pageable.
 const registeredFlag = 1 << 16
 
 // IsRegistered reports whether a range came from hipHostRegister.
@@ -20,12 +20,20 @@ func IsRegistered(r pointers.Range) bool { return r.Flags&registeredFlag != 0 }
 // ProgramFlags returns the flags that the program gave for a range.
 func ProgramFlags(r pointers.Range) uint32 { return r.Flags &^ (registeredFlag | sharingFlags) }
 
-// KernelsReach reports whether the device's kernels can use a range of host memory.
-func (c *Allocator) KernelsReach(r pointers.Range) bool {
-	if IsRegistered(r) || !c.Reaches(r.Ordinal) {
-		return c.Info.ReachesPageable
+// MapForKernels lets the device's kernels use a range of host memory, or says why they cannot.
+func (c *Allocator) MapForKernels(r pointers.Range) error {
+	own := !IsRegistered(r) && c.Reaches(r.Ordinal)
+	switch {
+	case own && c.Info.MapsPinned, !own && c.Info.ReachesPageable:
+		return nil
+	case IsRegistered(r) && r.Ordinal == c.Ordinal && c.Info.MapsHost:
+		if err := c.mapHost(r); err != nil {
+			return hip.ErrorNotSupported.Because("%s cannot map this host memory: %w", c.Info.Name, err)
+		}
+		return nil
+	default:
+		return hip.ErrorNotSupported.Because("%s cannot map this host memory", c.Info.Name)
 	}
-	return c.Info.MapsPinned
 }
 
 // isMapped uses msync, which does nothing when asynchronous but refuses a range with a hole.
@@ -45,6 +53,24 @@ func (c call) HipHostRegister(address hip.Address, size uint64, flags uint32) er
 		return hip.ErrorInvalidValue.Because("not all of the %d bytes at %#x are memory of the process", size, address)
 	}
 	r := pointers.Range{Base: address, Size: size, Ordinal: c.Ordinal, Kind: pointers.Pinned, Flags: flags | registeredFlag}
+	if err := c.register(r); err != nil {
+		return err
+	}
+	// Other memory is mapped only when its device pointer is asked for: a driver may fail every launch
+	// once the program has freed memory that is still mapped.
+	if flags&hip.HostRegisterMapped != 0 {
+		_ = c.MapForKernels(r) // copies work without it, and hipHostGetDevicePointer gives the reason
+	}
+	return nil
+}
+
+func (c call) register(r pointers.Range) error {
+	address := r.Base
+	if c.ABI < 7 && c.hostPages.holds(address) { // it is about to be replaced
+		if err := cmp.Or(c.Finish(), c.unmapHost(address)); err != nil {
+			return err
+		}
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// AMD's runtime before ROCm 7 allows this, so programs free without unregistering, and get the address again.
@@ -81,5 +107,5 @@ func (c call) HipHostUnregister(address hip.Address) error {
 		return hip.ErrorHostMemoryNotRegistered
 	}
 	defer pointers.Remove(address)
-	return c.FinishWithPeers() // the program is about to free it
+	return cmp.Or(c.FinishWithPeers(), c.unmapHost(address)) // the program is about to free it
 }

@@ -100,6 +100,7 @@ func (f *Function) isPlain() bool { return f.Needs == 0 && !f.copyBlock }
 
 func (f *Function) complete(in *instance, shape *device.Launch) {
 	in.launch.Grid, in.launch.Block, in.launch.Shared = shape.Grid, shape.Block, shape.Shared
+	in.launch.Cooperative = f.isCooperative(shape)
 	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.data))
 	binary.NativeEndian.PutUint32(in.launch.Values[f.BlockSize+2*pointerSize:], shape.Shared)
 	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+3*pointerSize:], uint64(f.scratch))
@@ -133,11 +134,15 @@ func (l *KernelLaunch) Enqueue(s *stream.Stream) error {
 	if f.module.unloaded.Load() {
 		return hip.ErrorInvalidDeviceFunction.Because("the module of kernel %s has been unloaded", demangle.Filter(f.Name))
 	}
-	fill := func(block []byte) error { copy(block, l.Values); return nil }
 	if f.mayBatch(&l.Launch) {
-		return s.AddToBacklog(f, f.BlockSize, &l.Launch, false, fill)
+		return s.AddToBacklog(f, f.BlockSize, &l.Launch, false, l.fill)
 	}
-	return f.run(s, &l.Launch, fill)
+	return f.run(s, &l.Launch, l.fill)
+}
+
+func (l *KernelLaunch) fill(block []byte) error {
+	copy(block, l.Values)
+	return nil
 }
 
 func volume(block [3]uint32) uint64 { return uint64(block[0]) * uint64(block[1]) * uint64(block[2]) }

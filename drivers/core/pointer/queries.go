@@ -33,7 +33,7 @@ func (c call) HipPointerGetAttributes(attributes *hip.PointerAttribute, address 
 	a := hip.PointerAttribute{Type: hip.MemoryTypeDevice, Device: r.Ordinal, DevicePointer: address, AllocationFlags: memory.ProgramFlags(r)}
 	if r.Kind == pointers.Pinned {
 		a.Type, a.HostPointer = hip.MemoryTypeHost, address
-		if !c.KernelsReach(r) {
+		if c.MapForKernels(r) != nil {
 			a.DevicePointer = 0
 		}
 	} else if r.Kind.OnHost() {
@@ -57,8 +57,8 @@ func (c call) HipHostGetDevicePointer(mapped *hip.Address, address hip.Address, 
 	if !found || !r.Kind.OnHost() || flags != 0 {
 		return hip.ErrorInvalidValue
 	}
-	if !c.KernelsReach(r) {
-		return hip.ErrorNotSupported.Because("%s cannot map this host memory", c.Info.Name)
+	if err := c.MapForKernels(r); err != nil {
+		return err
 	}
 	return reply.Store(mapped, address)
 }
