@@ -68,20 +68,7 @@ func TestDevicePrintf(t *testing.T) {
 			t.Errorf("%d lines, not 300: %v", n, r)
 		}
 	})
-	hostcallCase(t, "printf.hip", "flood", func(t *testing.T, r harness.Result) {
-		lines := strings.Split(strings.TrimSuffix(strings.TrimPrefix(r.MustPass(t).Stdout, "device 0\n"), "\nPASS\n"), "\n")
-		next := map[int]int{}
-		for _, line := range lines {
-			var thread, n int
-			if _, err := fmt.Sscanf(line, "%d says %d", &thread, &n); err != nil || n != next[thread] {
-				t.Fatalf("the line %q is torn or out of order", line)
-			}
-			next[thread]++
-		}
-		if len(lines) != 512*20 || len(next) != 512 {
-			t.Errorf("%d lines from %d threads", len(lines), len(next))
-		}
-	})
+	hostcallCase(t, "printf.hip", "flood", checkFlood)
 	hostcallCase(t, "printf.hip", "order", func(t *testing.T, r harness.Result) {
 		var want strings.Builder
 		for n := range 9 {
@@ -96,6 +83,22 @@ func TestDevicePrintf(t *testing.T) {
 			t.Error(r)
 		}
 	})
+}
+
+func checkFlood(t *testing.T, r harness.Result) {
+	t.Helper()
+	lines := strings.Split(strings.TrimSuffix(strings.TrimPrefix(r.MustPass(t).Stdout, "device 0\n"), "\nPASS\n"), "\n")
+	next := map[int]int{}
+	for _, line := range lines {
+		var thread, n int
+		if _, err := fmt.Sscanf(line, "%d says %d", &thread, &n); err != nil || n != next[thread] {
+			t.Fatalf("the line %q is torn or out of order", line)
+		}
+		next[thread]++
+	}
+	if len(lines) != 512*20 || len(next) != 512 {
+		t.Errorf("%d lines from %d threads", len(lines), len(next))
+	}
 }
 
 func TestFailingKernels(t *testing.T) {

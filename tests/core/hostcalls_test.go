@@ -14,11 +14,11 @@ import (
 	"hipicd/tests/harness"
 )
 
-// Both installed runtimes have host atomics, so this hides them.
-func TestHostcallsWithoutHostAtomics(t *testing.T) {
+// The kernels of both installed runtimes reach the host's memory, so this hides that.
+func TestHostcallsWithoutMappedMemory(t *testing.T) {
 	path := harness.Compile(t, "hostcalls/count.hip", "--cuda-device-only", "-c")
 	c, on := onPoCL(t)
-	on.Info.HostAtomics = false
+	on.Info.MapsPinned = false
 	var module hip.Module
 	mustSucceed(t, c.HipModuleLoad(&module, unsafe.StringData(path+"\x00")))
 	mustSucceed(t, c.HipDeviceSetLimit(hip.LimitPrintfFifoSize, 4096))
@@ -33,13 +33,13 @@ func TestHostcallsWithoutHostAtomics(t *testing.T) {
 		})
 	}
 
-	// A call takes 56 bytes, so the ring holds 73, and wraps round in the second launch.
-	for _, lines := range []int32{50, 50, 100, 3} {
+	// A call takes three records, so the ring holds 42, and wraps round in the second launch.
+	for _, lines := range []int32{30, 30, 69, 3} {
 		var want strings.Builder
-		for i := range min(lines, 73) {
+		for i := range min(lines, 42) {
 			fmt.Fprintf(&want, "line %d of %d\n", i, lines)
 		}
-		if lines > 73 {
+		if lines > 42 {
 			want.WriteString("hipicd: warning: 27 calls of printf were dropped: " +
 				"their buffer of 4096 bytes was full; raise hipLimitPrintfFifoSize\n")
 		}

@@ -1,5 +1,5 @@
-// Package hostcall is the host's side of the buffer through which kernels print, fail and find
-// their heap. kernel/abi gives its layout, and the device library is the other side.
+// Package hostcall is the host's side of the buffer and the mailboxes through which kernels print, fail and get
+// their heap. kernel/abi gives their layout, and the device library is the other side.
 package hostcall
 
 import (
@@ -9,24 +9,41 @@ import (
 	"hipicd/kernel/abi"
 )
 
-// layout serves only to take sizes and offsets.
-var layout abi.HostcallBuffer
+// These serve only to take sizes and offsets.
+var (
+	bufferLayout abi.HostcallBuffer
+	mailLayout   abi.Mailboxes
+)
 
-// Size is the size of the buffer in bytes, without its ring and heap.
-const Size = uint64(unsafe.Sizeof(layout))
-
-// The offsets of the buffer's fields.
 const (
-	atRing          = hip.Address(unsafe.Offsetof(layout.Ring))
-	atHeap          = hip.Address(unsafe.Offsetof(layout.Heap))
-	atRingWords     = hip.Address(unsafe.Offsetof(layout.RingWords))
-	atHeapGranules  = hip.Address(unsafe.Offsetof(layout.HeapGranules))
-	atFirstGranules = hip.Address(unsafe.Offsetof(layout.FirstGranules))
-	atHostListens   = hip.Address(unsafe.Offsetof(layout.HostListens))
-	atTail          = hip.Address(unsafe.Offsetof(layout.Tail))
-	atHead          = hip.Address(unsafe.Offsetof(layout.Head))
-	atDropped       = hip.Address(unsafe.Offsetof(layout.Dropped))
-	atFailure       = hip.Address(unsafe.Offsetof(layout.Failure))
-	atStarved       = hip.Address(unsafe.Offsetof(layout.Starved))
-	atReplies       = hip.Address(unsafe.Offsetof(layout.Replies))
+	bufferSize = uint64(unsafe.Sizeof(bufferLayout))
+	mailSize   = uint64(unsafe.Sizeof(mailLayout))
+	recordSize = uint64(unsafe.Sizeof(abi.Record{}))
+	replySize  = hip.Address(unsafe.Sizeof(abi.Reply{}))
+)
+
+// The offsets of the buffer's fields. Those that the host writes together follow one another.
+const (
+	atMailboxes = hip.Address(unsafe.Offsetof(bufferLayout.Mailboxes))
+	atRing      = hip.Address(unsafe.Offsetof(bufferLayout.Ring))
+	atFailed    = hip.Address(unsafe.Offsetof(bufferLayout.Failed))
+	atHeapCount = hip.Address(unsafe.Offsetof(bufferLayout.HeapCount))
+)
+
+// The offsets of the mailboxes' fields.
+const (
+	fromHost   = unsafe.Offsetof(mailLayout.FromHost)
+	atTail     = hip.Address(fromHost + unsafe.Offsetof(mailLayout.FromHost.Tail))
+	atAnswered = hip.Address(fromHost + unsafe.Offsetof(mailLayout.FromHost.Answered))
+	atRefused  = hip.Address(fromHost + unsafe.Offsetof(mailLayout.FromHost.Refused))
+	atGranted  = hip.Address(fromHost + unsafe.Offsetof(mailLayout.FromHost.Granted))
+	atReplies  = hip.Address(fromHost + unsafe.Offsetof(mailLayout.FromHost.Replies))
+
+	toHost    = unsafe.Offsetof(mailLayout.ToHost)
+	atFailure = hip.Address(toHost + unsafe.Offsetof(mailLayout.ToHost.Failure))
+	atPrinted = hip.Address(toHost + unsafe.Offsetof(mailLayout.ToHost.Printed))
+	atDropped = hip.Address(toHost + unsafe.Offsetof(mailLayout.ToHost.Dropped))
+	atStarved = hip.Address(toHost + unsafe.Offsetof(mailLayout.ToHost.Starved))
+	atAsked   = hip.Address(toHost + unsafe.Offsetof(mailLayout.ToHost.Asked))
+	atTaken   = hip.Address(toHost + unsafe.Offsetof(mailLayout.ToHost.Taken))
 )

@@ -9,14 +9,13 @@ import (
 
 const wordSize = 4
 
-// Memory is how the host reaches the buffer and its ring.
+// Memory is how the host reaches the mailboxes and their ring.
 type Memory interface {
 	Read(from hip.Address, words []uint32) error
 	Write(to hip.Address, words ...uint32) error
 }
 
-// Shared is memory on which the host's atomics and the device's agree. It is read and written in
-// order of address.
+// Shared is the host's own memory. It is read and written in order of address.
 type Shared struct{}
 
 func (Shared) Read(from hip.Address, words []uint32) error {

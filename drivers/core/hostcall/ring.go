@@ -11,22 +11,24 @@ import (
 	"hipicd/kernel/abi"
 )
 
-// ErrDamaged means that the ring held what no printf writes. Drain has emptied it.
+// ErrDamaged means that the ring held what no printf writes. Drain has skipped that.
 var ErrDamaged = errors.New("a kernel overwrote the buffer of printf")
 
 const (
 	minRing, maxRing = 4 << 10, 1 << 30
-	// batchWords bounds one read of the ring, so that waiting threads get room early.
-	batchWords = 1 << 16
+	// A read of the ring is short at first, since the ring is mostly empty, and bounded, so that waiting threads get room early.
+	firstBatch, largestBatch = 8, 2048
+
+	recordWords = int(recordSize / wordSize)
 )
 
 // RingSize returns the bytes of the ring for a value of hipLimitPrintfFifoSize.
 func RingSize(limit uint64) uint64 { return 1 << bits.Len64(min(max(limit, minRing), maxRing)-1) }
 
-// SetRing gives kernels a ring, of RingSize bytes of zeros. None that prints may be running.
-func (b *Buffer) SetRing(address hip.Address, size uint64) error {
-	b.ring, b.ringWords, b.tail = address, uint32(size/wordSize), 0
-	return cmp.Or(b.setAddress(atRing, address), b.set(atRingWords, b.ringWords), b.set(atTail, 0), b.set(atHead, 0))
+// SetRing takes a ring of RingSize bytes of zeros, or none. No kernel that prints may be running.
+func (b *Mailboxes) SetRing(address hip.Address, size uint64) error {
+	b.ring, b.ringRecords, b.tail = address, uint32(size/recordSize), 0
+	return b.set(atTail, 0)
 }
 
 // message is the pieces of one call of printf.
@@ -49,90 +51,91 @@ const (
 // Progress is what Drain did.
 type Progress struct {
 	Records int
-	// Blocked says that a thread is still writing a record, which others may follow.
-	Blocked bool
 	// Dropped counts the calls of printf that found the ring full.
 	Dropped uint32
 }
 
-// Drain calls emit with the text of each call of printf that had ended when Drain began.
-func (b *Buffer) Drain(emit func(Stream, []byte)) (p Progress, err error) {
-	if b.ringWords == 0 {
+// Drain calls emit with the text of each call of printf. It stops at a record that is not ready, or after one round of the ring.
+func (b *Mailboxes) Drain(emit func(Stream, []byte)) (p Progress, err error) {
+	if b.ringRecords == 0 {
 		return p, nil
 	}
-	var counters [(atDropped-atHead)/wordSize + 1]uint32
-	if err := b.memory.Read(b.address+atHead, counters[:]); err != nil {
-		return p, err
+	var damage error
+	for batch := uint32(firstBatch); p.Records < int(b.ringRecords); batch = min(2*batch, largestBatch) {
+		records, err := b.readyRecords(batch)
+		if err != nil {
+			return p, err
+		} else if len(records) == 0 {
+			break
+		}
+		for record := range slices.Chunk(records, recordWords) {
+			damage = cmp.Or(damage, b.take(record, emit))
+			b.tail++
+			p.Records++
+		}
+		if err := b.set(atTail, b.tail); err != nil {
+			return p, err
+		}
 	}
-	head, dropped := counters[0], counters[len(counters)-1]
-	p.Dropped, b.droppedSoFar = dropped-b.droppedSoFar, dropped
-	for b.tail != head && !p.Blocked && err == nil {
-		err = b.drainBatch(head, emit, &p)
+	if !b.listens {
+		dropped, err := b.get(atDropped)
+		if err != nil {
+			return p, err
+		}
+		p.Dropped, b.droppedSoFar = dropped-b.droppedSoFar, dropped
 	}
-	if errors.Is(err, ErrDamaged) {
-		b.tail = head
-		err = cmp.Or(b.memory.Write(b.ring, make([]uint32, b.ringWords)...), b.set(atTail, head), err)
-	}
-	return p, cmp.Or(err, b.answer())
+	return p, cmp.Or(b.answer(), damage)
 }
 
-// Settle forgets the messages whose ends were dropped. No kernel that prints may be running.
-func (b *Buffer) Settle() { clear(b.unfinished) }
+// read returns the words of at most so many records from a position on. It stops at the end of the ring's memory.
+func (b *Mailboxes) read(position, most uint32) ([]uint32, error) {
+	start := position % b.ringRecords
+	words := make([]uint32, int(min(most, b.ringRecords-start))*recordWords)
+	return words, b.memory.Read(b.ring+hip.Address(uint64(start)*recordSize), words)
+}
 
-func (b *Buffer) drainBatch(head uint32, emit func(Stream, []byte), p *Progress) error {
-	if head-b.tail > b.ringWords {
-		return ErrDamaged
-	}
-	words := make([]uint32, min(head-b.tail, batchWords))
-	if err := b.atTail(words, b.memory.Read); err != nil {
-		return err
+// readyRecords returns the words of the records from the tail on that have been written.
+func (b *Mailboxes) readyRecords(most uint32) ([]uint32, error) {
+	words, err := b.read(b.tail, most)
+	if err != nil {
+		return nil, err
 	}
 	ready := 0
-	for ready < len(words) && words[ready]&abi.RecordReady != 0 && ready+recordWords(words[ready]) <= len(words) {
-		ready += recordWords(words[ready])
+	for ready*recordWords < len(words) && words[ready*recordWords] == b.tail+uint32(ready)+1 {
+		ready++
 	}
-	if ready == 0 {
-		if p.Blocked = words[0] == 0; p.Blocked {
-			return nil
-		}
-		return ErrDamaged
-	}
-	words = words[:ready]
 	// A copy has no order: it may have seen that a record is ready before it saw the contents.
-	if !b.listens {
-		if err := b.atTail(words, b.memory.Read); err != nil {
-			return err
-		}
+	if ready > 0 && !b.listens {
+		return b.read(b.tail, uint32(ready))
 	}
-	for rest := words; len(rest) > 0; p.Records++ {
-		n := recordWords(rest[0])
-		if n > len(rest) {
-			return ErrDamaged
-		}
-		b.take(rest[:n], emit)
-		rest = rest[n:]
-	}
-	clear(words)
-	err := b.atTail(words, func(to hip.Address, zeros []uint32) error { return b.memory.Write(to, zeros...) })
-	b.tail += uint32(ready)
-	return cmp.Or(err, b.set(atTail, b.tail))
+	return words[:ready*recordWords], nil
 }
 
-func recordWords(first uint32) int { return 2 + int(first&abi.RecordSize+wordSize-1)/wordSize }
-
-// atTail reads or writes the words of the ring from its tail on, which may wrap round.
-func (b *Buffer) atTail(words []uint32, move func(hip.Address, []uint32) error) error {
-	start := b.tail % b.ringWords
-	n := min(len(words), int(b.ringWords-start))
-	if err := move(b.ring+hip.Address(start)*wordSize, words[:n]); err != nil || n == len(words) {
-		return err
+// Unread returns how many records Drain must read to have read the last that is ready. Threads may still be writing others before it.
+func (b *Mailboxes) Unread() (count int, err error) {
+	if printed, err := b.get(atPrinted); printed == 0 || err != nil {
+		return 0, err
 	}
-	return move(b.ring, words[n:])
+	for ahead := uint32(0); ahead < b.ringRecords; {
+		words, err := b.read(b.tail+ahead, min(largestBatch, b.ringRecords-ahead))
+		if err != nil {
+			return 0, err
+		}
+		for record := range slices.Chunk(words, recordWords) {
+			if ahead++; record[0] == b.tail+ahead {
+				count = int(ahead)
+			}
+		}
+	}
+	return count, nil
 }
 
 // take adds a record to its message.
-func (b *Buffer) take(record []uint32, emit func(Stream, []byte)) {
-	flags, number := record[0], record[1]
+func (b *Mailboxes) take(record []uint32, emit func(Stream, []byte)) error {
+	flags, number, words := record[1], record[2], record[3:]
+	if flags&abi.RecordSize > abi.RecordBytes {
+		return ErrDamaged
+	}
 	m := b.unfinished[number]
 	if m == nil {
 		m = &message{}
@@ -144,15 +147,15 @@ func (b *Buffer) take(record []uint32, emit func(Stream, []byte)) {
 	m.open = flags&abi.RecordMore != 0
 	if piece := &m.pieces[len(m.pieces)-1]; piece.IsString {
 		size := len(piece.Text) + int(flags&abi.RecordSize)
-		for _, word := range record[2:] {
+		for _, word := range words {
 			piece.Text = binary.LittleEndian.AppendUint32(piece.Text, word)
 		}
 		piece.Text = piece.Text[:size]
-	} else if len(record) == 4 {
-		piece.Bits = uint64(record[2]) | uint64(record[3])<<32
+	} else {
+		piece.Bits = uint64(words[0]) | uint64(words[1])<<32
 	}
 	if flags&abi.RecordLast == 0 {
-		return
+		return nil
 	}
 	delete(b.unfinished, number)
 	text, stream := Format(m.pieces[0].Text, m.pieces[1:]), Stdout
@@ -163,18 +166,21 @@ func (b *Buffer) take(record []uint32, emit func(Stream, []byte)) {
 	if flags&abi.RecordReply != 0 {
 		b.replies = append(b.replies, reply{number, uint32(len(text))})
 	}
+	return nil
 }
 
 // answer hands each waiting thread the length of its text, once its entry is free.
-func (b *Buffer) answer() (err error) {
+func (b *Mailboxes) answer() (err error) {
 	b.replies = slices.DeleteFunc(b.replies, func(r reply) bool {
-		entry := atReplies + hip.Address(r.message%abi.ReplyEntries)*2*wordSize
-		holder, failed := b.get(entry)
-		if holder == 0 && failed == nil {
-			failed = cmp.Or(b.set(entry+wordSize, r.length), b.set(entry, r.message|abi.ReplyReady))
+		entry := r.message % abi.ReplyEntries
+		taken, failed := b.get(atTaken + hip.Address(entry)*wordSize)
+		free := taken == b.posted[entry] && failed == nil
+		if at := atReplies + hip.Address(entry)*replySize; free {
+			b.posted[entry] = r.message | abi.ReplyReady
+			failed = cmp.Or(b.set(at+wordSize, r.length), b.set(at, b.posted[entry]))
 		}
 		err = cmp.Or(err, failed)
-		return holder == 0
+		return free
 	})
 	return err
 }

@@ -35,7 +35,10 @@ type Server struct {
 	// busy says that kernels may have written something that has not been collected.
 	busy atomic.Bool
 
-	mu sync.Mutex
+	// setup is held while the buffers change, which may mean a wait for the device. On a device with one queue that is a
+	// wait for kernels that may need the listener, so the listener never takes it.
+	setup sync.Mutex
+	mu    sync.Mutex // taken after setup
 	hostBuffers
 	launching int
 	// watched holds, for each stream, how many commands must finish before its calls are all made.
@@ -72,13 +75,15 @@ func (h *Server) Watch(s *stream.Stream, k *abi.Kernel, launch func() error) err
 	return launch()
 }
 
-// prepareLaunch allocates the buffers that k needs, and starts the listener if k prints.
+// prepareLaunch allocates the buffers that k needs, and starts the listener if k may wait for it.
 func (h *Server) prepareLaunch(k *abi.Kernel) error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+	h.setup.Lock()
+	defer h.setup.Unlock()
 	if err := h.allocateBuffers(k.Needs); err != nil {
 		return err
 	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	if !h.busy.Swap(true) {
 		h.watched, h.fallibleKernels = map[*stream.Stream]uint64{}, map[string]bool{}
 	}
@@ -86,7 +91,7 @@ func (h *Server) prepareLaunch(k *abi.Kernel) error {
 	if k.Needs&abi.NeedsFailure != 0 {
 		h.fallibleKernels[k.Name] = true
 	}
-	if k.Needs&abi.NeedsPrintf != 0 && h.listens() && !h.listening {
+	if waits := k.Needs&abi.NeedsPrintf != 0 && h.listens() || k.Needs&abi.NeedsHeap != 0 && h.grows(); waits && !h.listening {
 		h.listening = true
 		go h.listen()
 	}
@@ -100,22 +105,22 @@ func (h *Server) MayPrint() bool {
 	return h.busy.Load() && h.ring.address != 0
 }
 
-// listen empties the ring while kernels run. It never calls the driver.
+// listen serves the mailboxes while kernels run. It never uses a queue.
 func (h *Server) listen() {
 	defer stream.LogPanic()
-	for pause := firstPause; pause != 0; pause = h.pollRing(pause) {
+	for pause := firstPause; pause != 0; pause = h.poll(pause) {
 		stream.Nanosleep(pause)
 	}
 }
 
-// pollRing returns how long to pause before the next look, or 0 to stop.
-func (h *Server) pollRing(pause time.Duration) time.Duration {
+// poll returns how long to pause before the next look, or 0 to stop.
+func (h *Server) poll(pause time.Duration) time.Duration {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.listening = !h.settle(nil); !h.listening {
 		return 0
 	}
-	if h.print().Records > 0 {
+	if asked := h.serveHeap(); h.print().Records > 0 || asked {
 		return shortestPause
 	}
 	return min(pause+pause/4, longestPause)
@@ -123,7 +128,7 @@ func (h *Server) pollRing(pause time.Duration) time.Duration {
 
 // print writes out what the ring holds.
 func (h *Server) print() Progress {
-	progress, err := h.buffer.Drain(Print)
+	progress, err := h.mail.Drain(Print)
 	if progress.Records > 0 {
 		Flush()
 	}
@@ -141,20 +146,17 @@ func (h *Server) collect(m *stream.Marker) {
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	// A kernel of another stream may be writing a record that lies before this one's.
-	for deadline := time.Now().Add(recordTimeout); h.print().Blocked && time.Now().Before(deadline); {
-		time.Sleep(firstPause)
+	h.print()
+	if _, watched := h.watched[m.Stream]; h.launching > 0 || len(h.watched) > 1 || len(h.watched) == 1 && !watched {
+		h.printPastGaps()
 	}
 	if h.dropped > 0 {
 		log.Warnf("%d calls of printf were dropped: their buffer of %d bytes was full; raise hipLimitPrintfFifoSize",
 			h.dropped, h.ring.size)
 		h.dropped = 0
 	}
-	if h.heap.address != 0 && !h.warnedOfHeap {
-		if h.warnedOfHeap, _ = h.buffer.starved(); h.warnedOfHeap { // only a warning depends on it
-			log.Warnf("malloc returned null in a kernel: its heap had no room, and cannot grow beyond %d bytes unless "+
-				"hipLimitMallocHeapSize is more", capacityIn(h.heap.size))
-		}
+	if h.heaps != nil && !h.warnedOfHeap {
+		h.warnIfStarved()
 	}
 	if len(h.fallibleKernels) > 0 && h.Failure() == nil {
 		h.checkFailure()
@@ -162,8 +164,34 @@ func (h *Server) collect(m *stream.Marker) {
 	h.settle(m)
 }
 
+// printPastGaps is for when a kernel of another stream may be writing a record that lies before those that are wanted.
+func (h *Server) printPastGaps() {
+	unread, err := h.mail.Unread()
+	if err != nil {
+		log.Errorf("output of printf may come late: %v", err)
+	}
+	for deadline := time.Now().Add(recordTimeout); unread > 0 && time.Now().Before(deadline); {
+		if unread -= h.print().Records; unread > 0 {
+			time.Sleep(firstPause)
+		}
+	}
+}
+
+func (h *Server) warnIfStarved() {
+	starved, _ := h.mail.get(atStarved) // only a warning depends on it
+	if h.warnedOfHeap = starved != 0; !h.warnedOfHeap {
+		return
+	}
+	if h.grows() {
+		log.Warnf("malloc returned null in a kernel: its heap had no room, and the device has too little memory to add to its %d bytes", h.heapCapacity())
+	} else {
+		log.Warnf("malloc returned null in a kernel: its heap had no room, and cannot grow beyond %d bytes unless "+
+			"hipLimitMallocHeapSize is more", h.heapCapacity())
+	}
+}
+
 func (h *Server) checkFailure() {
-	report, err := h.buffer.Failure()
+	report, err := h.mail.Failure()
 	if err != nil {
 		log.Errorf("cannot tell whether a kernel of device %d failed: %v", h.Ordinal, err)
 		h.SetFailure(hip.ErrorLaunchFailure)
@@ -188,7 +216,7 @@ func (h *Server) settle(m *stream.Marker) bool {
 		return false
 	}
 	if h.busy.Swap(false) {
-		h.buffer.Settle()
+		h.mail.Settle()
 	}
 	return true
 }
@@ -200,10 +228,12 @@ func (h *Server) whenIdle(change func() error) error {
 	if h.busy.Load() {
 		_ = h.Finish() // the device's own calls report its failures
 	}
+	h.setup.Lock()
+	defer h.setup.Unlock()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	switch {
-	case h.buffer == nil:
+	case h.buffer == 0:
 		return nil
 	case !h.settle(nil):
 		return errCallsInFlight
@@ -220,7 +250,9 @@ func (h *Server) Reset(waited error) error {
 	}
 	defer h.SetFailure(hip.Success) // a stream's wait can fail too, on a device that has no buffers
 	return cmp.Or(waited, h.whenIdle(func() error {
-		err := cmp.Or(h.buffer.ClearFailure(), h.dropRing(), h.dropHeap())
+		// A grid that failed may have left some blocks counted at its barrier.
+		const failed, gridArrivals = 0, 0
+		err := cmp.Or(h.mail.ClearFailure(), h.queue.Write(h.buffer+atFailed, failed, gridArrivals), h.dropRing(), h.dropHeaps())
 		for flag := range h.stopFlags {
 			err = cmp.Or(err, h.queue.Write(flag, 0))
 		}
@@ -228,13 +260,17 @@ func (h *Server) Reset(waited error) error {
 	}))
 }
 
-// Close releases the queue, and keeps the listener out of the buffers, which are about to be freed.
+// Close releases the queues, and keeps the listener out of the buffers, which are about to be freed.
 func (h *Server) Close() {
+	h.setup.Lock()
+	defer h.setup.Unlock()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	clear(h.watched)
 	h.busy.Store(false)
-	if h.queue.Queue != nil {
-		h.queue.Queue.Release()
+	for _, q := range []stream.QueueMemory{h.queue, h.mailQueue} {
+		if q.Queue != nil {
+			q.Queue.Release()
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -24,43 +25,53 @@ func bufferOf(r fake.Run) *abi.HostcallBuffer {
 	return (*abi.HostcallBuffer)(unsafe.Pointer(&r.Memory(address, uint64(unsafe.Sizeof(abi.HostcallBuffer{})))[0]))
 }
 
-// lines prints as many lines as its argument says, each as one record of 16 bytes, and drops those that find no room.
+func mailOf(r fake.Run) *abi.Mailboxes {
+	return (*abi.Mailboxes)(unsafe.Pointer(&r.Memory(hip.Address(bufferOf(r).Mailboxes), uint64(unsafe.Sizeof(abi.Mailboxes{})))[0]))
+}
+
+// lines prints as many lines as its argument says, each as one record. If the ring is full, it waits for a host that listens.
 var lines = fake.Kernel{Name: "lines", Params: []abi.ArgKind{abi.ArgValue}, Needs: abi.NeedsPrintf, Body: func(r fake.Run) error {
-	b := bufferOf(r)
-	ring := unsafe.Slice((*atomic.Uint32)(unsafe.Pointer(&r.Memory(hip.Address(b.Ring), 4*uint64(b.RingWords))[0])), b.RingWords)
+	b, mail := bufferOf(r), mailOf(r)
+	memory := r.Memory(hip.Address(b.Ring), uint64(unsafe.Sizeof(abi.Record{}))*uint64(b.RingRecords))
+	ring := unsafe.Slice((*abi.Record)(unsafe.Pointer(&memory[0])), b.RingRecords)
+	full := func() bool { return b.Head-atomic.LoadUint32(&mail.FromHost.Tail) >= b.RingRecords }
 	for i := range r.Arg(0) {
-		head, text := atomic.LoadUint32(&b.Head), fmt.Appendf(nil, "%7d\n", i)
-		if head+4-atomic.LoadUint32(&b.Tail) > b.RingWords {
-			atomic.AddUint32(&b.Dropped, 1)
+		for full() && b.HostListens != 0 {
+			runtime.Gosched()
+		}
+		if full() {
+			mail.ToHost.Dropped++
 			continue
 		}
-		for j, word := range []uint32{
-			abi.RecordReady | abi.RecordString | abi.RecordLast | 8, uint32(i), binary.LittleEndian.Uint32(text), binary.LittleEndian.Uint32(text[4:]),
-		} {
-			ring[(head+uint32(j))%b.RingWords].Store(word)
-		}
-		atomic.StoreUint32(&b.Head, head+4)
+		record, text := &ring[b.Head%b.RingRecords], fmt.Appendf(nil, "%7d\n", i)
+		atomic.StoreUint32(&record.Flags, abi.RecordString|abi.RecordLast|8)
+		atomic.StoreUint32(&record.Message, uint32(i))
+		atomic.StoreUint32(&record.Words[0], binary.LittleEndian.Uint32(text))
+		atomic.StoreUint32(&record.Words[1], binary.LittleEndian.Uint32(text[4:]))
+		b.Head++
+		atomic.StoreUint32(&record.Stamp, b.Head)
 	}
 	return nil
 }}
 
 func TestPrintedLinesAreOutAfterAWait(t *testing.T) {
-	// Without host atomics nothing empties the ring of 256 records while the kernel runs.
-	for hostAtomics, counts := range map[bool][]int{true: {100, 200}, false: {200, 200, 300, 3}} {
-		d := coretest.New(t, func(info *device.Info) { info.HostAtomics = hostAtomics })
+	// If kernels cannot reach the host's memory, nothing empties the ring of 128 records while they run.
+	for mapsPinned, counts := range map[bool][]int{true: {100, 1000}, false: {100, 100, 172, 3}} {
+		d := coretest.New(t, func(info *device.Info) { info.MapsPinned, info.HostAtomics = mapsPinned, false })
 		_, f := d.Load(connected, lines)
 		d.Must(d.HipDeviceSetLimit(hip.LimitPrintfFifoSize, 4096))
 		for _, count := range counts {
 			var want strings.Builder
-			for i := range min(count, 256) {
+			drops := !mapsPinned && count > 128
+			for i := 0; i < count && (i < 128 || !drops); i++ {
 				fmt.Fprintf(&want, "%7d\n", i)
 			}
-			if count > 256 {
+			if drops {
 				want.WriteString("hipicd: warning: 44 calls of printf were dropped: their buffer of 4096 bytes was full; raise hipLimitPrintfFifoSize\n")
 			}
 			got, err := coretest.Output(t, func() error { return errors.Join(d.Launch(f, 0, hip.Address(count)), d.HipDeviceSynchronize()) })
 			if err != nil || got != want.String() {
-				t.Errorf("with host atomics %t, %d lines gave %v and\n%s", hostAtomics, count, err, got)
+				t.Errorf("with MapsPinned %t, %d lines gave %v and\n%s", mapsPinned, count, err, got)
 			}
 		}
 	}
@@ -69,7 +80,7 @@ func TestPrintedLinesAreOutAfterAWait(t *testing.T) {
 func TestAFailedAssertionLastsUntilAReset(t *testing.T) {
 	d := coretest.New(t)
 	_, f := d.Load(connected, fake.Kernel{Name: "asserts", Params: []abi.ArgKind{abi.ArgValue}, Needs: abi.NeedsFailure, Body: func(r fake.Run) error {
-		if b := bufferOf(r); r.Arg(0) == 0 {
+		if b := &mailOf(r).ToHost; r.Arg(0) == 0 {
 			b.Failure, b.Thread = abi.FailureAssertion, [3]uint32{4, 5, 6}
 		}
 		return nil
@@ -87,9 +98,9 @@ func TestAFixedHeapIsReplacedOnlyWhenEmpty(t *testing.T) {
 	d := coretest.New(t)
 	var capacity uint64
 	_, holds := d.Load(connected, fake.Kernel{Name: "holds", Params: []abi.ArgKind{abi.ArgValue}, Needs: abi.NeedsHeap, Body: func(r fake.Run) error {
-		b := bufferOf(r)
-		capacity = uint64(b.HeapGranules) * abi.HeapGranule
-		state := r.Memory(hip.Address(b.Heap+capacity+uint64(b.HeapGranules)/4), uint64(unsafe.Sizeof(abi.HeapState{})))
+		heap := bufferOf(r).Heaps[0]
+		capacity = uint64(heap.Granules) * abi.HeapGranule
+		state := r.Memory(hip.Address(heap.Address+capacity+uint64(heap.Granules)/4), uint64(unsafe.Sizeof(abi.HeapState{})))
 		(*abi.HeapState)(unsafe.Pointer(&state[0])).Live = uint32(r.Arg(0))
 		return nil
 	}})

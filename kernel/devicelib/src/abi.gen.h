@@ -9,16 +9,17 @@
 #define STATE_DONE 65535u
 #define REPLY_ENTRIES 256u
 #define REPLY_READY 2147483648u
+#define RECORD_BYTES 20u
 #define RECORD_SIZE 65535u
 #define RECORD_STRING 65536u
 #define RECORD_MORE 131072u
 #define RECORD_LAST 262144u
 #define RECORD_REPLY 524288u
 #define RECORD_STDERR 1048576u
-#define RECORD_READY 2147483648u
 #define PRINTF_LAST 1u
 #define PRINTF_WITH_RESULT 2u
 #define HEAP_GRANULE 16u
+#define MAX_HEAPS 32u
 #define FAILURE_ASSERTION 1u
 #define FAILURE_TRAP 2u
 #define FAILURE_BAD_CALL 3u
@@ -72,29 +73,71 @@ typedef struct {
 _Static_assert(sizeof(Mailbox) == 10632, "its size in Go");
 
 typedef struct {
-  atomic_uint message;
+  ulong address;
+  uint granules;
+  uint first;
+} Heap;
+_Static_assert(sizeof(Heap) == 16, "its size in Go");
+
+typedef struct {
+  ulong mailboxes;
+  uint host_listens;
+  uint heap_grows;
+  ulong ring;
+  uint ring_records;
+  atomic_uint head;
+  atomic_uint messages;
+  atomic_uint failed;
+  atomic_uint grid_arrivals;
+  atomic_uint grid_round;
+  atomic_uint heap_count;
+  atomic_uint growing;
+  Heap heaps[32];
+} HostcallBuffer;
+_Static_assert(sizeof(HostcallBuffer) == 568, "its size in Go");
+
+typedef struct {
+  uint message;
   uint length;
 } Reply;
 _Static_assert(sizeof(Reply) == 8, "its size in Go");
 
 typedef struct {
-  ulong ring;
-  ulong heap;
-  uint ring_words;
-  uint heap_granules;
-  uint first_granules;
-  uint host_listens;
-  atomic_uint tail;
-  atomic_uint head;
-  atomic_uint messages;
-  atomic_uint dropped;
-  atomic_uint failure;
+  Heap granted;
+  uint answered;
+  uint refused;
+  uint tail;
+  Reply replies[256];
+} FromHost;
+_Static_assert(sizeof(FromHost) == 2080, "its size in Go");
+
+typedef struct {
+  uint failure;
   uint block[3];
   uint thread[3];
-  atomic_uint starved;
-  Reply replies[256];
-} HostcallBuffer;
-_Static_assert(sizeof(HostcallBuffer) == 2128, "its size in Go");
+  uint printed;
+  atomic_uint dropped;
+  uint starved;
+  uint asked;
+  uint wanted;
+  uint taken[256];
+} ToHost;
+_Static_assert(sizeof(ToHost) == 1072, "its size in Go");
+
+typedef struct {
+  FromHost from_host;
+  ulong apart[16];
+  ToHost to_host;
+} Mailboxes;
+_Static_assert(sizeof(Mailboxes) == 3280, "its size in Go");
+
+typedef struct {
+  uint stamp;
+  uint flags;
+  uint message;
+  uint words[5];
+} Record;
+_Static_assert(sizeof(Record) == 32, "its size in Go");
 
 typedef struct {
   atomic_uint rover;

@@ -1,15 +1,14 @@
-// malloc and free, without locks, on one heap for all of a device's modules.
+// malloc and free, without locks, on the heaps that all of a device's modules share.
 //
-// The heap is its granules, then two bitmaps: the granules in use, and the last granule of each
-// block. A HeapState ends it. Searches go round the first part of the heap, which grows when it is crowded.
-// On a CPU, the rest has no memory behind it until then.
+// A heap is its granules, then two bitmaps: the granules in use, and the last granule of each
+// block. A HeapState ends it. Searches go round the first part of a heap, which grows when it is crowded.
+// On a CPU, the rest has no memory behind it until then. On some GPUs, the host adds a heap when all are full.
 #include "hostcall.h"
 
 #define NOWHERE 0xffffffffu
 
 #define READ(p) atomic_load_explicit(p, memory_order_relaxed, memory_scope_device)
 #define WRITE(p, v) atomic_store_explicit(p, v, memory_order_relaxed, memory_scope_device)
-#define UPDATE(op, p, v) atomic_fetch_##op##_explicit(p, v, memory_order_acq_rel, memory_scope_device)
 #define EXCHANGE(p, old, v) \
   atomic_compare_exchange_strong_explicit(p, old, v, memory_order_acq_rel, memory_order_relaxed, memory_scope_device)
 
@@ -61,11 +60,6 @@ static uint search(global atomic_uint* used, uint at, uint granules, uint count)
   return NOWHERE;
 }
 
-static ulong no_room(void) {
-  STORE(&__hipicd_hostcall->starved, 1);
-  return 0;
-}
-
 // Searches once round the first `extent` granules.
 static uint search_round(global atomic_uint* used, global HeapState* state, uint extent, uint count) {
   // Threads that arrive together start at different places.
@@ -75,33 +69,85 @@ static uint search_round(global atomic_uint* used, global HeapState* state, uint
   return start;
 }
 
-OUT_OF_LINE ulong __ockl_dm_alloc(ulong size) {
-  ulong heap = __hipicd_hostcall->heap;
-  uint granules = __hipicd_hostcall->heap_granules;
-  if (size == 0) return 0;
-  global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32;
+// Returns the address of `count` granules of a heap, or 0.
+static ulong take(global Heap* heap, uint count) {
+  uint granules = heap->granules, start = NOWHERE;
+  global atomic_uint *used = bitmaps(heap->address, granules), *ends = used + granules / 32;
   global HeapState* state = (global HeapState*)(ends + granules / 32);
-  if (size > (ulong)(granules - READ(&state->live)) * HEAP_GRANULE) return no_room();
-  uint count = (size + HEAP_GRANULE - 1) / HEAP_GRANULE, start = NOWHERE;
+  if (count > granules - READ(&state->live)) return 0;
   for (;;) {
-    uint grown = READ(&state->extent), extent = max(grown, __hipicd_hostcall->first_granules);
+    uint grown = READ(&state->extent), extent = max(grown, heap->first);
     // Searches stay short while a quarter is free.
     ulong room = extent == granules ? extent : extent - extent / 4;
     if ((ulong)READ(&state->live) + count <= room) start = search_round(used, state, extent, count);
     if (start != NOWHERE) break;
-    if (extent == granules) return no_room();
+    if (extent == granules) return 0;
     EXCHANGE(&state->extent, &grown, (uint)min((ulong)extent + max(extent / 2, count), (ulong)granules));
   }
   uint last = start + count - 1;
   UPDATE(or, &ends[last / 32], 1u << last % 32);
   UPDATE(add, &state->live, count);
-  return heap + (ulong)start * HEAP_GRANULE;
+  return heap->address + (ulong)start * HEAP_GRANULE;
+}
+
+// Asks the host for a heap, and adds it to the others. One thread does so at a time.
+static void add_heap(global HostcallBuffer* buffer, uint heaps, uint count) {
+  uint question = receive(&FROM_HOST->answered) + 1;
+  TO_HOST->wanted = count;
+  post(&TO_HOST->asked, question);
+  while (receive(&FROM_HOST->answered) != question) {
+  }
+  volatile global Heap* granted = &FROM_HOST->granted;
+  ulong address = granted->address;
+  uint granules = granted->granules;
+  if (!address) return;
+  // The host could clear these only through a queue, which this kernel may be holding up.
+  global ulong* words = (global ulong*)bitmaps(address, granules);
+  for (uint i = 0; i < granules / 32; i++) words[i] = 0;
+  global HeapState* state = (global HeapState*)(words + granules / 32);
+  WRITE(&state->rover, 0), WRITE(&state->live, 0), WRITE(&state->extent, 0);
+  buffer->heaps[heaps].address = address, buffer->heaps[heaps].granules = buffer->heaps[heaps].first = granules;
+  STORE(&buffer->heap_count, heaps + 1);
+}
+
+static bool is_refused(uint count) {
+  uint refused = receive(&FROM_HOST->refused);
+  return refused && count >= refused;
+}
+
+// Lanes of a warp may run in lockstep, so the thread that asks the host holds nothing from one turn of the loop to the next.
+OUT_OF_LINE ulong __ockl_dm_alloc(ulong size) {
+  if (size == 0) return 0;
+  global HostcallBuffer* buffer = __hipicd_hostcall;
+  uint count = (size + HEAP_GRANULE - 1) / HEAP_GRANULE, searched = 0;
+  ulong address = 0;
+  for (volatile bool done = size > (ulong)HEAP_GRANULE << 31; !done;) {
+    uint heaps = LOAD(&buffer->heap_count), idle = 0;
+    if (searched < heaps) {
+      for (uint i = heaps; i > searched && !address; i--) address = take(&buffer->heaps[i - 1], count);
+      searched = heaps;
+      done = address != 0;
+    } else if (!buffer->heap_grows || heaps == MAX_HEAPS) {
+      done = true;
+    } else if (SWAP(&buffer->growing, &idle, 1)) {
+      if (LOAD(&buffer->heap_count) == heaps) {
+        done = is_refused(count);
+        if (!done) add_heap(buffer, heaps, count);
+      }
+      STORE(&buffer->growing, 0);
+    }
+  }
+  if (!address) post(&TO_HOST->starved, 1);
+  return address;
 }
 
 OUT_OF_LINE void __ockl_dm_dealloc(ulong address) {
   if (address == 0) return;
-  ulong heap = __hipicd_hostcall->heap, offset = address - heap;
-  uint granules = __hipicd_hostcall->heap_granules, start = offset / HEAP_GRANULE;
+  global Heap* holder = __hipicd_hostcall->heaps;
+  uint heaps = LOAD(&__hipicd_hostcall->heap_count);
+  for (uint i = 1; i < heaps && address - holder->address >= (ulong)holder->granules * HEAP_GRANULE; i++) holder++;
+  ulong heap = holder->address, offset = address - heap;
+  uint granules = holder->granules, start = offset / HEAP_GRANULE;
   global atomic_uint *used = bitmaps(heap, granules), *ends = used + granules / 32;
   global HeapState* state = (global HeapState*)(ends + granules / 32);
   uint last = granules;

@@ -1,12 +1,10 @@
 // printf. Clang turns a call into one to begin a message and one for each piece: the format, then
 // the arguments. Each piece becomes a record in the ring, and the host joins and formats them.
 //
-// A record is a word of flags and its size in bytes, the message's number, then the bytes.
+// A thread claims a record with an atomic on the device's own memory, and is then its only writer.
 // Lanes of a warp may run in lockstep, so no loop here holds anything from one turn to the next.
 // The flags that end the loops are volatile, or a compiler would move the last turn's work outside.
 #include "hostcall.h"
-
-#define RECORD_BYTES 256
 
 // A message is a number and these flags. The last says that the cursor is inside a conversion, after a *.
 #define MESSAGE_NUMBER 0x1fffffffu
@@ -17,32 +15,32 @@
 
 OUT_OF_LINE static bool send(uint message, uint flags, const uchar* bytes, uint size) {
   global HostcallBuffer* buffer = __hipicd_hostcall;
-  global uint* ring = (global uint*)buffer->ring;
-  uint mask = buffer->ring_words - 1, words = 2 + (size + 3) / 4;
   volatile bool sent = false;
   bool full = false;
   while (!sent && !full) {
-    uint tail = LOAD(&buffer->tail), head = LOAD(&buffer->head);
-    if (head - tail + words > buffer->ring_words) {
+    uint tail = receive(&FROM_HOST->tail), head = LOAD(&buffer->head);
+    if (head - tail >= buffer->ring_records) {
       full = !buffer->host_listens;
-    } else if (SWAP(&buffer->head, &head, head + words)) {
-      ring[(head + 1) & mask] = message & MESSAGE_NUMBER;
-      for (uint i = 0; i < size; i++) ((global uchar*)&ring[(head + 2 + i / 4) & mask])[i % 4] = bytes[i];
-      STORE((global atomic_uint*)&ring[head & mask], RECORD_READY | flags | size);
+    } else if (SWAP(&buffer->head, &head, head + 1)) {
+      global Record* record = (global Record*)buffer->ring + (head & (buffer->ring_records - 1));
+      record->flags = flags | size, record->message = message & MESSAGE_NUMBER;
+      for (uint i = 0; i < size; i++) ((global uchar*)record->words)[i] = bytes[i];
+      if (flags & RECORD_LAST) TO_HOST->printed = 1;
+      post(&record->stamp, head + 1);
       sent = true;
     }
   }
-  if (full) INCREMENT(&buffer->dropped);
+  if (full) INCREMENT(&TO_HOST->dropped);
   return sent;
 }
 
-static uint await_length(uint message) {
-  uint number = message & MESSAGE_NUMBER, length = 0;
-  global Reply* reply = &__hipicd_hostcall->replies[number % REPLY_ENTRIES];
+OUT_OF_LINE static uint await_length(uint message) {
+  uint entry = (message & MESSAGE_NUMBER) % REPLY_ENTRIES, ready = (message & MESSAGE_NUMBER) | REPLY_READY, length = 0;
+  global Reply* reply = &FROM_HOST->replies[entry];
   for (volatile bool done = false; !done;) {
-    if (LOAD(&reply->message) == (number | REPLY_READY)) {
-      length = reply->length;
-      STORE(&reply->message, 0);
+    if (receive(&reply->message) == ready) {
+      length = receive(&reply->length);
+      post(&TO_HOST->taken[entry], ready);
       done = true;
     }
   }

@@ -6,13 +6,17 @@ global HostcallBuffer* global __hipicd_hostcall;
 // It lies in the device's own memory, since kernels read it often.
 global uint __hipicd_stopped;
 
-// Tells the host of a failure, unless there has been one.
+// Tells the host of the first failure.
 OUT_OF_LINE void __hipicd_fail(uint failure) {
-  global HostcallBuffer* buffer = __hipicd_hostcall;
-  uint none = 0;
-  if (!SWAP(&buffer->failure, &none, failure)) return;
-  buffer->block[0] = get_group_id(0), buffer->block[1] = get_group_id(1), buffer->block[2] = get_group_id(2);
-  buffer->thread[0] = get_local_id(0), buffer->thread[1] = get_local_id(1), buffer->thread[2] = get_local_id(2);
+  global ToHost* report = TO_HOST;
+  uint first = 0;
+  if (SWAP(&__hipicd_hostcall->failed, &first, failure)) {
+    report->block[0] = get_group_id(0), report->block[1] = get_group_id(1), report->block[2] = get_group_id(2);
+    report->thread[0] = get_local_id(0), report->thread[1] = get_local_id(1), report->thread[2] = get_local_id(2);
+    first = failure;
+  }
+  // A later thread repeats it, since its kernel may end before the first thread's has got this far.
+  post(&report->failure, first);
 }
 
 OUT_OF_LINE void __hipicd_trap(uint failure) {
