@@ -4263,7 +4263,7 @@ conditions:
       hipMemPoolImportPointer, hipMemPoolExportToShareableHandle, hipMemPoolImportFromShareableHandle]
   cooperative launches:
     opencl: "no"
-    level-zero: "no"
+    level-zero: devices with cooperative kernels
     functions: [hipLaunchCooperativeKernel, hipModuleLaunchCooperativeKernel]
   DMA-BUF:
     cpu: "no"

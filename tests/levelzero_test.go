@@ -104,6 +104,43 @@ func TestLevelZeroAllocatesOver4GiB(t *testing.T) {
 	mustHold(t, command.Run(t).MustPass(t).Stderr, "found the device binary")
 }
 
+func TestLevelZeroWithOneQueue(t *testing.T) {
+	t.Parallel()
+	passes := func(name, program string, args ...string) {
+		t.Run(name, func(t *testing.T) {
+			onHipicd(program, levelZeroWith(t, "STRICT_ZE_NARROW=1"), args...).Run(t).MustPass(t)
+		})
+	}
+	passes("values", streamsProgram(t), "values")
+	passes("callbacks", streamsProgram(t), "callbacks")
+	passes("briefValues", waitsProgram(t), "briefValues")
+	passes("result", compileHostcalls(t, "printf.hip"), "result")
+	for _, name := range []string{"callbackAfterPrintf", "valueFromALaterKernel", "setUpBehindAFullRing"} {
+		passes(name, discreteProgram(t), name)
+	}
+	t.Run("flood", func(t *testing.T) {
+		checkFlood(t, onHipicd(compileHostcalls(t, "printf.hip"), levelZeroWith(t, "STRICT_ZE_NARROW=1"), "flood").Run(t))
+	})
+}
+
+func discreteProgram(t *testing.T) string {
+	t.Helper()
+	return harness.Build{Sources: []string{"discrete.hip"}, Link: harness.ROCm5}.Compile(t)
+}
+
+func TestLevelZeroHeapGrowsWhileAKernelRuns(t *testing.T) {
+	t.Parallel()
+	strict := levelZeroWith(t, "STRICT_ZE_NARROW=1", "STRICT_ZE_PAGING=1", "STRICT_ZE_MEMORY=100000000")
+	mustHold(t, onHipicd(discreteProgram(t), strict, "growingHeap").Run(t).MustPass(t).Stderr, "the device has too little memory")
+}
+
+func TestLevelZeroTakesWhatAGPUNeedsHelpWith(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"nullArgument", "registeredMemory", "cooperativeLaunches", "failureInAGrid"} {
+		t.Run(name, func(t *testing.T) { onHipicd(discreteProgram(t), harness.LevelZero(t), name).Run(t).MustPass(t) })
+	}
+}
+
 func TestLevelZeroOldDriver(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"copies", "nullStream", "events"} {

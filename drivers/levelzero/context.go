@@ -16,7 +16,10 @@ type context struct {
 	markers *markers
 	lists   atomic.Uint32 // how many command lists have been made, to spread them over the queues
 
-	mappings   mappings
+	reportFailure func(hip.Error) (first bool)
+	cooperative   cooperativeLaunches
+
+	mappings   device.Mappings
 	exportable sync.Map // the addresses of device memory that can be exported
 }
 
@@ -28,7 +31,7 @@ func (d *zeDevice) Open() (device.Context, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &context{zeDevice: d}
+	c := &context{zeDevice: d, reportFailure: func(hip.Error) bool { return true }}
 	if r := d.zeContextCreate(d.driver.id, &ze_context_desc_t{stype: ZE_STRUCTURE_TYPE_CONTEXT_DESC}, &c.context); r != ZE_RESULT_SUCCESS {
 		return nil, r.asError("zeContextCreate")
 	}
@@ -37,6 +40,7 @@ func (d *zeDevice) Open() (device.Context, error) {
 }
 
 func (c *context) Close() {
+	c.cooperative.setLast(nil)
 	c.markers.close()
 	c.zeContextDestroy(c.context).warn("zeContextDestroy")
 }
@@ -71,4 +75,30 @@ func (c *context) Alloc(kind device.Memory, size uint64) (address hip.Address, e
 func (c *context) Free(_ device.Memory, address hip.Address) error {
 	c.exportable.Delete(address)
 	return c.zeMemFree(c.context, address).asError("zeMemFree")
+}
+
+// MakeResident implements device.Residency.
+func (c *context) MakeResident(address hip.Address, size uint64) error {
+	return c.zeContextMakeMemoryResident(c.context, c.id, address, size).asError("zeContextMakeMemoryResident")
+}
+
+// MapHost implements device.HostMapper.
+func (c *context) MapHost(pages hip.Address, size uint64) error {
+	desc := &ze_host_mem_alloc_desc_t{
+		stype: ZE_STRUCTURE_TYPE_HOST_MEM_ALLOC_DESC,
+		pNext: unsafe.Pointer(&ze_external_memmap_sysmem_ext_desc_t{
+			stype: ZE_STRUCTURE_TYPE_EXTERNAL_MEMMAP_SYSMEM_EXT_DESC, pSystemMemory: uint64(pages), size: size,
+		}),
+	}
+	var same hip.Address // by the extension's promise
+	if r := c.zeMemAllocHost(c.context, desc, size, 0, &same); r != ZE_RESULT_SUCCESS {
+		return r.asError("zeMemAllocHost")
+	}
+	c.mappings.Add(pages, size)
+	return nil
+}
+
+func (c *context) UnmapHost(pages hip.Address, size uint64) error {
+	c.mappings.Remove(pages, size)
+	return c.zeMemFree(c.context, pages).asError("zeMemFree")
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
 	"hipicd/tests/harness"
 )
@@ -42,6 +43,18 @@ func TestDescription(t *testing.T) {
 	}
 }
 
+// closeList stops a queue's list as a long kernel would, until the marker is given to open.
+func closeList(c *context, q device.Queue) *marker {
+	m := got(c.markers.acquire())
+	must(q.After(m))
+	return m
+}
+
+func open(m *marker) {
+	must(m.owner.zeEventHostSignal(m.id).asError("zeEventHostSignal"))
+	m.Release()
+}
+
 // The driver refuses to reset an event that a list needs, so reusing one too soon is an error here.
 func TestEventsAreReusedOnlyWhenNoListNeedsThem(t *testing.T) {
 	c := got(strictDevice(t).Open()).(*context)
@@ -56,8 +69,7 @@ func TestEventsAreReusedOnlyWhenNoListNeedsThem(t *testing.T) {
 	}
 
 	const waits = 50
-	gate := got(c.NewGate())
-	must(held.After(gate))
+	gate := closeList(c, held)
 	for range waits {
 		m := roundTrip()
 		must(held.After(m))
@@ -72,15 +84,63 @@ func TestEventsAreReusedOnlyWhenNoListNeedsThem(t *testing.T) {
 	if got(end.Reached()) || got(gate.Reached()) {
 		t.Error("a queue passed a closed gate")
 	}
-	must(gate.Open())
-	gate.Release()
+	open(gate)
 	must(end.Wait())
 	if total := c.markers.total; total < 3*waits || total > 6*waits {
 		t.Errorf("%d events, of which about %d were needed at once", total, 3*waits)
 	}
 	must(c.markers.retireReached())
-	if used := c.markers.total - len(c.markers.free); used != 1 {
-		t.Errorf("%d events are kept for one marker", used)
+	if used := c.markers.total - len(c.markers.free); used != 2 {
+		t.Errorf("%d events are kept for the ends of two lists", used)
+	}
+}
+
+func TestAClosedGateHoldsUpOnlyWhatFollowsIt(t *testing.T) {
+	c := got(strictDevice(t, "STRICT_ZE_NARROW=1").Open())
+	defer c.Close()
+	first, second, free := got(c.NewQueue(device.Normal)), got(c.NewQueue(device.Normal)), got(c.NewQueue(device.Normal))
+	memory, gate, pattern := got(c.Alloc(device.Pinned, 3)), got(c.NewGate()), []byte{1}
+	clear(memory.Bytes(3))
+	must(first.After(gate))
+	must(first.Fill(memory, pattern, 1))
+	filled := got(first.End())
+	must(second.After(filled))
+	filled.Release()
+	must(second.Copy(memory+1, memory, 1))
+	copied := got(second.End())
+
+	pattern[0] = 2
+	must(free.Fill(memory+2, pattern, 1))
+	passed := got(free.End())
+	must(passed.Wait())
+	if bytes := [3]byte(memory.Bytes(3)); bytes != [3]byte{0, 0, 2} || got(copied.Reached()) {
+		t.Errorf("before the gate opens, the memory holds %v", bytes)
+	}
+	must(gate.Open())
+	must(copied.Wait())
+	if bytes := [3]byte(memory.Bytes(3)); bytes != [3]byte{1, 1, 2} {
+		t.Errorf("the memory holds %v", bytes)
+	}
+	for _, each := range []interface{ Release() }{gate, copied, passed, first, second, free} {
+		each.Release()
+	}
+	must(c.Free(device.Pinned, memory))
+}
+
+func TestAHeldCommandThatIsRefusedFailsTheDevice(t *testing.T) {
+	c := got(strictDevice(t).Open()).(*context)
+	defer c.Close()
+	failure := hip.Success
+	c.ShareFailure(func(code hip.Error) bool { failure = code; return false }, nil)
+	q, gate := got(c.NewQueue(device.Normal)), got(c.NewGate())
+	defer q.Release()
+	must(q.After(gate))
+	must(q.Fill(8, []byte{0}, 1)) // no memory of the driver's
+	end := got(q.End())
+	defer end.Release()
+	must(gate.Open())
+	if must(end.Wait()); failure != hip.ErrorLaunchFailure {
+		t.Errorf("the failure is %v", failure)
 	}
 }
 
@@ -119,17 +179,17 @@ func TestThreadsShareMarkersAndGates(t *testing.T) {
 // However slow the machine, the markers enclose the delay, and the host's clock encloses them.
 func TestMarkerWaitsLongerThanTheClockCounts(t *testing.T) {
 	const delay = 4 * time.Second // 26 bits last 3.5
-	c := got(strictDevice(t, "STRICT_ZE_CLOCK_BITS=26").Open())
+	c := got(strictDevice(t, "STRICT_ZE_CLOCK_BITS=26").Open()).(*context)
 	defer c.Close()
-	q, gate := got(c.NewQueue(device.Normal)), got(c.NewGate())
+	q := got(c.NewQueue(device.Normal))
 	defer q.Release()
 	began := time.Now()
 	start := got(q.Mark())
 	must(start.Wait())
-	must(q.After(gate))
+	gate := closeList(c, q)
 	stop := got(q.Mark())
 	time.Sleep(delay)
-	must(gate.Open())
+	open(gate)
 	must(stop.Wait())
 	if elapsed := time.Duration(got(stop.Time()) - got(start.Time())); elapsed < delay || elapsed > time.Since(began) {
 		t.Errorf("%v between markers that are %v apart", elapsed, delay)

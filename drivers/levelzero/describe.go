@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"unsafe"
 
 	"golang.org/x/sys/unix"
 
@@ -22,8 +21,6 @@ type zeDevice struct {
 	properties    ze_device_properties_t
 	pageSize      uint64 // of virtual memory
 	group, queues uint32 // the queue group that computes, and how many queues it has
-
-	roundsDivision bool // its compiler can be asked for correctly rounded quotients and square roots of floats
 }
 
 func (d *zeDevice) Info() *device.Info { return &d.info }
@@ -31,7 +28,7 @@ func (d *zeDevice) Info() *device.Info { return &d.info }
 func (dr *driver) describe(id ze_device_handle_t, origin string) *zeDevice {
 	d := &zeDevice{driver: dr, id: id}
 	d.info = device.Info{Driver: dr.name, Origin: origin, LeakChecked: os.Getenv("ZE_ENABLE_VALIDATION_LAYER") == "1"}
-	if err := cmp.Or(d.describeHardware(), d.describeKernels(), d.describeMemory(), d.pickGroup()); err != nil {
+	if err := cmp.Or(d.describeHardware(), d.pickGroup(), d.describeKernels(), d.describeMemory()); err != nil {
 		d.info.Unusable = err.Error()
 	} else {
 		d.describeSharing()
@@ -68,10 +65,6 @@ func (d *zeDevice) describeKernels() error {
 	info := &d.info
 	c := ze_device_compute_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_COMPUTE_PROPERTIES}
 	m := ze_device_module_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_MODULE_PROPERTIES}
-	atomics := &ze_float_atomic_ext_properties_t{stype: ZE_STRUCTURE_TYPE_FLOAT_ATOMIC_EXT_PROPERTIES}
-	if d.floatAtomics {
-		m.pNext = unsafe.Pointer(atomics)
-	}
 	if err := cmp.Or(d.zeDeviceGetComputeProperties(d.id, &c).asError("zeDeviceGetComputeProperties"),
 		d.zeDeviceGetModuleProperties(d.id, &m).asError("zeDeviceGetModuleProperties")); err != nil {
 		return err
@@ -83,11 +76,11 @@ func (d *zeDevice) describeKernels() error {
 	t := emitspirv.NewCompiler(!info.GPU)
 	t.SPIRVMinor, t.MaxArgBytes = ze_api_version_t(m.spirvVersionSupported).minor(), int(m.maxArgumentsSize)
 	t.FP16, t.FP64 = m.flags&ZE_DEVICE_MODULE_FLAG_FP16 != 0, m.flags&ZE_DEVICE_MODULE_FLAG_FP64 != 0
-	d.roundsDivision = m.fp32flags&ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT != 0
-	t.RoughDivision = !d.roundsDivision
-	t.FloatAtomics, t.DoubleAtomics = emitspirv.AtomicFlags(atomics.fp32Flags), emitspirv.AtomicFlags(atomics.fp64Flags)
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
 	t.SimpleBarriers, t.KeepsLoops = t.CPU, t.CPU
+	if info.SyncsGrids {
+		t.GridBlocks = int(info.ComputeUnits)
+	}
 	info.Compiler = t
 	if m.spirvVersionSupported == 0 {
 		return errors.New("no SPIR-V support")
@@ -116,7 +109,9 @@ func (d *zeDevice) describeMemory() error {
 	for _, cache := range caches {
 		info.Cache = max(info.Cache, cache.cacheSize)
 	}
-	info.MapsPinned = true
+	info.MapsPinned, info.MapsHost = true, d.mapsHost
+	// Without this flag, Intel's driver may only note that memory is to be resident from the next submission on.
+	info.AddsMemoryLive = d.properties.flags&ZE_DEVICE_PROPERTY_FLAG_ONDEMANDPAGING != 0
 	info.HasManaged = a.sharedSingleDeviceAllocCapabilities&ZE_MEMORY_ACCESS_CAP_FLAG_RW != 0
 	info.TakesAdvice = info.HasManaged
 	info.ConcurrentManaged = a.sharedSingleDeviceAllocCapabilities&ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT != 0
@@ -136,5 +131,6 @@ func (d *zeDevice) pickGroup() error {
 		return cmp.Or(r.asError("zeDeviceGetCommandQueueGroupProperties"), errors.New("no queue group both computes and copies"))
 	}
 	d.group, d.queues = uint32(i), groups[i].numQueues
+	d.info.SyncsGrids = d.runsGrids(&groups[i])
 	return nil
 }

@@ -13,24 +13,20 @@ var adviceValues = [...]ze_memory_advice_t{
 }
 
 // appendHint appends a command whose failure only gets a warning.
-func (q *queue) appendHint(call string, command func() ze_result_t) error {
+func (q *commandList) appendHint(call string, command func() ze_result_t) error {
 	return q.inOrder(call, func() ze_result_t {
 		command().warn(call)
 		return ZE_RESULT_SUCCESS
 	})
 }
 
-// Prefetch does nothing towards the host: Level Zero prefetches only to a device, and page faults bring memory back.
-func (q *queue) Prefetch(address hip.Address, size uint64, toHost bool) error {
-	if toHost {
-		return nil
-	}
+func (q *commandList) prefetch(address hip.Address, size uint64) error {
 	return q.appendHint("zeCommandListAppendMemoryPrefetch", func() ze_result_t {
 		return q.zeCommandListAppendMemoryPrefetch(q.list, address, size)
 	})
 }
 
-func (q *queue) Advise(address hip.Address, size uint64, advice device.Advice) error {
+func (q *commandList) advise(address hip.Address, size uint64, advice device.Advice) error {
 	return q.appendHint("zeCommandListAppendMemAdvise", func() ze_result_t {
 		return q.zeCommandListAppendMemAdvise(q.list, q.id, address, size, adviceValues[advice])
 	})

@@ -6,8 +6,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"hipicd/drivers/device"
 )
 
 // markers is a context's pool of events. A marker's event is reused once its reference count reaches zero.
@@ -19,12 +17,12 @@ type markers struct {
 	pools []*pool
 	total int
 	free  []event
-	// pending holds each queue's markers that are not known to be reached, in order.
-	pending map[*queue][]*marker
+	// pending holds each list's markers that are not known to be reached, in order.
+	pending map[*commandList][]*marker
 	timer   *time.Timer // nil once closed
 }
 
-// marker implements device.Marker and device.Gate.
+// marker implements device.Marker.
 type marker struct {
 	event
 	owner   *markers
@@ -33,11 +31,10 @@ type marker struct {
 	references int
 	awaited    *marker // what its list waits for before it signals this
 	lowerBound ticks   // a time at which it had not been reached
-	gate       bool
 }
 
 func newMarkers(c *context, clock *clock) *markers {
-	ms := &markers{context: c, clock: clock, pending: map[*queue][]*marker{}}
+	ms := &markers{context: c, clock: clock, pending: map[*commandList][]*marker{}}
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
 	ms.timer = time.AfterFunc(clock.interval, ms.advanceLowerBounds)
@@ -82,8 +79,8 @@ func (ms *markers) retireReached() error {
 	return nil
 }
 
-// retire drops the references to a queue's first markers, which its list has passed. The caller holds ms.mu.
-func (ms *markers) retire(q *queue, count int) {
+// retire drops the references to a list's first markers, which it has passed. The caller holds ms.mu.
+func (ms *markers) retire(q *commandList, count int) {
 	waiting := ms.pending[q]
 	for _, m := range waiting[:count] {
 		if m.awaited != nil {
@@ -97,7 +94,7 @@ func (ms *markers) retire(q *queue, count int) {
 	}
 }
 
-// refill finds free events. It adds a pool while most are in use, so that it seldom has to query every queue.
+// refill finds free events. It adds a pool while most are in use, so that it seldom has to query every list.
 func (ms *markers) refill() error {
 	const smallestPool, largestPool = 16, 1024
 	if err := ms.retireReached(); err != nil || len(ms.free) > ms.total/4 {
@@ -131,8 +128,8 @@ func (ms *markers) acquire() (*marker, error) {
 	return m, nil
 }
 
-// track notes that a queue's list will signal a marker, after it has waited for another or nil.
-func (ms *markers) track(q *queue, m, awaited *marker) {
+// track notes that a list will signal a marker, after it has waited for another or nil.
+func (ms *markers) track(q *commandList, m, awaited *marker) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
 	m.references++
@@ -142,8 +139,8 @@ func (ms *markers) track(q *queue, m, awaited *marker) {
 	ms.pending[q] = append(ms.pending[q], m)
 }
 
-// retireAll retires the markers of a queue whose work is over.
-func (ms *markers) retireAll(q *queue) {
+// retireAll retires the markers of a list whose work is over.
+func (ms *markers) retireAll(q *commandList) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
 	ms.retire(q, len(ms.pending[q]))
@@ -158,17 +155,6 @@ func (ms *markers) close() {
 	}
 	ms.timer, ms.pools, ms.free = nil, nil, nil
 }
-
-func (c *context) NewGate() (device.Gate, error) {
-	m, err := c.markers.acquire()
-	if err != nil {
-		return nil, err
-	}
-	m.gate = true
-	return m, nil
-}
-
-func (m *marker) Open() error { return m.owner.zeEventHostSignal(m.id).asError("zeEventHostSignal") }
 
 func (m *marker) Reached() (bool, error) {
 	if m.reached.Load() {
@@ -195,15 +181,24 @@ func (m *marker) record(r ze_result_t) bool {
 	return r == ZE_RESULT_SUCCESS
 }
 
+var errNoTime = errors.New("only a marker that a queue has reached has a time")
+
 func (m *marker) Time() (uint64, error) {
 	if reached, err := m.Reached(); err != nil {
 		return 0, err
-	} else if !reached || m.gate {
-		return 0, errors.New("only a marker that a queue has reached has a time")
+	} else if !reached {
+		return 0, errNoTime
 	}
 	m.owner.mu.Lock()
 	defer m.owner.mu.Unlock()
 	return m.owner.clock.nanoseconds(*(*uint64)(m.timestamp.Pointer()), m.lowerBound), nil
+}
+
+func (m *marker) retain() *marker {
+	m.owner.mu.Lock()
+	defer m.owner.mu.Unlock()
+	m.references++
+	return m
 }
 
 func (m *marker) Release() {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"sync"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -18,13 +19,9 @@ type module struct {
 }
 
 func (c *context) Build(spirv []byte) (device.Module, error) {
-	flags := ""
-	if c.info.MaxAllocation > 4<<30 { // else the compiler may use 32-bit offsets
-		flags = "-ze-opt-greater-than-4GB-buffer-required"
-	}
-	if c.roundsDivision {
-		flags += " -ze-fp32-correctly-rounded-divide-sqrt"
-	}
+	// Without the flag, the compiler may reach memory by 32-bit offsets within the allocation that an argument points to.
+	// Allocations can be larger, and virtual and registered memory consist of several.
+	const flags = "-ze-opt-greater-than-4GB-buffer-required"
 	return c.newModule(ZE_MODULE_FORMAT_IL_SPIRV, spirv, flags)
 }
 
@@ -66,14 +63,17 @@ func (m *module) Release() { m.zeModuleDestroy(m.module).warn("zeModuleDestroy")
 type zeKernel struct {
 	*context
 	kernel     ze_kernel_handle_t
-	arguments  device.Arguments
-	toSet      []argument // room for those that a launch changes
 	properties ze_kernel_properties_t
+	args       []device.Arg
+
+	mu        sync.Mutex // guards the kernel's settings, since a launch that was held may overlap another
+	arguments device.Arguments
+	toSet     []argument // room for those that a launch changes
 }
 
 func (m *module) Kernel(entry string, args []device.Arg) (device.Kernel, error) {
 	k := &zeKernel{
-		context: m.context, arguments: device.NewArguments(args), toSet: make([]argument, len(args)),
+		context: m.context, args: args, arguments: device.NewArguments(args), toSet: make([]argument, len(args)),
 		properties: ze_kernel_properties_t{stype: ZE_STRUCTURE_TYPE_KERNEL_PROPERTIES},
 	}
 	desc := &ze_kernel_desc_t{stype: ZE_STRUCTURE_TYPE_KERNEL_DESC, pKernelName: cString(entry)}

@@ -1,146 +1,185 @@
 package levelzero
 
 import (
+	"bytes"
 	"errors"
-	"math"
-	"unsafe"
+	"fmt"
+	"sync"
+	"sync/atomic"
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
+	"hipicd/internal/log"
 )
 
-// queue implements device.Queue with an immediate command list.
+// queue implements device.Queue. Command lists share hardware queues, and most GPUs have only one, so a list that waited
+// for the host would stop all the others, and with them the work that the host may be waiting for. A queue therefore
+// keeps what follows a closed gate on the host. Its list only ever waits for commands that the driver already has.
 type queue struct {
-	*context
-	list ze_command_list_handle_t
-	last *marker // that the latest command signals, if that is a wait
+	list *commandList
+	// holding is set by the queue's user, and cleared by the goroutine that has submitted all held commands.
+	// While it is set, only that goroutine uses the list.
+	holding atomic.Bool
+
+	mu   sync.Mutex // guards held, and the clearing of holding
+	held []heldCommand
 }
 
-var priorities = map[device.Priority]ze_command_queue_priority_t{
-	device.High:   ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH,
-	device.Normal: ZE_COMMAND_QUEUE_PRIORITY_NORMAL,
-	device.Low:    ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW,
+type heldCommand struct {
+	after  *promise // that must be kept first, or nil
+	submit func() error
 }
-
-// hasInOrder is false for a driver that might ignore the flag. Its lists get a barrier before each command.
-func (d *driver) hasInOrder() bool { return d.version >= ZE_API_VERSION_1_7 }
 
 func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
-	desc := &ze_command_queue_desc_t{
-		stype: ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC, ordinal: c.group, index: (c.lists.Add(1) - 1) % c.queues,
-		mode: ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS, priority: priorities[priority],
-	}
-	if c.hasInOrder() {
-		desc.flags = ZE_COMMAND_QUEUE_FLAG_IN_ORDER
-	}
-	q := &queue{context: c}
-	return q, c.zeCommandListCreateImmediate(c.context, c.id, desc, &q.list).asError("zeCommandListCreateImmediate")
+	list, err := c.newList(priority)
+	return &queue{list: list}, err
 }
 
-// inOrder appends a command that runs after those before it.
-func (q *queue) inOrder(call string, command func() ze_result_t) error {
-	q.releaseLast()
-	if !q.hasInOrder() {
-		if r := q.zeCommandListAppendBarrier(q.list, 0, 0, nil); r != ZE_RESULT_SUCCESS {
-			return r.asError("zeCommandListAppendBarrier")
+// ShareFailure implements device.Faults. No call is there to return the error of a held command.
+func (c *context) ShareFailure(report func(hip.Error) bool, _ func() bool) { c.reportFailure = report }
+
+// hold adds a command to the held ones, and starts to submit them if there were none.
+func (q *queue) hold(after *promise, submit func() error) error {
+	q.mu.Lock()
+	q.held = append(q.held, heldCommand{after, submit})
+	wasHolding := q.holding.Swap(true)
+	q.mu.Unlock()
+	if !wasHolding {
+		go q.submitHeld()
+	}
+	return nil
+}
+
+func (q *queue) submitHeld() {
+	for batch := q.takeHeld(); batch != nil; batch = q.takeHeld() {
+		for i, command := range batch {
+			if command.after != nil {
+				<-command.after.kept
+			}
+			if err := command.run(); err != nil && q.list.reportFailure(hip.ErrorLaunchFailure) {
+				log.Errorf("%s refused a command that had waited for the host: %v", q.list.info.Name, err)
+			}
+			batch[i] = heldCommand{}
 		}
 	}
-	return command().asError(call)
+}
+
+func (c heldCommand) run() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	return c.submit()
+}
+
+func (q *queue) takeHeld() (batch []heldCommand) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	batch, q.held = q.held, nil
+	q.holding.Store(batch != nil)
+	return batch
 }
 
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
-	return q.mappings.split(dst, src, size, func(dst, src hip.Address, size uint64) error {
-		return q.inOrder("zeCommandListAppendMemoryCopy", func() ze_result_t {
-			return q.zeCommandListAppendMemoryCopy(q.list, dst, src, size, 0, 0, nil)
-		})
-	})
+	if q.holding.Load() {
+		return q.hold(nil, func() error { return q.list.copy(dst, src, size) })
+	}
+	return q.list.copy(dst, src, size)
 }
 
-// CopyBox is unsupported for a box that exceeds 32-bit sizes, crosses into another mapping, or overlaps the other's range.
 func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
-	for _, b := range []device.Box{dst, src} {
-		if span := b.Span(e); max(span, b.Pitch, b.SlicePitch) > math.MaxUint32 || q.mappings.untilNext(b.First, span) < span {
-			return errors.ErrUnsupported
-		}
-	}
-	if dst.First < src.First+hip.Address(src.Span(e)) && src.First < dst.First+hip.Address(dst.Span(e)) {
+	if !q.list.takesBox(dst, src, e) {
 		return errors.ErrUnsupported
 	}
-	region := &ze_copy_region_t{width: uint32(e.Width), height: uint32(e.Height)}
-	if e.Depth > 1 { // a depth of 0 means a 2D copy
-		region.depth = uint32(e.Depth)
+	if q.holding.Load() {
+		return q.hold(nil, func() error { return q.list.copyBox(dst, src, e) })
 	}
-	return q.inOrder("zeCommandListAppendMemoryCopyRegion", func() ze_result_t {
-		return q.zeCommandListAppendMemoryCopyRegion(q.list, dst.First, region, uint32(dst.Pitch), uint32(dst.SlicePitch),
-			src.First, region, uint32(src.Pitch), uint32(src.SlicePitch), 0, 0, nil)
-	})
+	return q.list.copyBox(dst, src, e)
 }
 
 func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
-	return q.mappings.split(dst, dst, size, func(dst, _ hip.Address, size uint64) error {
-		return q.inOrder("zeCommandListAppendMemoryFill", func() ze_result_t {
-			return q.zeCommandListAppendMemoryFill(q.list, dst, unsafe.Pointer(&pattern[0]), uint64(len(pattern)), size, 0, 0, nil)
-		})
-	})
+	if q.holding.Load() {
+		kept := bytes.Clone(pattern)
+		return q.hold(nil, func() error { return q.list.fill(dst, kept, size) })
+	}
+	return q.list.fill(dst, pattern, size)
 }
 
-func (q *queue) Mark() (device.Marker, error) {
-	m, err := q.markers.acquire()
-	if err != nil {
-		return nil, err
+// Prefetch does nothing towards the host: Level Zero prefetches only to a device, and page faults bring memory back.
+func (q *queue) Prefetch(address hip.Address, size uint64, toHost bool) error {
+	if toHost {
+		return nil
 	}
-	if err := q.inOrder("zeCommandListAppendWriteGlobalTimestamp", func() ze_result_t {
-		return q.zeCommandListAppendWriteGlobalTimestamp(q.list, (*uint64)(m.timestamp.Pointer()), m.id, 0, nil)
-	}); err != nil {
-		m.Release()
-		return nil, err
+	if q.holding.Load() {
+		return q.hold(nil, func() error { return q.list.prefetch(address, size) })
 	}
-	q.markers.track(q, m, nil)
-	return m, nil
+	return q.list.prefetch(address, size)
 }
 
-// End adds nothing after a wait, so a stream that has passed one is found idle at once.
-func (q *queue) End() (device.Marker, error) {
-	if q.last == nil {
-		return q.Mark()
+func (q *queue) Advise(address hip.Address, size uint64, advice device.Advice) error {
+	if q.holding.Load() {
+		return q.hold(nil, func() error { return q.list.advise(address, size, advice) })
 	}
-	end := q.last
-	q.last = nil
-	return end, nil
+	return q.list.advise(address, size, advice)
 }
 
-func (q *queue) releaseLast() {
-	if q.last != nil {
-		q.last.Release()
-		q.last = nil
+func (q *queue) Launch(kernel device.Kernel, l *device.Launch) error {
+	k := kernel.(*zeKernel)
+	if err := k.checkFit(l); err != nil {
+		return err
 	}
+	if q.holding.Load() {
+		kept := *l
+		kept.Values = bytes.Clone(l.Values)
+		return q.hold(nil, func() error { return q.list.launch(k, &kept) })
+	}
+	return q.list.launch(k, l)
 }
 
 // An immediate list starts each command as it comes, so a batch changes nothing.
 func (q *queue) BeginBatch() error { return nil }
 func (q *queue) EndBatch() error   { return nil }
 
-// After signals a marker of its own, which tells when the list no longer needs the other's event.
-func (q *queue) After(other device.Marker) error {
-	awaited := other.(*marker)
-	passed, err := q.markers.acquire()
-	if err != nil {
-		return err
+func (q *queue) Mark() (device.Marker, error) { return q.markWith((*commandList).mark) }
+func (q *queue) End() (device.Marker, error)  { return q.markWith((*commandList).end) }
+
+func (q *queue) markWith(place func(*commandList) (*marker, error)) (device.Marker, error) {
+	if !q.holding.Load() {
+		m, err := place(q.list)
+		if m == nil {
+			return keptPromise(), err
+		}
+		return m, nil
 	}
-	// A barrier that waits for an event does not itself wait for earlier commands.
-	if err := q.inOrder("zeCommandListAppendBarrier", func() ze_result_t {
-		return q.zeCommandListAppendBarrier(q.list, passed.id, 1, new(awaited.id))
-	}); err != nil {
-		passed.Release()
-		return err
-	}
-	q.markers.track(q, passed, awaited)
-	q.last = passed
-	return nil
+	p := newPromise().retain()
+	return p, q.hold(nil, func() error {
+		p.keep(place(q.list))
+		p.Release()
+		return p.err
+	})
 }
 
-func (q *queue) Release() {
-	q.releaseLast()
-	q.zeCommandListDestroy(q.list).warn("zeCommandListDestroy")
-	q.markers.retireAll(q)
+func (q *queue) After(other device.Marker) error {
+	p, promised := other.(*promise)
+	switch {
+	case !promised && !q.holding.Load():
+		return q.list.after(other.(*marker))
+	case !promised:
+		m := other.(*marker).retain()
+		return q.hold(nil, func() error {
+			defer m.Release()
+			return q.list.after(m)
+		})
+	case p.isKept() && !q.holding.Load():
+		return q.list.after(p.marker)
+	default:
+		return q.hold(p.retain(), func() error {
+			defer p.Release()
+			return q.list.after(p.marker)
+		})
+	}
 }
+
+// Release may find the goroutine still at work, but past its last use of the list: the queue's work is over.
+func (q *queue) Release() { q.list.release() }

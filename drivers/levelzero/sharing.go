@@ -59,7 +59,7 @@ func (c *context) Protect(address hip.Address, size uint64, access device.Access
 }
 
 func (c *context) Unmap(address hip.Address, size uint64) error {
-	c.mappings.remove(address)
+	c.mappings.Remove(address, size)
 	return c.zeVirtualMemUnmap(c.context, address, size).asError("zeVirtualMemUnmap")
 }
 
@@ -110,7 +110,7 @@ func (p *physical) Map(address hip.Address, size, offset uint64) error {
 	if r := p.zeVirtualMemMap(p.context.context, address, size, p.memory, offset, ZE_MEMORY_ACCESS_ATTRIBUTE_NONE); r != ZE_RESULT_SUCCESS {
 		return r.asError("zeVirtualMemMap")
 	}
-	p.mappings.add(address)
+	p.mappings.Add(address, size)
 	return nil
 }
 

@@ -38,7 +38,7 @@ type Kernel struct {
 	UsesData bool
 	// ReadOnly says that the kernel is known to write nothing but private and shared memory.
 	ReadOnly bool
-	// Waits says that its blocks may wait for one another. Only the CPU's back end finds that out.
+	// Waits says that its blocks may wait for one another. The back end for SPIR-V counts only a grid's barrier.
 	Waits bool
 
 	PrivateBytes int // the most bytes of variables that a thread has at once, outside registers

@@ -46,7 +46,7 @@ func (d doubles) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	case !isArithmetic(v.Op):
 		return v
 	default:
-		return EachLane(b, v, d.scalar)
+		return eachLane(b, v, d.scalar)
 	}
 }
 

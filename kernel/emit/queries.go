@@ -61,6 +61,11 @@ func ResolveGrids(u *front.Unit, maxBlocks int) {
 	replaceCalls(u, "__hipicd_max_synchronised_blocks", func(b *spirv.Builder) *spirv.Value { return b.Const32(maxBlocks) })
 }
 
+// ResolveGridBarrier follows ResolveGrids on a device that has no barrier of its own for a grid.
+func ResolveGridBarrier(u *front.Unit) {
+	replaceCalls(u, GridBarrierName, func(b *spirv.Builder) *spirv.Value { return b.Call(u.Function("__hipicd_meet_across_grid")) })
+}
+
 // ResolveClock makes the clocks of kernels call a function that returns 64 bits. If that is nil,
 // they count their own readings.
 func ResolveClock(u *front.Unit, clock *spirv.Function) {

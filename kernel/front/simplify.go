@@ -58,7 +58,7 @@ func (u *Unit) summarize(f *spirv.Function) {
 }
 
 // Resimplify follows a back end's pass that has changed some functions, perhaps by adding calls of
-// the device library. It simplifies them again, and inlines what has become small enough.
+// the device library. It simplifies them again, and inlines what has become small enough or now synchronises.
 func (u *Unit) Resimplify(changed map[*spirv.Function]bool) {
 	if len(changed) == 0 {
 		return
@@ -68,7 +68,7 @@ func (u *Unit) Resimplify(changed map[*spirv.Function]bool) {
 		if _, known := u.simplified[f]; !known {
 			u.simplify(f)
 		} else if len(f.Blocks) > 0 && (changed[f] || slices.ContainsFunc(f.Callees(), func(callee *spirv.Function) bool {
-			return changed[callee] && u.simplified[callee].size <= smallFunction
+			return changed[callee] && (u.simplified[callee].size <= smallFunction || u.simplified[callee].synchronizes)
 		})) {
 			changed[f] = true
 			inlineCalls(u, f)

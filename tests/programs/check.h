@@ -16,7 +16,10 @@
 // CHECK_EQ(got, want) compares integers or enumerators, and shows both.
 #define CHECK_EQ(got, want) checkEqual((long long)(got), (long long)(want), #got, __FILE__, __LINE__)
 // CHECK_OK(call) wants hipSuccess.
-#define CHECK_OK(...) checkEqual((long long)(__VA_ARGS__), 0, #__VA_ARGS__, __FILE__, __LINE__)
+#define CHECK_OK(...) requireEqual((long long)(__VA_ARGS__), 0, #__VA_ARGS__, __FILE__, __LINE__)
+
+// A simulated GPU takes commands and runs none, so there only CHECK_OK counts.
+static inline int ignoresResults(void) { return getenv("CHECK_ONLY_CALLS") != NULL; }
 
 // It skips exit handlers, which could hide the failure behind a crash or a hang.
 static inline void stopFailed(void) {
@@ -25,15 +28,19 @@ static inline void stopFailed(void) {
 }
 
 static inline void checkTrue(int holds, const char* text, const char* file, int line) {
-  if (holds) return;
+  if (holds || ignoresResults()) return;
   printf("%s:%d: not true: %s\n", file, line, text);
   stopFailed();
 }
 
-static inline void checkEqual(long long got, long long want, const char* text, const char* file, int line) {
+static inline void requireEqual(long long got, long long want, const char* text, const char* file, int line) {
   if (got == want) return;
   printf("%s:%d: %s is %lld, not %lld\n", file, line, text, got, want);
   stopFailed();
+}
+
+static inline void checkEqual(long long got, long long want, const char* text, const char* file, int line) {
+  if (got != want && !ignoresResults()) requireEqual(got, want, text, file, line);
 }
 
 static inline int passed(void) {

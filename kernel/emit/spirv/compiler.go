@@ -33,11 +33,10 @@ type Compiler struct {
 	KeepsLoops bool
 	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
 	StateMachine bool
+	// GridBlocks is how many blocks a cooperative launch may have, or 0 if the device has none.
+	GridBlocks int
 	// StackBytes is the least that alloca and each recursion get.
 	StackBytes int
-	// RoughDivision says that the device's quotients and square roots of floats are not correctly rounded.
-	RoughDivision               bool
-	FloatAtomics, DoubleAtomics AtomicFlags
 }
 
 // NewCompiler returns what may be assumed of a CPU, or of another device, whichever API reaches it.

@@ -107,7 +107,9 @@ static void getDriverProperties(ze_driver_handle_t, ze_driver_properties_t* prop
 
 static void getExtensions(ze_driver_handle_t, uint32_t* count, ze_driver_extension_properties_t* extensions) {
   enumerate(count, extensions,
-            {{ZE_PCI_PROPERTIES_EXT_NAME, ZE_MAKE_VERSION(1, 0)}, {ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME, ZE_MAKE_VERSION(1, 0)}});
+            {{ZE_EXTERNAL_MEMORY_MAPPING_EXT_NAME, ZE_MAKE_VERSION(1, 0)},
+             {ZE_PCI_PROPERTIES_EXT_NAME, ZE_MAKE_VERSION(1, 0)},
+             {ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME, ZE_MAKE_VERSION(1, 0)}});
 }
 
 static void getIPC(ze_driver_handle_t, ze_driver_ipc_properties_t* properties) {
@@ -132,7 +134,7 @@ static void getProperties(ze_device_handle_t, ze_device_properties_t* properties
   bool inHertz = properties->stype == ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2;
   auto& p = answer(properties, inHertz ? properties->stype : ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES);
   p.type = setting("STRICT_ZE_GPU") ? ZE_DEVICE_TYPE_GPU : ZE_DEVICE_TYPE_CPU;
-  p.flags = ZE_DEVICE_PROPERTY_FLAG_ECC;
+  p.flags = ZE_DEVICE_PROPERTY_FLAG_ECC | (setting("STRICT_ZE_PAGING") ? ZE_DEVICE_PROPERTY_FLAG_ONDEMANDPAGING : 0);
   p.coreClockRate = deviceInfo<cl_uint>(CL_DEVICE_MAX_CLOCK_FREQUENCY);
   p.maxMemAllocSize = fourGiB;
   p.maxCommandQueuePriority = 1;
@@ -164,16 +166,17 @@ static void getModule(ze_device_handle_t, ze_device_module_properties_t* propert
   if (extensions.find("cl_khr_fp16") != extensions.npos) p.flags |= ZE_DEVICE_MODULE_FLAG_FP16;
   if (extensions.find("cl_khr_fp64") != extensions.npos) p.flags |= ZE_DEVICE_MODULE_FLAG_FP64;
   if (extensions.find("cl_khr_int64_extended_atomics") != extensions.npos) p.flags |= ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS;
-  p.fp32flags = ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT;
   p.maxArgumentsSize = deviceInfo<size_t>(CL_DEVICE_MAX_PARAMETER_SIZE);
 }
 
 // The first group only copies.
 static void getGroups(ze_device_handle_t, uint32_t* count, ze_command_queue_group_properties_t* groups) {
   answerEach(count, groups, ZE_STRUCTURE_TYPE_COMMAND_QUEUE_GROUP_PROPERTIES, 2, [](auto& p, uint32_t i) {
-    p.flags = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY | (i == computeGroup ? ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE : 0);
+    p.flags = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY;
+    if (i == computeGroup)
+      p.flags |= ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE | ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COOPERATIVE_KERNELS;
     p.maxMemoryFillPatternSize = widestPattern;
-    p.numQueues = queuesInGroup;
+    p.numQueues = queuesInGroup();
   });
 }
 
@@ -190,6 +193,7 @@ static void getAccess(ze_device_handle_t, ze_device_memory_access_properties_t* 
   p.deviceAllocCapabilities = ZE_MEMORY_ACCESS_CAP_FLAG_RW | ZE_MEMORY_ACCESS_CAP_FLAG_ATOMIC;
   p.hostAllocCapabilities = p.sharedSingleDeviceAllocCapabilities =
       p.deviceAllocCapabilities | ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT | ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT_ATOMIC;
+  if (setting("STRICT_ZE_NARROW")) p.hostAllocCapabilities = ZE_MEMORY_ACCESS_CAP_FLAG_RW;
 }
 
 static void getPCI(ze_device_handle_t, ze_pci_ext_properties_t* properties) {
@@ -232,4 +236,5 @@ static void destroyContext(ze_context_handle_t context) { context->destroy("a co
 TABLE(Context, context) {
   table.pfnCreate = Entry<createContext>::call;
   table.pfnDestroy = Entry<destroyContext>::call;
+  table.pfnMakeMemoryResident = Entry<makeResident>::call;
 }

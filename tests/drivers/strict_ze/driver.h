@@ -7,6 +7,8 @@
 //   STRICT_ZE_LOSE_AT=n          loses the device when its nth kernel would run
 //   STRICT_ZE_OLD=1              is Level Zero 1.3: no zeInitDrivers, no export or IPC, and it ignores IN_ORDER
 //   STRICT_ZE_GPU=1              calls its device a GPU
+//   STRICT_ZE_NARROW=1           is like a discrete GPU: all lists share one queue, and host memory has no atomics
+//   STRICT_ZE_PAGING=1           can make memory resident for a kernel that is running
 //   STRICT_ZE_CLOCK_BITS=n       has timestamps of n bits, not 32
 #pragma once
 #define CL_TARGET_OPENCL_VERSION 300
@@ -30,6 +32,7 @@ struct Driver {
   std::mutex mutex;
   std::condition_variable_any changed;
   bool lost = false;
+  uint64_t appended = 0, finished = 0;  // commands of all lists
 
   const cl_icd_dispatch* cl = nullptr;
   cl_device_id device = nullptr;
@@ -82,9 +85,11 @@ struct Unshared : Object {
 struct _ze_context_handle_t : Object {};
 
 constexpr uint64_t fourGiB = uint64_t(4) << 30, memorySize = 2 * fourGiB;
-constexpr uint32_t computeGroup = 1, queuesInGroup = 2, widestPattern = 16;
+constexpr uint32_t computeGroup = 1, widestPattern = 16;
 
-enum class Origin { allocated, mapped, opened };
+inline uint32_t queuesInGroup() { return setting("STRICT_ZE_NARROW") ? 1 : 2; }
+
+enum class Origin { allocated, mapped, opened, borrowed };
 
 struct Allocation : Object {
   char *pages, *base;
@@ -107,6 +112,7 @@ std::vector<Allocation*> deviceAllocations();
 // An allocation is closed when it is added. Its pages are the caller's to unmap when it is removed.
 Allocation* addAllocation(char* pages, size_t offset, size_t size, ze_context_handle_t context, bool onDevice);
 void removeAllocation(Allocation* a);
+void makeResident(ze_context_handle_t, ze_device_handle_t, void* address, size_t size);
 void claimDeviceMemory(int64_t bytes);
 
 // Finds a struct in a chain of pNext.
@@ -135,6 +141,7 @@ struct Command {
   std::vector<Allocation*> resident;
   std::vector<ze_event_handle_t> waits;
   ze_event_handle_t signal = nullptr;
+  uint64_t place = 0;  // how many commands of all lists came before it
   bool afterEarlier = false, beforeLater = false;
 
   Allocation* use(const void* address, size_t size);
@@ -150,6 +157,8 @@ struct _ze_command_list_handle_t : Unshared {
 void append(ze_command_list_handle_t list, Command command, ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits);
 void appendLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups,
                   ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits);
+void appendCooperativeLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups,
+                             ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits);
 
 enum class Parameter { value, pointer, shared };
 

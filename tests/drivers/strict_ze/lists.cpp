@@ -36,7 +36,9 @@ static Command takeNext(ze_command_list_handle_t list) {
 }
 
 static void execute(Command& command) {
+  const bool sharesQueue = queuesInGroup() == 1;
   driver.changed.wait(driver.mutex, [&] {
+    if (sharesQueue && command.place != driver.finished) return driver.lost;
     return driver.lost || std::all_of(command.waits.begin(), command.waits.end(), [](auto event) { return event->signalled; });
   });
   if (driver.lost || !command.run) return;
@@ -56,7 +58,8 @@ static void work(ze_command_list_handle_t list) {
     execute(command);
     for (Object* object : command.uses) object->users--;
     if (command.signal && !driver.lost) command.signal->signalled = true;
-    if (command.signal || driver.lost) driver.changed.notify_all();
+    driver.finished++;
+    if (command.signal || driver.lost || queuesInGroup() == 1) driver.changed.notify_all();
   }
 }
 
@@ -80,6 +83,7 @@ void append(ze_command_list_handle_t list, Command command, ze_event_handle_t si
     command.uses.push_back(command.signal = signal);
   }
   for (Object* object : command.uses) object->users++;
+  command.place = driver.appended++;
   list->commands.push_back(std::move(command));
   if (list->users++ == 0) startWork(list);
   if (!list->inOrder) driver.changed.notify_all();
@@ -88,7 +92,7 @@ void append(ze_command_list_handle_t list, Command command, ze_event_handle_t si
 static void create(ze_context_handle_t context, ze_device_handle_t, const ze_command_queue_desc_t* desc,
                    ze_command_list_handle_t* result) {
   requireDevice();
-  require(desc->ordinal == computeGroup && desc->index < queuesInGroup, "a list is on no queue that computes");
+  require(desc->ordinal == computeGroup && desc->index < queuesInGroup(), "a list is on no queue that computes");
   require(desc->mode == ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS, "a list may block its caller");
   auto list = new _ze_command_list_handle_t;
   list->context = context;
@@ -218,4 +222,5 @@ TABLE(CommandList, command_list) {
   table.pfnAppendMemAdvise = Entry<advise>::call;
   table.pfnAppendWriteGlobalTimestamp = Entry<writeTimestamp>::call;
   table.pfnAppendLaunchKernel = Entry<appendLaunch>::call;
+  table.pfnAppendLaunchCooperativeKernel = Entry<appendCooperativeLaunch>::call;
 }

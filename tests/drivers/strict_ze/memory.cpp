@@ -51,6 +51,13 @@ void claimDeviceMemory(int64_t bytes) {
   deviceBytes += bytes;
 }
 
+// Other memory is resident only for the kernels that are submitted after it was allocated.
+void makeResident(ze_context_handle_t, ze_device_handle_t, void* address, size_t size) {
+  Allocation* a = Command().use(address, size);
+  require(a, "what is made resident is not the driver's memory");
+  if (setting("STRICT_ZE_PAGING")) a->open();
+}
+
 static bool relaxes(const void* next) {
   auto desc = chained<ze_relaxed_allocation_limits_exp_desc_t>(next, ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC);
   return desc && desc->flags & ZE_RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE;
@@ -70,6 +77,16 @@ static void* allocate(ze_context_handle_t context, bool onDevice, const void* ne
   return a->base;
 }
 
+// Makes an allocation of the program's own pages.
+static void* borrow(ze_context_handle_t context, char* pages, size_t size) {
+  require((uintptr_t(pages) | size) % 4096 == 0, "the program's memory is not whole pages");
+  auto next = allocations.lower_bound(pages);
+  require(!findAllocation(pages) && (next == allocations.end() || next->first >= pages + size),
+          "the program's memory is mapped twice");
+  addAllocation(pages, 0, size, context, false)->origin = Origin::borrowed;
+  return pages;
+}
+
 static void allocDevice(ze_context_handle_t context, const ze_device_mem_alloc_desc_t* desc, size_t size, size_t alignment,
                         ze_device_handle_t, void** address) {
   *address = allocate(context, true, desc->pNext, size, alignment);
@@ -77,7 +94,8 @@ static void allocDevice(ze_context_handle_t context, const ze_device_mem_alloc_d
 
 static void allocHost(ze_context_handle_t context, const ze_host_mem_alloc_desc_t* desc, size_t size, size_t alignment,
                       void** address) {
-  *address = allocate(context, false, desc->pNext, size, alignment);
+  auto own = chained<ze_external_memmap_sysmem_ext_desc_t>(desc->pNext, ZE_STRUCTURE_TYPE_EXTERNAL_MEMMAP_SYSMEM_EXT_DESC);
+  *address = own ? borrow(context, (char*)own->pSystemMemory, own->size) : allocate(context, false, desc->pNext, size, alignment);
 }
 
 static void allocShared(ze_context_handle_t context, const ze_device_mem_alloc_desc_t* desc, const ze_host_mem_alloc_desc_t*,
@@ -87,9 +105,10 @@ static void allocShared(ze_context_handle_t context, const ze_device_mem_alloc_d
 
 static void release(ze_context_handle_t context, void* address) {
   Allocation* a = findAllocation(address);
-  require(a && a->base == address && a->context == context && a->origin == Origin::allocated,
+  require(a && a->base == address && a->context == context && (a->origin == Origin::allocated || a->origin == Origin::borrowed),
           "what is freed is no allocation of the context");
   removeAllocation(a);
+  if (a->origin == Origin::borrowed) return;
   if (a->onDevice) claimDeviceMemory(-a->size);
   if (a->file >= 0) closeMemoryFile(a->file);
   if (!driver.lost) munmap(a->pages, a->mapped);  // a lost device's last kernels still run here

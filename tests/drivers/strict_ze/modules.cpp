@@ -1,6 +1,7 @@
 // Modules, kernels and launches. A native binary is a mark, the build flag and the SPIR-V.
 #include <cstring>
 #include <map>
+#include <utility>
 
 #include "driver.h"
 
@@ -149,14 +150,30 @@ static void setGroupSize(ze_kernel_handle_t kernel, uint32_t x, uint32_t y, uint
   kernel->groupSize[0] = x, kernel->groupSize[1] = y, kernel->groupSize[2] = z;
 }
 
+static void* pointerAt(const void* value) {
+  void* pointer;
+  memcpy(&pointer, value, sizeof pointer);
+  return pointer;
+}
+
 static void setArgument(ze_kernel_handle_t kernel, uint32_t index, size_t size, const void* value) {
   require(index < kernel->arguments.size(), "a kernel has no such argument", ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX);
   Argument& argument = kernel->arguments[index];
-  require(
-      size > 0 && (argument.kind == Parameter::shared) == !value && (argument.kind != Parameter::pointer || size == sizeof(void*)),
-      "an argument does not suit its parameter", ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE);
+  const bool suits =
+      argument.kind == Parameter::pointer ? size == sizeof(void*) : size > 0 && (argument.kind == Parameter::shared) == !value;
+  require(suits, "an argument does not suit its parameter", ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE);
+  require(argument.kind != Parameter::pointer || !value || pointerAt(value), "a null pointer is given as a value");
   argument.size = size;
-  if (value) argument.bytes.assign((const char*)value, size);
+  if (value) {
+    argument.bytes.assign((const char*)value, size);
+  } else if (argument.kind == Parameter::pointer) {
+    argument.bytes.assign(size, 0);
+  }
+}
+
+static void suggestGroupCount(ze_kernel_handle_t kernel, uint32_t* groups) {
+  require(kernel->groupSize[0], "a kernel without a group size is asked for its count of groups");
+  *groups = deviceInfo<cl_uint>(CL_DEVICE_MAX_COMPUTE_UNITS);
 }
 
 TABLE(Kernel, kernel) {
@@ -166,13 +183,10 @@ TABLE(Kernel, kernel) {
   table.pfnSetIndirectAccess = Entry<setIndirectAccess>::call;
   table.pfnSetGroupSize = Entry<setGroupSize>::call;
   table.pfnSetArgumentValue = Entry<setArgument>::call;
+  table.pfnSuggestMaxCooperativeGroupCount = Entry<suggestGroupCount>::call;
 }
 
-static void* pointerIn(const Argument& argument) {
-  void* pointer;
-  memcpy(&pointer, argument.bytes.data(), sizeof pointer);
-  return pointer;
-}
+static void* pointerIn(const Argument& argument) { return pointerAt(argument.bytes.data()); }
 
 struct Launch {
   cl_command_queue queue;
@@ -195,8 +209,7 @@ struct Launch {
   }
 };
 
-void appendLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups,
-                  ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+static Command launchCommand(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups) {
   require(kernel->groupSize[0], "a kernel is launched without a group size");
   Command command;
   command.uses.push_back(kernel);
@@ -212,5 +225,25 @@ void appendLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, cons
   const uint32_t grid[] = {groups->groupCountX, groups->groupCountY, groups->groupCountZ};
   for (int d = 0; d < 3; d++) launch.global[d] = grid[d] * (launch.local[d] = kernel->groupSize[d]);
   command.run = launch;
+  return command;
+}
+
+void appendLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups,
+                  ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+  append(list, launchCommand(list, kernel, groups), signal, count, waits);
+}
+
+void appendCooperativeLaunch(ze_command_list_handle_t list, ze_kernel_handle_t kernel, const ze_group_count_t* groups,
+                             ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
+  uint32_t most;
+  suggestGroupCount(kernel, &most);
+  require(double(groups->groupCountX) * groups->groupCountY * groups->groupCountZ <= most, "a cooperative launch is too large");
+  Command command = launchCommand(list, kernel, groups);
+  command.run = [launch = command.run] {
+    static bool running;
+    require(!std::exchange(running, true), "two cooperative kernels run at once");
+    launch();
+    running = false;
+  };
   append(list, command, signal, count, waits);
 }

@@ -36,3 +36,4 @@ APPEND(MemoryCopyRegion,
        dst, to, dst_pitch, dst_slice, src, from, src_pitch, src_slice)
 APPEND(MemoryFill, (void* dst, const void* pattern, size_t width, size_t size, ), dst, pattern, width, size)
 APPEND(LaunchKernel, (ze_kernel_handle_t kernel, const ze_group_count_t* groups, ), kernel, groups)
+APPEND(LaunchCooperativeKernel, (ze_kernel_handle_t kernel, const ze_group_count_t* groups, ), kernel, groups)
