@@ -18,7 +18,7 @@ func (d *clDevice) residentBlocks() uint32 {
 		}
 		// One of those threads is the program's own, which runs blocks only while it waits for them.
 		return max(units, 2) - 1
-	case d.info.GPU && d.has("cl_intel_device_attribute_query"):
+	case d.isIntelGPU():
 		// Intel's GPUs count execution units, and a block needs a whole subslice of them.
 		return max(1, units/max(1, get[uint32](d.getInfo, deviceUnitsPerSubslice)))
 	}

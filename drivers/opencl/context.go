@@ -27,8 +27,9 @@ func (m *memoryCommands) commands() *memoryCommands { return m }
 // context implements device.Context.
 type context struct {
 	*clDevice
-	context contextID
-	calls   *calls
+	context  contextID
+	calls    *calls
+	mappings device.Mappings
 }
 
 // memoryChanges counts the allocations and frees of all contexts, since peers use one another's memory.
@@ -69,7 +70,7 @@ func contextOf(devices ...*clDevice) func() (contextID, error) {
 
 func (d *clDevice) Open() (device.Context, error) {
 	id, err := d.newContext()
-	return &context{d, id, d.common.with(d.memory.commands())}, err
+	return &context{clDevice: d, context: id, calls: d.common.with(d.memory.commands())}, err
 }
 
 // Close leaves a shared context to the end of the process.

@@ -48,6 +48,13 @@ func (q *queue) setLast(last eventID, s status) status {
 }
 
 func (q *queue) Copy(dst, src hip.Address, size uint64) error {
+	if q.info.MapsHost {
+		return q.mappings.Split(dst, src, size, q.copy)
+	}
+	return q.copy(dst, src, size)
+}
+
+func (q *queue) copy(dst, src hip.Address, size uint64) error {
 	return q.setLast(q.calls.enqueueCopy(q.nextSubmission(), dst, src, size, q.transfersNatively(size))).asError("copying")
 }
 

@@ -12,6 +12,7 @@ import (
 type usm struct {
 	memoryCommands
 	device                   *clDevice
+	usualLimit               uint64 // on the size of an allocation, which Intel's GPU driver can be asked to lift
 	allocHost                func(c contextID, properties *uint64, size uint64, alignment uint32, s *status) hip.Address
 	allocDevice, allocShared func(c contextID, d deviceID, properties *uint64, size uint64, alignment uint32, s *status) hip.Address
 	migrateMem               func(q queueID, address hip.Address, size, flags uint64, waits uint32, waitFor, event *eventID) status
@@ -28,7 +29,7 @@ func newUSM(d *clDevice) memoryModel {
 	if get[uint64](d.getInfo, deviceUSMDevice)&host&access == 0 {
 		return nil
 	}
-	m := &usm{device: d}
+	m := &usm{device: d, usualLimit: d.info.MaxAllocation}
 	b := binder{resolve: func(name string, _ int) dl.Function { return d.getExtension(d.platform.id, name) }}
 	dl.Bind(&m.allocHost, b.find("clHostMemAllocINTEL", 0))
 	dl.Bind(&m.allocDevice, b.find("clDeviceMemAllocINTEL", 0))
@@ -52,19 +53,26 @@ func newUSM(d *clDevice) memoryModel {
 	d.info.ConcurrentManaged = shared&concurrent != 0 || system
 	d.info.HostAtomics = host&concurrentAtomic != 0 || system
 	d.info.ReachesPageable = get[uint64](d.getInfo, deviceUSMSystem)&access != 0 || system
+	if d.isIntelGPU() {
+		d.info.MaxAllocation, d.info.MapsHost = max(d.info.MaxAllocation, d.info.Memory), true
+	}
 	return m
 }
 
 func (m *usm) alloc(c contextID, kind device.Memory, size uint64) (hip.Address, error) {
 	var s status
 	var address hip.Address
+	var properties *uint64
+	if size > m.usualLimit && m.device.isIntelGPU() {
+		properties = &[]uint64{intelMemoryFlags, intelUnrestrictedSize, 0}[0]
+	}
 	switch kind {
 	case device.Local:
-		address = m.allocDevice(c, m.device.id, nil, size, device.Alignment, &s)
+		address = m.allocDevice(c, m.device.id, properties, size, device.Alignment, &s)
 	case device.Pinned:
-		address = m.allocHost(c, nil, size, device.Alignment, &s)
+		address = m.allocHost(c, properties, size, device.Alignment, &s)
 	case device.Managed:
-		address = m.allocShared(c, m.device.id, nil, size, device.Alignment, &s)
+		address = m.allocShared(c, m.device.id, properties, size, device.Alignment, &s)
 	}
 	if address == 0 && (s == success || s == outOfResources) {
 		return 0, device.ErrOutOfMemory

@@ -32,11 +32,11 @@ type backend struct {
 }
 
 // registry is the one list of the backends. Their built-in drivers share one priority, so a GPU comes before
-// a CPU whichever reports it, and this order decides the rest.
+// a CPU whichever reports it, and this order decides the rest. Level Zero can do more with a GPU than OpenCL can.
 var registry = []backend{
 	{name: HIP, load: loader(forward.Load), builtIn: "rocm", library: forward.FindROCm, whyNotLoad: forward.WhyNoDevices},
-	{name: OpenCL, load: loader(opencl.Load), builtIn: "opencl", library: soname("libOpenCL.so.1")},
 	{name: LevelZero, load: loader(levelzero.Load), builtIn: "level-zero", library: soname("libze_loader.so.1")},
+	{name: OpenCL, load: loader(opencl.Load), builtIn: "opencl", library: soname("libOpenCL.so.1")},
 	{name: CPU, load: loader(cpu.Load), builtIn: "cpu"},
 }
 
