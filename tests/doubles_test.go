@@ -6,13 +6,13 @@ import (
 	"hipicd/tests/harness"
 )
 
-// passesWithoutDoubles runs a program on a CPU runtime whose doubles are hidden, and returns what it prints.
-func passesWithoutDoubles(t *testing.T, runtime harness.Runtime, program string, args ...string) string {
+// passesLikeTigerLake runs a program on a CPU runtime that hides what that GPU lacks, and returns what it prints.
+func passesLikeTigerLake(t *testing.T, runtime harness.Runtime, program string, args ...string) string {
 	t.Helper()
-	library := harness.CompileStandIn(t, "without_fp64.c", "-Wl,--no-as-needed", "-l:libOpenCL.so.1")
+	library := harness.CompileStandIn(t, "like_tiger_lake.c", "-Wl,--no-as-needed", "-l:libOpenCL.so.1")
 	output := harness.Command{
 		Path: program, Args: args, Preload: harness.ROCm5, AlsoPreload: runtime.Preload,
-		Env: []string{harness.OpenCLVendors(t, runtime), driverFilesSetting(harness.WriteManifest(t, "without-fp64", library, 0))},
+		Env: []string{harness.OpenCLVendors(t, runtime), driverFilesSetting(harness.WriteManifest(t, "like-tiger-lake", library, 0))},
 	}.Run(t).MustPass(t).Stdout
 	mustHold(t, output, "built without doubles")
 	return output
@@ -23,9 +23,9 @@ func TestEmulatedDoublesAreTheHardwares(t *testing.T) {
 	harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
 		program := producer.Compile(t, "doubles.hip")
 		harness.OnEachOpenCLRuntime(t, func(t *testing.T, runtime harness.Runtime) {
-			passesWithoutDoubles(t, runtime, program, "arithmetic")
-			passesWithoutDoubles(t, runtime, program, "places")
-			mustHold(t, passesWithoutDoubles(t, runtime, program, "printing"), "1.500000 0.33333333333333331\n")
+			passesLikeTigerLake(t, runtime, program, "arithmetic")
+			passesLikeTigerLake(t, runtime, program, "places")
+			mustHold(t, passesLikeTigerLake(t, runtime, program, "printing"), "1.500000 0.33333333333333331\n")
 		})
 	})
 }
@@ -44,7 +44,7 @@ func TestMathsWithEmulatedDoubles(t *testing.T) {
 				target := kernelTarget
 				target.FP64, target.FP16 = false, true
 				checkUnsupported(t, lowerExecutable(t, program, target), nil)
-				passesWithoutDoubles(t, harness.PoCL(t), program, run.args...)
+				passesLikeTigerLake(t, harness.PoCL(t), program, run.args...)
 			})
 		})
 	}

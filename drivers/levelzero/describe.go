@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 
@@ -21,6 +22,8 @@ type zeDevice struct {
 	properties    ze_device_properties_t
 	pageSize      uint64 // of virtual memory
 	group, queues uint32 // the queue group that computes, and how many queues it has
+
+	roundsDivision bool // its compiler can be asked for correctly rounded quotients and square roots of floats
 }
 
 func (d *zeDevice) Info() *device.Info { return &d.info }
@@ -65,6 +68,10 @@ func (d *zeDevice) describeKernels() error {
 	info := &d.info
 	c := ze_device_compute_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_COMPUTE_PROPERTIES}
 	m := ze_device_module_properties_t{stype: ZE_STRUCTURE_TYPE_DEVICE_MODULE_PROPERTIES}
+	atomics := &ze_float_atomic_ext_properties_t{stype: ZE_STRUCTURE_TYPE_FLOAT_ATOMIC_EXT_PROPERTIES}
+	if d.floatAtomics {
+		m.pNext = unsafe.Pointer(atomics)
+	}
 	if err := cmp.Or(d.zeDeviceGetComputeProperties(d.id, &c).asError("zeDeviceGetComputeProperties"),
 		d.zeDeviceGetModuleProperties(d.id, &m).asError("zeDeviceGetModuleProperties")); err != nil {
 		return err
@@ -76,6 +83,9 @@ func (d *zeDevice) describeKernels() error {
 	t := emitspirv.NewCompiler(!info.GPU)
 	t.SPIRVMinor, t.MaxArgBytes = ze_api_version_t(m.spirvVersionSupported).minor(), int(m.maxArgumentsSize)
 	t.FP16, t.FP64 = m.flags&ZE_DEVICE_MODULE_FLAG_FP16 != 0, m.flags&ZE_DEVICE_MODULE_FLAG_FP64 != 0
+	d.roundsDivision = m.fp32flags&ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT != 0
+	t.RoughDivision = !d.roundsDivision
+	t.FloatAtomics, t.DoubleAtomics = emitspirv.AtomicFlags(atomics.fp32Flags), emitspirv.AtomicFlags(atomics.fp64Flags)
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
 	t.SimpleBarriers, t.KeepsLoops = t.CPU, t.CPU
 	if info.SyncsGrids {

@@ -68,6 +68,8 @@ type driver struct {
 	version  ze_api_version_t
 	relaxed  bool // it can allocate more than a device's maxMemAllocSize
 	mapsHost bool // it can make an allocation of the program's own pages
+
+	floatAtomics bool // it can say which atomics on floats a device has
 }
 
 func (a *api) driverDevices(id ze_driver_handle_t, origin string) ([]device.Device, error) {
@@ -87,6 +89,7 @@ func (a *api) driverDevices(id ze_driver_handle_t, origin string) ([]device.Devi
 		return slices.ContainsFunc(extensions, func(e ze_driver_extension_properties_t) bool { return unix.ByteSliceToString(e.name[:]) == name })
 	}
 	d.relaxed, d.mapsHost = has(ZE_RELAXED_ALLOCATION_LIMITS_EXP_NAME), has(ZE_EXTERNAL_MEMORY_MAPPING_EXT_NAME)
+	d.floatAtomics = has(ZE_FLOAT_ATOMICS_EXT_NAME)
 	devices := make([]device.Device, len(ids))
 	for i, id := range ids {
 		devices[i] = d.describe(id, fmt.Sprintf("%s:%d", origin, i))

@@ -21,7 +21,10 @@ type module struct {
 func (c *context) Build(spirv []byte) (device.Module, error) {
 	// Without the flag, the compiler may reach memory by 32-bit offsets within the allocation that an argument points to.
 	// Allocations can be larger, and virtual and registered memory consist of several.
-	const flags = "-ze-opt-greater-than-4GB-buffer-required"
+	flags := "-ze-opt-greater-than-4GB-buffer-required"
+	if c.roundsDivision {
+		flags += " -ze-fp32-correctly-rounded-divide-sqrt"
+	}
 	return c.newModule(ZE_MODULE_FORMAT_IL_SPIRV, spirv, flags)
 }
 

@@ -19,6 +19,9 @@ const (
 	ZE_COMMAND_QUEUE_PRIORITY_NORMAL                         ze_command_queue_priority_t  = 0x0
 	ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH                  ze_command_queue_priority_t  = 0x2
 	ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW                   ze_command_queue_priority_t  = 0x1
+	ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT                                                 = 0x40
+	ZE_FLOAT_ATOMICS_EXT_NAME                                                             = "ZE_extension_float_atomics"
+	ZE_STRUCTURE_TYPE_FLOAT_ATOMIC_EXT_PROPERTIES            ze_structure_type_t          = 0x10003
 	ZE_DEVICE_MODULE_FLAG_FP16                                                            = 0x1
 	ZE_DEVICE_MODULE_FLAG_FP64                                                            = 0x2
 	ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS                                                   = 0x4
@@ -196,6 +199,8 @@ type ze_device_external_memory_properties_t struct {
 	imageExportTypes            ze_external_memory_type_flags_t
 }
 
+type ze_device_fp_atomic_ext_flags_t uint32
+
 type ze_device_fp_flags_t uint32
 
 type ze_device_handle_t uintptr
@@ -369,6 +374,15 @@ type ze_external_memory_import_fd_t struct {
 }
 
 type ze_external_memory_type_flags_t uint32
+
+type ze_float_atomic_ext_properties_t struct {
+	_         structs.HostLayout
+	stype     ze_structure_type_t
+	pNext     unsafe.Pointer
+	fp16Flags ze_device_fp_atomic_ext_flags_t
+	fp32Flags ze_device_fp_atomic_ext_flags_t
+	fp64Flags ze_device_fp_atomic_ext_flags_t
+}
 
 type ze_group_count_t struct {
 	_           structs.HostLayout

@@ -39,6 +39,7 @@ const (
 	deviceAddressBits      query = 0x100d
 	deviceMaxAllocation    query = 0x1010
 	deviceMaxArgBytes      query = 0x1017
+	deviceFloats           query = 0x101b
 	deviceCache            query = 0x101e
 	deviceMemory           query = 0x101f
 	deviceLocalMemory      query = 0x1023
@@ -59,6 +60,8 @@ const (
 	deviceUSMDevice        query = 0x4191
 	deviceUSMShared        query = 0x4192
 	deviceUSMSystem        query = 0x4194
+	deviceFloatAtomics     query = 0x4231
+	deviceDoubleAtomics    query = 0x4232
 	deviceUnitsPerSubslice query = 0x4254
 
 	programBinarySizes query = 0x1165

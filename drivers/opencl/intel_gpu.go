@@ -16,9 +16,9 @@ const (
 
 func (d *clDevice) isIntelGPU() bool { return d.info.GPU && d.has("cl_intel_device_attribute_query") }
 
-// buildOptions keeps Intel's GPU compiler from reaching memory by 32-bit offsets within the allocation that an argument
+// addressingOption keeps Intel's GPU compiler from reaching memory by 32-bit offsets within the allocation that an argument
 // points to. Allocations can be larger, and registered memory consists of several.
-func (d *clDevice) buildOptions() string {
+func (d *clDevice) addressingOption() string {
 	if d.isIntelGPU() {
 		return "-cl-intel-greater-than-4GB-buffer-required"
 	}

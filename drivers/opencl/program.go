@@ -38,7 +38,11 @@ func (c *context) Load(binary []byte) (device.Module, error) {
 }
 
 func (p *program) build() (device.Module, error) {
-	s := withLargeStack(func() status { return p.buildProgram(p.program, 1, new(p.id), p.buildOptions(), 0, 0) })
+	options := p.addressingOption()
+	if p.info.GPU && p.roundsDivision() { // a CPU has no other division
+		options += " -cl-fp32-correctly-rounded-divide-sqrt"
+	}
+	s := withLargeStack(func() status { return p.buildProgram(p.program, 1, new(p.id), options, 0, 0) })
 	if err := s.asError("clBuildProgram"); err != nil {
 		defer p.Release()
 		return nil, fmt.Errorf("%w: %s", err, getText(infoOnDevice(p.getBuildInfo, p.program, p.id), programBuildLog))

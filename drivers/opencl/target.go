@@ -16,10 +16,22 @@ func (d *clDevice) compiler() emitspirv.Compiler {
 	c.MaxArgBytes = int(get[uint64](d.getInfo, deviceMaxArgBytes))
 	c.SimpleBarriers, c.KeepsLoops = d.isPoCL(), d.isPoCL()
 	c.FP16, c.FP64 = d.has("cl_khr_fp16"), d.has("cl_khr_fp64")
+	// Intel's CPU runtime uses the processor's instructions, though it promises nothing.
+	c.RoughDivision = !d.roundsDivision() && !(c.CPU && strings.HasPrefix(d.name, "Intel"))
+	if d.has("cl_ext_float_atomics") {
+		c.FloatAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceFloatAtomics))
+		c.DoubleAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceDoubleAtomics))
+	}
 	for version := range strings.FieldsSeq(getText(d.getInfo, deviceILVersion)) {
 		if minor, err := strconv.Atoi(strings.TrimPrefix(version, "SPIR-V_1.")); err == nil {
 			c.SPIRVMinor = max(c.SPIRVMinor, minor)
 		}
 	}
 	return c
+}
+
+// roundsDivision reports whether the device's compiler can be asked for correctly rounded quotients and square roots of floats.
+func (d *clDevice) roundsDivision() bool {
+	const correctlyRoundedDivideSqrt = 1 << 7
+	return get[uint64](d.getInfo, deviceFloats)&correctlyRoundedDivideSqrt != 0
 }

@@ -46,7 +46,7 @@ func (d doubles) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	case !isArithmetic(v.Op):
 		return v
 	default:
-		return eachLane(b, v, d.scalar)
+		return EachLane(b, v, d.scalar)
 	}
 }
 

@@ -40,11 +40,11 @@ func (h halves) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	if !isArithmetic(v.Op) {
 		return v
 	}
-	return eachLane(b, v, h.scalar)
+	return EachLane(b, v, h.scalar)
 }
 
-// eachLane emits an instruction lane by lane. Operands that are not vectors serve every lane.
-func eachLane(b *spirv.Builder, v *spirv.Value, scalar func(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spirv.Value) *spirv.Value {
+// EachLane emits an instruction lane by lane. Operands that are not vectors serve every lane.
+func EachLane(b *spirv.Builder, v *spirv.Value, scalar func(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spirv.Value) *spirv.Value {
 	if v.Type.Op != spirv.OpTypeVector {
 		return scalar(b, v, v.Args)
 	}

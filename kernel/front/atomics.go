@@ -39,7 +39,7 @@ func lowerAtomic(u *Unit, b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if t != b.F32 && t != b.F64 {
 			return v
 		}
-		return b.Call(u.Function(fmt.Sprintf("__hipicd_atomic_%s_%v", name, t)), pointer, operands[0])
+		return b.Call(u.Function(fmt.Sprintf("__hipicd_atomic_%s_%v", name, t)), pointer, scope, semantics(b, order), operands[0])
 	}
 	word := b.Int(8 * max(t.Size, 1))
 	for i, operand := range operands {
@@ -67,6 +67,11 @@ func lowerAtomic(u *Unit, b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		return nil
 	}
 	return b.Coerce(b.Coerce(result, word), t)
+}
+
+// IsAtomicSum reports whether v is the call that stands for an OpAtomicFAddEXT. It has that instruction's operands.
+func IsAtomicSum(v *spirv.Value) bool {
+	return v.Calls("__hipicd_atomic_add_f32") || v.Calls("__hipicd_atomic_add_f64")
 }
 
 // orderOf returns the ordering bit of memory semantics. Those that are not constant get the strongest.

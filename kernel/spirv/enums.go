@@ -79,6 +79,7 @@ const (
 const (
 	// AllowContract permits fusing. Devices take it only with an extension, so Write leaves it out.
 	AllowContract = 0x10000
+	allowRecip    = 0x8
 	fastMath      = 0x10 // permits all that the other bits do
 	coreFastMath  = 0x1f
 )
@@ -147,3 +148,6 @@ const (
 	capGenericPointer capability = 38
 	capInt8           capability = 39
 )
+
+// The capabilities of SPV_EXT_shader_atomic_float_add.
+const capAtomicFloat32Add, capAtomicFloat64Add capability = 6033, 6034

@@ -155,8 +155,13 @@ func (a Access) words() []uint32 {
 }
 
 // MayContract reports whether the module permits an instruction to be fused with another.
-func (v *Value) MayContract() bool {
-	return slices.ContainsFunc(v.Decor, func(d Decoration) bool { return d.Kind == FPFastMathMode && d.Operand&AllowContract != 0 })
+func (v *Value) MayContract() bool { return v.permits(AllowContract) }
+
+// MayUseReciprocal reports whether the module permits a division to be a product with a reciprocal.
+func (v *Value) MayUseReciprocal() bool { return v.permits(allowRecip | fastMath) }
+
+func (v *Value) permits(anyOf uint32) bool {
+	return slices.ContainsFunc(v.Decor, func(d Decoration) bool { return d.Kind == FPFastMathMode && d.Operand&anyOf != 0 })
 }
 
 // HasEffect reports whether an instruction must run even if nothing uses its result.

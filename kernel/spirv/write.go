@@ -60,6 +60,9 @@ func (m *Module) Write(entries []Entry, minor int) ([]byte, error) {
 	for _, c := range slices.Sorted(maps.Keys(w.required)) {
 		w.emit(&head, OpCapability, uint32(c))
 	}
+	if w.required[capAtomicFloat32Add] || w.required[capAtomicFloat64Add] {
+		w.emit(&head, OpExtension, encodeString("SPV_EXT_shader_atomic_float_add")...)
+	}
 	w.emit(&head, OpExtInstImport, append([]uint32{w.std}, encodeString(openCLStd)...)...)
 	w.emit(&head, OpMemoryModel, addressingPhysical64, memoryModelOpenCL)
 	// For any other language, Intel's runtime binds OpenCL C 1.2's atomics, which take no generic pointer.
@@ -273,6 +276,8 @@ func (w *writer) function(f *Function) {
 // result appends the type and the id of an instruction, and decorates it.
 func (w *writer) result(out []uint32, v *Value) []uint32 {
 	w.require(v.Op.IsAtomic() && v.Args[0].Type.Elem.Bits == 64, capInt64Atomics)
+	w.require(v.Op == OpAtomicFAddEXT && v.Type.Bits == 32, capAtomicFloat32Add)
+	w.require(v.Op == OpAtomicFAddEXT && v.Type.Bits == 64, capAtomicFloat64Add)
 	if !v.Op.info().typed {
 		return out
 	}

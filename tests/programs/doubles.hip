@@ -1,12 +1,12 @@
-// Arithmetic, comparisons and conversions of doubles, bit for bit against the host's hardware. A second argument gives the
-// number of inputs, and a third the seed.
+// Arithmetic, comparisons and conversions of doubles, and division of floats, bit for bit against the host's hardware.
+// A second argument gives the number of inputs, and a third the seed.
 #include "floats.h"
 
 #pragma clang fp contract(off)
 
 struct Input {
   double x, y, z;
-  float f;
+  float f, g;
   int64_t n;
 };
 
@@ -60,6 +60,8 @@ __host__ __device__ double inVectors(double x, double y, double z) {
   F(inVectors(x, y, z))      \
   F(float(x))                \
   F(double(f))               \
+  F(f / g)                   \
+  F(sqrtf(f))                \
   F(f < 1e-3)                \
   F(float(f * 0.1))          \
   F(double(n))               \
@@ -87,7 +89,7 @@ __host__ __device__ uint64_t record(T result) {
 }
 
 __host__ __device__ void evaluate(Input in, uint64_t* out) {
-  auto [x, y, z, f, n] = in;
+  auto [x, y, z, f, g, n] = in;
 #define RECORD(...) *out++ = record(__VA_ARGS__);
   OPERATIONS(RECORD)
 }
@@ -114,13 +116,15 @@ static double withExponent(int exponent) {
 static int near(int exponent, int reach) { return exponent + int(draw() % (2 * reach + 1)) - reach; }
 static double nudged(double x) { return bitsOf<double>(bitsOf<uint64_t>(x) + near(0, 2)); }
 
+static float anyFloat() { return draw() % 2 ? withExponent(near(0, 70)) : bitsOf<float>(uint32_t(anyDigits() >> draw() % 33)); }
+
 static Input anyInput() {
   // These are where doubles, floats, products and integers reach their limits.
   const int landmarks[] = {-1023, 1023, -149, -126, 127, -537, 512, 0, 0, 31, 52, 63, near(0, 1023), near(0, 1023)};
   auto anyExponent = [&] { return near(landmarks[draw() % std::size(landmarks)], draw() % 2 ? 2 : 30); };
   int first = anyExponent(), second = draw() % 2 ? anyExponent() : near(first, draw() % 2 ? 1 : 60);
   Input in = {withExponent(first), withExponent(second), withExponent(near(first + second, draw() % 2 ? 2 : 130)),
-              bitsOf<float>(uint32_t(anyDigits() >> draw() % 33)), int64_t(anyDigits())};
+              anyFloat(),          anyFloat(),           int64_t(anyDigits())};
   switch (draw() % 10) {
     case 0: in.y = nudged(draw() % 2 ? in.x : -in.x); break;
     case 1: in.z = nudged(-in.x * in.y); break;
@@ -135,10 +139,11 @@ static void arithmetic() {
   Input* in = shared<Input>(count);
   uint64_t* out = shared<uint64_t>(size_t(count) * operationCount);
   const std::vector<double> edges = edgeValues<double>();
+  const std::vector<float> floatEdges = edgeValues<float>();
   for (size_t i = 0, n = edges.size(); i < size_t(count); i++) {
     in[i] = anyInput();
     if (i < n * n * n) in[i].x = edges[i % n], in[i].y = edges[i / n % n], in[i].z = edges[i / n / n];
-    if (i < n) in[i].f = edgeValues<float>()[i];
+    if (i < n * n) in[i].f = floatEdges[i % n], in[i].g = floatEdges[i / n];
   }
   evaluateAll<<<count / 64, 64>>>(in, out);
   finish();
@@ -148,8 +153,8 @@ static void arithmetic() {
     evaluate(in[i], want);
     for (int k = 0; k < operationCount; k++) {
       if (got[k] == want[k]) continue;
-      auto [x, y, z, f, n] = in[i];
-      printf("%s at x=%a y=%a z=%a f=%a n=%ld: %#lx, not %#lx\n", operations[k], x, y, z, f, n, got[k], want[k]);
+      auto [x, y, z, f, g, n] = in[i];
+      printf("%s at x=%a y=%a z=%a f=%a g=%a n=%ld: %#lx, not %#lx\n", operations[k], x, y, z, f, g, n, got[k], want[k]);
       failures++;
     }
   }

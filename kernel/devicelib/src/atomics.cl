@@ -17,10 +17,11 @@ ulong __attribute__((overloadable)) __spirv_AtomicCompareExchange(volatile ulong
     old = seen;                                                                                                           \
   }
 
-#define FLOAT_ATOMIC(name, Float, Word, next)                              \
-  __attribute__((noinline)) Float name(volatile Word* word, Float value) { \
-    UPDATE(Word, word, as_##Word(next))                                    \
-    return as_##Float(old);                                                \
+// The loop has no use for the scope and the semantics. A back end has, if it restores the instruction.
+#define FLOAT_ATOMIC(name, Float, Word, next)                                                        \
+  __attribute__((noinline)) Float name(volatile Word* word, int scope, int semantics, Float value) { \
+    UPDATE(Word, word, as_##Word(next))                                                              \
+    return as_##Float(old);                                                                          \
   }
 
 FLOAT_ATOMIC(__hipicd_atomic_add_f32, float, uint, as_float(old) + value)
@@ -30,7 +31,7 @@ FLOAT_ATOMIC(__hipicd_atomic_add_f64, double, ulong, as_double(old) + value)
 FLOAT_ATOMIC(__hipicd_atomic_min_f64, double, ulong, fmin(as_double(old), value))
 FLOAT_ATOMIC(__hipicd_atomic_max_f64, double, ulong, fmax(as_double(old), value))
 
-void __ockl_atomic_add_noret_f32(uint* word, float value) { __hipicd_atomic_add_f32(word, value); }
+void __ockl_atomic_add_noret_f32(uint* word, float value) { __hipicd_atomic_add_f32(word, SCOPE_DEVICE, SEMANTICS_RELAXED, value); }
 
 __attribute__((noinline)) uint __hipicd_atomic_inc(volatile uint* word, uint limit) {
   UPDATE(uint, word, old >= limit ? 0 : old + 1)

@@ -2,14 +2,15 @@
 #include "sync.h"
 
 // chipStar passes an address as a number.
-#define FLOAT_ATOMIC(operation, Float, Word)                  \
-  Float __hipicd_atomic_##operation(Word* word, Float value); \
-  Float __chip_atomic_##operation(ulong at, Float value) { return __hipicd_atomic_##operation((Word*)at, value); }
-#define FLOAT_ATOMICS(operation)                                                                                             \
-  FLOAT_ATOMIC(operation##_f32, float, uint)                                                                                 \
-  FLOAT_ATOMIC(operation##_f64, double, ulong)                                                                               \
-  float __chip_atomic_##operation##_system_f32(ulong at, float value) { return __chip_atomic_##operation##_f32(at, value); } \
-  double __chip_atomic_##operation##_system_f64(ulong at, double value) { return __chip_atomic_##operation##_f64(at, value); }
+#define FLOAT_ATOMIC(operation, t, Float, Word)                                                        \
+  Float __hipicd_atomic_##operation##_##t(Word* word, int scope, int semantics, Float value);          \
+  Float __chip_atomic_##operation##_##t(ulong at, Float value) {                                       \
+    return __hipicd_atomic_##operation##_##t((Word*)at, SCOPE_DEVICE, SEMANTICS_SEQ_CST, value);       \
+  }                                                                                                    \
+  Float __chip_atomic_##operation##_system_##t(ulong at, Float value) {                                \
+    return __hipicd_atomic_##operation##_##t((Word*)at, SCOPE_CROSS_DEVICE, SEMANTICS_SEQ_CST, value); \
+  }
+#define FLOAT_ATOMICS(operation) FLOAT_ATOMIC(operation, f32, float, uint) FLOAT_ATOMIC(operation, f64, double, ulong)
 
 FLOAT_ATOMICS(add)
 FLOAT_ATOMICS(min)

@@ -60,5 +60,7 @@ static inline ulong pack(ulong sign, ulong digits, int exponent) {
 // A signed integer that is ordered as the numbers are. Both zeros give 0.
 static inline long rank(ulong x) { return x & SIGN ? -(long)magnitude(x) : (long)x; }
 
-ulong SOFT(add)(ulong x, ulong y);
-ulong SOFT(mul)(ulong x, ulong y);
+ulong SOFT(div)(ulong x, ulong y);
+ulong SOFT(sqrt)(ulong x);
+ulong SOFT(from_float)(uint x);
+uint SOFT(to_float)(ulong x);

@@ -56,7 +56,7 @@ int SOFT(ilogb)(ulong x) { return is_ordinary(x) ? unpack(x).exponent + 52 : mag
 double SOFT(logb)(double x) { return x == 0 ? -INF : isfinite(x) ? ilogb(x) : fabs(x); }
 
 // Takes a multiple of y from x by long division: the nearest, or else the largest that fits.
-static OUTLINED ulong residue(ulong x, ulong y, bool nearest, private int* quotient) {
+static ulong residue(ulong x, ulong y, bool nearest, private int* quotient) {
   *quotient = 0;
   if (is_nan(x) || is_nan(y)) return either_nan(x, y);
   if (!is_finite(x) || !magnitude(y)) return NAN_BITS;

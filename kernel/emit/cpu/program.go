@@ -106,8 +106,8 @@ func inlineCalls(p *program) {
 // restoreFloatAtomics undoes the front end's lowering of atomic sums, which this back end can do for a whole warp at once.
 func restoreFloatAtomics(f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		if v.Calls("__hipicd_atomic_add_f32") || v.Calls("__hipicd_atomic_add_f64") {
-			return b.Emit(spirv.OpAtomicFAddEXT, v.Type, v.Args[0], b.Const32(spirv.ScopeCrossDevice), b.Const32(spirv.SequentiallyConsistent), v.Args[1])
+		if front.IsAtomicSum(v) {
+			return b.Emit(spirv.OpAtomicFAddEXT, v.Type, v.Args[0], b.Const32(spirv.ScopeCrossDevice), b.Const32(spirv.SequentiallyConsistent), v.Args[3])
 		}
 		return v
 	})

@@ -37,6 +37,9 @@ type Compiler struct {
 	GridBlocks int
 	// StackBytes is the least that alloca and each recursion get.
 	StackBytes int
+	// RoughDivision says that the device's quotients and square roots of floats are not correctly rounded.
+	RoughDivision               bool
+	FloatAtomics, DoubleAtomics AtomicFlags
 }
 
 // NewCompiler returns what may be assumed of a CPU, or of another device, whichever API reaches it.

@@ -166,6 +166,7 @@ static void getModule(ze_device_handle_t, ze_device_module_properties_t* propert
   if (extensions.find("cl_khr_fp16") != extensions.npos) p.flags |= ZE_DEVICE_MODULE_FLAG_FP16;
   if (extensions.find("cl_khr_fp64") != extensions.npos) p.flags |= ZE_DEVICE_MODULE_FLAG_FP64;
   if (extensions.find("cl_khr_int64_extended_atomics") != extensions.npos) p.flags |= ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS;
+  p.fp32flags = ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT;
   p.maxArgumentsSize = deviceInfo<size_t>(CL_DEVICE_MAX_PARAMETER_SIZE);
 }
 

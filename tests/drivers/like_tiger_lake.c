@@ -1,5 +1,5 @@
-// An OpenCL library that hides doubles, and passes the rest on to the libOpenCL.so.1 that it needs. Like a GPU without them,
-// it takes no module that asks for them.
+// An OpenCL library that hides what Intel's Tiger Lake GPU lacks, and passes the rest on to the libOpenCL.so.1 that it needs.
+// It has no doubles, takes no module that asks for them, and promises no correctly rounded division.
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
@@ -11,7 +11,9 @@
 
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t size, void* value, size_t* needed) {
   cl_int status = NEXT(clGetDeviceInfo)(device, what, size, value, needed);
-  char* fp64 = status == CL_SUCCESS && value && what == CL_DEVICE_EXTENSIONS ? strstr(value, "cl_khr_fp64") : NULL;
+  if (status != CL_SUCCESS || !value) return status;
+  if (what == CL_DEVICE_SINGLE_FP_CONFIG) *(cl_device_fp_config*)value &= ~CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
+  char* fp64 = what == CL_DEVICE_EXTENSIONS ? strstr(value, "cl_khr_fp64") : NULL;
   if (fp64) *fp64 = 'x';
   return status;
 }
