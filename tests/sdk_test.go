@@ -57,6 +57,15 @@ func TestSDKBuildsEachKindOfProject(t *testing.T) {
 	}
 }
 
+// AMD's module does not quote the paths in its rules, so this SDK's has no space.
+func TestSDKBuildsWithTheOlderCMakeModule(t *testing.T) {
+	t.Parallel()
+	root := t.TempDir()
+	mustRun(t, harness.Hipicd(t), "sdk", "--headers", newSDK(t, "6"), root)
+	got := mustSucceed(t, withSDK(t, root, t.TempDir(), `cmake "$1/project/module" && cmake --build . && ctest --output-on-failure`))
+	mustHold(t, got.Stdout, "0 tests failed out of 1")
+}
+
 func TestSDKRunsTheHeaderLibraries(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"6/rocprim", "6/hipcub", "6/thrust", "6/rocrand", "7/hipcub", "7/rocrand"} {

@@ -83,6 +83,8 @@ func runSDKTool(args []string) error {
 		return err
 	case sdk.Hipcc:
 		return compiler{dialect: clang.Hipcc, sdk: root}.run(args)
+	case sdk.LinkerHelper:
+		return compiler{dialect: clang.Hipcc, sdk: root}.run(args[min(1, len(args)):])
 	case sdk.ClangXX:
 		return compiler{dialect: clang.Plain, sdk: root}.run(args)
 	case sdk.ClangC:

@@ -40,17 +40,29 @@ func addHIP(to tree, prefix string, release clang.Release) error {
 	for _, name := range []string{"hip", "hip-lang", "hiprtc"} {
 		err = cmp.Or(err, addPackage(to, name, release.String(), name+"-config.cmake.in", values))
 	}
-	// The older way to use HIP from CMake is a module that comes with the headers, and asks hipconfig for the rest.
-	for _, folder := range []string{"lib/cmake/hip", "lib/x86_64-linux-gnu/cmake/hip"} {
-		for _, name := range []string{"FindHIP.cmake", "FindHIP"} {
-			err = cmp.Or(err, to.copy("lib/cmake/hip/"+name, filepath.Join(prefix, folder, name)))
-		}
-	}
 	// ROCm's own projects download rocm-cmake if they do not find it.
 	for _, folder := range []string{"share/rocm/cmake", "share/rocmcmakebuildtools/cmake"} {
 		err = cmp.Or(err, to.copy(folder, filepath.Join(prefix, folder)))
 	}
-	return err
+	return cmp.Or(err, addFindModule(to, prefix))
+}
+
+// addFindModule adds the older way to use HIP from CMake, which is a module that comes with the headers and asks
+// hipconfig for the rest.
+func addFindModule(to tree, prefix string) (err error) {
+	const folder, module, renamed = "lib/cmake/hip/", "FindHIP.cmake", "FindHIP.amd.cmake"
+	for _, source := range []string{folder, "lib/x86_64-linux-gnu/cmake/hip"} {
+		source = filepath.Join(prefix, source)
+		err = cmp.Or(err,
+			to.copy(folder+"FindHIP", filepath.Join(source, "FindHIP")),
+			to.copy(folder+renamed, filepath.Join(source, module)),
+			to.copy(folder+renamed, filepath.Join(source, renamed)), // where the prefix is an SDK
+		)
+	}
+	if _, missing := os.Stat(to.path(folder + renamed)); err != nil || missing != nil {
+		return err
+	}
+	return expand(to, folder+module, module+".in", renamed, 0o666)
 }
 
 func addPackage[Values any](to tree, name, version, file string, values Values) error {

@@ -18,6 +18,8 @@ const (
 	ClangC     Tool = "clang"
 	Hipconfig  Tool = "hipconfig"
 	Enumerator Tool = "rocm_agent_enumerator"
+	// LinkerHelper is hipcc, as FindHIP.cmake calls it: with clang's folder as its first argument.
+	LinkerHelper Tool = "hipcc_cmake_linker_helper"
 )
 
 // Target is the GPU that the SDK claims to see. It has warps of 32 threads, and build systems know it.
@@ -28,7 +30,8 @@ const ClangFolder = "llvm/bin"
 
 var programs = map[string]Tool{
 	"bin/hipcc": Hipcc, "bin/hipconfig": Hipconfig, "bin/amdclang++": ClangXX, "bin/amdclang": ClangC,
-	"bin/rocm_agent_enumerator": Enumerator, "bin/amdgpu-arch": Enumerator, "bin/offload-arch": Enumerator,
+	"bin/hipcc_cmake_linker_helper": LinkerHelper,
+	"bin/rocm_agent_enumerator":     Enumerator, "bin/amdgpu-arch": Enumerator, "bin/offload-arch": Enumerator,
 	ClangFolder + "/clang++": ClangXX, ClangFolder + "/clang": ClangC, ClangFolder + "/amdclang++": ClangXX,
 	ClangFolder + "/amdclang": ClangC, ClangFolder + "/amdgpu-arch": Enumerator, ClangFolder + "/offload-arch": Enumerator,
 }
