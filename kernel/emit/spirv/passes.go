@@ -49,6 +49,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "passHiddenArguments", Run: onUnit(emit.PassHiddenArguments)},
 	{Name: "avoidLogicalNot", Run: ssa.OnFunctions[*lowering](avoidLogicalNot)},
 	{Name: "passArraysInMemory", Run: ssa.OnFunctions[*lowering](passArraysInMemory)},
+	{Name: "returnArraysInMemory", Run: ssa.OnFunctions[*lowering](returnArraysInMemory)},
 	{Name: "retype", Run: retype},
 }
 
@@ -92,6 +93,7 @@ var passOrder = []ssa.Rule{
 	{First: "roundDivision", Then: "emulateDoubles", Why: "the emulation needs only rough quotients, and keeps the calls that this adds out of line"},
 	{First: "rejectUnsupported", Then: "restoreFloatAtomics", Why: "it refuses the instruction, which the front end leaves for halves"},
 	{First: "lowerBarriers", Then: "avoidLogicalNot", Why: "it adds negations"},
+	{First: "returnArraysInMemory", Then: "retype", Why: "it adds loads and stores"},
 	{First: "passArraysInMemory", Then: "retype", Why: "it adds loads and stores"},
 	{First: "emulateDoubles", Then: "placeVariables", Why: "the library's functions may have variables"},
 	{First: "placeVariables", Then: "rejectUnsupported", Why: "it rejects functions"},
