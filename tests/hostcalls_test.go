@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
 
 	"hipicd/kernel/abi"
@@ -119,6 +120,25 @@ func TestFailingKernels(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestFailingKernelsAbortIfAsked(t *testing.T) {
+	t.Parallel()
+	program := compileHostcalls(t, "failures.hip")
+	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+		run := func(name, setting string) harness.Result {
+			return harness.Command{
+				Path: "sh", Args: []string{"-c", `ulimit -c 0; "$0" "$1"; exit $?`, program, name}, Runtimes: []harness.Runtime{runtime},
+				Preload: harness.ROCm5, Env: []string{"HIP_SKIP_ABORT_ON_GPU_ERROR=" + setting},
+			}.Run(t)
+		}
+		for name, message := range map[string]string{"nested": "an assertion failed", "traps": "abort or a trap"} {
+			if got := run(name, "0"); got.Status != 128+int(syscall.SIGABRT) || strings.Count(got.Stderr, message) != 1 {
+				t.Errorf("%s did not abort at its first failure: %v", name, got)
+			}
+		}
+		run("nested", "1").MustPass(t)
+	})
 }
 
 func TestDeviceHeapAndIndirectCalls(t *testing.T) {

@@ -3,7 +3,7 @@
 package exports
 
 /*
-#cgo CFLAGS: -Wall -Wextra -I${SRCDIR}/../../.. -I${SRCDIR}/../../../dispatch/include
+#cgo CFLAGS: -Wall -Wextra -Wno-unused-parameter -I${SRCDIR}/../../.. -I${SRCDIR}/../../../dispatch/include
 #include "exports.h"
 */
 import "C"
@@ -57,7 +57,7 @@ func hipicd_go_core_close() {
 func hipicd_go_core_call(slot C.int, frame unsafe.Pointer, ordinal, abi, site C.int) (result C.int) {
 	defer entry.Recover(&result, C.int(hip.ErrorUnknown))
 	err := core.Call(core.Slot(slot), frame, int32(ordinal), caller.Caller{ABI: int(abi), Site: entry.CallSite(site)})
-	return C.int(entry.Status(err, core.Slot(slot).String))
+	return C.int(abortIfAsked(entry.Status(err, core.Slot(slot).String)))
 }
 
 //export hipicd_go_core_copy_from_other_domain
