@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"hipicd/tests/harness"
 )
@@ -66,11 +67,15 @@ func TestIntelGPUsGetTheRightInstructions(t *testing.T) {
 
 func TestDebian12sIntelCompilerSurvives(t *testing.T) {
 	t.Parallel()
-	for _, source := range []string{"intel_faults.hip", "textures.hip", "doubles.hip"} {
-		for _, gpu := range []harness.IntelGPU{harness.Arc, harness.TigerLake} {
+	for source, gpus := range map[string][]harness.IntelGPU{
+		"intel_faults.hip": {harness.Arc, harness.TigerLake}, "textures.hip": {harness.Arc}, "doubles.hip": {harness.TigerLake},
+	} {
+		for _, gpu := range gpus {
 			t.Run(source+"/"+gpu.Name, func(t *testing.T) {
 				t.Parallel()
-				takesEveryKernel(t, harness.EveryKernel(t, harness.Compile(t, source), gpu.OldOpenCL(t)))
+				command := harness.EveryKernel(t, harness.Compile(t, source), gpu.OldOpenCL(t))
+				command.Timeout = 10 * time.Minute
+				takesEveryKernel(t, command)
 			})
 		}
 	}

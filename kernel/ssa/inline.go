@@ -84,7 +84,7 @@ func Clone(f *spirv.Function) *spirv.Function {
 	f.Order()
 	c := f.Module.NewFunction(f.Name, f.Result)
 	for _, p := range f.Params {
-		c.AddParam(p.Type)
+		*c.AddParam(p.Type).Var = *p.Var
 	}
 	b := c.At(c.AddBlock())
 	if result := b.Call(f, c.Params...); f.Result == b.Void {
