@@ -12,7 +12,10 @@ import (
 )
 
 // kernelTarget has the tightest limits that the runtimes have between them.
-var kernelTarget = emitspirv.Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids}
+var kernelTarget = emitspirv.Compiler{
+	SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids,
+	Promise: abi.Promise{Blocks: abi.WholeWarps, Apart: true},
+}
 
 // lowerExecutable lowers the device code of a compiled program, and checks that the result is valid SPIR-V.
 func lowerExecutable(t *testing.T, path string, target emitspirv.Compiler) *abi.Program {

@@ -29,8 +29,8 @@ func TestSyncRandomKernels(t *testing.T) {
 			direct++
 		}
 	}
-	if direct < *syncKernels/2 || direct == *syncKernels {
-		t.Errorf("%d of %d kernels use barriers directly; half are made so that they can", direct, *syncKernels)
+	if direct < *syncKernels/2 {
+		t.Errorf("%d of %d kernels use barriers directly; at least half are made so that they can", direct, *syncKernels)
 	}
 	for name, env := range map[string][]string{"as analysed": nil, "state machines": {forceStateMachine}} {
 		t.Run(name, func(t *testing.T) {
@@ -40,13 +40,14 @@ func TestSyncRandomKernels(t *testing.T) {
 	}
 }
 
-// A device whose warps are in lockstep agrees with the model even where nothing shows that lanes exchange data.
+// Every device agrees with the model even where nothing shows that lanes exchange data.
 func TestSyncRandomKernelsInPlainMemory(t *testing.T) {
 	t.Parallel()
 	path := compileRandomKernels(t, func(n int) string {
 		return []string{"__shared__ unsigned lanes[128]", "unsigned* lanes = inGlobal[block]"}[n/2%2]
 	})
 	onEachCPULevel(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(path, runtime).Run(t).MustPass(t) })
+	passesOnEachRuntime(t, path)
 }
 
 // compileRandomKernels takes, for each kernel, the declaration of the array through which its lanes exchange data.

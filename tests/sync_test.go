@@ -34,7 +34,7 @@ func checkMappings(t *testing.T, producer harness.Producer) {
 			target := kernelTarget
 			target.StateMachine, target.SimpleBarriers = forced, true
 			program := lowerExecutable(t, producer.Compile(t, "sync.hip", level), target)
-			checkUnsupported(t, program, map[string]string{"wholeGrid": "__ockl_grid_sync", "recursiveBarrier": "recursive"})
+			checkUnsupported(t, program, map[string]string{"wholeGrid": "__ockl_grid_sync"})
 			for _, k := range program.Kernels {
 				direct, machine := strings.Contains(k.Name, "direct"), strings.Contains(k.Name, "machine") || strings.Contains(k.Name, "severalExits")
 				if (direct || machine) && k.StateMachine != (machine || forced) {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hipicd/drivers/device"
+	"hipicd/kernel/abi"
 	emitspirv "hipicd/kernel/emit/spirv"
 )
 
@@ -80,14 +81,15 @@ func (d *zeDevice) describeKernels() error {
 	info.MaxBlock, info.SharedMemory = uint64(c.maxTotalGroupSize), uint64(c.maxSharedLocalMemory)
 	info.MaxBlockDims = [3]uint64{uint64(c.maxGroupSizeX), uint64(c.maxGroupSizeY), uint64(c.maxGroupSizeZ)}
 	info.Int64Atomics = m.flags&ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS != 0
-	t := emitspirv.NewCompiler(!info.GPU)
+	// Level Zero demands Intel's shuffles of every device. A CPU may be PoCL's, whose sub-groups are no better than its barriers.
+	t := emitspirv.NewCompiler(!info.GPU, info.GPU && slices.Contains(c.subGroupSizes[:], abi.WarpSize))
 	t.SPIRVMinor, t.MaxArgBytes = ze_api_version_t(m.spirvVersionSupported).minor(), int(m.maxArgumentsSize)
 	t.FP16, t.FP64 = m.flags&ZE_DEVICE_MODULE_FLAG_FP16 != 0, m.flags&ZE_DEVICE_MODULE_FLAG_FP64 != 0
 	d.roundsDivision = m.fp32flags&ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT != 0
 	t.RoughDivision = !d.roundsDivision
 	t.FloatAtomics, t.DoubleAtomics = emitspirv.AtomicFlags(atomics.fp32Flags), emitspirv.AtomicFlags(atomics.fp64Flags)
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
-	t.SimpleBarriers, t.KeepsLoops = t.CPU, t.CPU
+	t.SimpleBarriers = t.CPU
 	if info.SyncsGrids {
 		t.GridBlocks = int(info.ComputeUnits)
 	}

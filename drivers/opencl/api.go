@@ -53,6 +53,7 @@ const (
 	deviceUnifiedMemory    query = 0x1035
 	deviceSVM              query = 0x1053
 	deviceILVersion        query = 0x105b
+	deviceSubGroupSizes    query = 0x4108
 	deviceGenericPointers  query = 0x1069
 	deviceUUID             query = 0x106a
 	devicePCI              query = 0x410f

@@ -1,9 +1,12 @@
 package opencl
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unsafe"
 
+	"hipicd/kernel/abi"
 	emitspirv "hipicd/kernel/emit/spirv"
 )
 
@@ -12,9 +15,9 @@ const typeCPU = 1 << 1
 
 // compiler tells the SPIR-V back end what the device's compiler accepts.
 func (d *clDevice) compiler() emitspirv.Compiler {
-	c := emitspirv.NewCompiler(get[uint64](d.getInfo, deviceType)&typeCPU != 0)
+	c := emitspirv.NewCompiler(get[uint64](d.getInfo, deviceType)&typeCPU != 0, d.hasWarps())
 	c.MaxArgBytes = int(get[uint64](d.getInfo, deviceMaxArgBytes))
-	c.SimpleBarriers, c.KeepsLoops = d.isPoCL(), d.isPoCL()
+	c.SimpleBarriers = d.isPoCL()
 	c.FP16, c.FP64 = d.has("cl_khr_fp16"), d.has("cl_khr_fp64")
 	// Intel's CPU runtime uses the processor's instructions, though it promises nothing.
 	c.RoughDivision = !d.roundsDivision() && !(c.CPU && strings.HasPrefix(d.name, "Intel"))
@@ -27,6 +30,7 @@ func (d *clDevice) compiler() emitspirv.Compiler {
 			c.SPIRVMinor = max(c.SPIRVMinor, minor)
 		}
 	}
+	c.Rotations = c.CPU && c.SPIRVMinor >= 3 && d.has("cl_khr_subgroup_rotate")
 	return c
 }
 
@@ -34,4 +38,12 @@ func (d *clDevice) compiler() emitspirv.Compiler {
 func (d *clDevice) roundsDivision() bool {
 	const correctlyRoundedDivideSqrt = 1 << 7
 	return get[uint64](d.getInfo, deviceFloats)&correctlyRoundedDivideSqrt != 0
+}
+
+// hasWarps reports whether a kernel can ask for sub-groups as wide as a warp, and shuffle in them. PoCL makes its sub-groups
+// of loops and barriers, with the same faults as its work-groups.
+func (d *clDevice) hasWarps() bool {
+	var sizes [16]uint64
+	return !d.isPoCL() && d.has("cl_intel_subgroups") && d.has("cl_intel_required_subgroup_size") &&
+		d.getInfo(deviceSubGroupSizes, uint64(unsafe.Sizeof(sizes)), unsafe.Pointer(&sizes), nil) == success && slices.Contains(sizes[:], abi.WarpSize)
 }

@@ -10,6 +10,8 @@ type Compiler interface {
 	// WithStack returns a compiler that gives alloca and each recursion a stack of at least so many bytes. That changes
 	// nothing in a program's Data.
 	WithStack(bytes int) Compiler
+	// WithPromise returns a compiler that assumes no more of launches than a promise says.
+	WithPromise(promise Promise) Compiler
 	// Key differs between any two compilers that could give different output. Caches use it.
 	Key() string
 }
@@ -27,6 +29,7 @@ type Target struct {
 	// CycleCounter says that the clocks of kernels read the processor's cycle counter.
 	// Without it, they only count their readings.
 	CycleCounter bool
-	// Grids is the strongest promise from which the compiler gains. The runtime starts with it.
-	Grids Grids
+	// Grids and Promise are the strongest promises from which the compiler gains. The runtime starts with them.
+	Grids   Grids
+	Promise Promise
 }

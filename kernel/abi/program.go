@@ -7,7 +7,7 @@ package abi
 // Program is a lowered module, with what the runtime needs to load it and launch its kernels.
 // It is plain data, so that it can be stored.
 type Program struct {
-	Code    []byte // in the form that the device takes; empty when no kernel can run
+	Code    []byte // in the form that the device takes; empty when no kernel is in it
 	Kernels []Kernel
 	Data    Data
 	// Outline says that Kernels has only their names. The Outliner that made the program gives the rest.
@@ -18,6 +18,7 @@ type Program struct {
 type Kernel struct {
 	Name  string // as the host registers it
 	Entry string // the entry point in Program.Code
+	Code  []byte // if not empty, it has the entry point instead
 	// Unsupported, when not empty, says why this kernel was left out of Program.Code.
 	Unsupported string
 
@@ -33,7 +34,12 @@ type Kernel struct {
 	MaxThreads    int // from __launch_bounds__, for which clang's default is 1024; 0 when the module sets no bound
 	// StateMachine says that the kernel's threads synchronise through a state machine, not directly.
 	StateMachine bool
-	Needs        Needs
+	// SubGroups says that each of its warps is one of the device's sub-groups.
+	SubGroups bool
+	// Blocks and Apart are the parts of the compiler's Promise that it counts on.
+	Blocks Blocks
+	Apart  []Pair
+	Needs  Needs
 	// UsesData says that the kernel may use the program's Data. Only an Outliner tells.
 	UsesData bool
 	// ReadOnly says that the kernel is known to write nothing but private and shared memory.
@@ -77,6 +83,7 @@ const (
 	ArgBlock                     // the address of a device copy of the whole argument block
 	ArgSharedSize                // the size of the launch's dynamic shared memory, in 32 bits
 	ArgScratch                   // the address of a ScratchTable
+	ArgShape                     // what PackShape makes of the block, which the device is given as one row
 )
 
 // Arg is one argument of an entry point.

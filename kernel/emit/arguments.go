@@ -7,7 +7,7 @@ import (
 )
 
 // hiddenArgBytes is the room to leave for the hidden arguments.
-const hiddenArgBytes = 32
+const hiddenArgBytes = 40
 
 // PackArguments makes each kernel whose arguments could exceed a limit take one pointer instead,
 // to a copy of its whole argument block.

@@ -57,6 +57,9 @@ func (k *Kernel) layOutParams() {
 			align = size // as in C++, though not in LLVM
 		}
 		span := abi.Span{Offset: spirv.AlignUp(k.BlockSize, align), Size: size}
+		if p.Var.NoAlias && p.Pointee == nil {
+			k.Restricted = append(k.Restricted, span.Offset)
+		}
 		k.Params, k.BlockSize = append(k.Params, span), span.Offset+size
 	}
 }

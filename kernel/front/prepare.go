@@ -27,9 +27,9 @@ func (u *Unit) prepare(roots ...*spirv.Function) {
 	}
 }
 
-// markProgramLockstep leaves the device library alone, which says itself where threads meet.
-func markProgramLockstep(u *Unit, f *spirv.Function) {
+// markBarriers leaves the device library alone, which says itself where threads meet.
+func markBarriers(u *Unit, f *spirv.Function) {
 	if u.InProgram[f] {
-		warp.MarkLockstep(f)
+		warp.MarkBarriers(f)
 	}
 }

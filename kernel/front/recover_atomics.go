@@ -29,9 +29,6 @@ func recoverAtomics(u *Unit, f *spirv.Function) {
 	}
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if found[v] {
-			if v.Access().Volatile {
-				warp.EmitSyncPoint(b, warp.VolatileMark, v.Args[0])
-			}
 			makeAtomic(b, v)
 		}
 		return v
@@ -44,7 +41,7 @@ func recoverWaits(u *Unit, f *spirv.Function) {
 	if u.Source.Translated {
 		return
 	}
-	loads := ssa.FindExitLoads(f, func(v *spirv.Value) bool { return warp.IsSyncPoint(v) && warp.KindOf(v) != warp.VolatileMark })
+	loads := ssa.FindExitLoads(f, warp.IsSyncPoint)
 	if len(loads.Awaited) == 0 {
 		return
 	}

@@ -27,9 +27,6 @@ func simplifyFunctions(u *Unit) {
 	for _, f := range functions {
 		u.simplify(f)
 	}
-	for _, k := range u.Live() {
-		k.Synchronizes = u.simplified[k.Func].synchronizes
-	}
 }
 
 // simplify simplifies a function whose callees have been simplified, recursion apart.
@@ -41,7 +38,6 @@ func (u *Unit) simplify(f *spirv.Function) {
 	ssa.Mem2Reg(f)
 	if u.InProgram[f] {
 		recoverWaits(u, f)
-		warp.MarkSpinLoops(f)
 	}
 	u.summarize(f)
 }
@@ -50,9 +46,6 @@ func (u *Unit) simplify(f *spirv.Function) {
 func (u *Unit) summarize(f *spirv.Function) {
 	for n := 0; n < ssa.MaxRounds && warp.HasSyncPoints(f) && inlineUsersOfLocals(u, f); n++ {
 		ssa.Mem2Reg(f)
-	}
-	if warp.HasSyncPoints(f) {
-		warp.DropPrivateMarks(f)
 	}
 	u.simplified[f] = summary{size: f.Size(), synchronizes: warp.HasSyncPoints(f)}
 }

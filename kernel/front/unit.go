@@ -40,7 +40,9 @@ type Kernel struct {
 	warpSize int             // the width that its code counts on; 0 if it does not say
 	// ArgBlock is the parameter that points to the argument block, if a back end has added one.
 	ArgBlock *spirv.Value
-	// Synchronizes says that the function has, or had, sync points of its own.
+	// Restricted holds the offsets in the argument block of the pointers that are declared __restrict__.
+	Restricted []int
+	// Synchronizes says that the function has, or had, sync points. emit.PlaceMeetings sets it.
 	Synchronizes bool
 }
 

@@ -164,8 +164,17 @@ func (b *Builder) castClass(v *Value, class StorageClass) *Value {
 
 // BuiltInVector returns a built-in variable that has a size_t for each axis.
 func (m *Module) BuiltInVector(which BuiltIn, name string) *Value {
+	return m.builtIn(which, name, m.Vector(m.I64, 3))
+}
+
+// SubGroupLane returns the built-in variable that holds a thread's place in its sub-group.
+func (m *Module) SubGroupLane() *Value {
+	return m.builtIn(SubgroupLocalInvocationID, "__spirv_BuiltInSubgroupLocalInvocationId", m.I32)
+}
+
+func (m *Module) builtIn(which BuiltIn, name string, t *Type) *Value {
 	if m.builtIns[which] == nil {
-		m.builtIns[which] = m.NewVariable(Input, m.Vector(m.I64, 3), Variable{Name: name, BuiltIn: which})
+		m.builtIns[which] = m.NewVariable(Input, t, Variable{Name: name, BuiltIn: which})
 	}
 	return m.builtIns[which]
 }

@@ -58,6 +58,7 @@ const (
 	ScopeCrossDevice = 0
 	ScopeDevice      = 1
 	ScopeWorkgroup   = 2
+	ScopeSubgroup    = 3
 
 	Acquire                = 0x2
 	Release                = 0x4
@@ -67,6 +68,9 @@ const (
 	CrossWorkgroupMemory   = 0x200
 	AllMemory              = WorkgroupMemory | CrossWorkgroupMemory
 )
+
+// GroupReduce is the group operation that gives every member the result.
+const GroupReduce = 0
 
 // The numbers of some instructions in OpenCL.std.
 const (
@@ -96,8 +100,13 @@ const (
 	NoUnsignedWrap      DecorationKind = 4470
 )
 
-// MaybeAtomic is a decoration of the graph alone. It marks a plain load that the source may have made atomic.
-const MaybeAtomic DecorationKind = 1 << 31
+// The decorations of the graph alone.
+const (
+	// MaybeAtomic marks a plain load that the source may have made atomic.
+	MaybeAtomic DecorationKind = 1<<31 + iota
+	// Settled marks a load with which no write of its kernel can race.
+	Settled
+)
 
 // The decorations that become fields.
 const (
@@ -119,6 +128,7 @@ type Decoration struct {
 const (
 	generatorTranslator  = 6
 	attrByVal            = 2
+	attrNoAlias          = 4
 	modelKernel          = 6
 	modeLocalSize        = 17
 	modeVecTypeHint      = 30
@@ -135,18 +145,22 @@ const (
 type capability uint32
 
 const (
-	capAddresses      capability = 4
-	capLinkage        capability = 5
-	capKernel         capability = 6
-	capVector16       capability = 7
-	capFloat16Buffer  capability = 8
-	capFloat16        capability = 9
-	capFloat64        capability = 10
-	capInt64          capability = 11
-	capInt64Atomics   capability = 12
-	capInt16          capability = 22
-	capGenericPointer capability = 38
-	capInt8           capability = 39
+	capAddresses            capability = 4
+	capLinkage              capability = 5
+	capKernel               capability = 6
+	capVector16             capability = 7
+	capFloat16Buffer        capability = 8
+	capFloat16              capability = 9
+	capFloat64              capability = 10
+	capInt64                capability = 11
+	capInt64Atomics         capability = 12
+	capGroups               capability = 18
+	capInt16                capability = 22
+	capGenericPointer       capability = 38
+	capInt8                 capability = 39
+	capSubgroupDispatch     capability = 58
+	capSubgroupShuffleINTEL capability = 5568
+	capRotateKHR            capability = 6026
 )
 
 // The capabilities of SPV_EXT_shader_atomic_float_add.

@@ -29,7 +29,12 @@ type Block struct {
 	// Index and Preds hold as of the last Function.Order. Preds names each block once.
 	Index int
 	Preds []*Block
+	// Unroll asks the device's compiler to unroll the loop that the block heads. Only Write looks at it, and no pass keeps it up.
+	Unroll *LoopMerge
 }
+
+// LoopMerge names the block after a loop, and the one from which it goes round.
+type LoopMerge struct{ Exit, Latch *Block }
 
 // NewFunction returns a function with no parameters and no blocks.
 func (m *Module) NewFunction(name string, result *Type) *Function {

@@ -55,7 +55,7 @@ type Entry struct {
 	Name         string
 	Func         *Function
 	MaxThreads   int // 0 when the module sets no bound
-	SubgroupSize int // that a module which was read requires; 0 for any
+	SubgroupSize int // that it requires; 0 for any
 	// Scalar asks the device's compiler not to vectorise across threads.
 	Scalar bool
 }

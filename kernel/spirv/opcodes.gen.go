@@ -348,6 +348,7 @@ const (
 	OpPtrEqual                                Op = 401
 	OpPtrNotEqual                             Op = 402
 	OpPtrDiff                                 Op = 403
+	OpGroupNonUniformRotateKHR                Op = 4431
 	OpReadClockKHR                            Op = 5056
 	OpSubgroupShuffleINTEL                    Op = 5571
 	OpSubgroupShuffleXorINTEL                 Op = 5574
@@ -728,6 +729,7 @@ var opTable = [...]*opInfo{
 	OpPtrEqual:                             {"OpPtrEqual", true, true, true, 2, "ii"},
 	OpPtrNotEqual:                          {"OpPtrNotEqual", true, true, true, 2, "ii"},
 	OpPtrDiff:                              {"OpPtrDiff", true, true, true, 2, "ii"},
+	OpGroupNonUniformRotateKHR:             {"OpGroupNonUniformRotateKHR", true, true, false, 3, "iiii"},
 	OpReadClockKHR:                         {"OpReadClockKHR", true, true, false, 1, "i"},
 	OpSubgroupShuffleINTEL:                 {"OpSubgroupShuffleINTEL", true, true, false, 2, "ii"},
 	OpSubgroupShuffleXorINTEL:              {"OpSubgroupShuffleXorINTEL", true, true, false, 2, "ii"},

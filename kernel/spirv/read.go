@@ -256,7 +256,7 @@ func (r *reader) decorate(n *notes, kind DecorationKind, w []uint32) {
 	case decorConstant:
 		n.Constant = true
 	case decorFuncParamAttr:
-		n.ByVal = n.ByVal || last == attrByVal
+		n.ByVal, n.NoAlias = n.ByVal || last == attrByVal, n.NoAlias || last == attrNoAlias
 	case decorLinkage:
 		n.Name, n.Linkage = decodeString(w), Linkage(min(last, 2))+Export
 	case decorAlignment:

@@ -45,6 +45,7 @@ type Variable struct {
 	BuiltIn  BuiltIn // of an Input variable
 	Scoped   bool    // the module marks where the local variable's lifetime starts
 	ByVal    bool    // the parameter points to the callee's own copy
+	NoAlias  bool    // the parameter is declared __restrict__
 }
 
 // NewVariable returns a variable that holds a t.

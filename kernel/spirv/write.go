@@ -63,6 +63,12 @@ func (m *Module) Write(entries []Entry, minor int) ([]byte, error) {
 	if w.required[capAtomicFloat32Add] || w.required[capAtomicFloat64Add] {
 		w.emit(&head, OpExtension, encodeString("SPV_EXT_shader_atomic_float_add")...)
 	}
+	if w.required[capSubgroupShuffleINTEL] {
+		w.emit(&head, OpExtension, encodeString("SPV_INTEL_subgroups")...)
+	}
+	if w.required[capRotateKHR] {
+		w.emit(&head, OpExtension, encodeString("SPV_KHR_subgroup_rotate")...)
+	}
 	w.emit(&head, OpExtInstImport, append([]uint32{w.std}, encodeString(openCLStd)...)...)
 	w.emit(&head, OpMemoryModel, addressingPhysical64, memoryModelOpenCL)
 	// For any other language, Intel's runtime binds OpenCL C 1.2's atomics, which take no generic pointer.
@@ -115,6 +121,10 @@ func (w *writer) entry(e Entry) {
 	}
 	w.emit(&w.entries, OpEntryPoint, operands...)
 	w.emit(&w.modes, OpExecutionMode, w.funcIDs[e.Func], modeContractionOff)
+	if e.SubgroupSize != 0 {
+		w.required[capSubgroupDispatch] = true
+		w.emit(&w.modes, OpExecutionMode, w.funcIDs[e.Func], modeSubgroupSize, uint32(e.SubgroupSize))
+	}
 	if e.Scalar {
 		// A compiler that spreads threads over SIMD lanes leaves alone a kernel that claims to use vectors.
 		const int4 = 4<<16 | 2
@@ -266,6 +276,10 @@ func (w *writer) function(f *Function) {
 			}
 		}
 		for _, v := range b.Insts {
+			if b.Unroll != nil && v.Op.IsTerminator() {
+				const unroll = 1
+				w.emit(&w.code, OpLoopMerge, w.label(b.Unroll.Exit), w.label(b.Unroll.Latch), unroll)
+			}
 			operands = w.operands(w.result(operands[:0], v), v)
 			w.emit(&w.code, v.Op, operands...)
 		}
@@ -278,13 +292,16 @@ func (w *writer) result(out []uint32, v *Value) []uint32 {
 	w.require(v.Op.IsAtomic() && v.Args[0].Type.Elem.Bits == 64, capInt64Atomics)
 	w.require(v.Op == OpAtomicFAddEXT && v.Type.Bits == 32, capAtomicFloat32Add)
 	w.require(v.Op == OpAtomicFAddEXT && v.Type.Bits == 64, capAtomicFloat64Add)
+	w.require(v.Op == OpGroupAny || v.Op == OpGroupIAdd || v.Op == OpGroupBroadcast, capGroups)
+	w.require(v.Op == OpGroupNonUniformRotateKHR, capRotateKHR)
+	w.require(v.Op == OpSubgroupShuffleINTEL, capSubgroupShuffleINTEL)
 	if !v.Op.info().typed {
 		return out
 	}
 	id := w.value(v)
 	for _, d := range v.Decor {
 		switch d.Kind {
-		case MaybeAtomic:
+		case MaybeAtomic, Settled:
 		case FPRoundingMode:
 			w.decorate(id, d.Kind, d.Operand)
 		case FPFastMathMode:

@@ -12,6 +12,8 @@ func foldConstants(f *spirv.Function) {
 		switch v.Op {
 		case spirv.OpPhi:
 			return trivialValue(v)
+		case spirv.OpCopyObject:
+			return v.Args[0]
 		case spirv.OpBranchConditional, spirv.OpSwitch:
 			foldBranch(v)
 		case spirv.OpSelect:
@@ -34,7 +36,7 @@ func foldConstants(f *spirv.Function) {
 				return cast.Args[0]
 			}
 		default:
-			if bits, ok := evaluate(v); ok {
+			if bits, ok := Evaluate(v); ok {
 				return b.Const(v.Type, bits)
 			}
 		}
@@ -116,8 +118,8 @@ func foldExtract(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	}
 }
 
-// evaluate computes an integer or logical instruction whose operands are constants.
-func evaluate(v *spirv.Value) (bits uint64, ok bool) {
+// Evaluate computes an integer or logical instruction whose operands are constants.
+func Evaluate(v *spirv.Value) (bits uint64, ok bool) {
 	if v.Type.Op != spirv.OpTypeBool && (v.Type.Op != spirv.OpTypeInt || v.Type.Bits > 64) || len(v.Args) == 0 || len(v.Args) > 2 {
 		return 0, false
 	}

@@ -98,6 +98,9 @@ func (n *LoopNest) RunsEachIteration(l *Loop, b *spirv.Block) bool {
 	return !slices.ContainsFunc(l.Latches, func(latch *spirv.Block) bool { return !n.Tree.Dominates(b.Index, latch.Index) })
 }
 
+// Position returns a block's place in Order.
+func (n *LoopNest) Position(b *spirv.Block) int { return n.position[b.Index] }
+
 // Contains reports whether a block is in a loop, or in one nested in it.
 func (n *LoopNest) Contains(l *Loop, b *spirv.Block) bool {
 	return l.First <= n.position[b.Index] && n.position[b.Index] < l.End

@@ -17,7 +17,7 @@ func ReuseLoads(f *spirv.Function) {
 			if v.HasEffect() {
 				clear(loaded)
 			} else if v.Op == spirv.OpLoad {
-				if from := (source{numbers.Of(v.Args[0]).Exact, v.Type}); loaded[from] != nil {
+				if from := (source{numbers.Of(v.Args[0]), v.Type}); loaded[from] != nil {
 					v.ReplaceWith(loaded[from])
 				} else {
 					loaded[from] = v

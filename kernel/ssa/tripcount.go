@@ -51,7 +51,7 @@ func constantOf(m *spirv.Module, v *spirv.Value, phis map[*spirv.Value]*spirv.Va
 	for _, arg := range v.Args {
 		applied.Args = append(applied.Args, constantOf(m, arg, phis, depth-1))
 	}
-	if bits, ok := evaluate(&applied); ok {
+	if bits, ok := Evaluate(&applied); ok {
 		return m.Const(v.Type, bits)
 	}
 	return v

@@ -45,7 +45,7 @@ func (j vectorizer) addressOf(access *spirv.Value) address {
 		}
 		a = address{a.base.Args[0], a.offset + bytes}
 	}
-	a.base = j.numbers.Of(a.base).Exact
+	a.base = j.numbers.Of(a.base)
 	return a
 }
 

@@ -7,56 +7,101 @@ import (
 	"hipicd/kernel/ssa"
 )
 
-// MarkSpinLoops marks the loops in which a thread may spin on an atomic. A device may run the
-// threads of a block one after another, so such a loop must let the others run.
-func MarkSpinLoops(f *spirv.Function) {
-	spins := func(v *spirv.Value) bool { return polls(v) || locks(v) }
-	if !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, spins) }) {
-		return
+// findWaits returns the loops in which a thread may wait for another: those whose end can depend on what they poll. A device may
+// run the threads of a block one after another, so such a loop must let the others run. A barrier in each iteration does that already.
+func (a *analysis) findWaits() map[*ssa.Loop]bool {
+	waits := map[*ssa.Loop]bool{}
+	if len(a.nest.Loops) == 0 {
+		return waits
 	}
-	nest := ssa.FindLoops(f)
-	marks := map[*ssa.Loop]SyncKind{}
-	for v := range f.Insts() {
-		if l := nest.Innermost[v.Block.Index]; l != nil && locks(v) {
-			marks[l] = LockMark
+	polls := a.findPolls()
+	for _, l := range a.nest.Loops {
+		blocks := a.nest.Order[l.First:l.End]
+		hasPoll := slices.ContainsFunc(blocks, func(b *spirv.Block) bool {
+			return slices.ContainsFunc(b.Insts, func(v *spirv.Value) bool { return polls[v] })
+		})
+		yields := func(b *spirv.Block) bool { return Has([]*spirv.Block{b}, Barrier) && a.nest.RunsEachIteration(l, b) }
+		// What was polled may reach the exit through memory, or through another lane.
+		relays := func(v *spirv.Value) bool {
+			if v.Op == spirv.OpLoad {
+				return a.pointers.At(v.Args[0]).Root.IsLocal() || a.of(v.Args[0]) != 0 && (polls[v] || !a.isConstant(v) || Has(blocks, Fence, Converge))
+			}
+			return polls[v] || v.HasEffect() && slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return arg.Type.IsPointer() })
+		}
+		if hasPoll && !slices.ContainsFunc(blocks, yields) && a.endDependsOn(l, relays) && !a.onlyRetries(l) {
+			waits[l] = true
+			reloadPolls(blocks, polls)
 		}
 	}
-	// Follow the condition of each exit back through its own loop.
-	seen := make([]bool, f.Number())
-	for _, block := range f.Blocks {
-		l := nest.Innermost[block.Index]
-		if l == nil || !slices.ContainsFunc(block.Succs(), func(s *spirv.Block) bool { return !nest.Contains(l, s) }) {
-			continue
-		}
-		for work := slices.Clone(block.Terminator().Args); len(work) > 0; work = work[1:] {
-			if v := work[0]; v.Block != nil && !seen[v.Index] && nest.Innermost[v.Block.Index] == l {
-				if seen[v.Index], work = true, append(work, v.Args...); polls(v) {
-					marks[l] = WaitMark
-				}
+	return waits
+}
+
+// reloadPolls makes volatile the plain loads that may have been atomic in the source.
+func reloadPolls(blocks []*spirv.Block, polls map[*spirv.Value]bool) {
+	for _, b := range blocks {
+		for _, v := range b.Insts {
+			if polls[v] && v.Op == spirv.OpLoad {
+				v.SetAccess(spirv.Access{Align: v.Access().Align, Volatile: true})
 			}
 		}
 	}
-	for l, kind := range marks {
-		f.AfterPhis(l.Header, func(b *spirv.Builder) { EmitSyncPoint(b, kind) })
-	}
 }
 
-// polls reports whether an atomic only reads.
-func polls(v *spirv.Value) bool {
-	switch v.Op {
-	case spirv.OpAtomicLoad:
+// findPolls returns the instructions that may see, or make a later load see, what another thread writes with no barrier between them.
+func (a *analysis) findPolls() map[*spirv.Value]bool {
+	polls, used := map[*spirv.Value]bool{}, usedValues(a.Func)
+	for v := range a.Func.Insts() {
+		isVolatileRead := slices.ContainsFunc(a.accesses[v], func(x access) bool { return x.volatile && !x.writes })
+		if kind := KindOf(v); kind == Fence || kind == Converge || isVolatileRead || used[v] && a.accesses[v] != nil {
+			polls[v] = true
+		}
+	}
+	if a.LostAtomics {
+		for _, v := range ssa.FindExitLoads(a.Func, func(v *spirv.Value) bool { return KindOf(v) == Barrier }).Loads {
+			if a.accesses[v] != nil && (ssa.IsDecorated(v, spirv.MaybeAtomic) || !a.isConstant(v)) {
+				polls[v] = true
+			}
+		}
+	}
+	return polls
+}
+
+// endDependsOn reports whether an instruction of a loop that matches can decide, through data or through branches, when the loop ends.
+func (a *analysis) endDependsOn(l *ssa.Loop, matches func(*spirv.Value) bool) bool {
+	var work []*spirv.Value
+	addBranches := func(from, to int) {
+		for _, b := range a.nest.Order[from:to] {
+			work = append(work, b.Terminator())
+		}
+	}
+	for _, b := range a.nest.Order[l.First:l.End] {
+		if slices.ContainsFunc(b.Succs(), func(to *spirv.Block) bool { return !a.nest.Contains(l, to) }) {
+			certain := b
+			for !a.nest.RunsEachIteration(l, certain) {
+				certain = a.Func.Blocks[a.nest.Tree.Parent[certain.Index]]
+			}
+			addBranches(a.nest.Position(certain), a.nest.Position(b)+1)
+		}
+	}
+	if len(work) == 0 {
 		return true
-	case spirv.OpAtomicIAdd, spirv.OpAtomicISub, spirv.OpAtomicOr, spirv.OpAtomicXor, spirv.OpAtomicUMax:
-		return v.Args[3].IsZero()
-	case spirv.OpAtomicCompareExchange:
-		return v.Args[4] == v.Args[5]
-	default:
-		return false
 	}
-}
-
-// locks reports whether an atomic can be an attempt on a lock. The compare-and-swap of a
-// lock-free update expects what it last read, not a constant.
-func locks(v *spirv.Value) bool {
-	return v.Op == spirv.OpAtomicExchange || v.Op == spirv.OpAtomicCompareExchange && !v.Args[5].InFunction()
+	for seen := map[*spirv.Value]bool{}; len(work) > 0; work = work[1:] {
+		v := work[0]
+		if seen[v] || v.Block == nil || !a.nest.Contains(l, v.Block) {
+			continue
+		}
+		if matches(v) {
+			return true
+		}
+		seen[v], work = true, append(work, v.Args...)
+		switch inner := a.nest.Innermost[v.Block.Index]; {
+		case v.Op != spirv.OpPhi || v.Block == l.Header && len(l.Latches) == 1:
+		case v.Block == inner.Header:
+			addBranches(inner.First, inner.End)
+		default:
+			addBranches(a.nest.Position(a.Func.Blocks[a.nest.Tree.Parent[v.Block.Index]]), a.nest.Position(v.Block))
+		}
+	}
+	return false
 }

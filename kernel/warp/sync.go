@@ -14,7 +14,7 @@ import (
 // graph, that is a call of a function with no body, from devicelib's sync.h or added by this package.
 type SyncKind uint8
 
-// The kinds of sync point. CoalesceSyncPoints replaces each fence and volatile mark.
+// The kinds of sync point. PlaceMeetings replaces each Fence.
 const (
 	NoSync   SyncKind = iota
 	Barrier           // the whole block
@@ -22,18 +22,12 @@ const (
 	Ballot            // a warp, to vote
 	Converge          // a warp, to order its accesses to memory
 	Fence             // as Converge, with a fence
-	// VolatileMark stands before a volatile access, and takes its pointer.
-	VolatileMark
-	// WaitMark heads a loop that waits for another thread to write.
-	WaitMark
-	// LockMark heads a loop that may wait for a lock, which only a thread at a sync point can be holding.
-	LockMark
+	Wait              // as Converge, at the head of a loop that must let the other warps run
 )
 
 var syncNames = [...]string{
 	Barrier: "__hipicd_barrier", Shuffle: "__hipicd_shuffle", Ballot: "__hipicd_ballot",
-	Converge: "__hipicd_converge", Fence: "__hipicd_fence",
-	VolatileMark: "__hipicd_volatile", WaitMark: "__hipicd_wait", LockMark: "__hipicd_lock",
+	Converge: "__hipicd_converge", Fence: "__hipicd_fence", Wait: "__hipicd_wait",
 }
 
 // KindOf returns the kind of sync point that an instruction is, if any.
@@ -52,16 +46,43 @@ func HasSyncPoints(f *spirv.Function) bool {
 	return slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return slices.ContainsFunc(b.Insts, IsSyncPoint) })
 }
 
-// EmitSyncPoint adds a sync point.
-func EmitSyncPoint(b *spirv.Builder, kind SyncKind, args ...*spirv.Value) *spirv.Value {
-	return b.Call(b.NewFunction(syncNames[kind], b.Void), args...)
+// Has reports whether some blocks have a sync point of one of the kinds.
+func Has(blocks []*spirv.Block, kinds ...SyncKind) bool {
+	return slices.ContainsFunc(blocks, func(b *spirv.Block) bool {
+		return slices.ContainsFunc(b.Insts, func(v *spirv.Value) bool { return slices.Contains(kinds, KindOf(v)) })
+	})
 }
 
-// accessesMemory reports whether an instruction is an access that sync points must order.
-func accessesMemory(v *spirv.Value) bool { return ssa.TouchesMemory(v) && !IsSyncPoint(v) }
+// EmitSyncPoint adds a sync point.
+func EmitSyncPoint(b *spirv.Builder, kind SyncKind, args ...*spirv.Value) *spirv.Value {
+	result := b.Void
+	if kind == Ballot {
+		result = b.I32
+	}
+	return b.Call(b.NewFunction(syncNames[kind], result), args...)
+}
 
-// WidenScope widens the scopes below the work-group's, since a warp is not the device's sub-group.
+// WidenScope widens the scopes below the work-group's, since a warp need not be the device's sub-group.
 func WidenScope(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	n, _ := v.Uint()
 	return b.Const32(int(min(n, spirv.ScopeWorkgroup)))
+}
+
+// MarkBarriers turns SPIR-V's barriers and fences into sync points. A fence is all that HIP's headers emit to synchronise a tile.
+func MarkBarriers(f *spirv.Function) {
+	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+		switch v.Op {
+		case spirv.OpMemoryBarrier:
+			EmitSyncPoint(b, Fence, WidenScope(b, v.Args[0]))
+		case spirv.OpControlBarrier:
+			if n, _ := v.Args[0].Uint(); n > spirv.ScopeWorkgroup {
+				EmitSyncPoint(b, Converge)
+			} else {
+				EmitSyncPoint(b, Barrier)
+			}
+		default:
+			return v
+		}
+		return nil
+	})
 }

@@ -33,6 +33,14 @@ func LevelZero(t testing.TB) Runtime {
 	}
 }
 
+// LevelZeroGPU returns the strict driver as a GPU with sub-groups of 32, whose kernels run on Intel's CPU runtime.
+func LevelZeroGPU(t testing.TB) Runtime {
+	t.Helper()
+	runtime := LevelZero(t)
+	runtime.Variant, runtime.Env = "-gpu", append(runtime.Env, "STRICT_ZE_GPU=1", "STRICT_ZE_OPENCL="+Intel(t).Library)
+	return runtime
+}
+
 var (
 	// The strict driver, the leak checker, the events checker, and the results of parameter validation.
 	levelZeroComplaint = regexp.MustCompile(`strict-ze: |LEAK = |Warning: (ze|hSignalEvent|phWaitEvents|There may be)|` +

@@ -118,6 +118,20 @@ func OnEachOpenCLRuntime(t *testing.T, test func(t *testing.T, runtime Runtime))
 	onEach(t, OpenCLRuntimes(t), test)
 }
 
+// OnEachMapping runs a parallel subtest for each way in which warps are kept in lockstep on OpenCL and Level Zero.
+// The sample does not reduce it.
+func OnEachMapping(t *testing.T, test func(t *testing.T, runtime Runtime)) {
+	t.Helper()
+	forced := func(r Runtime, mapping string) Runtime {
+		r.Variant, r.Env = "-"+mapping, append(r.Env, "HIPICD_SYNC="+mapping)
+		return r
+	}
+	onEach(t, []Runtime{
+		PoCL(t), forced(PoCL(t), "state-machine"), Intel(t), forced(Intel(t), "mailbox"), forced(Intel(t), "state-machine"),
+		LevelZero(t), LevelZeroGPU(t),
+	}, test)
+}
+
 func onEach(t *testing.T, runtimes []Runtime, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
 	for _, runtime := range runtimes {

@@ -212,7 +212,7 @@ __global__ void returnsEarly(int* out, int n) {
   out[i] = s[present - 1 - threadIdx.x];
 }
 
-__global__ void machineFirstLane(int* out) {
+__global__ void firstLaneUnderBranch(int* out) {
   if (threadIdx.x > 4) out[threadIdx.x] = __builtin_amdgcn_readfirstlane(threadIdx.x);
 }
 
@@ -224,7 +224,7 @@ void idleThreads() {
   Buffer<int> reversed(192, -1), first(32);
   returnsEarly<<<3, 64>>>(reversed, 70);
   CHECK_EACH(reversed, i < 64 ? 63 - i : i < 70 ? 133 - i : -1);
-  machineFirstLane<<<1, 32>>>(first);
+  firstLaneUnderBranch<<<1, 32>>>(first);
   CHECK_EACH(first, i > 4 ? 5 : 0);
 }
 

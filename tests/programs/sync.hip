@@ -226,7 +226,7 @@ __device__ unsigned matchAny(int value) {
   return peers;
 }
 
-__global__ void machineMasks(unsigned* out) {
+__global__ void directMasks(unsigned* out) {
   int t = threadIdx.x;
   out += 5 * t;
   if (t % 2) {
@@ -253,7 +253,7 @@ void activeMasks() {
     return row[column];
   };
   Buffer<unsigned> out(5 * 76);
-  machineMasks<<<1, 76>>>(out);
+  directMasks<<<1, 76>>>(out);
   CHECK_EACH(out, want(i / 5, i % 5));
 }
 

@@ -68,7 +68,7 @@ type DeviceReport struct {
 }
 
 var capableDevice = Device{Backend: backends.OpenCL, Traits: backends.Traits{
-	SPIRV: &emitspirv.Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP16: true, FP64: true},
+	SPIRV: &emitspirv.Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP16: true, FP64: true, SubGroups: true},
 }}
 
 // lowered is what lowering made of one Code.

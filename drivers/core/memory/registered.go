@@ -17,6 +17,9 @@ const registeredFlag = 1 << 16
 // IsRegistered reports whether a range came from hipHostRegister.
 func IsRegistered(r pointers.Range) bool { return r.Flags&registeredFlag != 0 }
 
+// MayHaveAliases reports whether the bytes of a range may be mapped at other addresses too.
+func MayHaveAliases(r pointers.Range) bool { return r.Flags&(registeredFlag|sharingFlags) != 0 }
+
 // ProgramFlags returns the flags that the program gave for a range.
 func ProgramFlags(r pointers.Range) uint32 { return r.Flags &^ (registeredFlag | sharingFlags) }
 

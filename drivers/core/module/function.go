@@ -30,6 +30,7 @@ type Function struct {
 	maxBlock, privateBytes uint64
 	hardwareBlock          uint64 // maxBlock without the launch bounds
 	copyBlock              bool   // the kernel reads its arguments from memory
+	takesShape             bool   // the device is given each block as one row
 	scratch                hip.Address
 
 	// runs has, for each shape of block that the driver has taken, the most dynamic shared memory
@@ -46,10 +47,14 @@ var functionHandles = handles.Type[hip.Function, Function]{Kind: handles.Functio
 
 const pointerSize = 8
 
+// shapeOffset is where the shape lies among the hidden arguments, which follow the argument block.
+const shapeOffset = 2*pointerSize + 4
+
 func newFunction(m *module, k *abi.Kernel) *Function {
 	f := &Function{Kernel: k, module: m}
 	f.runs.Store(&map[[3]uint32]uint32{})
 	f.copyBlock = slices.ContainsFunc(k.Args, func(a abi.Arg) bool { return a.Kind == abi.ArgBlock })
+	f.takesShape = slices.ContainsFunc(k.Args, func(a abi.Arg) bool { return a.Kind == abi.ArgShape })
 	return f
 }
 
@@ -105,6 +110,8 @@ func (f *Function) deviceArgs() []device.Arg {
 			args[i].Offset = uint32(f.BlockSize + pointerSize)
 		case abi.ArgSharedSize:
 			args[i] = device.Arg{Kind: device.Value, Offset: uint32(f.BlockSize + 2*pointerSize), Size: 4}
+		case abi.ArgShape:
+			args[i] = device.Arg{Kind: device.Value, Offset: uint32(f.BlockSize + shapeOffset), Size: 4}
 		case abi.ArgScratch:
 			args[i].Offset = uint32(f.BlockSize + 3*pointerSize)
 		}

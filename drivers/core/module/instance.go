@@ -17,12 +17,12 @@ type instance struct {
 	busy   atomic.Bool
 	kernel device.Kernel
 	// launch.Values holds the argument block, then a word each for the module's data address, the block's address,
-	// the size of dynamic shared memory and the address of scratch memory.
+	// the size of dynamic shared memory with the shape of the block, and the address of scratch memory.
 	launch device.Launch
 }
 
 func (f *Function) newInstance() (*instance, error) {
-	built, err := f.module.build()
+	built, err := f.module.build(f.Kernel)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"hipicd/drivers/core/stream"
 	"hipicd/drivers/device"
 	"hipicd/handles/pointers"
+	"hipicd/kernel/abi"
 )
 
 func (c call) HipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, blockX, blockY, blockZ, shared uint32,
@@ -31,7 +32,7 @@ func (c call) HipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 		}
 		return s.Issue(l)
 	}
-	f, err := c.checkLaunch(handle, &shape)
+	f, err := c.checkLaunch(handle, &shape, arguments{params, extra})
 	if err != nil {
 		return err
 	}
@@ -47,13 +48,13 @@ func (c call) HipModuleLaunchKernel(handle hip.Function, gridX, gridY, gridZ, bl
 }
 
 // checkLaunch returns the compiled function, if it can be launched in that shape.
-func (c call) checkLaunch(handle hip.Function, shape *device.Launch) (*Function, error) {
+func (c call) checkLaunch(handle hip.Function, shape *device.Launch, args arguments) (*Function, error) {
 	if err := c.checkShape(shape.Grid, shape.Block); err != nil {
 		return nil, err
 	}
 	f, err := functionHandles.Find(handle)
 	if err == nil {
-		f, err = f.versionFor(shape)
+		f, err = f.versionFor(shape, args)
 	}
 	if err == nil && f.instances.Load() == nil {
 		err = f.prepare(c.Caller)
@@ -104,6 +105,10 @@ func (f *Function) complete(in *instance, shape *device.Launch) {
 	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize:], uint64(f.data))
 	binary.NativeEndian.PutUint32(in.launch.Values[f.BlockSize+2*pointerSize:], shape.Shared)
 	binary.NativeEndian.PutUint64(in.launch.Values[f.BlockSize+3*pointerSize:], uint64(f.scratch))
+	if f.takesShape {
+		binary.NativeEndian.PutUint32(in.launch.Values[f.BlockSize+shapeOffset:], abi.PackShape(shape.Block))
+		in.launch.Block = [3]uint32{uint32(volume(shape.Block)), 1, 1}
+	}
 }
 
 // KernelLaunch is the command that runs a kernel. Its Values are the argument block.
@@ -117,7 +122,7 @@ type KernelLaunch struct {
 // NewLaunch checks a launch, and copies its arguments.
 func NewLaunch(on *Registry, from caller.Caller, handle hip.Function, shape device.Launch, params, extra *hip.Address) (*KernelLaunch, error) {
 	c := call{on, from}
-	f, err := c.checkLaunch(handle, &shape)
+	f, err := c.checkLaunch(handle, &shape, arguments{params, extra})
 	if err != nil {
 		return nil, err
 	}

@@ -41,8 +41,7 @@ type module struct {
 	unloaded atomic.Bool // graphs may still name its functions
 
 	mu        sync.Mutex
-	built     device.Module
-	buildErr  error
+	built     map[string]device.Module // by entry point, or "" for the program's Code; nil if the device refused it
 	functions map[string]hip.Function
 	others    map[version]*module // the versions that launches have needed, which share data
 }
@@ -100,13 +99,14 @@ func imageError(err error) error {
 }
 
 func (c *Registry) loadCode(handle *hip.Module, code *kernel.Module) error {
-	program, err := cache.Default().Lower(code, c.Info.Compiler, c.Info.Compiler.Target().Grids)
+	target := c.Info.Compiler.Target()
+	program, err := cache.Default().Lower(code, c.Info.Compiler, target.Grids)
 	if err != nil {
 		return imageError(err)
 	}
 	m := &module{
-		registry: c, code: code, version: version{grids: c.Info.Compiler.Target().Grids}, program: program,
-		compiler: c.Info.Compiler, functions: map[string]hip.Function{}, others: map[version]*module{},
+		registry: c, code: code, version: version{grids: target.Grids, promise: target.Promise}, program: program,
+		compiler: c.Info.Compiler, built: map[string]device.Module{}, functions: map[string]hip.Function{}, others: map[version]*module{},
 	}
 	m.original = m
 	c.mu.Lock()
@@ -125,23 +125,30 @@ func (c *Registry) loadCode(handle *hip.Module, code *kernel.Module) error {
 	return err
 }
 
-// build compiles the module, once.
-func (m *module) build() (device.Module, error) {
+// build compiles the code that holds a kernel, once.
+func (m *module) build(k *abi.Kernel) (device.Module, error) {
 	if err := m.registry.Open(); err != nil {
 		return nil, err
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.built == nil && m.buildErr == nil {
-		var err error
-		info := m.registry.Info
-		identity := cache.Device{Name: info.Name, Driver: info.Driver, Compiler: info.Compiler}
-		if m.built, err = cache.Build(cache.Default(), m.registry.Driver, identity, m.program.Code); err != nil {
-			m.buildErr = hip.ErrorInvalidImage
-			return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", info.Name, err)
-		}
+	key, code := "", m.program.Code
+	if len(k.Code) > 0 {
+		key, code = k.Entry, k.Code
 	}
-	return m.built, m.buildErr
+	if built, tried := m.built[key]; built != nil {
+		return built, nil
+	} else if tried {
+		return nil, hip.ErrorInvalidImage
+	}
+	info := m.registry.Info
+	built, err := cache.Build(cache.Default(), m.registry.Driver, cache.Device{Name: info.Name, Driver: info.Driver, Compiler: info.Compiler}, code)
+	if err != nil {
+		m.built[key] = nil
+		return nil, hip.ErrorInvalidImage.Because("%s cannot compile the kernels: %w", info.Name, err)
+	}
+	m.built[key] = built
+	return built, nil
 }
 
 // HipModuleUnload returns at once, and releases the module when the device is done with it.
@@ -179,8 +186,10 @@ func (m *module) release(functions []*Function) {
 		f.releaseInstances()
 	}
 	for _, each := range append(slices.Collect(maps.Values(m.others)), m) {
-		if each.built != nil {
-			each.built.Release()
+		for _, built := range each.built {
+			if built != nil {
+				built.Release()
+			}
 		}
 	}
 	m.freeData()

@@ -11,16 +11,24 @@ import (
 
 // version says which launches a module has been lowered for.
 type version struct {
-	grids abi.Grids
-	stack int // the least bytes that each stack has; 0 leaves that to the compiler
+	grids   abi.Grids
+	promise abi.Promise
+	stack   int // the least bytes that each stack has; 0 leaves that to the compiler
 }
 
 // versionFor returns the function to launch in a shape. Every launch must ask: a module that was lowered with the
-// promise of small grids computes wrong indices in a large one, and the stacks for recursion and alloca have fixed sizes.
-func (f *Function) versionFor(shape *device.Launch) (*Function, error) {
+// promise of small grids computes wrong indices in a large one, lanes meet only where a promise does not prove
+// it needless, and the stacks for recursion and alloca have fixed sizes.
+func (f *Function) versionFor(shape *device.Launch, args arguments) (*Function, error) {
 	m, wanted := f.module, f.module.version
 	for !wanted.grids.Admit(shape.Grid, shape.Block) {
 		wanted.grids--
+	}
+	if kept := abi.BlocksOf(shape.Block); kept < f.Blocks {
+		wanted.promise.Blocks = kept
+	}
+	if !f.pointsApart(args) {
+		wanted.promise.Apart = false
 	}
 	if f.StackBytes > 0 {
 		if stack := stackFor(m.registry.settings.Limit(hip.LimitStackSize)); stack > f.StackBytes {
@@ -30,7 +38,7 @@ func (f *Function) versionFor(shape *device.Launch) (*Function, error) {
 	if wanted == m.version {
 		return f, nil
 	}
-	other, err := m.lowerAgain(wanted)
+	other, err := m.original.lowerAgain(wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +46,10 @@ func (f *Function) versionFor(shape *device.Launch) (*Function, error) {
 	if err != nil {
 		return nil, err
 	}
-	return functionHandles.Find(handle)
+	if f, err = functionHandles.Find(handle); err != nil {
+		return nil, err
+	}
+	return f.versionFor(shape, args) // its proofs may count on another part of the promise
 }
 
 // stackFor returns the stack for a value of hipLimitStackSize. It is at least twice that, since frames are laid out
@@ -50,14 +61,14 @@ func (m *module) lowerAgain(v version) (*module, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.others[v] == nil {
-		compiler := m.compiler.WithStack(v.stack)
+		compiler := m.compiler.WithStack(v.stack).WithPromise(v.promise)
 		program, err := cache.Default().Lower(m.code, compiler, v.grids)
 		if err != nil {
 			return nil, hip.ErrorInvalidImage.Because("%w", err)
 		}
 		m.others[v] = &module{
 			registry: m.registry, code: m.code, version: v, program: program, original: m,
-			compiler: compiler, functions: map[string]hip.Function{},
+			compiler: compiler, built: map[string]device.Module{}, functions: map[string]hip.Function{},
 		}
 	}
 	return m.others[v], nil

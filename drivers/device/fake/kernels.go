@@ -90,6 +90,8 @@ type compiler struct{}
 
 func (c compiler) WithStack(int) abi.Compiler { return c }
 
+func (c compiler) WithPromise(abi.Promise) abi.Compiler { return c }
+
 func (compiler) Target() abi.Target { return abi.Target{FP64: true, Grids: abi.SmallGrids} }
 func (compiler) Key() string        { return "fake" }
 

@@ -12,14 +12,13 @@ static size_t threadInBox(void) {
 // The box has a word for each thread, with no gaps, so that a CPU posts a vector of them at once.
 // A word for the votes of each warp follows.
 
-uint __hipicd_uniform_shuffle(local uint* box, uint value, uint lane) {
-  size_t thread = threadInBox();
-  box[thread] = value;
-  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  int from = (uint)thread / WARP_SIZE * WARP_SIZE + lane % WARP_SIZE;
-  uint received = box[from] & -(uint)(from < __hipicd_threads());
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return received;
+// A shuffle is these two, each followed by a meeting of the warp.
+
+void __hipicd_offer(local uint* box, uint value) { box[threadInBox()] = value; }
+
+uint __hipicd_take(local uint* box, uint lane) {
+  int from = (uint)threadInBox() / WARP_SIZE * WARP_SIZE + lane % WARP_SIZE;
+  return box[from] & -(uint)(from < __hipicd_threads());
 }
 
 static uint count(local uint* posted, uint lanes) {

@@ -6,7 +6,11 @@ static uint lanesBelow(void) { return (1u << ownLane()) - 1; }
 uint spirv_llvm_amdgcn_wavefrontsize(void) { return WARP_SIZE; }
 uint __ockl_lane_u32(void) { return ownLane(); }
 uint __ockl_activelane_u32(void) { return popcount(__hipicd_ballot(1) & lanesBelow()); }
-uint spirv_llvm_amdgcn_mbcnt_lo(uint mask, uint add) { return popcount(mask & lanesBelow()) + add; }
+// HIP finds the lane with a full mask, and the analysis of warps must see that.
+uint spirv_llvm_amdgcn_mbcnt_lo(uint mask, uint add) {
+  uint lane = ownLane();
+  return (mask == ~0u ? lane : popcount(mask & ((1u << lane) - 1))) + add;
+}
 uint spirv_llvm_amdgcn_mbcnt_hi(uint mask, uint add) { return add; }
 
 uint __ockl_wfany_i32(uint predicate) { return __hipicd_ballot(predicate) != 0; }

@@ -43,6 +43,9 @@ func (c Compiler) WithStack(bytes int) abi.Compiler {
 
 const stackWord = 8
 
+// WithPromise implements abi.Compiler. A warp that is one vector needs no proofs.
+func (c Compiler) WithPromise(abi.Promise) abi.Compiler { return c }
+
 // Target implements abi.Compiler.
 func (Compiler) Target() abi.Target { return abi.Target{FP64: true, CycleCounter: true} }
 

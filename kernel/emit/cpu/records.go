@@ -59,7 +59,7 @@ func (e *emitter) splitOffset(pointer *spirv.Value) (base *spirv.Value, offset i
 	if e.numbers == nil {
 		e.numbers = ssa.NumberValues(e.function)
 	}
-	return e.numbers.Of(pointer).Exact, offset
+	return e.numbers.Of(pointer), offset
 }
 
 // emitRecord makes the stores of a record, with one for each row if the warp is full.

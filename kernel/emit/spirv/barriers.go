@@ -1,8 +1,6 @@
 package spirv
 
 import (
-	"unsafe"
-
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit"
 	"hipicd/kernel/front"
@@ -11,31 +9,114 @@ import (
 	"hipicd/kernel/warp"
 )
 
-// The sizes, in words, of what devicelib's mailbox.cl keeps in shared memory.
-const (
-	exchangeWords = abi.WarpSize + 1 // a word for each lane, and one for the warp's votes
-	warpWords     = int(unsafe.Sizeof(abi.WarpMailbox{})) / 4
-	blockWords    = int(unsafe.Offsetof(abi.Mailbox{}.Warps)) / 4
-)
-
-// lowerBarriers gives barriers and warp operations HIP's meaning. By now each kernel holds its
-// own, inlined. Where every thread of a block provably reaches each of them together, they
-// become the device's barriers; otherwise the kernel becomes a state machine.
+// lowerBarriers gives barriers and warp operations HIP's meaning. By now each kernel holds its own, inlined. If every thread can
+// be made to pass each of them, they become the device's barriers and sub-group operations. Otherwise the kernel becomes a state machine.
 func lowerBarriers(u *lowering) {
-	known := ssa.Uniformity{}
-	isDirect := func(f *spirv.Function) bool {
-		return warp.IsUniform(f, known.Analyse(f)) && (!u.target.SimpleBarriers || hasSimpleBarriers(f))
-	}
 	for _, k := range u.Live() {
-		if len(k.Func.Blocks) == 0 || !k.Synchronizes {
-			continue
-		}
-		if !u.target.StateMachine && (isDirect(k.Func) || warp.PredicateSyncPoints(k.Func, known, isDirect)) {
-			useBarriers(u.Unit, k)
-		} else {
+		if len(k.Func.Blocks) > 0 && k.Synchronizes && (u.target.StateMachine || !warp.CanLinearize(k.Func) || !mapDirectly(u, k)) {
 			buildStateMachine(u.Unit, k)
 		}
 	}
+}
+
+// mapDirectly reports false, and leaves the kernel as it is, if the device would get the result wrong.
+func mapDirectly(u *lowering, k *front.Kernel) bool {
+	m := directMapping{helpers: helpers{Unit: u.Unit}, target: u.target, kernel: k, native: u.target.SubGroups && !(u.target.CPU && u.isScalar(k))}
+	trial := k.Func
+	if u.target.SimpleBarriers {
+		trial = ssa.Clone(k.Func)
+	}
+	if warp.Linearize(trial, m.vote); u.target.SimpleBarriers && !simplifyBarriers(trial) {
+		return false
+	}
+	if trial != k.Func {
+		for i, p := range trial.Params {
+			p.ReplaceWith(k.Func.Params[i])
+		}
+		k.Func.Locals, k.Func.Blocks = trial.Locals, trial.Blocks
+		k.Func.Resolve()
+	}
+	m.replaceSyncPoints()
+	return true
+}
+
+// directMapping makes each sync point of a kernel the device's own.
+type directMapping struct {
+	helpers
+	target     Compiler
+	kernel     *front.Kernel
+	native     bool         // each warp is a sub-group
+	box, votes *spirv.Value // shared variables, made at their first use
+}
+
+// vote implements warp.Vote. A block's vote has no branch: the threads that say no write to a second word.
+func (m *directMapping) vote(b *spirv.Builder, condition *spirv.Value, hasBarriers bool) *spirv.Value {
+	if m.native && !hasBarriers {
+		return b.Emit(spirv.OpGroupAny, b.Bool, b.Const32(spirv.ScopeSubgroup), condition)
+	}
+	if m.votes == nil {
+		m.votes = m.NewVariable(spirv.Workgroup, b.Array(b.I32, 2), spirv.Variable{Name: emit.ScratchPrefix + "votes"})
+	}
+	b.Store(m.votes, b.Const32(0), spirv.Access{})
+	warp.EmitSyncPoint(b, warp.Barrier)
+	b.Store(b.Advance(m.votes, b.Emit(spirv.OpSelect, b.I64, condition, b.Const64(0), b.Const64(b.I32.Size))), b.Const32(1), spirv.Access{})
+	warp.EmitSyncPoint(b, warp.Barrier)
+	outcome := b.Load(b.I32, m.votes, spirv.Access{})
+	warp.EmitSyncPoint(b, warp.Barrier)
+	return b.Coerce(outcome, b.Bool)
+}
+
+func (m *directMapping) replaceSyncPoints() {
+	f := m.kernel.Func
+	dropSharedVolatile(f)
+	m.kernel.SubGroups = m.native && warp.Has(f.Blocks, warp.Converge, warp.Shuffle, warp.Ballot)
+	m.rotateRegularShuffles()
+	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+		switch kind := warp.KindOf(v); {
+		case kind == warp.NoSync:
+			return v
+		case kind == warp.Barrier:
+			emitBarrier(b, spirv.ScopeWorkgroup)
+		case kind == warp.Converge:
+			m.meet(b)
+		case kind == warp.Shuffle:
+			return m.shuffle(b, v.Args[0], v.Args[1])
+		case m.native:
+			return emitBallot(b, v.Args[0], m.call(b, "__hipicd_thread"))
+		default:
+			return m.call(b, "__hipicd_uniform_ballot", m.exchangeBox(), v.Args[0])
+		}
+		return nil
+	})
+	m.inline(f)
+}
+
+// meet makes at least the lanes of a warp meet.
+func (m *directMapping) meet(b *spirv.Builder) {
+	if m.native {
+		emitBarrier(b, spirv.ScopeSubgroup)
+	} else {
+		emitBarrier(b, spirv.ScopeWorkgroup)
+	}
+}
+
+func (m *directMapping) shuffle(b *spirv.Builder, value, lane *spirv.Value) *spirv.Value {
+	if m.native && !m.target.CPU {
+		return emitShuffle(b, value, lane, m.call(b, "__hipicd_thread"), m.call(b, "__hipicd_threads"))
+	}
+	m.call(b, "__hipicd_offer", m.exchangeBox(), value)
+	m.meet(b)
+	value = m.call(b, "__hipicd_take", m.exchangeBox(), lane)
+	m.meet(b)
+	return value
+}
+
+// exchangeBox has a word for each lane, and one for each warp's votes.
+func (m *directMapping) exchangeBox() *spirv.Value {
+	if m.box == nil {
+		m.box = mailbox(m.Unit, m.kernel, 0, abi.WarpSize+1)
+	}
+	return m.box
 }
 
 // mailbox returns shared memory with room for every warp that the kernel can have.
@@ -47,39 +128,8 @@ func mailbox(u *front.Unit, k *front.Kernel, headWords, wordsPerWarp int) *spirv
 	return u.NewVariable(spirv.Workgroup, u.Array(u.I32, headWords+warps*wordsPerWarp), spirv.Variable{Name: emit.ScratchPrefix + "mailbox"})
 }
 
-func emitBarrier(b *spirv.Builder) {
-	workgroup := b.Const32(spirv.ScopeWorkgroup)
-	b.Emit(spirv.OpControlBarrier, b.Void, workgroup, workgroup, b.Const32(spirv.SequentiallyConsistent|spirv.AllMemory))
-}
-
-// useBarriers is the direct mapping: each sync point becomes the device's barrier, or an exchange
-// between two.
-func useBarriers(u *front.Unit, k *front.Kernel) {
-	dropSharedVolatile(k.Func)
-	var box *spirv.Value
-	exchanges := map[*spirv.Value]bool{}
-	k.Func.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-		switch kind := warp.KindOf(v); kind {
-		case warp.NoSync:
-			return v
-		case warp.Barrier, warp.Converge:
-			emitBarrier(b)
-		case warp.Shuffle, warp.Ballot:
-			if box == nil {
-				box = mailbox(u, k, 0, exchangeWords)
-			}
-			name := "__hipicd_uniform_ballot"
-			if kind == warp.Shuffle {
-				name = "__hipicd_uniform_shuffle"
-			}
-			call := b.Call(u.Library(name), append([]*spirv.Value{box}, v.Args...)...)
-			exchanges[call] = true
-			return call
-		}
-		return nil
-	})
-	ssa.Inline(k.Func, func(call *spirv.Value) bool { return exchanges[call] })
-	ssa.SimplifyCFG(k.Func)
+func emitBarrier(b *spirv.Builder, scope int) {
+	b.Emit(spirv.OpControlBarrier, b.Void, b.Const32(scope), b.Const32(scope), b.Const32(spirv.SequentiallyConsistent|spirv.AllMemory))
 }
 
 // dropSharedVolatile makes the accesses to shared memory plain. The sync points round them now give the

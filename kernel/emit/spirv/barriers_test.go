@@ -20,9 +20,11 @@ var uniformityCases = map[string]bool{
 	"struct { int a, b; } s = {T, n}, c = s; if (c.b) SYNC;":                         false,
 	"if (large(n, 1)) SYNC;":                                                         false,
 	"SYNC; if (T) return; p[0] = 1;":                                                 false,
-	"while (__atomic_exchange_n(p, T, 0) > n) {} SYNC;":                              false,
+	"while (__atomic_exchange_n(p, T, 0) > n) {} SYNC;":                              true,
 	"volatile int x = 0; if (T) x = 1; SYNC;":                                        false,
-	"if (T >= n) return; while (n--) SYNC;":                                          true,
+	"if (T >= n) return; while (n--) SYNC;":                                          false,
+	"if (T >= n) return; for (;;) { SYNC; if (p[B]) return; }":                       false,
+	"if (p[T]) for (;;) {} SYNC;":                                                    false,
 	"if (p[T]) SYNC;":                                                                true,
 	"int x = 0; if (T) x = 1; if (x) SYNC;":                                          true,
 	"int i = 0; while (i < T) i++; if (i) SYNC;":                                     true,
@@ -36,7 +38,7 @@ var uniformityCases = map[string]bool{
 	"if (__atomic_fetch_add(p, 1, 0)) SYNC;":                                         true,
 	"if (SHUFFLE(T)) SYNC;":                                                          true,
 	"while (!__atomic_load_n(p, 2)) {}":                                              true,
-	"SHARED int s[64]; for (int i = T; i; i--) ((volatile int*)s)[T]++;":             true,
+	"SHARED int s[64]; for (int i = T; i; i--) ((volatile int*)s)[T]++;":             false,
 }
 
 const uniformityHelpers = `
@@ -66,20 +68,21 @@ func TestUniformity(t *testing.T) {
 	}
 }
 
-func TestPredicateSyncPoints(t *testing.T) {
+func TestDivergentWarpOperationsNeedNoStateMachine(t *testing.T) {
 	checkBodies(t, testTarget, map[string]bool{
-		"if (T < 32) p[T] = SHUFFLE(p[n]);":                                   false,
-		"if (T < 32 && p[T]) n = SHUFFLE(n); p[T] = n;":                       false,
-		"if (T < 32) for (int d = 16; d; d /= 2) n += SHUFFLE(n); p[T] = n;":  false,
-		"if (T) { for (int i = 0; i < T; i++) p[i]++; *p = SHUFFLE(T); }":     false,
-		"if (T >= n) return; SYNC; if (p[T]) return; SYNC; p[T] = 1;":         false,
-		"if (T >= n) SYNC; p[T] = 1;":                                         true,
-		"if (T) *p = SHUFFLE(T); else p[1] = 1;":                              true,
-		"if (T) for (int i = 0; i < n; i++) p[i] = SHUFFLE(T);":               true,
-		"if (T) for (int i = 1; i; i *= 3) p[1] = SHUFFLE(T);":                true,
-		"if (T) { do p[n]++; while (p[T] && p[1]); *p = SHUFFLE(T); }":        true,
-		"if (T) *p = __builtin_amdgcn_readfirstlane(T);":                      true,
-		"while (__atomic_exchange_n(p, 1, 0)) {} if (T) *p = SHUFFLE(T) * 0;": true,
+		"if (T < 32) p[T] = SHUFFLE(p[n]);":                                     false,
+		"if (T < 32 && p[T]) n = SHUFFLE(n); p[T] = n;":                         false,
+		"if (T < 32) for (int d = 16; d; d /= 2) n += SHUFFLE(n); p[T] = n;":    false,
+		"if (T) { for (int i = 0; i < T; i++) p[i]++; *p = SHUFFLE(T); }":       false,
+		"if (T >= n) return; SYNC; if (p[T]) return; SYNC; p[T] = 1;":           false,
+		"if (T >= n) SYNC; p[T] = 1;":                                           true,
+		"if (T) *p = SHUFFLE(T); else p[1] = 1;":                                false,
+		"if (T) for (int i = 0; i < n; i++) p[i] = SHUFFLE(T);":                 false,
+		"if (T) for (int i = 1; i; i *= 3) p[1] = SHUFFLE(T);":                  false,
+		"if (T) { do p[n]++; while (p[T] && p[1]); *p = SHUFFLE(T); }":          true,
+		"if (T) *p = __builtin_amdgcn_readfirstlane(T);":                        false,
+		"if (B) { p[T] = 1; if (p[T + 1]) return; } else p[T] = 2; p[T + 1]++;": false,
+		"while (__atomic_exchange_n(p, 1, 0)) {} if (T) *p = SHUFFLE(T) * 0;":   true,
 	}, func(k *front.Kernel) bool { return k.StateMachine })
 }
 

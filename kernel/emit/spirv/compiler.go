@@ -28,9 +28,13 @@ type Compiler struct {
 	// SimpleBarriers says that the device's compiler miscompiles barriers under branches and in
 	// loops with several exits, even where all threads agree.
 	SimpleBarriers bool
-	// KeepsLoops says that the device's compiler does not unroll a thread's loops before it makes
-	// those over the threads, which it then cannot vectorise.
-	KeepsLoops bool
+	// SubGroups says that the device has sub-groups of 32, with Intel's shuffles.
+	SubGroups bool
+	// Rotations says that they should be avoided for cl_khr_subgroup_rotate, as rotations.go explains.
+	Rotations bool
+	Promise   abi.Promise
+	// OneByOne gives each kernel code of its own. Few launches break a promise, and the device then compiles only their kernels.
+	OneByOne bool
 	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
 	StateMachine bool
 	// GridBlocks is how many blocks a cooperative launch may have, or 0 if the device has none.
@@ -43,8 +47,12 @@ type Compiler struct {
 }
 
 // NewCompiler returns what may be assumed of a CPU, or of another device, whichever API reaches it.
-func NewCompiler(cpu bool) Compiler {
-	c := Compiler{CPU: cpu, StateMachine: os.Getenv("HIPICD_SYNC") == "state-machine"}
+func NewCompiler(cpu, subGroups bool) Compiler {
+	forced := os.Getenv("HIPICD_SYNC")
+	c := Compiler{
+		CPU: cpu, SubGroups: subGroups && forced != "mailbox", StateMachine: forced == "state-machine",
+		Promise: abi.Promise{Blocks: abi.WholeWarps, Apart: true},
+	}
 	if cpu {
 		c.Grids = abi.SmallGrids
 		// CPU runtimes compile with LLVM, for which this is the time-stamp counter on x86.
@@ -55,12 +63,18 @@ func NewCompiler(cpu bool) Compiler {
 
 // Target implements abi.Compiler.
 func (c Compiler) Target() abi.Target {
-	return abi.Target{FP64: c.FP64, CycleCounter: c.CycleCounter, Grids: c.Grids}
+	return abi.Target{FP64: c.FP64, CycleCounter: c.CycleCounter, Grids: c.Grids, Promise: c.Promise}
 }
 
 // WithStack implements abi.Compiler.
 func (c Compiler) WithStack(bytes int) abi.Compiler {
 	c.StackBytes = bytes
+	return c
+}
+
+// WithPromise implements abi.Compiler.
+func (c Compiler) WithPromise(promise abi.Promise) abi.Compiler {
+	c.Promise, c.OneByOne = promise, c.OneByOne || promise != c.Promise
 	return c
 }
 
@@ -89,26 +103,40 @@ type lowering struct {
 	target Compiler
 }
 
+// isScalar reports whether a CPU's compiler must not run a kernel's threads as a vector.
+func (u *lowering) isScalar(k *front.Kernel) bool {
+	// Intel's assumes that an int index does not wrap within a vector of threads.
+	mayWrap := u.target.CPU && u.target.Grids == abi.AnyGrids
+	return k.StateMachine || k.Needs != 0 || k.Scratch.Stride != 0 || mayWrap
+}
+
 // newestMinor is the newest SPIR-V 1.x that the output has a use for.
 const newestMinor = 4
 
 // program writes the lowered module.
 func (u *lowering) program() (*abi.Program, error) {
 	p := &abi.Program{Data: u.Data}
-	var entries []spirv.Entry
-	// Intel's CPU compiler assumes that an int index does not wrap within a vector of threads.
-	mayWrap := u.target.CPU && u.target.Grids == abi.AnyGrids
-	for _, k := range u.Kernels {
-		if p.Kernels = append(p.Kernels, k.Kernel); k.Unsupported == "" {
-			entries = append(entries, spirv.Entry{Name: k.Entry, Func: k.Func, Scalar: k.StateMachine || k.Needs != 0 || k.Scratch.Stride != 0 || mayWrap})
-		}
-	}
-	if len(entries) == 0 {
-		return p, nil
-	}
+	var together []spirv.Entry
 	var err error
-	if p.Code, err = u.Write(entries, min(u.target.SPIRVMinor, newestMinor)); err != nil {
-		return nil, err
+	minor := min(u.target.SPIRVMinor, newestMinor)
+	for _, k := range u.Kernels {
+		entry := spirv.Entry{Name: k.Entry, Func: k.Func, Scalar: !k.SubGroups && u.isScalar(k)}
+		if k.SubGroups {
+			entry.SubgroupSize = abi.WarpSize
+		}
+		if k.Unsupported == "" && !u.target.OneByOne {
+			together = append(together, entry)
+		} else if k.Unsupported == "" {
+			if k.Code, err = u.Write([]spirv.Entry{entry}, minor); err != nil {
+				return nil, err
+			}
+		}
+		p.Kernels = append(p.Kernels, k.Kernel)
+	}
+	if len(together) > 0 {
+		if p.Code, err = u.Write(together, minor); err != nil {
+			return nil, err
+		}
 	}
 	return p, nil
 }

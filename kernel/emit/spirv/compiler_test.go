@@ -16,7 +16,9 @@ import (
 	"hipicd/kernel/spirv/spirvtest"
 )
 
-var testTarget = Compiler{SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids}
+var testTarget = Compiler{
+	SPIRVMinor: 4, MaxArgBytes: 1024, FP64: true, CPU: true, Grids: abi.SmallGrids, Promise: abi.Promise{Blocks: abi.WholeWarps, Apart: true},
+}
 
 // finish runs the back end, and checks the graph after each pass and the SPIR-V at the end.
 func finish(t *testing.T, unit *front.Unit, target Compiler) *abi.Program {

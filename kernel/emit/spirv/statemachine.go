@@ -2,12 +2,19 @@ package spirv
 
 import (
 	"slices"
+	"unsafe"
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 	"hipicd/kernel/warp"
+)
+
+// The sizes, in words, of what devicelib's mailbox.cl keeps in shared memory.
+const (
+	warpWords  = int(unsafe.Sizeof(abi.WarpMailbox{})) / 4
+	blockWords = int(unsafe.Offsetof(abi.Mailbox{}.Warps)) / 4
 )
 
 // buildStateMachine rewrites a kernel so that its only barriers are in one loop that every
@@ -29,7 +36,7 @@ func buildStateMachine(u *front.Unit, k *front.Kernel) {
 		f.Reject("it has too many barriers and warp operations")
 		return
 	}
-	m := machine{Unit: u, f: f, box: mailbox(u, k, blockWords, warpWords)}
+	m := machine{helpers: helpers{Unit: u}, f: f, box: mailbox(u, k, blockWords, warpWords)}
 	original := slices.Clone(f.Blocks[1:])
 	start := m.buildLoop()
 	for _, block := range append(original, start) {
@@ -37,8 +44,7 @@ func buildStateMachine(u *front.Unit, k *front.Kernel) {
 	}
 	f.Resolve()
 	spillAcrossSyncPoints(f)
-	ssa.Inline(f, func(call *spirv.Value) bool { return slices.Contains(m.helpers, call.Func) })
-	ssa.SimplifyCFG(f)
+	m.inline(f)
 	k.StateMachine = true
 }
 
@@ -98,7 +104,7 @@ func findLoopsToSync(f *spirv.Function, nest *ssa.LoopNest) map[*ssa.Loop]bool {
 		l := nest.Innermost[block.Index]
 		block.Insts = slices.DeleteFunc(block.Insts, func(v *spirv.Value) bool {
 			kind := warp.KindOf(v)
-			waits := kind == warp.WaitMark || kind == warp.LockMark
+			waits := kind == warp.Wait
 			if l != nil && kind != warp.NoSync {
 				always, operates := nest.RunsEachIteration(l, block), kind != warp.Barrier
 				of[l] = traits{true, of[l].operates || operates, of[l].alwaysStops || always}
@@ -120,22 +126,13 @@ func findLoopsToSync(f *spirv.Function, nest *ssa.LoopNest) map[*ssa.Loop]bool {
 
 // machine is a kernel that is being split into states.
 type machine struct {
-	*front.Unit
+	helpers
 	f           *spirv.Function
 	box, thread *spirv.Value
 	dispatch    *spirv.Value // the switch on the state
 	// Every sync point branches to post, whose phis take the next state and the thread's operand.
 	post         *spirv.Block
 	state, value *spirv.Value
-	helpers      []*spirv.Function
-}
-
-func (m *machine) call(b *spirv.Builder, name string, args ...*spirv.Value) *spirv.Value {
-	helper := m.Library(name)
-	if !slices.Contains(m.helpers, helper) {
-		m.helpers = append(m.helpers, helper)
-	}
-	return b.Call(helper, args...)
 }
 
 // buildLoop adds the loop, and returns the block of abi.StateStart. What the entry block does
@@ -167,10 +164,10 @@ func (m *machine) buildLoop() (start *spirv.Block) {
 	b.Branch(meet)
 
 	b = f.At(meet)
-	emitBarrier(b)
+	emitBarrier(b, spirv.ScopeWorkgroup)
 	next := b.Emit(spirv.OpIAdd, b.I32, round, b.Const32(1))
 	m.call(b, "__hipicd_elect", m.box, m.thread, next)
-	emitBarrier(b)
+	emitBarrier(b, spirv.ScopeWorkgroup)
 	b.If(b.Coerce(m.call(b, "__hipicd_alive", m.box, next), b.Bool), top, end)
 	round.AddIncoming(b.Const32(0), entry)
 	round.AddIncoming(next, meet)

@@ -1,18 +1,20 @@
 package spirv
 
 import (
+	"slices"
+
 	"hipicd/kernel/emit"
 	"hipicd/kernel/spirv"
 )
 
 // rejectUnsupported leaves out each kernel that reaches something the device would not compile.
 func rejectUnsupported(u *lowering) {
-	emit.RejectKernels(u.Unit, checker{u.target.FP64, map[*spirv.Type]string{}}.function)
+	emit.RejectKernels(u.Unit, checker{u.target.FP64, u.target.SubGroups, map[*spirv.Type]string{}}.function)
 }
 
 type checker struct {
-	fp64  bool
-	types map[*spirv.Type]string
+	fp64, subGroups bool
+	types           map[*spirv.Type]string
 }
 
 // function names the first type, constant or instruction of a function that the device lacks, or
@@ -31,7 +33,7 @@ func (c checker) function(f *spirv.Function) string {
 		note(c.typ(v.Type))
 	}
 	for v := range f.Insts() {
-		note(instructionProblem(v))
+		note(c.instruction(v))
 		note(c.typ(v.Type))
 		for _, arg := range v.Args {
 			if !arg.InFunction() {
@@ -43,10 +45,12 @@ func (c checker) function(f *spirv.Function) string {
 	return what
 }
 
-func instructionProblem(v *spirv.Value) string {
+func (c checker) instruction(v *spirv.Value) string {
 	switch {
 	case v.Op == spirv.OpExtInst && v.Lits[0] == spirv.OpenCLPrintf:
 		return "OpenCL's printf"
+	case c.subGroups && slices.Contains(subGroupOps, v.Op):
+		return ""
 	case !v.Op.Plain() || v.Op == spirv.OpCopyMemory:
 		return "the instruction " + v.Op.String()
 	default:

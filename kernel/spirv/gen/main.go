@@ -32,7 +32,7 @@ var wanted = []string{
 	"OpAsmTargetINTEL", "OpAsmINTEL", "OpAsmCallINTEL", "OpAtomicFMinEXT", "OpAtomicFMaxEXT",
 	"OpAssumeTrueKHR", "OpExpectKHR", "OpVariableLengthArrayINTEL", "OpSaveMemoryINTEL",
 	"OpRestoreMemoryINTEL", "OpLoopControlINTEL", "OpAliasDomainDeclINTEL", "OpAliasScopeDeclINTEL",
-	"OpAliasScopeListDeclINTEL", "OpAtomicFAddEXT", "OpSubgroupShuffleINTEL", "OpSubgroupShuffleXorINTEL",
+	"OpAliasScopeListDeclINTEL", "OpAtomicFAddEXT", "OpGroupNonUniformRotateKHR", "OpSubgroupShuffleINTEL", "OpSubgroupShuffleXorINTEL",
 	"OpTypeStructContinuedINTEL", "OpConstantCompositeContinuedINTEL", "OpSpecConstantCompositeContinuedINTEL",
 }
 

@@ -153,7 +153,7 @@ static void getCompute(ze_device_handle_t, ze_device_compute_properties_t* prope
   p.maxGroupCountX = p.maxGroupCountY = p.maxGroupCountZ = UINT32_MAX;
   p.maxSharedLocalMemory = deviceInfo<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE);
   p.numSubGroupSizes = 1;
-  p.subGroupSizes[0] = 32;
+  p.subGroupSizes[0] = deviceInfo<cl_uint>(CL_DEVICE_VENDOR_ID) == 0x8086 ? 32 : 1;  // only Intel's runtime has true ones
 }
 
 // These are OpenCL's own, so that modules are lowered as for it, and found in its cache.
