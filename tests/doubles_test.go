@@ -12,7 +12,7 @@ func passesLikeTigerLake(t *testing.T, runtime harness.Runtime, program string, 
 	library := harness.CompileStandIn(t, "like_tiger_lake.c", "-Wl,--no-as-needed", "-l:libOpenCL.so.1")
 	output := harness.Command{
 		Path: program, Args: args, Preload: harness.ROCm5, AlsoPreload: runtime.Preload,
-		Env: []string{harness.OpenCLVendors(t, runtime), driverFilesSetting(harness.WriteManifest(t, "like-tiger-lake", library, 0))},
+		Env: append(runtime.Env, harness.OpenCLVendors(t, runtime), driverFilesSetting(harness.WriteManifest(t, "like-tiger-lake", library, 0))),
 	}.Run(t).MustPass(t).Stdout
 	mustHold(t, output, "built without doubles")
 	return output

@@ -85,3 +85,32 @@ func TestWorkaroundsForIntelsCompilerKeepResults(t *testing.T) {
 	t.Parallel()
 	harness.Passes(t, "intel_faults.hip")
 }
+
+// The kernel with too much is refused, and does not spoil the others.
+func TestIntelGPUsTakeKernelsWhoseSharedMemoryIsFull(t *testing.T) {
+	t.Parallel()
+	program := harness.Compile(t, "full_shared.hip")
+	harness.OnEachIntelGPU(t, func(t *testing.T, _ harness.IntelGPU, runtime harness.Runtime) {
+		for _, mapping := range []string{"", "state-machine"} {
+			command := harness.EveryKernel(t, program, runtime)
+			command.Env = []string{"HIPICD_SYNC=" + mapping}
+			r := command.Run(t).MustPass(t)
+			mustHold(t, r.Stdout, "hipSuccess _Z8inStaticILi63488E", "hipSuccess _Z8inStaticILi65536E", "hipSuccess _Z9inDynamic",
+				"hipErrorInvalidValue _Z8inStaticILi262144E")
+			mustHold(t, r.Stderr, "needs 262144 bytes of shared memory")
+		}
+	})
+}
+
+func TestMailboxesMakeRoomInFullSharedMemory(t *testing.T) {
+	t.Parallel()
+	program := harness.Compile(t, "full_shared.hip")
+	for _, mapping := range []string{"as-analysed", "mailbox", "state-machine"} {
+		t.Run(mapping, func(t *testing.T) {
+			t.Parallel()
+			runtime := harness.Intel(t)
+			runtime.Env = []string{"HIPICD_SYNC=" + mapping}
+			passesLikeTigerLake(t, runtime, program)
+		})
+	}
+}

@@ -38,7 +38,7 @@ func TestDescription(t *testing.T) {
 		*info.PCI != (device.PCIAddress{Domain: 1, Bus: 0x4d, Device: 2}) || info.Driver != "Level Zero 1.15, driver 0x1020304" ||
 		info.Memory != 8<<30 || info.MaxAllocation != 8<<30 || info.Cache != 3<<20 || !info.ECC || info.Integrated ||
 		info.ReachesPageable || !info.ConcurrentManaged || info.MaxBlock != 1024 ||
-		info.Compiler.Target().CycleCounter || !info.Compiler.Target().FP64 {
+		info.Compiler.Target().CycleCounter {
 		t.Errorf("%+v", info)
 	}
 }

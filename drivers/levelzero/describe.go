@@ -84,6 +84,7 @@ func (d *zeDevice) describeKernels() error {
 	// Level Zero demands Intel's shuffles of every device. A CPU may be PoCL's, whose sub-groups are no better than its barriers.
 	t := emitspirv.NewCompiler(!info.GPU, info.GPU && slices.Contains(c.subGroupSizes[:], abi.WarpSize))
 	t.SPIRVMinor, t.MaxArgBytes = ze_api_version_t(m.spirvVersionSupported).minor(), int(m.maxArgumentsSize)
+	t.SharedBytes = int(info.SharedMemory)
 	t.FP16, t.FP64 = m.flags&ZE_DEVICE_MODULE_FLAG_FP16 != 0, m.flags&ZE_DEVICE_MODULE_FLAG_FP64 != 0
 	d.roundsDivision = m.fp32flags&ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT != 0
 	t.RoughDivision = !d.roundsDivision

@@ -25,7 +25,6 @@ type Outliner interface {
 
 // Target is what the runtime must know of the code that a Compiler makes.
 type Target struct {
-	FP64 bool // kernels can use double
 	// CycleCounter says that the clocks of kernels read the processor's cycle counter.
 	// Without it, they only count their readings.
 	CycleCounter bool

@@ -32,6 +32,8 @@ type Kernel struct {
 	StaticShared  int // bytes of the source's __shared__ variables
 	ScratchShared int // bytes of shared memory that lowering added
 	MaxThreads    int // from __launch_bounds__, for which clang's default is 1024; 0 when the module sets no bound
+	// SpillableShared is the part of ScratchShared that lies in scratch memory instead, if the Promise has no Room.
+	SpillableShared int
 	// StateMachine says that the kernel's threads synchronise through a state machine, not directly.
 	StateMachine bool
 	// SubGroups says that each of its warps is one of the device's sub-groups.

@@ -7,6 +7,8 @@ type Promise struct {
 	Blocks Blocks
 	// Apart says that the pointers among a kernel's arguments point into different allocations, none of which is the program's Data.
 	Apart bool
+	// Room says that a launch's dynamic shared memory leaves room for the kernel's SpillableShared.
+	Room bool
 }
 
 // Blocks is a promise about the shapes of blocks.

@@ -59,6 +59,11 @@ func hiddenVariable(u *front.Unit, v *spirv.Value) *spirv.Value {
 	}
 }
 
+// IsStaticShared reports whether an operand is a shared variable whose size the module gives.
+func IsStaticShared(u *front.Unit, v *spirv.Value) bool {
+	return hiddenVariable(u, v) == v && v != u.DataBase && v != u.DynamicShared
+}
+
 // findNeeds returns the hidden variables that each function reaches.
 func findNeeds(u *front.Unit, functions []*spirv.Function) map[*spirv.Function][]*spirv.Value {
 	type need struct {

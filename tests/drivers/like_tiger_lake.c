@@ -1,5 +1,5 @@
 // An OpenCL library that hides what Intel's Tiger Lake GPU lacks, and passes the rest on to the libOpenCL.so.1 that it needs.
-// It has no doubles, takes no module that asks for them, and promises no correctly rounded division.
+// It has no doubles, takes no module that asks for them, promises no correctly rounded division, and has 64 KiB of shared memory.
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
@@ -13,6 +13,7 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t size, vo
   cl_int status = NEXT(clGetDeviceInfo)(device, what, size, value, needed);
   if (status != CL_SUCCESS || !value) return status;
   if (what == CL_DEVICE_SINGLE_FP_CONFIG) *(cl_device_fp_config*)value &= ~CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
+  if (what == CL_DEVICE_LOCAL_MEM_SIZE) *(cl_ulong*)value = 64 << 10;
   char* fp64 = what == CL_DEVICE_EXTENSIONS ? strstr(value, "cl_khr_fp64") : NULL;
   if (fp64) *fp64 = 'x';
   return status;

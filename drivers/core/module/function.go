@@ -72,6 +72,11 @@ func (f *Function) prepare(caller caller.Caller) error {
 		f.reported = true
 		return hip.ErrorNotSupported.Because("kernel %s: %s", demangle.Filter(f.Name), f.Unsupported)
 	}
+	if !f.hasRoomFor(0) { // the compiler may have left it out, and checkFit refuses each launch
+		f.maxBlock, f.hardwareBlock = f.module.registry.MaxBlock(), f.module.registry.MaxBlock()
+		f.instances.Store(&[]*instance{})
+		return nil
+	}
 	if err := f.mayCompile(caller); err != nil {
 		return err
 	}
@@ -161,7 +166,12 @@ func (f *Function) mayCompile(caller caller.Caller) error {
 // function needs more than the device has.
 func (f *Function) maxDynamicShared() int64 {
 	c := f.module.registry
-	return min(int64(c.SharedPerBlock()), int64(c.Info.SharedMemory)-int64(f.ScratchShared)) - int64(f.StaticShared)
+	return min(int64(c.SharedPerBlock()), int64(c.Info.SharedMemory)-int64(f.ScratchShared-f.SpillableShared)) - int64(f.StaticShared)
+}
+
+// hasRoomFor reports whether this version of the function leaves a block so much dynamic shared memory.
+func (f *Function) hasRoomFor(dynamic uint32) bool {
+	return uint64(f.StaticShared+f.ScratchShared)+uint64(dynamic) <= f.module.registry.Info.SharedMemory
 }
 
 // function finds a function, and compiles it if need be.

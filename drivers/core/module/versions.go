@@ -30,6 +30,9 @@ func (f *Function) versionFor(shape *device.Launch, args arguments) (*Function, 
 	if !f.pointsApart(args) {
 		wanted.promise.Apart = false
 	}
+	if f.SpillableShared > 0 && !f.hasRoomFor(shape.Shared) && int64(shape.Shared) <= f.maxDynamicShared() {
+		wanted.promise.Room = false
+	}
 	if f.StackBytes > 0 {
 		if stack := stackFor(m.registry.settings.Limit(hip.LimitStackSize)); stack > f.StackBytes {
 			wanted.stack = stack

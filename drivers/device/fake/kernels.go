@@ -92,7 +92,7 @@ func (c compiler) WithStack(int) abi.Compiler { return c }
 
 func (c compiler) WithPromise(abi.Promise) abi.Compiler { return c }
 
-func (compiler) Target() abi.Target { return abi.Target{FP64: true, Grids: abi.SmallGrids} }
+func (compiler) Target() abi.Target { return abi.Target{Grids: abi.SmallGrids} }
 func (compiler) Key() string        { return "fake" }
 
 func (compiler) Compile(code []byte, grids abi.Grids) (*abi.Program, error) {

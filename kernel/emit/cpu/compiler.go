@@ -47,7 +47,7 @@ const stackWord = 8
 func (c Compiler) WithPromise(abi.Promise) abi.Compiler { return c }
 
 // Target implements abi.Compiler.
-func (Compiler) Target() abi.Target { return abi.Target{FP64: true, CycleCounter: true} }
+func (Compiler) Target() abi.Target { return abi.Target{CycleCounter: true} }
 
 // Key implements abi.Compiler.
 func (c Compiler) Key() string { return fmt.Sprintf("%#v", c) }

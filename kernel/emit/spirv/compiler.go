@@ -39,6 +39,8 @@ type Compiler struct {
 	StateMachine bool
 	// GridBlocks is how many blocks a cooperative launch may have, or 0 if the device has none.
 	GridBlocks int
+	// SharedBytes is the shared memory that a block can have, or 0 for any amount.
+	SharedBytes int
 	// StackBytes is the least that alloca and each recursion get.
 	StackBytes int
 	// RoughDivision says that the device's quotients and square roots of floats are not correctly rounded.
@@ -51,7 +53,7 @@ func NewCompiler(cpu, subGroups bool) Compiler {
 	forced := os.Getenv("HIPICD_SYNC")
 	c := Compiler{
 		CPU: cpu, SubGroups: subGroups && forced != "mailbox", StateMachine: forced == "state-machine",
-		Promise: abi.Promise{Blocks: abi.WholeWarps, Apart: true},
+		Promise: abi.Promise{Blocks: abi.WholeWarps, Apart: true, Room: true},
 	}
 	if cpu {
 		c.Grids = abi.SmallGrids
@@ -63,7 +65,7 @@ func NewCompiler(cpu, subGroups bool) Compiler {
 
 // Target implements abi.Compiler.
 func (c Compiler) Target() abi.Target {
-	return abi.Target{FP64: c.FP64, CycleCounter: c.CycleCounter, Grids: c.Grids, Promise: c.Promise}
+	return abi.Target{CycleCounter: c.CycleCounter, Grids: c.Grids, Promise: c.Promise}
 }
 
 // WithStack implements abi.Compiler.
@@ -124,9 +126,9 @@ func (u *lowering) program() (*abi.Program, error) {
 		if k.SubGroups {
 			entry.SubgroupSize = abi.WarpSize
 		}
-		if k.Unsupported == "" && !u.target.OneByOne {
+		if runs := k.Unsupported == "" && u.fits(k); runs && !u.target.OneByOne {
 			together = append(together, entry)
-		} else if k.Unsupported == "" {
+		} else if runs {
 			if k.Code, err = u.Write([]spirv.Entry{entry}, minor); err != nil {
 				return nil, err
 			}
