@@ -29,10 +29,12 @@ type zeDevice struct {
 
 func (d *zeDevice) Info() *device.Info { return &d.info }
 
+func (d *zeDevice) isIntel() bool { return d.properties.vendorId == 0x8086 }
+
 func (dr *driver) describe(id ze_device_handle_t, origin string) *zeDevice {
 	d := &zeDevice{driver: dr, id: id}
 	d.info = device.Info{Driver: dr.name, Origin: origin, LeakChecked: os.Getenv("ZE_ENABLE_VALIDATION_LAYER") == "1"}
-	if err := cmp.Or(d.describeHardware(), d.pickGroup(), d.describeKernels(), d.describeMemory()); err != nil {
+	if err := cmp.Or(d.describeHardware(), d.pickGroup(), d.describeMemory(), d.describeKernels()); err != nil {
 		d.info.Unusable = err.Error()
 	} else {
 		d.describeSharing()
@@ -91,6 +93,9 @@ func (d *zeDevice) describeKernels() error {
 	t.FloatAtomics, t.DoubleAtomics = emitspirv.AtomicFlags(atomics.fp32Flags), emitspirv.AtomicFlags(atomics.fp64Flags)
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
 	t.SimpleBarriers = t.CPU
+	if p := &d.properties; info.GPU {
+		t.ShareMemory(info.Memory, uint64(info.ComputeUnits*p.numEUsPerSubslice*p.numThreadsPerEU))
+	}
 	if info.SyncsGrids {
 		t.GridBlocks = int(info.ComputeUnits)
 	}

@@ -64,6 +64,7 @@ const (
 	deviceFloatAtomics     query = 0x4231
 	deviceDoubleAtomics    query = 0x4232
 	deviceUnitsPerSubslice query = 0x4254
+	deviceThreadsPerUnit   query = 0x4255
 
 	programBinarySizes query = 0x1165
 	programBinaries    query = 0x1166

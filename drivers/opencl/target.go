@@ -26,6 +26,9 @@ func (d *clDevice) compiler() emitspirv.Compiler {
 		c.FloatAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceFloatAtomics))
 		c.DoubleAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceDoubleAtomics))
 	}
+	if d.has("cl_intel_device_attribute_query") && !c.CPU {
+		c.ShareMemory(get[uint64](d.getInfo, deviceMemory), uint64(get[uint32](d.getInfo, deviceComputeUnits)*get[uint32](d.getInfo, deviceThreadsPerUnit)))
+	}
 	for version := range strings.FieldsSeq(getText(d.getInfo, deviceILVersion)) {
 		if minor, err := strconv.Atoi(strings.TrimPrefix(version, "SPIR-V_1.")); err == nil {
 			c.SPIRVMinor = max(c.SPIRVMinor, minor)

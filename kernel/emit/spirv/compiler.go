@@ -4,6 +4,7 @@ package spirv
 
 import (
 	"fmt"
+	"math/bits"
 	"os"
 	"runtime"
 
@@ -46,6 +47,8 @@ type Compiler struct {
 	// RoughDivision says that the device's quotients and square roots of floats are not correctly rounded.
 	RoughDivision               bool
 	FloatAtomics, DoubleAtomics AtomicFlags
+	// MaxPrivateBytes limits a thread's variables, unless it is 0. A GPU sets them aside for every thread that it can hold.
+	MaxPrivateBytes int
 }
 
 // NewCompiler returns what may be assumed of a CPU, or of another device, whichever API reaches it.
@@ -61,6 +64,12 @@ func NewCompiler(cpu, subGroups bool) Compiler {
 		c.CycleCounter = runtime.GOARCH == "amd64"
 	}
 	return c
+}
+
+// ShareMemory sets MaxPrivateBytes for a GPU with so many bytes, and so many hardware threads that can each run a warp.
+// It keeps to a power of two, so that similar devices share their lowered programs.
+func (c *Compiler) ShareMemory(bytes, threads uint64) {
+	c.MaxPrivateBytes = 1 << bits.Len64(bytes/max(threads, 1)/abi.WarpSize) >> 1
 }
 
 // Target implements abi.Compiler.

@@ -33,6 +33,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
 	{Name: "alignLocals", Run: ssa.OnFunctions[*lowering](emit.AlignLocals)},
 	{Name: "measurePrivateMemory", Run: onUnit(emit.MeasurePrivateMemory)},
+	{Name: "limitPrivateMemory", Run: limitPrivateMemory},
 	{Name: "moveToScratch", Run: moveToScratch},
 	{Name: "lowerBarriers", Run: lowerBarriers},
 	{Name: "spillMailboxes", Run: spillMailboxes},
@@ -60,6 +61,7 @@ var passes = []ssa.Pass[*lowering]{
 // passOrder gives the reasons for that order. A test checks it.
 var passOrder = []ssa.Rule{
 	{First: "resolveDouble", Then: "lowerBarriers", Why: "the result of a function with no body counts as divergent"},
+	{First: "measurePrivateMemory", Then: "limitPrivateMemory", Why: "it gives the sizes"},
 	{First: "resolveGrids", Then: "stopAfterTraps", Why: "it adds a trap"},
 	{First: "resolveClock", Then: "stopAfterTraps", Why: "a loop that reads the counting clock may be waiting"},
 	{First: "fuseMultiplyAdds", Then: "lowerHalves", Why: "arithmetic that has been widened has lost the permission to fuse"},
