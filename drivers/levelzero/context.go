@@ -18,6 +18,7 @@ type context struct {
 
 	reportFailure func(hip.Error) (first bool)
 	cooperative   cooperativeLaunches
+	signalled     *marker // from the start, on Intel's devices
 
 	mappings   device.Mappings
 	exportable sync.Map // the addresses of device memory that can be exported
@@ -35,8 +36,13 @@ func (d *zeDevice) Open() (device.Context, error) {
 	if r := d.zeContextCreate(d.driver.id, &ze_context_desc_t{stype: ZE_STRUCTURE_TYPE_CONTEXT_DESC}, &c.context); r != ZE_RESULT_SUCCESS {
 		return nil, r.asError("zeContextCreate")
 	}
-	c.markers = newMarkers(c, clock)
-	return c, nil
+	if c.markers = newMarkers(c, clock); !d.isIntel() {
+		return c, nil
+	}
+	if c.signalled, err = c.markers.acquire(); err != nil {
+		return nil, err
+	}
+	return c, c.zeEventHostSignal(c.signalled.id).asError("zeEventHostSignal")
 }
 
 func (c *context) Close() {

@@ -95,6 +95,20 @@ func TestEventsAreReusedOnlyWhenNoListNeedsThem(t *testing.T) {
 	}
 }
 
+// The driver refuses to reset an event that it has not seen signalled before its list was destroyed.
+func TestEventsOutliveTheirList(t *testing.T) {
+	c := got(strictDevice(t).Open())
+	defer c.Close()
+	for range 2 {
+		q := got(c.NewQueue(device.Normal))
+		unseen, last := got(q.Mark()), got(q.Mark())
+		must(last.Wait())
+		unseen.Release()
+		last.Release()
+		q.Release()
+	}
+}
+
 func TestAClosedGateHoldsUpOnlyWhatFollowsIt(t *testing.T) {
 	c := got(strictDevice(t, "STRICT_ZE_NARROW=1").Open())
 	defer c.Close()

@@ -11,9 +11,8 @@ import (
 // runsGrids reports whether the blocks of a launch can wait for one another. Intel's driver says so of all its GPUs, but
 // takes only one block on those before Xe-HPC, whose execution units are 8 wide.
 func (d *zeDevice) runsGrids(group *ze_command_queue_group_properties_t) bool {
-	const intel = 0x8086
 	return group.flags&ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COOPERATIVE_KERNELS != 0 &&
-		(d.properties.vendorId != intel || d.properties.physicalEUSimdWidth > 8)
+		(!d.isIntel() || d.properties.physicalEUSimdWidth > 8)
 }
 
 // cooperativeLaunches makes a device's cooperative launches run one after another. Two at once could each hold a part of

@@ -51,9 +51,22 @@ func (q *commandList) inOrder(call string, command func() ze_result_t) error {
 func (q *commandList) copy(dst, src hip.Address, size uint64) error {
 	return q.mappings.Split(dst, src, size, func(dst, src hip.Address, size uint64) error {
 		return q.inOrder("zeCommandListAppendMemoryCopy", func() ze_result_t {
+			if q.mayStage(src) {
+				return q.zeCommandListAppendMemoryCopy(q.list, dst, src, size, 0, 1, new(q.signalled.id))
+			}
 			return q.zeCommandListAppendMemoryCopy(q.list, dst, src, size, 0, 0, nil)
 		})
 	})
+}
+
+// mayStage reports whether the driver may read a copy's source as soon as it is given the command. Intel's does so with
+// memory that is not its own, unless the copy waits for an event.
+func (c *context) mayStage(src hip.Address) bool {
+	if !c.isIntel() {
+		return false
+	}
+	p := &ze_memory_allocation_properties_t{stype: ZE_STRUCTURE_TYPE_MEMORY_ALLOCATION_PROPERTIES}
+	return c.zeMemGetAllocProperties(c.context, src, p, nil) != ZE_RESULT_SUCCESS || p._type == ZE_MEMORY_TYPE_UNKNOWN
 }
 
 // takesBox is false for a box that exceeds 32-bit sizes, crosses into another mapping, or overlaps the other's range.
@@ -145,6 +158,6 @@ func (q *commandList) after(awaited *marker) error {
 
 func (q *commandList) release() {
 	q.setLast(nil)
-	q.zeCommandListDestroy(q.list).warn("zeCommandListDestroy")
 	q.markers.retireAll(q)
+	q.zeCommandListDestroy(q.list).warn("zeCommandListDestroy")
 }

@@ -139,10 +139,14 @@ func (ms *markers) track(q *commandList, m, awaited *marker) {
 	ms.pending[q] = append(ms.pending[q], m)
 }
 
-// retireAll retires the markers of a list whose work is over.
+// retireAll retires the markers of a list whose work is over, before it is destroyed. Until Intel's driver has seen an event
+// signalled, a reset of that event writes to the list.
 func (ms *markers) retireAll(q *commandList) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
+	for _, m := range ms.pending[q] {
+		_, _ = m.Reached() // the program's own calls report a failure
+	}
 	ms.retire(q, len(ms.pending[q]))
 }
 

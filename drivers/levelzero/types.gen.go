@@ -47,6 +47,7 @@ const (
 	ZE_MEMORY_ADVICE_CLEAR_READ_MOSTLY                       ze_memory_advice_t           = 0x1
 	ZE_MEMORY_ADVICE_SET_PREFERRED_LOCATION                  ze_memory_advice_t           = 0x2
 	ZE_MEMORY_ADVICE_SET_READ_MOSTLY                         ze_memory_advice_t           = 0x0
+	ZE_MEMORY_TYPE_UNKNOWN                                   ze_memory_type_t             = 0x0
 	ZE_MODULE_FORMAT_IL_SPIRV                                ze_module_format_t           = 0x0
 	ZE_MODULE_FORMAT_NATIVE                                  ze_module_format_t           = 0x1
 	ZE_RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE                                        = 0x1

@@ -30,6 +30,9 @@ type context struct {
 	context  contextID
 	calls    *calls
 	mappings device.Mappings
+	// completed is an event for each copy on Intel's GPUs to wait for, or 0. Without one, their driver may read
+	// memory that is not its own as soon as it is given the command.
+	completed eventID
 }
 
 // memoryChanges counts the allocations and frees of all contexts, since peers use one another's memory.
@@ -70,11 +73,23 @@ func contextOf(devices ...*clDevice) func() (contextID, error) {
 
 func (d *clDevice) Open() (device.Context, error) {
 	id, err := d.newContext()
-	return &context{clDevice: d, context: id, calls: d.common.with(d.memory.commands())}, err
+	c := &context{clDevice: d, context: id, calls: d.common.with(d.memory.commands())}
+	if err != nil || !d.isIntelGPU() {
+		return c, err
+	}
+	gate, err := c.NewGate()
+	if err != nil {
+		return nil, err
+	}
+	c.completed = gate.(*event).id
+	return c, gate.Open()
 }
 
 // Close leaves a shared context to the end of the process.
 func (c *context) Close() {
+	if c.completed != 0 {
+		c.calls.releaseEvent(c.completed)
+	}
 	if c.info.Peers == "" {
 		c.releaseContext(c.context)
 	}

@@ -55,6 +55,7 @@ func (q *queue) Copy(dst, src hip.Address, size uint64) error {
 }
 
 func (q *queue) copy(dst, src hip.Address, size uint64) error {
+	q.after = cmp.Or(q.after, q.completed)
 	return q.setLast(q.calls.enqueueCopy(q.nextSubmission(), dst, src, size, q.transfersNatively(size))).asError("copying")
 }
 

@@ -21,6 +21,7 @@
 #include <cstring>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -67,7 +68,6 @@ void enumerate(Count* count, T* items, const std::vector<T>& all) {
   for (Count i = 0; wanted && i < *count; i++) items[i] = all[i];
 }
 
-// Objects are never deleted, so a use after the end is seen.
 struct Object {
   bool destroyed = false;
   int users = 0;  // unfinished commands and live children
@@ -76,6 +76,15 @@ struct Object {
     destroyed = true;
   }
 };
+
+// Deletes a destroyed object only after many more of its type, so that a use after its end is seen. A lost device's
+// commands may still need theirs.
+template <class T>
+void deleteLater(T* object) {
+  static auto& recent = *new std::deque<std::unique_ptr<T>>;
+  recent.emplace_back(object);
+  if (recent.size() > 500 && !driver.lost) recent.pop_front();
+}
 
 // An object that only one thread may use at a time.
 struct Unshared : Object {
@@ -133,6 +142,7 @@ struct _ze_event_handle_t : Object {
   ze_event_pool_handle_t pool;
   uint32_t index;
   bool hostScope, signalled = false, promised = false;
+  Object* list = nullptr;  // that signals it, until the host has seen that
 };
 
 struct Command {

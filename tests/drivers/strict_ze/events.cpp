@@ -52,7 +52,9 @@ static void hostSignal(ze_event_handle_t event) {
 static void hostReset(ze_event_handle_t event) {
   requireHostVisible(event);
   require(event->users == 0, "an event is reset while a command needs it");
-  event->signalled = event->promised = false;
+  // Intel's driver would write to the list.
+  require(!event->list || !event->list->destroyed, "an event is reset after its list is destroyed, and was never seen signalled");
+  event->signalled = event->promised = false, event->list = nullptr;
 }
 
 static void hostSynchronize(ze_event_handle_t event, uint64_t timeout) {
@@ -67,6 +69,7 @@ static void hostSynchronize(ze_event_handle_t event, uint64_t timeout) {
   event->users--;
   requireDevice();
   if (!event->signalled) throw ZE_RESULT_NOT_READY;
+  event->list = nullptr;
 }
 
 static void query(ze_event_handle_t event) { hostSynchronize(event, 0); }

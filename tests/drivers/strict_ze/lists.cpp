@@ -79,7 +79,7 @@ void append(ze_command_list_handle_t list, Command command, ze_event_handle_t si
   for (Object* object : command.uses) require(!object->destroyed, "a destroyed object is used");
   if (signal) {
     require(!signal->promised, "an event is signalled again without a reset");
-    signal->promised = true;
+    signal->promised = true, signal->list = list;
     command.uses.push_back(command.signal = signal);
   }
   for (Object* object : command.uses) object->users++;
@@ -108,6 +108,7 @@ static void destroy(ze_command_list_handle_t list) {
   list->destroy("a list is destroyed before its commands have run");
   list->context->users--;
   if (list->users == 0) driver.cl->clReleaseCommandQueue(list->queue);
+  deleteLater(list);
 }
 
 static void barrier(ze_command_list_handle_t list, ze_event_handle_t signal, uint32_t count, ze_event_handle_t* waits) {
