@@ -43,6 +43,7 @@ void removeAllocation(Allocation* a) {
   a->destroy("memory is freed while a command needs it");
   allocations.erase(a->base);
   a->context->users--;
+  deleteLater(a);
 }
 
 void claimDeviceMemory(int64_t bytes) {

@@ -65,6 +65,7 @@ static void destroyModule(ze_module_handle_t module) {
   module->destroy("a module is destroyed before its kernels");
   module->context->users--;
   driver.cl->clReleaseProgram(module->program);
+  deleteLater(module);
 }
 
 static void getBinary(ze_module_handle_t module, size_t* size, uint8_t* binary) {
@@ -129,6 +130,7 @@ static void destroyKernel(ze_kernel_handle_t kernel) {
   kernel->destroy("a kernel is destroyed while a command needs it");
   kernel->module->users--;
   driver.cl->clReleaseKernel(kernel->kernel);
+  deleteLater(kernel);
 }
 
 static void getProperties(ze_kernel_handle_t kernel, ze_kernel_properties_t* properties) {

@@ -139,6 +139,7 @@ static void destroy(ze_context_handle_t context, ze_physical_mem_handle_t physic
   physical->destroy("physical memory is destroyed while it is mapped");
   if (!physical->imported) claimDeviceMemory(-physical->size);
   closeMemoryFile(physical->file);
+  deleteLater(physical);
   context->users--;
 }
 
