@@ -96,6 +96,12 @@ func TestLevelZeroReleasesEverythingAtExit(t *testing.T) {
 	}
 }
 
+// The loader's checker of events keeps a record of every command.
+func TestLevelZeroDoesNotGrow(t *testing.T) {
+	t.Parallel()
+	onHipicd(harness.Compile(t, "churn.hip"), levelZeroWith(t, "ZEL_ENABLE_EVENTS_CHECKER=0")).Run(t).MustPass(t)
+}
+
 func TestLevelZeroAllocatesOver4GiB(t *testing.T) {
 	t.Parallel()
 	command := onHipicd(harness.Compile(t, "level_zero.hip"), harness.LevelZero(t), "over4GiB")
@@ -115,7 +121,7 @@ func TestLevelZeroWithOneQueue(t *testing.T) {
 	passes("callbacks", streamsProgram(t), "callbacks")
 	passes("briefValues", waitsProgram(t), "briefValues")
 	passes("result", compileHostcalls(t, "printf.hip"), "result")
-	for _, name := range []string{"callbackAfterPrintf", "valueFromALaterKernel", "setUpBehindAFullRing"} {
+	for _, name := range []string{"callbackAfterPrintf", "valueThatAlwaysHolds", "valueFromALaterKernel", "setUpBehindAFullRing"} {
 		passes(name, discreteProgram(t), name)
 	}
 	t.Run("flood", func(t *testing.T) {

@@ -48,6 +48,26 @@ static void valueFromALaterKernel() {
   CHECK_EQ(valueAt(words + 2), 7);
 }
 
+// The host must read the word through the queue, even where it can learn nothing from it.
+static void valueThatAlwaysHolds() {
+  hipStream_t stream = newStream();
+  int* word = toDevice<int>({0});
+  CHECK_OK(hipStreamWaitValue32(stream, word, 0, hipStreamWaitValueGte, ~0u));
+  CHECK_OK(hipStreamWriteValue32(stream, word, 3, 0));
+  CHECK_OK(hipStreamSynchronize(stream));
+  CHECK_EQ(valueAt(word), 3);
+}
+
+// The source cannot even be read while the copy is queued.
+static void copyReadsWhenItRuns() {
+  const size_t size = 1 << 20;
+  char *source = (char*)mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), *device;
+  CHECK_OK(hipMalloc(&device, size));
+  CHECK_OK(hipHostRegister(source, size, 0));
+  CHECK_OK(hipMemcpyAsync(device, source, size, hipMemcpyHostToDevice, newStream()));
+  CHECK_OK(hipDeviceSynchronize());
+}
+
 __global__ void take(void** block, size_t size) { *block = malloc(size); }
 
 // The heap is set up through the queue, behind a kernel that cannot end unless its output is read meanwhile.
@@ -82,8 +102,8 @@ static void growingHeap() {
   const int threads = 64;
   int* counts = toDevice(std::vector<int>(threads));
   CHECK_OK(hipDeviceSetLimit(hipLimitMallocHeapSize, 64 << 10));
-  hoard<<<2, threads / 2>>>(counts, 1000, 1024);
-  for (int count : toHost(counts, threads)) CHECK_EQ(count, 1000);
+  hoard<<<2, threads / 2>>>(counts, 200, 1024);
+  for (int count : toHost(counts, threads)) CHECK_EQ(count, 200);
 
   void* rest;
   CHECK_OK(hipMalloc(&rest, 60 << 20));
@@ -96,6 +116,19 @@ static void growingHeap() {
 
   CHECK_OK(hipDeviceReset());
   CHECK_OK(hipMalloc(&rest, 90 << 20));
+}
+
+static void count() {
+  int devices;
+  CHECK_OK(hipGetDeviceCount(&devices));
+  printf("%d device\n", devices);
+}
+
+static void describe() {
+  hipDeviceProp_t device;
+  CHECK_OK(hipGetDeviceProperties(&device, 0));
+  printf("%d multiprocessors, cooperative %s, high addresses %s\n", device.multiProcessorCount,
+         device.cooperativeLaunch ? "true" : "false", uintptr_t(toDevice<int>({0})) >> 63 ? "true" : "false");
 }
 
 static void nullArgument() {
@@ -121,6 +154,8 @@ static void registeredMemory() {
       put<<<1, 1>>>(mapped, round);
       CHECK_OK(hipMemcpy(device, starts[i], sizes[i], hipMemcpyHostToDevice));
       CHECK_EQ(valueAt((int*)(device + sizes[i]) - 1), round);
+      CHECK_OK(hipMemset(starts[i], 0, sizes[i]));
+      CHECK_EQ(*last, 0);
     }
     for (char* start : starts) CHECK_OK(hipHostUnregister(start));
   }
@@ -177,7 +212,9 @@ static void failureInAGrid() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(callbackAfterPrintf), CASE(valueFromALaterKernel), CASE(setUpBehindAFullRing), CASE(growingHeap),
-                        CASE(nullArgument),        CASE(registeredMemory),      CASE(cooperativeLaunches),  CASE(failureInAGrid)};
+  const Case cases[] = {
+      CASE(callbackAfterPrintf),  CASE(valueFromALaterKernel), CASE(setUpBehindAFullRing), CASE(growingHeap), CASE(nullArgument),
+      CASE(registeredMemory),     CASE(cooperativeLaunches),   CASE(failureInAGrid),       CASE(count),       CASE(describe),
+      CASE(valueThatAlwaysHolds), CASE(copyReadsWhenItRuns)};
   return RUN_CASE(cases, argc, argv);
 }

@@ -587,6 +587,6 @@ static void twoDevices() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(built), CASE(captured), CASE(twoDevices)};
+  const Case cases[] = {CASE(built), CASE(copiesAndFills), CASE(updates), CASE(captured), CASE(twoDevices)};
   return RUN_CASE(cases, argc, argv);
 }

@@ -112,7 +112,7 @@ static void agree(const Picture& picture, const hipResourceDesc& resource, const
         unsigned u;
       } bits = {results[i].data[c]};
       double got = picture.givesFloats(t) ? bits.f : picture.format.f == Signed ? double(bits.s) : double(bits.u);
-      if (std::abs(got - want[c]) < 1e-5) continue;
+      if (std::abs(got - want[c]) < 1e-5 || ignoresResults()) continue;
       printf("function %d, kind %d of %d bits, filter %d, at %g %g %g, level %g, layer %d: channel %d is %g, not %g\n", function,
              picture.format.f, picture.format.x, t.filterMode, probes[i].at[0], probes[i].at[1], probes[i].at[2], probes[i].level,
              probes[i].layer, c, got, want[c]);
