@@ -40,3 +40,10 @@ func TestRecursionGetsTheStackLimit(t *testing.T) {
 		}
 	})
 }
+
+func TestFunctorsNeedNoPrivateMemory(t *testing.T) {
+	t.Parallel()
+	harness.Command{
+		Path: harness.Compile(t, "functor_size.hip"), Runtimes: []harness.Runtime{harness.CPU(t)}, Preload: harness.ROCm5,
+	}.Run(t).MustPass(t)
+}

@@ -103,10 +103,8 @@ func describeMemory(u *front.Unit) {
 	for _, k := range u.Live() {
 		shared := layOutShared(u, k.Func)
 		k.StaticShared, k.ScratchShared = shared.declared, shared.dynamic-shared.declared
+		k.PrivateBytes = privateBytes(u, k)
 		for _, f := range spirv.Reachable(k.Func) {
-			for _, local := range f.Locals {
-				k.PrivateBytes += local.Type.Elem.Size
-			}
 			for v := range f.Insts() {
 				k.UsesData = k.UsesData || slices.Contains(v.Args, u.DataBase)
 			}

@@ -4,9 +4,32 @@ import (
 	"slices"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 )
+
+// privateBytes leaves out the variables that inlining puts in registers, such as a functor whose operator the kernel calls.
+// Kokkos takes any bytes for a sign of spilling, and launches smaller blocks. Inlining also repeats a function's variables
+// for each of its calls, which are never live together.
+func privateBytes(u *front.Unit, k *front.Kernel) int {
+	declared := localBytes(k.Func)
+	if declared == 0 {
+		return 0
+	}
+	p := copyKernel(u, k)
+	inlineCalls(p)
+	return min(declared, localBytes(p.kernel))
+}
+
+func localBytes(kernel *spirv.Function) (bytes int) {
+	for _, f := range spirv.Reachable(kernel) {
+		for _, local := range f.Locals {
+			bytes += local.Type.Elem.Size
+		}
+	}
+	return bytes
+}
 
 // maxCopyPieces bounds the loads and stores that take the place of one copy or fill.
 const maxCopyPieces = 64
