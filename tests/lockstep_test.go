@@ -15,8 +15,11 @@ func TestLockstep(t *testing.T) {
 		t.Run(level, func(t *testing.T) {
 			t.Parallel()
 			path := producer.Compile(t, "exchanges.hip", level)
-			onHipicd(path, harness.CPU(t)).Run(t).MustPass(t)
-			harness.OnEachMapping(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(path, runtime).Run(t).MustPass(t) })
+			passes := func(t *testing.T, runtime harness.Runtime) {
+				mustHold(t, onHipicd(path, runtime).Run(t).MustPass(t).Stdout, "[210]\n")
+			}
+			passes(t, harness.CPU(t))
+			harness.OnEachMapping(t, passes)
 		})
 	}
 }

@@ -9,12 +9,12 @@ const MaxBlock = 1024
 // FirstLane names the lowest active lane, as the source of a shuffle.
 const FirstLane = WarpSize
 
-// The states of a thread in a kernel that is a state machine. Those between StateStart and
-// StateFirstBarrier are warp operations, in the order in which they must run.
+// The states of a thread in a kernel that is a state machine. Those between StateStart and StateDone are sync points, in the order
+// in which a warp passes them. StateBarrier is the bit of those at which it waits for the other warps.
 const (
-	StateStart        = 0
-	StateFirstBarrier = 0x8000
-	StateDone         = 0xffff
+	StateStart   = 0
+	StateBarrier = 1
+	StateDone    = 0xffff
 )
 
 // Mailbox is the shared memory through which the threads of a state machine meet.

@@ -5,11 +5,12 @@ import (
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/spirv"
+	"hipicd/kernel/warp"
 )
 
 // TrapName is the device library's function that reports an abi.Failure and stops the program's
 // kernels.
-const TrapName = "__hipicd_trap"
+const TrapName = warp.TrapName
 
 // endInTrap names the functions of HIP's headers that end with __builtin_trap.
 var endInTrap = []string{"abort", "_Z5abortv", "__assert_fail", "__assertfail"}

@@ -10,8 +10,8 @@ import (
 
 // effect is what an access does, leaving its address aside.
 type effect struct {
-	objects          objectSet
-	writes, volatile bool
+	objects                  objectSet
+	writes, volatile, atomic bool
 	// An access that acquires comes before all that the warp does later, and one that releases after all that it did earlier.
 	acquires, releases bool
 	// update names the operation of an atomic whose result is not used, if the order of two such makes no difference.
@@ -35,8 +35,12 @@ type access struct {
 const (
 	atomicPrefix     = "__hipicd_atomic_"
 	narrowAtomicName = atomicPrefix + "narrow"
+	printfPrefix     = "__ockl_printf_append_"
 	freeName         = "__ockl_dm_dealloc"
 )
+
+// TrapName names the device library's function that fails a launch.
+const TrapName = "__hipicd_trap"
 
 // isAtomic includes the device library's atomics.
 func isAtomic(v *spirv.Value) bool {
@@ -69,13 +73,29 @@ func uses(v *spirv.Value, isUsed bool) []access {
 	case v.Op != spirv.OpExtInst && v.Op != spirv.OpFunctionCall:
 		return nil
 	}
-	var all []access
+	all := reportsToHost(v)
 	for i, arg := range v.Args {
 		if arg.Type.IsPointer() {
 			all = append(all, through(i, 0, effect{writes: v.Op == spirv.OpExtInst || !v.Func.NoInline}))
 		}
 	}
 	return all
+}
+
+var failure = update{op: spirv.OpUnreachable}
+
+// reportsToHost gives an order to the last step of a printf, and to a trap. It does not matter which of two assertions fails first.
+func reportsToHost(v *spirv.Value) []access {
+	isTrap := func(v *spirv.Value) bool { return v.Calls(TrapName) }
+	prints := v.Op == spirv.OpFunctionCall && strings.HasPrefix(v.Func.Name, printfPrefix) && !v.Args[len(v.Args)-1].IsZero()
+	if !prints && !isTrap(v) {
+		return nil
+	}
+	e := effect{objects: output, writes: true}
+	if slices.ContainsFunc(v.Block.Insts[slices.Index(v.Block.Insts, v):], isTrap) {
+		e.update = failure
+	}
+	return []access{{effect: e, inst: v}}
 }
 
 var commutative = []spirv.Op{
@@ -85,7 +105,7 @@ var commutative = []spirv.Op{
 
 // atomicEffect counts sums of floats as commutative, since no order among lanes or warps is promised for them either.
 func atomicEffect(v *spirv.Value, isUsed bool) effect {
-	e, op := effect{writes: v.Op != spirv.OpAtomicLoad}, v.Op
+	e, op := effect{writes: v.Op != spirv.OpAtomicLoad, atomic: true}, v.Op
 	if op != spirv.OpFunctionCall {
 		order, _ := v.Args[2].Uint()
 		const both = spirv.AcquireRelease | spirv.SequentiallyConsistent

@@ -95,7 +95,7 @@ func members(set *big.Int) iter.Seq[int] {
 	}
 }
 
-// list numbers the accesses. A fence, a program's own meeting and a wait count as ones that order all others.
+// list numbers the accesses. A barrier, a fence, a program's own meeting and a wait count as ones that order all others.
 func (p *placer) list(waits map[*ssa.Loop]bool) {
 	for _, block := range p.nest.Order {
 		p.first = append(p.first, len(p.all))
@@ -103,7 +103,7 @@ func (p *placer) list(waits map[*ssa.Loop]bool) {
 			p.all = append(p.all, access{effect: effect{acquires: true}})
 		}
 		for _, v := range block.Insts {
-			if kind := KindOf(v); kind == Fence || kind == Converge {
+			if kind := KindOf(v); kind == Barrier || kind == Fence || kind == Converge {
 				p.accesses[v] = []access{{effect: effect{acquires: true, releases: true}, inst: v}}
 			}
 			p.all = append(p.all, p.accesses[v]...)
@@ -162,10 +162,11 @@ func (p *placer) enter(l *ssa.Loop, pending *big.Int) {
 		pending.SetInt64(0)
 		return
 	}
-	if len(l.Header.Preds) == len(l.Latches)+1 && !Has(p.nest.Order[l.First:l.End], Barrier) {
+	before := p.Func.Blocks[p.nest.Tree.Parent[l.Header.Index]]
+	if len(before.Succs()) == 1 && !Has(p.nest.Order[l.First:l.End], Barrier) {
 		for i := p.first[l.First]; i < p.first[l.End] && pending.Sign() != 0; i++ {
 			if p.conflicts(pending, i, nil) {
-				p.before[p.Func.Blocks[p.nest.Tree.Parent[l.Header.Index]].Terminator()] = true
+				p.before[before.Terminator()] = true
 				pending.SetInt64(0)
 			}
 		}
@@ -188,7 +189,7 @@ func (p *placer) visit(v *spirv.Value, first int, pending *big.Int) {
 				state.exposed = append(state.exposed, i)
 			}
 		}
-		// A lane's own fence orders what it does next. Only the lanes that bypass it must meet.
+		// A lane's own fence or barrier orders what it does next. Only the lanes that bypass it must meet.
 		if !IsSyncPoint(v) {
 			pending.SetBit(pending, i, 1)
 		}
@@ -240,8 +241,8 @@ func (p *placer) conflicts(pending *big.Int, i int, round *ssa.Loop) bool {
 		if !isOrdered && (!c.writes && !later.writes || c.update != update{} && c.update == later.update) || earlier.And(pending, c.members).Sign() == 0 {
 			continue
 		}
-		// Volatile accesses keep their order even at different addresses, as those of a flag and its data.
-		if isOrdered || c.volatile && later.volatile {
+		// A volatile access keeps its order with another, or with an atomic, even at a different address, as data does with its flag.
+		if isOrdered || c.volatile && (later.volatile || later.atomic) || c.atomic && later.volatile {
 			return true
 		}
 		if p.areApart(c.objects, later.objects, &needs) {

@@ -20,8 +20,12 @@ type object struct {
 // objectSet has a bit for each object that a pointer may point into. It is empty for private and constant memory.
 type objectSet uint64
 
-// anywhere stands for all global memory, and for the objects whose address has escaped.
-const anywhere objectSet = 1
+const (
+	// anywhere stands for all global memory, and for the objects whose address has escaped.
+	anywhere objectSet = 1 << iota
+	// output stands for what a kernel prints. No pointer leads there, as if it were a shared variable.
+	output
+)
 
 func (s objectSet) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
@@ -43,7 +47,7 @@ type objects struct {
 
 // findObjects takes a kernel whose blocks are in order.
 func findObjects(k *Kernel) *objects {
-	o := &objects{Kernel: k, pointers: ssa.TracePointers(k.Func), list: make([]object, 1), sets: map[*spirv.Value]objectSet{}}
+	o := &objects{Kernel: k, pointers: ssa.TracePointers(k.Func), list: []object{{}, {shared: true}}, sets: map[*spirv.Value]objectSet{}}
 	for changed := true; changed; {
 		changed = false
 		for v := range k.Func.Insts() {

@@ -17,7 +17,7 @@ func ShowsLaneOrder(functions []*spirv.Function) bool {
 		f.Order()
 		p := ssa.TracePointers(f)
 		writesOthers := func(a access) bool {
-			return a.writes && (a.pointer == nil || !isPrivateOrConstant(p.At(a.pointer).Root) && a.pointer.Type.Class != spirv.Private)
+			return a.writes && a.update != failure && (a.pointer == nil || !isPrivateOrConstant(p.At(a.pointer).Root) && a.pointer.Type.Class != spirv.Private)
 		}
 		for v := range f.Insts() {
 			seenInCallee := v.Op == spirv.OpFunctionCall && len(v.Func.Blocks) > 0 && !v.Func.NoInline

@@ -24,7 +24,11 @@ func (a *analysis) findWaits() map[*ssa.Loop]bool {
 		// What was polled may reach the exit through memory, or through another lane.
 		relays := func(v *spirv.Value) bool {
 			if v.Op == spirv.OpLoad {
-				return a.pointers.At(v.Args[0]).Root.IsLocal() || a.of(v.Args[0]) != 0 && (polls[v] || !a.isConstant(v) || Has(blocks, Fence, Converge))
+				if a.of(v.Args[0]) == 0 {
+					root := a.pointers.At(v.Args[0]).Root
+					return root.IsLocal() || root.Block != nil
+				}
+				return polls[v] || !a.isConstant(v) || Has(blocks, Fence, Converge)
 			}
 			return polls[v] || v.HasEffect() && slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return arg.Type.IsPointer() })
 		}

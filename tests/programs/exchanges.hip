@@ -128,6 +128,41 @@ static void branchAfterTest() {
   CHECK_EACH(values, i & 4 ? 2 - i / 32 : i < 32 ? 30 : 0);
 }
 
+// A barrier counts whole warps, so the lanes that skip one wait there too.
+__global__ void skipBarriers(int* out, int n) {
+  __shared__ int values[64];
+  int sum = 0;
+  for (int i = threadIdx.x; i < n; i += 64) {
+    values[threadIdx.x] = i;
+    __syncthreads();
+    sum += values[threadIdx.x ^ 1];
+    __syncthreads();
+  }
+  for (int distance = 16; distance > 0; distance /= 2) sum += __shfl_xor(sum, distance);
+  out[threadIdx.x] = sum;
+}
+
+static void barrierInPartOfAWarp() {
+  Buffer<int> out(64);
+  skipBarriers<<<1, 64>>>(out, 104);
+  int sums[2] = {};
+  for (int i = 0; i < 104; i++) sums[i / 32 % 2] += i;
+  CHECK_EACH(out, sums[i / 32]);
+}
+
+__global__ void printInTurns() {
+  if (threadIdx.x == 3) printf("[");
+  for (int turn = 2; turn >= 0; turn--) {
+    if (threadIdx.x == turn) printf("%d", turn);
+  }
+  if (threadIdx.x == 1) printf("]\n");
+}
+
+static void printing() {
+  printInTurns<<<1, 32>>>();
+  CHECK_OK(hipDeviceSynchronize());
+}
+
 __global__ void waitForLastWarp(int* flags, int* out) {
   const int t = threadIdx.x;
   if (out[t] < 0) {  // as after a library's failed assertion
@@ -137,6 +172,12 @@ __global__ void waitForLastWarp(int* flags, int* out) {
   bool done = false;
   if (t == 96) atomicExch(flags, 1);
   while (!done) done = atomicAdd(flags, 0) != 0;
+  if (t == 98) atomicExch(flags + 2, 1);
+  for (done = false; !done;) {
+    const int seen[] = {((volatile int*)flags)[0], ((volatile int*)flags)[2]};
+    done = true;
+    for (int flag : seen) done &= flag;
+  }
   if (t == 97) atomicExch(flags + 1, 1);
   int tries = 0;
   while (tries < 1000 && !((volatile int*)flags)[1]) tries++;
@@ -144,13 +185,21 @@ __global__ void waitForLastWarp(int* flags, int* out) {
 }
 
 static void waits() {
-  Buffer<int> flags(2), out(128);
+  Buffer<int> flags(3), out(128);
   waitForLastWarp<<<1, 128>>>(flags, out);
   CHECK_EACH(out, 1);
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(globalMemory), CASE(pointerInAStruct), CASE(argumentsThatOverlap), CASE(rowsThatShareAnIndex),
-                        CASE(laneOrder),    CASE(recursion),        CASE(branchAfterTest),      CASE(waits)};
+  const Case cases[] = {CASE(globalMemory),
+                        CASE(pointerInAStruct),
+                        CASE(argumentsThatOverlap),
+                        CASE(rowsThatShareAnIndex),
+                        CASE(laneOrder),
+                        CASE(recursion),
+                        CASE(branchAfterTest),
+                        CASE(barrierInPartOfAWarp),
+                        CASE(printing),
+                        CASE(waits)};
   return runCases(cases, argc, argv);
 }

@@ -46,7 +46,7 @@ func (f *Function) pointsApart(args arguments) bool {
 	}
 	for _, pair := range f.Apart {
 		second := find(pair[1])
-		if second.address != 0 && (!second.isOwn || pair[0] != abi.InData && !areApart(find(pair[0]), second)) {
+		if !second.isOwn || pair[0] != abi.InData && !areApart(find(pair[0]), second) {
 			return false
 		}
 	}
@@ -58,6 +58,7 @@ type target struct {
 	offset       int // in the argument block
 	address, end hip.Address
 	// isOwn says that it lies in an allocation that no other address leads to, and that holds no module's variables.
+	// A null pointer does not, since programs add whole addresses to one.
 	isOwn bool
 }
 
@@ -69,5 +70,5 @@ func findTarget(offset int, address hip.Address) target {
 
 // areApart takes a q that is in an allocation of its own. It allows for a pointer to the end of one allocation, where the next may start.
 func areApart(p, q target) bool {
-	return p.address == 0 || p.isOwn && (p.end < q.address || q.end < p.address)
+	return p.isOwn && (p.end < q.address || q.end < p.address)
 }

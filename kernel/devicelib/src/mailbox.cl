@@ -51,7 +51,7 @@ uint __hipicd_poll(local Mailbox* block, uint thread, uint round) {
   local WarpMailbox* warp = &block->warps[thread / WARP_SIZE];
   uint state = warp->state[thread % WARP_SIZE];
   if (state == STATE_START) return STATE_START;
-  return (state < STATE_FIRST_BARRIER ? state == warp->elected : block->busy != round) ? state : STATE_DONE;
+  return state == warp->elected && !(state & STATE_BARRIER && block->busy == round) ? state : STATE_DONE;
 }
 
 void __hipicd_post(local Mailbox* block, uint thread, uint state, uint value) {
@@ -68,7 +68,7 @@ void __hipicd_elect(local Mailbox* block, uint thread, uint round) {
   for (uint lane = 0; lane < WARP_SIZE; lane++) elected = warp->state[lane] < elected ? warp->state[lane] : elected;
   warp->elected = elected;
   if (elected != STATE_DONE) block->alive = round;
-  if (elected >= STATE_FIRST_BARRIER) return;
+  if (elected & STATE_BARRIER) return;
   block->busy = round;
   uint active = 0, votes = 0;
   for (uint lane = 0; lane < WARP_SIZE; lane++) {

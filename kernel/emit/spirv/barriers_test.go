@@ -24,7 +24,7 @@ var uniformityCases = map[string]bool{
 	"volatile int x = 0; if (T) x = 1; SYNC;":                                        false,
 	"if (T >= n) return; while (n--) SYNC;":                                          false,
 	"if (T >= n) return; for (;;) { SYNC; if (p[B]) return; }":                       false,
-	"if (p[T]) for (;;) {} SYNC;":                                                    false,
+	"if (p[T]) for (;;) {} *p = SHUFFLE(T);":                                         false,
 	"if (p[T]) SYNC;":                                                                true,
 	"int x = 0; if (T) x = 1; if (x) SYNC;":                                          true,
 	"int i = 0; while (i < T) i++; if (i) SYNC;":                                     true,

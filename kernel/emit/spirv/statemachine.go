@@ -27,8 +27,8 @@ const (
 //		if !alive(round) { return }
 //	}
 //
-// Of the lanes of a warp, those at the earliest warp operation go on together. Threads at
-// barriers go on when no thread is at a warp operation.
+// Of the lanes of a warp, those at the earliest sync point go on together. If that is a
+// barrier, they wait until no warp is at any other kind.
 func buildStateMachine(u *front.Unit, k *front.Kernel) {
 	f := k.Func
 	states, ok := numberSyncPoints(f)
@@ -48,7 +48,7 @@ func buildStateMachine(u *front.Unit, k *front.Kernel) {
 	k.StateMachine = true
 }
 
-// numberSyncPoints returns the state of each sync point. Warp operations are numbered in the order
+// numberSyncPoints returns the state of each sync point. They are numbered in the order
 // in which a GPU would run them, so that lanes which part at a branch meet again after it. A loop in
 // which some lanes could get an iteration ahead gets a sync point at its header, numbered after all
 // inside it.
@@ -65,61 +65,39 @@ func numberSyncPoints(f *spirv.Function) (states map[*spirv.Value]int, ok bool) 
 			})
 		}
 	}
-	operation, barrier := abi.StateStart+1, abi.StateFirstBarrier
+	last := abi.StateStart
+	number := func(v *spirv.Value) {
+		last += 2 * abi.StateBarrier
+		if states[v] = last; warp.KindOf(v) == warp.Barrier {
+			states[v] |= abi.StateBarrier
+		}
+	}
 	for position, block := range nest.Order {
 		for _, v := range block.Insts {
-			if _, isHeader := states[v]; isHeader {
-				continue
-			}
-			switch warp.KindOf(v) {
-			case warp.NoSync:
-			case warp.Barrier:
-				states[v] = barrier
-				barrier++
-			default:
-				states[v] = operation
-				operation++
+			if _, isHeader := states[v]; !isHeader && warp.IsSyncPoint(v) {
+				number(v)
 			}
 		}
 		for _, v := range ending[position+1] {
-			states[v] = operation
-			operation++
+			number(v)
 		}
 	}
-	return states, operation <= abi.StateFirstBarrier && barrier <= abi.StateDone
+	return states, last|abi.StateBarrier < abi.StateDone
 }
 
-// findLoopsToSync returns the loops that need a sync point at the header, and removes the marks of
-// waiting loops. Lanes cannot overtake one another in a loop whose every iteration passes each
-// of its warp operations once. A loop that can go round without passing any of its sync points needs
-// one too: it would stay a loop, with several entries, and that crashes PoCL.
+// findLoopsToSync returns the loops that need a sync point at the header, and removes the marks of waiting loops. Lanes cannot
+// overtake one another in a loop whose every iteration passes each of its sync points once.
 func findLoopsToSync(f *spirv.Function, nest *ssa.LoopNest) map[*ssa.Loop]bool {
-	type traits struct {
-		synchronizes bool // it has a sync point
-		operates     bool // one of them is a warp operation
-		alwaysStops  bool // every iteration passes one
-	}
-	paced, of := map[*ssa.Loop]bool{}, map[*ssa.Loop]traits{}
+	paced := map[*ssa.Loop]bool{}
 	for _, block := range f.Blocks {
-		l := nest.Innermost[block.Index]
+		inner := nest.Innermost[block.Index]
 		block.Insts = slices.DeleteFunc(block.Insts, func(v *spirv.Value) bool {
-			kind := warp.KindOf(v)
-			waits := kind == warp.Wait
-			if l != nil && kind != warp.NoSync {
-				always, operates := nest.RunsEachIteration(l, block), kind != warp.Barrier
-				of[l] = traits{true, of[l].operates || operates, of[l].alwaysStops || always}
-				paced[l] = paced[l] || waits || operates && !always
+			waits := warp.KindOf(v) == warp.Wait
+			for l := inner; l != nil && warp.IsSyncPoint(v); l = l.Parent {
+				paced[l] = paced[l] || waits || l != inner || !nest.RunsEachIteration(l, block)
 			}
 			return waits
 		})
-	}
-	for _, l := range nest.Loops {
-		paced[l] = paced[l] || of[l].synchronizes && !of[l].alwaysStops
-		if outer := l.Parent; outer != nil && of[l].synchronizes {
-			operates := of[l].operates || paced[l]
-			of[outer] = traits{true, of[outer].operates || operates, of[outer].alwaysStops}
-			paced[outer] = paced[outer] || operates
-		}
 	}
 	return paced
 }
