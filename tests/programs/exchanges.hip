@@ -110,6 +110,36 @@ static void recursion() {
   CHECK_EACH(out, threes[i % 4]);
 }
 
+__device__ int sumInTurns(const int* one, const int* other, int depth) {
+  int sum = 0;
+  if (depth > 0) sum += sumInTurns(other, one, depth - 1);
+  if (depth > 1) sum += sumInTurns(other, one, depth - 2);
+  return sum + one[2 * __lane_id() + 1];
+}
+
+__global__ void recurseInDynamicShared(int* out) {
+  extern __shared__ int ones[];
+  __shared__ int tens[64];
+  const int t = __lane_id();
+  for (int i = t; i < 64; i += 32) ones[i] = 1, tens[i] = 10;
+  __syncthreads();
+  int sum = 0;
+  for (int round = 0; round < 3; round++) sum += sumInTurns(tens, ones + t / 32 * 64, (t + sum % 3) % 3);
+  out[t] = sum + ones[t];
+}
+
+static void recursionInDynamicShared() {
+  Buffer<int> out(32);
+  recurseInDynamicShared<<<1, 32, 64 * sizeof(int)>>>(out);
+  const auto want = [](int t) {
+    const int sums[] = {10, 11, 22};
+    int sum = 0;
+    for (int round = 0; round < 3; round++) sum += sums[(t + sum % 3) % 3];
+    return sum + 1;
+  };
+  CHECK_EACH(out, want(i));
+}
+
 // The lanes part just after the loop's test, on a condition that does not change.
 __global__ void alternate(int* values) {
   const int t = threadIdx.x;
@@ -191,15 +221,9 @@ static void waits() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(globalMemory),
-                        CASE(pointerInAStruct),
-                        CASE(argumentsThatOverlap),
-                        CASE(rowsThatShareAnIndex),
-                        CASE(laneOrder),
-                        CASE(recursion),
-                        CASE(branchAfterTest),
-                        CASE(barrierInPartOfAWarp),
-                        CASE(printing),
-                        CASE(waits)};
+  const Case cases[] = {
+      CASE(globalMemory), CASE(pointerInAStruct),         CASE(argumentsThatOverlap), CASE(rowsThatShareAnIndex), CASE(laneOrder),
+      CASE(recursion),    CASE(recursionInDynamicShared), CASE(branchAfterTest),      CASE(barrierInPartOfAWarp), CASE(printing),
+      CASE(waits)};
   return runCases(cases, argc, argv);
 }

@@ -21,7 +21,7 @@ func lowerBarriers(u *lowering) {
 
 // mapDirectly reports false, and leaves the kernel as it is, if the device would get the result wrong.
 func mapDirectly(u *lowering, k *front.Kernel) bool {
-	m := directMapping{helpers: helpers{Unit: u.Unit}, target: u.target, kernel: k, native: u.target.SubGroups && !(u.target.CPU && u.isScalar(k))}
+	m := directMapping{helpers: helpers{Unit: u.Unit}, target: u.target, kernel: k, native: u.target.SubGroups && (!u.target.CPU || !u.isScalar(k))}
 	trial := k.Func
 	if u.target.SimpleBarriers {
 		trial = ssa.Clone(k.Func)

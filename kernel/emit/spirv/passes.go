@@ -54,6 +54,7 @@ var passes = []ssa.Pass[*lowering]{
 	{Name: "avoidLogicalNot", Run: ssa.OnFunctions[*lowering](avoidLogicalNot)},
 	{Name: "passArraysInMemory", Run: ssa.OnFunctions[*lowering](passArraysInMemory)},
 	{Name: "returnArraysInMemory", Run: ssa.OnFunctions[*lowering](returnArraysInMemory)},
+	{Name: "hideDynamicShared", Run: hideDynamicShared},
 	{Name: "retype", Run: retype},
 	{Name: "unrollRotations", Run: ssa.OnFunctions[*lowering](unrollRotations)},
 }
@@ -118,6 +119,7 @@ var passOrder = []ssa.Rule{
 	{First: "placeVariables", Then: "passHiddenArguments", Why: "it adds the uses of the data's address"},
 	{First: "alignShared", Then: "passHiddenArguments", Why: "it finds the alignment of dynamic shared memory, which needs room"},
 	{First: "passHiddenArguments", Then: "retype", Why: "pointers are no longer opaque after retype"},
+	{First: "passHiddenArguments", Then: "hideDynamicShared", Why: "it adds the argument"},
 	{First: "retype", Then: "unrollRotations", Why: "no pass keeps its marks"},
 }
 
