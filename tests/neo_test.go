@@ -37,7 +37,7 @@ func TestIntelGPUsAcceptTheRuntimesCalls(t *testing.T) {
 func simulate(t *testing.T, source string, runtime harness.Runtime, name string, env ...string) harness.Result {
 	t.Helper()
 	command := onHipicd(compileWithKernels(t, source), runtime, name)
-	command.Env = append(env, "CHECK_ONLY_CALLS=1")
+	command.Env = append([]string{"CHECK_ONLY_CALLS=1"}, env...)
 	return command.Run(t).MustPass(t)
 }
 

@@ -21,7 +21,7 @@ func (d *clDevice) compiler() emitspirv.Compiler {
 	c.SimpleBarriers = d.isPoCL()
 	c.FP16, c.FP64 = d.has("cl_khr_fp16"), d.has("cl_khr_fp64")
 	// Intel's CPU runtime uses the processor's instructions, though it promises nothing.
-	c.RoughDivision = !d.roundsDivision() && !(c.CPU && strings.HasPrefix(d.name, "Intel"))
+	c.RoughDivision = !d.roundsDivision() && (!c.CPU || !strings.HasPrefix(d.name, "Intel"))
 	if d.has("cl_ext_float_atomics") {
 		c.FloatAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceFloatAtomics))
 		c.DoubleAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceDoubleAtomics))

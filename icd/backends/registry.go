@@ -87,6 +87,6 @@ func WhyNotLoad(m manifests.Manifest) string {
 // MayForward reports whether a driver of this process is a HIP library that would be loaded.
 func MayForward() bool {
 	return slices.ContainsFunc(Discover(), func(e manifests.Entry) bool {
-		return e.State == manifests.Enabled && e.Manifest.Backend == HIP && WhyNotLoad(e.Manifest) == ""
+		return e.State == manifests.Enabled && e.Backend == HIP && WhyNotLoad(e.Manifest) == ""
 	})
 }
