@@ -14,9 +14,8 @@ func TestOptimisations(t *testing.T) {
 
 func checkOptimisations(t *testing.T, producer harness.Producer) {
 	t.Helper()
-	path, target := producer.Compile(t, "optimisations.hip"), kernelTarget
-	target.SimpleBarriers = true
-	for _, k := range lowerExecutable(t, path, target).Kernels {
+	path := producer.Compile(t, "optimisations.hip")
+	for _, k := range lowerExecutable(t, path, kernelTarget).Kernels {
 		if k.StateMachine != strings.Contains(k.Name, "machine") {
 			t.Errorf("%s has StateMachine %t", k.Name, k.StateMachine)
 		}

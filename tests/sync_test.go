@@ -32,11 +32,11 @@ func checkMappings(t *testing.T, producer harness.Producer) {
 	for _, level := range []string{"-O2", "-O0"} {
 		for _, forced := range []bool{false, true} {
 			target := kernelTarget
-			target.StateMachine, target.SimpleBarriers = forced, true
+			target.StateMachine = forced
 			program := lowerExecutable(t, producer.Compile(t, "sync.hip", level), target)
 			checkUnsupported(t, program, map[string]string{"wholeGrid": "__ockl_grid_sync"})
 			for _, k := range program.Kernels {
-				direct, machine := strings.Contains(k.Name, "direct"), strings.Contains(k.Name, "machine") || strings.Contains(k.Name, "severalExits")
+				direct, machine := strings.Contains(k.Name, "direct"), strings.Contains(k.Name, "machine")
 				if (direct || machine) && k.StateMachine != (machine || forced) {
 					t.Errorf("%s, forced %t: %s has StateMachine %t", level, forced, k.Name, k.StateMachine)
 				}

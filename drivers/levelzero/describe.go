@@ -92,7 +92,7 @@ func (d *zeDevice) describeKernels() error {
 	t.RoughDivision = !d.roundsDivision
 	t.FloatAtomics, t.DoubleAtomics = emitspirv.AtomicFlags(atomics.fp32Flags), emitspirv.AtomicFlags(atomics.fp64Flags)
 	// A CPU's compiler must turn barriers into loops, which PoCL's gets wrong, and this may be it.
-	t.SimpleBarriers = t.CPU
+	t.StateMachine = t.StateMachine || t.CPU
 	if p := &d.properties; info.GPU {
 		t.ShareMemory(info.Memory, uint64(info.ComputeUnits*p.numEUsPerSubslice*p.numThreadsPerEU))
 	}

@@ -18,7 +18,7 @@ func (d *clDevice) compiler() emitspirv.Compiler {
 	c := emitspirv.NewCompiler(get[uint64](d.getInfo, deviceType)&typeCPU != 0, d.hasWarps())
 	c.MaxArgBytes = int(get[uint64](d.getInfo, deviceMaxArgBytes))
 	c.SharedBytes = int(get[uint64](d.getInfo, deviceLocalMemory))
-	c.SimpleBarriers = d.isPoCL()
+	c.StateMachine = c.StateMachine || d.isPoCL()
 	c.FP16, c.FP64 = d.has("cl_khr_fp16"), d.has("cl_khr_fp64")
 	// Intel's CPU runtime uses the processor's instructions, though it promises nothing.
 	c.RoughDivision = !d.roundsDivision() && (!c.CPU || !strings.HasPrefix(d.name, "Intel"))

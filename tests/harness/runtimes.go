@@ -127,7 +127,7 @@ func OnEachMapping(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 		return r
 	}
 	onEach(t, []Runtime{
-		PoCL(t), forced(PoCL(t), "state-machine"), Intel(t), forced(Intel(t), "mailbox"), forced(Intel(t), "state-machine"),
+		PoCL(t), Intel(t), forced(Intel(t), "mailbox"), forced(Intel(t), "state-machine"),
 		LevelZero(t), LevelZeroGPU(t),
 	}, test)
 }

@@ -158,6 +158,23 @@ static void branchAfterTest() {
   CHECK_EACH(values, i & 4 ? 2 - i / 32 : i < 32 ? 30 : 0);
 }
 
+// Some lanes leave a loop whose own test is the same for all.
+__global__ void returnInLoop(int* values) {
+  const int t = threadIdx.x;
+  for (int round = 0; round < 3; round++) {
+    if (t % 4 == 1) return;
+  }
+  values[t] += values[t ^ 2];
+  __syncthreads();
+  values[t] += 10;
+}
+
+static void earlyReturn() {
+  Buffer<int> values(64, 1);
+  returnInLoop<<<1, 64>>>(values);
+  CHECK_EACH(values, i % 4 == 1 ? 1 : 12);
+}
+
 // A barrier counts whole warps, so the lanes that skip one wait there too.
 __global__ void skipBarriers(int* out, int n) {
   __shared__ int values[64];
@@ -221,9 +238,17 @@ static void waits() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {
-      CASE(globalMemory), CASE(pointerInAStruct),         CASE(argumentsThatOverlap), CASE(rowsThatShareAnIndex), CASE(laneOrder),
-      CASE(recursion),    CASE(recursionInDynamicShared), CASE(branchAfterTest),      CASE(barrierInPartOfAWarp), CASE(printing),
-      CASE(waits)};
+  const Case cases[] = {CASE(globalMemory),
+                        CASE(pointerInAStruct),
+                        CASE(argumentsThatOverlap),
+                        CASE(rowsThatShareAnIndex),
+                        CASE(laneOrder),
+                        CASE(recursion),
+                        CASE(recursionInDynamicShared),
+                        CASE(branchAfterTest),
+                        CASE(barrierInPartOfAWarp),
+                        CASE(earlyReturn),
+                        CASE(printing),
+                        CASE(waits)};
   return runCases(cases, argc, argv);
 }

@@ -13,31 +13,16 @@ import (
 // be made to pass each of them, they become the device's barriers and sub-group operations. Otherwise the kernel becomes a state machine.
 func lowerBarriers(u *lowering) {
 	for _, k := range u.Live() {
-		if len(k.Func.Blocks) > 0 && k.Synchronizes && (u.target.StateMachine || !warp.CanLinearize(k.Func) || !mapDirectly(u, k)) {
+		switch {
+		case len(k.Func.Blocks) == 0 || !k.Synchronizes:
+		case u.target.StateMachine || !warp.CanLinearize(k.Func):
 			buildStateMachine(u.Unit, k)
+		default:
+			m := directMapping{helpers: helpers{Unit: u.Unit}, target: u.target, kernel: k, native: u.target.SubGroups && (!u.target.CPU || !u.isScalar(k))}
+			warp.Linearize(k.Func, m.vote)
+			m.replaceSyncPoints()
 		}
 	}
-}
-
-// mapDirectly reports false, and leaves the kernel as it is, if the device would get the result wrong.
-func mapDirectly(u *lowering, k *front.Kernel) bool {
-	m := directMapping{helpers: helpers{Unit: u.Unit}, target: u.target, kernel: k, native: u.target.SubGroups && (!u.target.CPU || !u.isScalar(k))}
-	trial := k.Func
-	if u.target.SimpleBarriers {
-		trial = ssa.Clone(k.Func)
-	}
-	if warp.Linearize(trial, m.vote); u.target.SimpleBarriers && !simplifyBarriers(trial) {
-		return false
-	}
-	if trial != k.Func {
-		for i, p := range trial.Params {
-			p.ReplaceWith(k.Func.Params[i])
-		}
-		k.Func.Locals, k.Func.Blocks = trial.Locals, trial.Blocks
-		k.Func.Resolve()
-	}
-	m.replaceSyncPoints()
-	return true
 }
 
 // directMapping makes each sync point of a kernel the device's own.

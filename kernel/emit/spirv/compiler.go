@@ -26,9 +26,6 @@ type Compiler struct {
 	// CycleCounter says that the device's compiler turns llvm.readcyclecounter into a clock
 	// that all its threads share.
 	CycleCounter bool
-	// SimpleBarriers says that the device's compiler miscompiles barriers under branches and in
-	// loops with several exits, even where all threads agree.
-	SimpleBarriers bool
 	// SubGroups says that the device has sub-groups of 32, with Intel's shuffles.
 	SubGroups bool
 	// Rotations says that they should be avoided for cl_khr_subgroup_rotate, as rotations.go explains.
@@ -36,7 +33,7 @@ type Compiler struct {
 	Promise   abi.Promise
 	// OneByOne gives each kernel code of its own. Few launches break a promise, and the device then compiles only their kernels.
 	OneByOne bool
-	// StateMachine makes a state machine of each kernel that synchronises, needed or not.
+	// StateMachine makes a state machine of each kernel that synchronises, needed or not. PoCL miscompiles barriers in any other form.
 	StateMachine bool
 	// GridBlocks is how many blocks a cooperative launch may have, or 0 if the device has none.
 	GridBlocks int

@@ -55,8 +55,7 @@ func countSharedPadding(u *lowering) {
 // spillMailboxes moves the shared variables that lowering has added to scratch memory, where the program's own leave them no
 // room. A kernel that keeps them says how much it could give up for a launch's dynamic shared memory.
 func spillMailboxes(u *lowering) {
-	// Giving up the slot at each return would undo the proof that barriers are simple.
-	if u.target.SharedBytes == 0 || u.target.SimpleBarriers {
+	if u.target.SharedBytes == 0 {
 		return
 	}
 	for _, k := range u.Live() {

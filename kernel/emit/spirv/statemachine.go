@@ -114,12 +114,12 @@ type machine struct {
 }
 
 // buildLoop adds the loop, and returns the block of abi.StateStart. What the entry block does
-// before its first sync point stays ahead of the loop, where its values need no spilling.
+// before its first call stays ahead of the loop, where its values need no spilling.
 func (m *machine) buildLoop() (start *spirv.Block) {
 	f, entry := m.f, m.f.Blocks[0]
 	start, m.post = f.AddBlock(), f.AddBlock()
 	top, meet, end := f.AddBlock(), f.AddBlock(), f.AddBlock()
-	n := slices.IndexFunc(entry.Insts, func(v *spirv.Value) bool { return warp.IsSyncPoint(v) || v.Op.IsTerminator() })
+	n := slices.IndexFunc(entry.Insts, func(v *spirv.Value) bool { return v.Op == spirv.OpFunctionCall || v.Op.IsTerminator() })
 	for _, v := range entry.Insts[n:] {
 		f.At(start).Append(v)
 	}
