@@ -1,7 +1,12 @@
 package tests
 
 import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"hipicd/internal/clang"
 	"hipicd/tests/harness"
@@ -14,6 +19,8 @@ type kernelProgram struct {
 	refused []string
 	// grids holds the same for those that need cooperative launches.
 	grids []string
+	// tooLarge is a part of the name of a kernel that has more shared memory than any GPU.
+	tooLarge string
 }
 
 var (
@@ -29,25 +36,26 @@ var kernelPrograms = map[string]kernelProgram{
 	"discrete.hip":           {Build: linked, grids: []string{"rotate", "failBeforeTheBarrier"}},
 	"instructions.hip":       {Build: harness.Build{Producer: harness.Translator}},
 	"forwarding.hip":         {Build: linked},
+	"full_shared.hip":        {tooLarge: "inStaticILi262144E"},
 	"fusing.hip":             {Build: harness.Build{Flags: []string{"-ffp-contract=off", "-DFUSED=false"}}},
 	"graphs.hip":             {Build: linked},
 	"hostcalls/count.hip":    {Build: harness.Build{Flags: []string{"-DWITH_MAIN"}, Link: harness.ROCm5}},
 	"hostcalls/failures.hip": {Build: linked},
 	"hostcalls/objects.hip":  {Build: linked},
 	"hostcalls/printf.hip":   {Build: linked},
-	"kernel_language.hip":    {refused: []string{"needsFunction"}},
+	"kernel_language.hip":    {refused: []string{"needsFunction"}, tooLarge: "largeShared"},
 	"lane_moves.hip":         {refused: []string{"badControl"}},
 	"layers.hip":             {Build: harness.Build{Flags: []string{"-Xarch_host", "-g"}, Link: harness.ROCm5}},
-	"library_kernels.hip":    {Build: withoutMain},
-	"lockstep.hip":           {refused: []string{"recurse"}, grids: []string{"reverseAcrossGrid"}},
+	"library_kernels.hip":    {Build: withoutMain, refused: []string{"linked"}},
+	"lockstep.hip":           {grids: []string{"reverseAcrossGrid"}},
 	"managed_binaries.hip":   {Build: harness.Build{Flags: []string{"-DLIBRARY", "-Wl,--defsym=main=0"}}},
 	"module_kernels.hip":     {Build: withoutMain},
 	"plugin.hip":             {Build: withoutMain},
-	"private_memory.hip":     {Build: linked, refused: []string{"enormous"}},
+	"private_memory.hip":     {Build: linked, refused: []string{"enormous"}, tooLarge: "crowded"},
 	"random_programs.hip":    {Build: linked},
 	"rounding.hip":           {Build: harness.Build{Flags: []string{"-DOCML_BASIC_ROUNDED_OPERATIONS"}}},
 	"streams.hip":            {Build: linked},
-	"sync.hip":               {refused: []string{"recursiveBarrier"}, grids: []string{"wholeGrid"}},
+	"sync.hip":               {grids: []string{"wholeGrid"}},
 	"sync_atomics.hip":       {Build: harness.Build{Flags: clang.AtomicMacros()}},
 	"translated.hip":         {Build: harness.Build{Producer: harness.Translator}},
 	"waits.hip":              {Build: linked},
@@ -59,4 +67,65 @@ func compileWithKernels(t *testing.T, source string) string {
 	build := kernelPrograms[source].Build
 	build.Sources = []string{source}
 	return build.Compile(t)
+}
+
+// sourcesWithKernels lists the programs, apart from those that only `hipicd cc` compiles and one that needs a damaged library.
+func sourcesWithKernels(t *testing.T) (sources []string) {
+	t.Helper()
+	for _, folder := range []string{"", "hostcalls"} {
+		paths, _ := filepath.Glob(filepath.Join(harness.Source(folder), "*.hip"))
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if name := filepath.Base(path); strings.Contains(string(text), "__global__") && name != "protected.hip" && name != "spoiled.hip" {
+				sources = append(sources, filepath.Join(folder, name))
+			}
+		}
+	}
+	return sources
+}
+
+func TestIntelGPUsTakeEveryKernel(t *testing.T) {
+	t.Parallel()
+	for _, source := range sourcesWithKernels(t) {
+		t.Run(source, func(t *testing.T) {
+			t.Parallel()
+			harness.OnEachIntelGPU(t, func(t *testing.T, _ harness.IntelGPU, runtime harness.Runtime) {
+				program := kernelPrograms[source]
+				if !cooperates(t, runtime) {
+					program.refused = slices.Concat(program.refused, program.grids)
+				}
+				command := harness.EveryKernel(t, compileWithKernels(t, source), runtime)
+				command.Timeout = 10 * time.Minute // the maths library takes a minute or more
+				program.check(t, command.Run(t).MustPass(t))
+			})
+		})
+	}
+}
+
+func (p kernelProgram) check(t *testing.T, r harness.Result) {
+	t.Helper()
+	var wrong []string
+	launched := 0
+	for line := range strings.Lines(r.Stdout) {
+		code, kernel, isKernel := strings.Cut(line, " ")
+		if !isKernel {
+			continue
+		}
+		launched++
+		want := "hipSuccess"
+		if slices.ContainsFunc(p.refused, func(part string) bool { return strings.Contains(kernel, part) }) {
+			want = "hipErrorNotSupported"
+		} else if p.tooLarge != "" && strings.Contains(kernel, p.tooLarge) {
+			want = "hipErrorInvalidValue"
+		}
+		if code != want {
+			wrong = append(wrong, line)
+		}
+	}
+	if launched == 0 || wrong != nil {
+		t.Errorf("of %d kernels, these have the wrong result:\n%s--- stderr\n%s", launched, strings.Join(wrong, ""), r.Stderr)
+	}
 }

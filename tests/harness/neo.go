@@ -71,11 +71,11 @@ func (g IntelGPU) OpenCL(t testing.TB) Runtime {
 	return r
 }
 
-// OnEachIntelGPU runs a parallel subtest for each GPU over each API.
+// OnEachIntelGPU runs a parallel subtest for each GPU over each API, or under `make test` for the one that sample.go gives the test.
 func OnEachIntelGPU(t *testing.T, test func(t *testing.T, gpu IntelGPU, runtime Runtime)) {
 	t.Helper()
 	for _, gpu := range IntelGPUs {
-		onEach(t, []Runtime{gpu.LevelZero(t), gpu.OpenCL(t)}, func(t *testing.T, runtime Runtime) { test(t, gpu, runtime) })
+		onEach(t, chosenIntelGPUs(t, []Runtime{gpu.LevelZero(t), gpu.OpenCL(t)}), func(t *testing.T, runtime Runtime) { test(t, gpu, runtime) })
 	}
 }
 

@@ -111,6 +111,25 @@ var translatorSample = map[string]map[Producer][]string{
 	"TestDeviceHeapAndIndirectCalls/virtuals": {Translator: nil, ROCmTranslator: nil},
 }
 
+// intelGPUSample gives one simulated GPU to each of the programs over which Intel's compiler takes longest, by the end of the
+// subtest's name. All other programs meet every GPU over both APIs.
+var intelGPUSample = map[string]string{
+	"builtins.hip":        "tiger-lake-level-zero",
+	"kernel_language.hip": "arc-opencl",
+	"maths.hip":           "max-level-zero",
+	"private_memory.hip":  "arc-opencl",
+	"rounding.hip":        "tiger-lake-opencl",
+	"textures.hip":        "max-opencl",
+	"vectors.hip":         "arc-level-zero",
+	"wide_integers.hip":   "arc-level-zero",
+}
+
+func chosenIntelGPUs(t testing.TB, runtimes []Runtime) []Runtime {
+	t.Helper()
+	only, limited := intelGPUSample[path.Base(t.Name())]
+	return slices.DeleteFunc(runtimes, func(r Runtime) bool { return limited && os.Getenv(envSample) == "1" && r.Name != only })
+}
+
 // BySampledProducers is ByEachProducer, but under `make test` it uses the translator only where
 // translatorSample says so.
 func BySampledProducers(t *testing.T, test func(*testing.T, Producer)) {
