@@ -27,6 +27,7 @@ func TestCPUVectors(t *testing.T) {
 		"lockstep.hip": {"plainMemory", "sharedAddressesWrap", "recursion"},
 		"vectors.hip": {
 			"addresses", "records", "puns", "squares", "comparisons", "division", "everyThreadRunsOnce", "atomicsOnOneAddress", "cosines", "emptyArms",
+			"noLaneStores",
 		},
 		"regions.hip": {"values", "arrays", "largeArrays", "apart", "exits", "loaded"},
 	} {

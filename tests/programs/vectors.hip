@@ -303,16 +303,27 @@ static void emptyArms() {
   for (int i = 0; i < 256; i++) CHECK(got[i] == lowered(i, values[i]));
 }
 
+// No lane may be left to store, and the compiler picks the one that does before the loop.
+__global__ void storeInLoop(unsigned* values, unsigned* out, unsigned one) {
+  const unsigned lane = threadIdx.x % 32, x = (lane * 5 + 1) * 3 + __shfl_up(lane * 5 + 1, 1 << one);
+  for (unsigned i = 0; i < (one + 1) % 4; i++) values[lane] += x;
+  if ((x / 8 + 2) % 4 < 2) {
+    for (unsigned i = 0; i < 3; i++) {
+      if (lane == 2) values[i] = x;
+    }
+  }
+  out[lane] = x;
+}
+
+static void noLaneStores() {
+  unsigned *values = toDevice(std::vector<unsigned>(32)), *out = toDevice(std::vector<unsigned>(32));
+  storeInLoop<<<2, 20>>>(values, out, 1);
+  CHECK_EQ(toHost(out, 32)[2], 34);
+}
+
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(addresses),
-                        CASE(records),
-                        CASE(puns),
-                        CASE(comparisons),
-                        CASE(squares),
-                        CASE(division),
-                        CASE(everyThreadRunsOnce),
-                        CASE(atomicsOnOneAddress),
-                        CASE(cosines),
-                        CASE(emptyArms)};
+  const Case cases[] = {CASE(addresses),           CASE(records), CASE(noLaneStores), CASE(puns),
+                        CASE(comparisons),         CASE(squares), CASE(division),     CASE(everyThreadRunsOnce),
+                        CASE(atomicsOnOneAddress), CASE(cosines), CASE(emptyArms)};
   return RUN_CASE(cases, argc, argv);
 }

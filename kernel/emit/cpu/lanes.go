@@ -4,6 +4,7 @@ import (
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit/llvm"
 	"hipicd/kernel/spirv"
+	"math"
 )
 
 // eachLane runs scalar code for each active lane, from the lowest, and returns a vector of each of its results.
@@ -47,7 +48,7 @@ func (e *emitter) eachActive(body func(lane llvm.Value)) {
 	}
 	visit := func() {
 		e.Loop(e.bits(e.mask), func(left llvm.Value) (next, again llvm.Value) {
-			body(e.Intrinsic(llvm.I32, "cttz", left, llvm.True(0)))
+			body(e.firstLane(left))
 			next = e.Binary("and", left, e.With("sub", left, 1))
 			return next, e.Compare("icmp ne", next, llvm.Zero(llvm.I32))
 		})
@@ -87,11 +88,22 @@ func (a laneArray) get(address llvm.Value, lanes int) llvm.Value {
 	return a.Cast("trunc", a.Load(a.stored.Of(lanes), address, 1), a.element.Of(lanes))
 }
 
+// firstLane gives a lane even for an empty set. LLVM may hoist the extraction of a lane above the test for that, and then
+// reads memory at whatever index it has.
+func (e *emitter) firstLane(set llvm.Value) llvm.Value {
+	return e.Intrinsic(llvm.I32, "cttz", e.With("or", set, math.MinInt32), llvm.True(0))
+}
+
+// lastLane does so too.
+func (e *emitter) lastLane(set llvm.Value) llvm.Value {
+	return e.With("xor", e.Intrinsic(llvm.I32, "ctlz", e.With("or", set, 1), llvm.True(0)), abi.WarpSize-1)
+}
+
 // emitShuffle gives each lane the value of the lane that it names, or 0 if that is not active.
 func (e *emitter) emitShuffle(v *spirv.Value) {
 	values, source := e.vector(v.Args[0]), e.operand(v.Args[1])
 	values = e.Select(e.mask, values, llvm.Zero(values.Type))
-	first := e.Intrinsic(llvm.I32, "cttz", e.bits(e.mask), llvm.True(0))
+	first := e.firstLane(e.bits(e.mask))
 	if source.Type.Lanes > 0 {
 		first = e.Splat(first, abi.WarpSize)
 	}

@@ -3,7 +3,6 @@ package cpu
 import (
 	"fmt"
 
-	"hipicd/kernel/abi"
 	"hipicd/kernel/emit/llvm"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
@@ -258,7 +257,7 @@ func (a access) scatter(value llvm.Value) llvm.Value {
 // storeLast stores at an address that all lanes share. The last lane's value wins, as in a scatter.
 func (a access) storeLast(value llvm.Value) {
 	if value.Type.Lanes > 0 {
-		value = a.Extract(value, a.With("xor", a.Intrinsic(llvm.I32, "ctlz", a.bits(a.mask), llvm.True(0)), abi.WarpSize-1))
+		value = a.Extract(value, a.lastLane(a.bits(a.mask)))
 	}
 	a.Store(a.base(a.pointer, 0), value, 1)
 }
