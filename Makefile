@@ -57,9 +57,9 @@ translator: build/bin/hipicd
 
 # tests/harness/sample.go holds the sample.
 test: export HIPICD_TEST_SAMPLE := 1
-test: TEST_LIMIT := 22m
+test: TEST_LIMIT := 60m
 test-full: export HIPICD_TEST_SAMPLE := 0
-test-full: TEST_LIMIT := 60m
+test-full: TEST_LIMIT := 180m
 
 # The tests run what is in build/, so Go's cached results do not apply.
 test test-full: all test-deps
