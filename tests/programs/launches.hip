@@ -74,7 +74,7 @@ __global__ void afterEarlyReturn(int* out, unsigned blocks) {
 
 static void registered() {
   static int own[64];
-  int *mapped, *device, reaches;
+  int* mapped;
   unsigned flags;
   CHECK_EQ(hipHostRegister(own, 0, 0), hipErrorInvalidValue);
   CHECK_OK(hipHostRegister(own, 4, 0));  // the next replaces it
@@ -84,11 +84,8 @@ static void registered() {
   CHECK_EQ(flags, hipHostRegisterMapped);
   CHECK_OK(hipMemset(own, 1, sizeof own));
   CHECK_EQ(own[63], 0x01010101);
-  CHECK_OK(hipDeviceGetAttribute(&reaches, hipDeviceAttributePageableMemoryAccess, 0));
-  CHECK_EQ(hipHostGetDevicePointer((void**)&mapped, own, 0), reaches ? hipSuccess : hipErrorNotSupported);
-  CHECK_OK(hipMalloc(&device, sizeof own));
-  store<<<1, 64>>>(1, reaches ? mapped : device, 2);
-  if (!reaches) CHECK_OK(hipMemcpyAsync(own, device, sizeof own, hipMemcpyDeviceToHost));
+  CHECK_OK(hipHostGetDevicePointer((void**)&mapped, own, 0));
+  store<<<1, 64>>>(1, mapped, 2);
   CHECK_EQ(hipHostFree(own), hipErrorInvalidValue);
   CHECK_EQ(hipHostUnregister(own + 8), hipErrorHostMemoryNotRegistered);
   CHECK_OK(hipHostUnregister(own));

@@ -423,7 +423,7 @@ __device__ __noinline__ void sumDown(int* cells, int t) {
 }
 
 // Exchanges in a callee, in a loop that skips its barrier, by copies and by float atomics.
-__global__ void machineHiddenExchanges(int* out) {
+__global__ void directHiddenExchanges(int* out) {
   struct Triple {
     int x, y, z;
   };
@@ -471,7 +471,7 @@ void plainSharedMemory() {
   Buffer<int> sums(64), counts(32), lines(40);
   directNeighbours<<<1, 64>>>(sums, 2);
   CHECK_EACH(sums, i % 32 + 1 + (i % 32 ? 0 : 100 * sumOf(0, 8)) + 10000 * (2 * sumOf(0, 32) + 32 + 5 + 6));
-  machineHiddenExchanges<<<1, dim3(32, 2)>>>(sums);
+  directHiddenExchanges<<<1, dim3(32, 2)>>>(sums);
   CHECK_EACH(sums, 2 * sumOf(0, 64) + (i ^ 31) + 1 + 7);
   directCounts<<<1, 32>>>(counts);
   CHECK_EACH(counts, i < 16 ? 0 : 2);
