@@ -170,7 +170,7 @@ func (s *exitSlicer) slice(skipBounds bool, visit func(*spirv.Value)) {
 		}
 	}
 	for _, block := range s.blocks() {
-		if slices.ContainsFunc(block.Succs(), func(to *spirv.Block) bool { return !s.nest.Contains(s.loop, to) }) {
+		if s.nest.IsExiting(s.loop, block) {
 			addBranches(block, func(b *spirv.Block) bool { return s.nest.RunsEachIteration(s.loop, b) })
 		}
 	}

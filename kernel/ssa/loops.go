@@ -105,3 +105,8 @@ func (n *LoopNest) Position(b *spirv.Block) int { return n.position[b.Index] }
 func (n *LoopNest) Contains(l *Loop, b *spirv.Block) bool {
 	return l.First <= n.position[b.Index] && n.position[b.Index] < l.End
 }
+
+// IsExiting reports whether one of a loop's blocks has a successor outside it.
+func (n *LoopNest) IsExiting(l *Loop, b *spirv.Block) bool {
+	return slices.ContainsFunc(b.Succs(), func(to *spirv.Block) bool { return !n.Contains(l, to) })
+}

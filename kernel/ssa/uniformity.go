@@ -46,7 +46,7 @@ func (known uniformity) analyse(f *spirv.Function, assumed Assumptions) *Diverge
 	d.graph = append(f.Successors(), nil)
 	for i, b := range f.Blocks {
 		returns := func(to int) bool { return OnlyReturns(f.Blocks[to]) }
-		if l := nest.Innermost[i]; assumed.IgnoreReturns && (l == nil || l.Header != b && testsAtHeader(nest, l)) {
+		if l := nest.Innermost[i]; assumed.IgnoreReturns && (l == nil || l.Header != b && nest.IsExiting(l, l.Header)) {
 			d.graph[i] = slices.DeleteFunc(d.graph[i], returns)
 		}
 		if len(d.graph[i]) == 0 {
@@ -80,10 +80,6 @@ func (known uniformity) analyse(f *spirv.Function, assumed Assumptions) *Diverge
 		}
 	}
 	return d
-}
-
-func testsAtHeader(nest *LoopNest, l *Loop) bool {
-	return slices.ContainsFunc(l.Header.Succs(), func(to *spirv.Block) bool { return !nest.Contains(l, to) })
 }
 
 // isSource reports whether an instruction can differ between threads though its operands do not.

@@ -79,7 +79,7 @@ func (a *analysis) endDependsOn(l *ssa.Loop, matches func(*spirv.Value) bool) bo
 		}
 	}
 	for _, b := range a.nest.Order[l.First:l.End] {
-		if slices.ContainsFunc(b.Succs(), func(to *spirv.Block) bool { return !a.nest.Contains(l, to) }) {
+		if a.nest.IsExiting(l, b) {
 			certain := b
 			for !a.nest.RunsEachIteration(l, certain) {
 				certain = a.Func.Blocks[a.nest.Tree.Parent[certain.Index]]

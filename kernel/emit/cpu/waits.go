@@ -86,7 +86,7 @@ func isBarrier(v *spirv.Value) bool { return warp.KindOf(v) == warp.Barrier }
 func isCounted(nest *ssa.LoopNest, l *ssa.Loop) bool {
 	var work []*spirv.Value
 	for _, b := range nest.Order[l.First:l.End] {
-		if slices.ContainsFunc(b.Succs(), func(to *spirv.Block) bool { return !nest.Contains(l, to) }) {
+		if nest.IsExiting(l, b) {
 			if !nest.RunsEachIteration(l, b) {
 				return false
 			}

@@ -16,9 +16,7 @@ func openEndlessLoops(f *spirv.Function) {
 	nest := ssa.FindLoops(f)
 	var endless []*spirv.Block
 	for _, l := range nest.Loops {
-		leaves := func(b *spirv.Block) bool {
-			return slices.ContainsFunc(b.Succs(), func(to *spirv.Block) bool { return !nest.Contains(l, to) })
-		}
+		leaves := func(b *spirv.Block) bool { return nest.IsExiting(l, b) }
 		if !slices.ContainsFunc(nest.Order[l.First:l.End], leaves) {
 			endless = append(endless, l.Header)
 		}
