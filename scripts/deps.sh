@@ -38,9 +38,9 @@ need_debian() {
 	die "cannot install ${missing[*]}"
 }
 
-# need_conda FOLDER SPEC installs a conda-forge package in .deps/FOLDER.
+# need_conda FOLDER SPEC... installs conda-forge's packages in .deps/FOLDER.
 need_conda() {
-	local prefix spec=$2
+	local prefix spec=${*:2}
 	prefix=$(realpath -m "$deps/$1")
 	# The stamp is written last and names the prefix, since a conda prefix cannot be moved.
 	[[ $(cat "$prefix/.installed" 2>/dev/null) == "$spec $prefix" ]] && return
@@ -48,7 +48,7 @@ need_conda() {
 		die "conda-forge's $spec is needed: put micromamba on PATH (https://mamba.readthedocs.io) and run this again"
 	say "installing with micromamba in $deps/$1: $spec"
 	rm -rf "$prefix"
-	micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$spec"
+	micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
 	echo "$spec $prefix" >"$prefix/.installed"
 }
 

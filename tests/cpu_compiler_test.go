@@ -79,8 +79,8 @@ func TestCPUSurvivesItsCompiler(t *testing.T) {
 		"is killed":       {"head -c 100 >/dev/null; kill -KILL $$", "killed"},
 		"hangs":           {"sleep 1000", "had not finished after 3s"},
 		"refuses":         {"echo no such processor >&2; exit 1", "no such processor"},
-		"writes rubbish":  {"echo rubbish; exit 0", "without writing an object"},
-		"writes one half": {`clang++-22 "$@" | head -c 700; exit 0`, "without writing an object"},
+		"writes rubbish":  {"echo rubbish; exit 0", "without writing all its output"},
+		"writes one half": {`clang++-22 "$@" | head -c 700; exit 0`, "without writing all its output"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

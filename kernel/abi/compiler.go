@@ -26,8 +26,9 @@ type Outliner interface {
 // Target is what the runtime must know of the code that a Compiler makes.
 type Target struct {
 	// CycleCounter says that the clocks of kernels read the processor's cycle counter.
-	// Without it, they only count their readings.
-	CycleCounter bool
+	// OwnClocks says that they read the device's cycles, and its wall clock's nanoseconds.
+	// With neither, they only count their readings.
+	CycleCounter, OwnClocks bool
 	// Grids and Promise are the strongest promises from which the compiler gains. The runtime starts with them.
 	Grids   Grids
 	Promise Promise
