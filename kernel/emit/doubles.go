@@ -101,14 +101,21 @@ func (d doubles) soft(b *spirv.Builder, name string, args ...*spirv.Value) *spir
 // maths emits one lane of an instruction of OpenCL.std. The emulation leaves out the functions whose OCML forms do not
 // use that instruction.
 func (d doubles) maths(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spirv.Value {
-	name, last := v.OpenCLName(), len(args)-1
+	name := v.OpenCLName()
 	f := d.Library(softPrefix + name)
 	if len(f.Blocks) == 0 {
 		f = d.Library("__ocml_" + name + "_f64")
 	}
+	return CallMaths(b, v, f, args, "emulated doubles")
+}
+
+// CallMaths emits one lane of an instruction of OpenCL.std as a call of the device library. If f does not fit, it
+// refuses the instruction for the kind of numbers that is named.
+func CallMaths(b *spirv.Builder, v *spirv.Value, f *spirv.Function, args []*spirv.Value, numbers string) *spirv.Value {
+	last := len(args) - 1
 	out := args[last]
 	if len(f.Blocks) == 0 || len(f.Params) != len(args) || out.Type.IsPointer() && (v.Pointee == nil || v.Pointee.Members() > 0) {
-		return front.Refuse(b, &spirv.Value{Type: v.Type.Scalar()}, "OpenCL's function "+name+" for emulated doubles")
+		return front.Refuse(b, &spirv.Value{Type: v.Type.Scalar()}, "OpenCL's function "+v.OpenCLName()+" for "+numbers)
 	}
 	if !out.Type.IsPointer() {
 		return b.Call(f, args...)

@@ -1,0 +1,105 @@
+package ptx
+
+import (
+	"slices"
+
+	"hipicd/kernel/emit"
+	"hipicd/kernel/front"
+	"hipicd/kernel/spirv"
+)
+
+// approximations maps the functions with no body that the device library calls to LLVM's intrinsics. Each takes and returns
+// one float or one double. The forms with ftz take subnormal numbers for zero.
+var approximations = map[string]string{
+	"__hipicd_approx_exp2":        "nvvm.ex2.approx",
+	"__hipicd_approx_log2":        "nvvm.lg2.approx.f",
+	"__hipicd_approx_sin":         "nvvm.sin.approx.f",
+	"__hipicd_approx_cos":         "nvvm.cos.approx.f",
+	"__hipicd_approx_rsqrt":       "nvvm.rsqrt.approx.f",
+	"__hipicd_approx_exp2_ftz":    "nvvm.ex2.approx.ftz",
+	"__hipicd_approx_log2_ftz":    "nvvm.lg2.approx.ftz.f",
+	"__hipicd_approx_rsqrt_ftz":   "nvvm.rsqrt.approx.ftz.f",
+	"__hipicd_approx_recip_ftz":   "nvvm.rcp.approx.ftz.f",
+	"__hipicd_approx_rsqrt_ftz_d": "nvvm.rsqrt.approx.ftz.d",
+}
+
+// plainMaths lists the instructions of OpenCL.std on floats that need no library.
+var plainMaths = []string{
+	"ceil", "copysign", "divide", "fabs", "fclamp", "floor", "fma", "fmax", "fmin", "mad", "recip", "rint", "round", "sqrt", "trunc",
+}
+
+// provideMaths replaces the maths instructions that the GPU lacks with calls of the device library.
+func provideMaths(u *front.Unit) {
+	// The library's functions use such instructions too.
+	done, changed := map[*spirv.Function]bool{}, map[*spirv.Function]bool{}
+	for work := u.Roots(); len(work) > 0; work = work[1:] {
+		f := work[0]
+		if done[f] {
+			continue
+		}
+		done[f] = true
+		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
+			if !needsLibrary(v) {
+				return v
+			}
+			changed[f] = true
+			return emit.EachLane(b, v, maths{u}.call)
+		})
+		work = append(work, f.Callees()...)
+	}
+	u.Resimplify(changed)
+}
+
+func needsLibrary(v *spirv.Value) bool {
+	return v.Op == spirv.OpExtInst && v.OpenCLName() != "" && precisionOf(v).Op == spirv.OpTypeFloat &&
+		!slices.Contains(plainMaths, v.OpenCLName())
+}
+
+// precisionOf returns the type that a maths instruction computes in. Only nan takes no float.
+func precisionOf(v *spirv.Value) *spirv.Type {
+	if v.OpenCLName() == "nan" {
+		return v.Type.Scalar()
+	}
+	return v.Args[0].Type.Scalar()
+}
+
+type maths struct{ *front.Unit }
+
+// call emits one lane of v. Halves go through float.
+func (m maths) call(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spirv.Value {
+	t := precisionOf(v)
+	working := t
+	if front.IsNarrowFloat(t) {
+		working = m.F32
+	}
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if arg.Type == t && t != working {
+			args[i] = b.Emit(spirv.OpFConvert, working, arg)
+		}
+	}
+	result := emit.CallMaths(b, v, m.function(v, working), args, t.String())
+	if v.Type.Scalar() == t && t != working && result.Type == working {
+		return b.Emit(spirv.OpFConvert, t, result)
+	}
+	return b.Coerce(result, v.Type.Scalar())
+}
+
+// function returns the library's form of an instruction, or a declaration. Most functions of doubles are those that serve
+// devices without double.
+func (m maths) function(v *spirv.Value, t *spirv.Type) (f *spirv.Function) {
+	name := v.OpenCLName()
+	candidates := []string{"__hipicd_own_" + name + "_" + t.String()}
+	if v.IsFast() {
+		candidates = slices.Insert(candidates, 0, "__hipicd_fast_"+name+"_"+t.String())
+	}
+	if t == m.F64 {
+		candidates = append(candidates, "__hipicd_soft_"+name, "__ocml_"+name+"_f64")
+	}
+	for _, candidate := range candidates {
+		if f = m.Library(candidate); len(f.Blocks) > 0 {
+			break
+		}
+	}
+	return f
+}
