@@ -22,24 +22,6 @@ const (
 	cacheLine = 64
 )
 
-// MeasurePrivateMemory records how many bytes of variables a thread of each kernel can have at once.
-func MeasurePrivateMemory(u *front.Unit) {
-	deepest := map[*spirv.Function]int{}
-	for _, f := range u.Reached() {
-		bytes := 0
-		for _, callee := range f.Callees() {
-			bytes = max(bytes, deepest[callee])
-		}
-		for _, v := range f.Locals {
-			bytes += v.Type.Elem.Size
-		}
-		deepest[f] = bytes
-	}
-	for _, k := range u.Live() {
-		k.PrivateBytes = deepest[k.Func]
-	}
-}
-
 // MoveToScratch moves private variables to scratch memory, until the rest of each kernel's fit on a CPU's stack.
 // It takes global memory for private memory, which only a CPU allows.
 func MoveToScratch(u *front.Unit) {

@@ -13,6 +13,13 @@ import (
 // on the stack returns when it sees the flag. The other threads look at it when they start, after
 // each barrier or warp operation, and in loops that could be waiting for the thread that is gone.
 
+const isStoppedName = "__hipicd_is_stopped"
+
+// IsStopCheck reports whether a branch is one that StopAfterTraps has added.
+func IsStopCheck(branch *spirv.Value) bool {
+	return slices.ContainsFunc(branch.Args[0].Args, func(v *spirv.Value) bool { return v.Calls(isStoppedName) })
+}
+
 // effects is what a function does, itself or through its callees, that matters after a trap.
 type effects struct{ mayTrap, synchronizes, spins bool }
 
@@ -47,7 +54,7 @@ func StopAfterTraps(u *front.Unit) {
 	if len(roots) == 0 {
 		return
 	}
-	isStopped := u.Library("__hipicd_is_stopped")
+	isStopped := u.Library(isStoppedName)
 	for _, f := range spirv.Reachable(roots...) {
 		if c := s.effects[f]; c != (effects{}) && !s.runsToEnd(f) {
 			if s.stopping[f] = f; !c.mayTrap {

@@ -84,8 +84,12 @@ func LayOutVariables(u *front.Unit) *Layout {
 	return layout
 }
 
-// Place is the second half of PlaceVariables, for the unit of a kernel.
+// Place is the second half of PlaceVariables, for the unit of a kernel. A nil Layout does both, for a whole module.
 func (l *Layout) Place(u *front.Unit) {
+	if l == nil {
+		PlaceVariables(u)
+		return
+	}
 	useOffsets(u, func(v *spirv.Value) place {
 		if p, found := l.places[symbolOf(v)]; found {
 			return p

@@ -26,6 +26,9 @@ type Assumptions struct {
 	// IgnoreReturns leaves out the threads that take a branch to a bare return, unless that is a loop's own test,
 	// or the loop has no test at its header.
 	IgnoreReturns bool
+	// Common reports whether the threads that run an instruction together get one result, whatever its operands.
+	// It lets the analysis be of a part of a block, such as a warp. It may be nil.
+	Common func(v *spirv.Value) bool
 }
 
 // FindDivergence is uniformity analysis. It orders the blocks. The functions that are called must read no memory that threads write.
@@ -63,6 +66,9 @@ func (known uniformity) analyse(f *spirv.Function, assumed Assumptions) *Diverge
 		d.mark(v)
 	}
 	for v := range f.Insts() {
+		if assumed.Common != nil && assumed.Common(v) {
+			continue
+		}
 		for _, arg := range v.Args {
 			if arg.InFunction() {
 				d.users[arg.Index] = append(d.users[arg.Index], v)

@@ -33,13 +33,17 @@ func CanLinearize(f *spirv.Function) bool {
 
 // Linearize makes all the threads of a block pass each barrier together, and all the lanes of a warp each other sync point.
 func Linearize(f *spirv.Function, vote Vote) {
-	d := ssa.FindDivergence(f, ssa.Assumptions{Races: mayRace})
-	if !slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return d.Blocks[b.Index] && slices.ContainsFunc(b.Insts, IsSyncPoint) }) {
+	l := linearizer{f: f, isPoint: IsSyncPoint, vote: vote, meet: (*walker).passSyncPoint}
+	l.run(ssa.Assumptions{Races: mayRace})
+}
+
+func (l *linearizer) run(assumed ssa.Assumptions) {
+	d := ssa.FindDivergence(l.f, assumed)
+	if !slices.ContainsFunc(l.f.Blocks, func(b *spirv.Block) bool { return d.Blocks[b.Index] && l.isSyncBlock(b) }) {
 		return
 	}
-	l := linearizer{f: f, isPoint: IsSyncPoint, vote: vote, meet: (*walker).passSyncPoint}
 	l.isolate()
-	d = ssa.FindDivergence(f, ssa.Assumptions{Races: mayRace})
+	d = ssa.FindDivergence(l.f, assumed)
 	l.linearize(func(b *spirv.Block) bool { return d.Values[b.Terminator().Index] })
 }
 

@@ -33,22 +33,37 @@ const (
 // FindMoves returns, for the shuffles whose sources are regular, the moves of which each lane makes one. It also returns the
 // instructions that give a thread's lane. It takes a linearised kernel, whose blocks must be whole warps.
 func FindMoves(k *Kernel) (moves map[*spirv.Value][]Move, lanes map[*spirv.Value]bool) {
-	whole := *k
-	whole.Promise = abi.Promise{Blocks: abi.WholeWarpsOrOne}
-	a := analyse(&whole)
-	a.describeValues()
-	s := a.addresses[abi.WholeWarpsOrOne]
-	moves, lanes = map[*spirv.Value][]Move{}, map[*spirv.Value]bool{}
+	s := wholeWarps(k)
+	moves = map[*spirv.Value][]Move{}
 	for v := range k.Func.Insts() {
 		if KindOf(v) == Shuffle {
 			if found := (mover{s, v}).movesOf(v.Args[1], maxMoveDepth); found != nil {
 				moves[v] = found
 			}
-		} else if v.Type == k.Func.Module.I32 && (v.Op == spirv.OpUMod || v.Op == spirv.OpBitwiseAnd) {
+		}
+	}
+	return moves, s.lanes()
+}
+
+// FindLanes gives only the second result of FindMoves, and the kernel need not be linearised.
+func FindLanes(k *Kernel) map[*spirv.Value]bool { return wholeWarps(k).lanes() }
+
+func wholeWarps(k *Kernel) *addresses {
+	whole := *k
+	whole.Promise = abi.Promise{Blocks: abi.WholeWarpsOrOne}
+	a := analyse(&whole)
+	a.describeValues()
+	return a.addresses[abi.WholeWarpsOrOne]
+}
+
+func (s *addresses) lanes() map[*spirv.Value]bool {
+	lanes := map[*spirv.Value]bool{}
+	for v := range s.Func.Insts() {
+		if v.Type == s.Func.Module.I32 && (v.Op == spirv.OpUMod || v.Op == spirv.OpBitwiseAnd) {
 			lanes[v] = slices.Equal(s.of(v), single(laneAtom))
 		}
 	}
-	return moves, lanes
+	return lanes
 }
 
 type mover struct {

@@ -15,7 +15,7 @@ import (
 
 func (e *emitter) emitCall(v *spirv.Value) {
 	switch kind := warp.KindOf(v); {
-	case v.Calls(coordinateName):
+	case v.Calls(emit.CoordinateName):
 		e.define(v, func(row int) llvm.Value { return e.rowCoordinate(v, row) }, func() llvm.Value {
 			return e.coordinate(coordinateOf(v), e.Binary("add", e.Splat(e.thread, abi.WarpSize), laneIndex))
 		})
@@ -72,7 +72,7 @@ func (e *emitter) callFunction(v *spirv.Value) {
 	default:
 		results = call(e.context, append([]llvm.Value{e.mask}, mapValues(v.Args, e.vector)...))
 	}
-	if isComposite(v.Type) {
+	if emit.IsComposite(v.Type) {
 		for _, result := range results {
 			e.values[v.Index].bases = append(e.values[v.Index].bases, e.hold(result))
 		}

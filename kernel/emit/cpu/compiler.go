@@ -8,6 +8,9 @@ import (
 	"fmt"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
+	"hipicd/kernel/front"
+	"hipicd/kernel/ssa"
 )
 
 // Level is one of the levels of the x86-64 psABI, from 1 to 4.
@@ -55,33 +58,19 @@ func (c Compiler) Key() string { return fmt.Sprintf("%#v", c) }
 // Compile implements abi.Compiler.
 func (c Compiler) Compile(code []byte, _ abi.Grids) (*abi.Program, error) {
 	p := &abi.Program{Code: append(binary.LittleEndian.AppendUint64(nil, uint64(c.StackBytes)), code...)}
-	return p, withModule(p.Code, func(m *module) error {
-		if p.Outline = m.outline != nil; p.Outline {
-			p.Data = m.variables.Data
-			for _, e := range m.outline.Entries {
-				p.Kernels = append(p.Kernels, abi.Kernel{Name: e.Name})
-			}
-			return nil
-		}
-		p.Data = m.unit.Data
-		for _, k := range m.unit.Kernels {
-			p.Kernels = append(p.Kernels, k.Kernel)
-		}
-		return nil
-	})
+	return p, modules.Outline(code, c.StackBytes, p)
 }
 
 // CompileKernel implements abi.Outliner.
-func (Compiler) CompileKernel(code []byte, name string) (described *abi.Kernel, err error) {
-	err = withModule(code, func(m *module) error {
-		k, err := m.kernel(name)
-		if err == nil {
-			described = new(k.Kernel)
-		}
-		return err
-	})
-	return described, err
+func (Compiler) CompileKernel(program []byte, name string) (*abi.Kernel, error) {
+	return modules.Describe(program[stackWord:], stackOf(program), name)
 }
+
+var modules = emit.Modules[int]{PassNames: passNames, Lower: func(u *front.Unit, allocaBytes int, variables *emit.Layout) error {
+	return ssa.Run(&lowering{u, allocaBytes, variables}, modulePasses...)
+}}
+
+func stackOf(program []byte) int { return int(binary.LittleEndian.Uint64(program)) }
 
 // Request names the code that Generate is to make.
 type Request struct {
@@ -110,15 +99,11 @@ type Traits struct {
 
 // Generate makes the code of one kernel of a program's Code.
 func (c Compiler) Generate(program []byte, r Request) (code *Code, err error) {
-	err = withModule(program, func(m *module) error {
-		k, err := m.kernel(r.Entry)
-		if err != nil {
-			return err
-		}
+	err = modules.WithKernel(program[stackWord:], stackOf(program), r.Entry, func(u *front.Unit, k *front.Kernel) error {
 		if k.Unsupported != "" {
 			return errors.New(k.Unsupported)
 		}
-		code, err = generate(m.unit, k, r, c.Level)
+		code, err = generate(u, k, r, c.Level)
 		return err
 	})
 	return code, err

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"hipicd/kernel/emit"
 	"hipicd/kernel/emit/llvm"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
@@ -97,7 +98,7 @@ func (a *analysis) mayRise(v *spirv.Value, seen map[*spirv.Value]bool) bool {
 	switch l := a.layouts[v.Index]; {
 	case l.kind != varying:
 		return l.stride == 1
-	case v.Op == spirv.OpFunctionParameter || v.Calls(coordinateName):
+	case v.Op == spirv.OpFunctionParameter || v.Calls(emit.CoordinateName):
 		return true
 	}
 	switch v.Op {

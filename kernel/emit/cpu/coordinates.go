@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
 	"hipicd/kernel/emit/llvm"
 	"hipicd/kernel/spirv"
 )
@@ -28,7 +29,7 @@ func hoistCoordinates(f *spirv.Function) {
 	var calls []*spirv.Value
 	for _, block := range f.Blocks {
 		block.Insts = slices.DeleteFunc(block.Insts, func(v *spirv.Value) bool {
-			if !v.Calls(coordinateName) {
+			if !v.Calls(emit.CoordinateName) {
 				return false
 			}
 			if c := coordinateOf(v); first[c] != nil {
@@ -140,7 +141,7 @@ func (e *emitter) isFree(v *spirv.Value) bool {
 	if v.Op == spirv.OpUConvert {
 		return e.isFree(v.Args[0])
 	}
-	if !v.Calls(coordinateName) {
+	if !v.Calls(emit.CoordinateName) {
 		return false
 	}
 	c := coordinateOf(v)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
 	"hipicd/kernel/emit/llvm"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
@@ -67,8 +68,8 @@ func (v version) typeOf(t *spirv.Type) llvm.Type {
 }
 
 func (v version) resultTypes() (types []llvm.Type) {
-	for _, l := range leavesOf(v.Result) {
-		types = append(types, v.typeOf(l.typ))
+	for _, l := range emit.LeavesOf(v.Result) {
+		types = append(types, v.typeOf(l.Type))
 	}
 	return types
 }

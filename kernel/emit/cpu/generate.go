@@ -27,7 +27,6 @@ type generator struct {
 	memory sharedLayout
 	waits  map[*spirv.Function]map[*spirv.Block]bool
 	names  map[version]string
-	tables map[*spirv.Value]llvm.Value
 	queue  []version
 	split  *regions // unless the kernel has no barriers, or runs on fibers
 	// scatters says that some access to global memory has its lanes far apart.
@@ -49,7 +48,7 @@ func generate(u *front.Unit, k *front.Kernel, r Request, level Level) (*Code, er
 	newGenerator := func() *generator {
 		g := &generator{
 			program: p, Request: r, level: level, memory: layOutShared(u, k.Func),
-			waits: map[*spirv.Function]map[*spirv.Block]bool{}, names: map[version]string{}, tables: map[*spirv.Value]llvm.Value{},
+			waits: map[*spirv.Function]map[*spirv.Block]bool{}, names: map[version]string{},
 		}
 		g.findTraits()
 		return g

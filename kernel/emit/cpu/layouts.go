@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 	"hipicd/kernel/warp"
@@ -180,7 +181,7 @@ func (a *analysis) derive(v *spirv.Value) layout {
 
 func (a *analysis) deriveCall(v *spirv.Value) layout {
 	switch kind := warp.KindOf(v); {
-	case v.Calls(coordinateName):
+	case v.Calls(emit.CoordinateName):
 		return a.coordinateLayout(coordinateOf(v))
 	case a.wholeBlock:
 		return layout{kind: varying}

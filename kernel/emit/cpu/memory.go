@@ -3,6 +3,7 @@ package cpu
 import (
 	"fmt"
 
+	"hipicd/kernel/emit"
 	"hipicd/kernel/emit/llvm"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
@@ -48,7 +49,7 @@ func rootOf(pointer *spirv.Value) *spirv.Value {
 // isExclusive reports whether only the thread that runs the block can reach what a pointer points to.
 func isExclusive(pointer *spirv.Value) bool {
 	root := rootOf(pointer)
-	return isShared(root) || root.IsLocal()
+	return emit.IsShared(root) || root.IsLocal()
 }
 
 // keepOrder stops LLVM from moving or merging accesses across a volatile one. Masked accesses cannot be volatile themselves.

@@ -22,7 +22,7 @@ type lowering struct {
 
 // modulePasses run in order, on what the front end gives. They decide all that the runtime is told of a kernel.
 var modulePasses = []ssa.Pass[*lowering]{
-	{Name: "lowerVectorAccesses", Run: onUnit(lowerVectorAccesses)},
+	{Name: "lowerVectorAccesses", Run: onUnit(emit.LowerVectorAccesses)},
 	{Name: "resolveDouble", Run: func(u *lowering) { emit.ResolveDouble(u.Unit, true) }},
 	{Name: "resolveFloatMaths", Run: func(u *lowering) { emit.ResolveFloatMaths(u.Unit, true) }},
 	{Name: "resolveReciprocalRoot", Run: func(u *lowering) { emit.ResolveReciprocalRoot(u.Unit, true) }},
@@ -38,7 +38,7 @@ var modulePasses = []ssa.Pass[*lowering]{
 	{Name: "makeReducible", Run: ssa.OnFunctions[*lowering](ssa.MakeReducible)},
 	{Name: "stopAfterTraps", Run: onUnit(emit.StopAfterTraps)},
 	{Name: "pinExitLoads", Run: onUnit(emit.PinExitLoads)},
-	{Name: "placeVariables", Run: placeVariables},
+	{Name: "placeVariables", Run: func(u *lowering) { u.variables.Place(u.Unit) }},
 	{Name: "rejectUnsupported", Run: onUnit(rejectUnsupported)},
 	{Name: "findHostNeeds", Run: onUnit(emit.FindHostNeeds)},
 	{Name: "findReadOnly", Run: onUnit(emit.FindReadOnly)},
@@ -51,12 +51,12 @@ var kernelPasses = []ssa.Pass[*program]{
 	{Name: "inlineCalls", Run: inlineCalls},
 	{Name: "restoreFloatAtomics", Run: ssa.OnFunctions[*program](restoreFloatAtomics)},
 	{Name: "expandCopies", Run: ssa.OnFunctions[*program](expandCopies)},
-	{Name: "scalarize", Run: ssa.OnFunctions[*program](scalarize)},
+	{Name: "scalarize", Run: ssa.OnFunctions[*program](emit.Scalarize)},
 	{Name: "promotePuns", Run: ssa.OnFunctions[*program](promotePuns)},
 	{Name: "hoistCoordinates", Run: ssa.OnFunctions[*program](hoistCoordinates)},
 	{Name: "flattenBranches", Run: ssa.OnFunctions[*program](ssa.FlattenBranches)},
 	{Name: "reuseLoads", Run: ssa.OnFunctions[*program](ssa.ReuseLoads)},
-	{Name: "wrapSharedOffsets", Run: ssa.OnFunctions[*program](wrapSharedOffsets)},
+	{Name: "wrapSharedOffsets", Run: ssa.OnFunctions[*program](emit.WrapSharedOffsets)},
 	{Name: "interleaveLocals", Run: interleaveLocals},
 }
 
@@ -88,14 +88,6 @@ func passNames() []string {
 
 func onUnit(pass func(*front.Unit)) func(*lowering) {
 	return func(u *lowering) { pass(u.Unit) }
-}
-
-func placeVariables(u *lowering) {
-	if u.variables == nil {
-		emit.PlaceVariables(u.Unit)
-	} else {
-		u.variables.Place(u.Unit)
-	}
 }
 
 // describeMemory counts each kernel's shared and private memory, and passes it the address of the program's variables, last.

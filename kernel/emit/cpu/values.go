@@ -5,8 +5,8 @@ import (
 	"unsafe"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
 	"hipicd/kernel/emit/llvm"
-	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 )
 
@@ -67,7 +67,7 @@ func (e *emitter) base(v *spirv.Value, row int) llvm.Value {
 		return e.read(bases[min(row, len(bases)-1)])
 	case v == e.unit.DataBase:
 		return e.LoadInvariant(llvm.Pointer, e.argument(len(e.Offsets)-1), 1)
-	case isShared(v):
+	case emit.IsShared(v):
 		return e.Offset(e.shared, e.memory.offsets[v])
 	case v.IsGlobal():
 		return e.table(v)
@@ -78,14 +78,11 @@ func (e *emitter) base(v *spirv.Value, row int) llvm.Value {
 
 // table returns one of the device library's constants, which are not among the program's variables.
 func (e *emitter) table(v *spirv.Value) llvm.Value {
-	if _, written := e.tables[v]; !written {
-		initial := front.Initial{Variable: v}
-		if initial.Evaluate(front.MaxInitBytes); v.Type.Class != spirv.UniformConstant || initial.Unsupported != "" || initial.Relocations != nil {
-			return e.fail(llvm.Pointer, "the variable "+v.Var.Name)
-		}
-		e.tables[v] = e.module.Table(initial.Bytes, v.Type.Elem.Size, v.Alignment())
+	address, ok := e.module.Table(v)
+	if !ok {
+		return e.fail(llvm.Pointer, "the variable "+v.Var.Name)
 	}
-	return e.tables[v]
+	return address
 }
 
 // argument returns the address of one of the entry point's arguments.

@@ -98,7 +98,7 @@ func isCounted(nest *ssa.LoopNest, l *ssa.Loop) bool {
 	}
 	for seen := map[*spirv.Value]bool{}; len(work) > 0; work = work[1:] {
 		v := work[0]
-		if seen[v] || v.Block == nil || !nest.Contains(l, v.Block) || v.Calls(coordinateName) {
+		if seen[v] || v.Block == nil || !nest.Contains(l, v.Block) || v.Calls(emit.CoordinateName) {
 			continue
 		}
 		if v.Op == spirv.OpLoad || v.HasEffect() || v.Op == spirv.OpPhi && (v.Block != l.Header || len(l.Latches) > 1) {

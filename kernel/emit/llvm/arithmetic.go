@@ -6,8 +6,6 @@ import (
 	"hipicd/kernel/spirv"
 )
 
-// No instruction gets nsw, nuw or inbounds: a back end may compute values that the source never would.
-
 var binaries = map[spirv.Op]string{
 	spirv.OpIAdd: "add", spirv.OpISub: "sub", spirv.OpIMul: "mul",
 	spirv.OpFAdd: "fadd", spirv.OpFSub: "fsub", spirv.OpFMul: "fmul", spirv.OpFDiv: "fdiv",
@@ -47,7 +45,7 @@ func (f *Function) Compute(v *spirv.Value, args []Value) (result Value, ok bool)
 	t := TypeOf(v.Type).Of(a.Type.Lanes)
 	switch {
 	case binaries[v.Op] != "":
-		return f.Binary(binaries[v.Op], a, args[1]), true
+		return f.Binary(binaries[v.Op]+f.wrapFlags(v), a, args[1]), true
 	case comparisons[v.Op] != "":
 		return f.Compare(comparisons[v.Op], a, args[1]), true
 	case shifts[v.Op] != "":
@@ -76,6 +74,15 @@ func (f *Function) Compute(v *spirv.Value, args []Value) (result Value, ok bool)
 	default:
 		return f.convert(v, a, t)
 	}
+}
+
+func (f *Function) wrapFlags(v *spirv.Value) (flags string) {
+	if f.Literal && (v.Op == spirv.OpIAdd || v.Op == spirv.OpISub || v.Op == spirv.OpIMul) {
+		for _, d := range v.Decor {
+			flags += map[spirv.DecorationKind]string{spirv.NoSignedWrap: " nsw", spirv.NoUnsignedWrap: " nuw"}[d.Kind]
+		}
+	}
+	return flags
 }
 
 // resize makes an integer narrower, or wider by zext or sext.

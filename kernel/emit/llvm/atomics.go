@@ -9,9 +9,14 @@ var updates = map[spirv.Op]string{
 	spirv.OpAtomicAnd: "and", spirv.OpAtomicOr: "or", spirv.OpAtomicXor: "xor", spirv.OpAtomicFAddEXT: "fadd",
 }
 
-// HasAtomic reports whether Atomic translates an instruction.
-func HasAtomic(op spirv.Op) bool {
+// hasAtomic reports whether Atomic translates an instruction.
+func hasAtomic(op spirv.Op) bool {
 	return updates[op] != "" || op == spirv.OpAtomicLoad || op == spirv.OpAtomicStore || op == spirv.OpAtomicCompareExchange
+}
+
+// Update returns the operation of an atomicrmw, and its operand. args are the scalars of AtomicOperands.
+func Update(v *spirv.Value, args []Value) (op string, operand Value) {
+	return updates[v.Op], operandOf(TypeOf(v.Type), args)
 }
 
 // AtomicOperands returns an atomic's address and data, without its scope and orders.

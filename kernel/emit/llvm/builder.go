@@ -5,25 +5,31 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"hipicd/kernel/spirv"
 )
 
 // Module is the text of one translation unit.
 type Module struct {
 	functions    []*Function
 	declarations []string
+	tables       map[*spirv.Value]Value
 }
 
 // Function is a definition that is being written. Instructions go at its end.
 type Function struct {
 	Params []Value
+	// Literal says that the function computes only what the source does, so that the source's promises about overflow hold.
+	Literal bool
 
-	module  *Module
-	head    string
-	allocas strings.Builder
-	parts   []*part
-	current *part // that instructions go to
-	names   int
-	block   Label
+	module     *Module
+	head, tail string // round the signature
+	signature  []Value
+	allocas    strings.Builder
+	parts      []*part
+	current    *part // that instructions go to
+	names      int
+	block      Label
 
 	variables []Variable
 }
@@ -55,27 +61,22 @@ func (m *Module) Define(linkage string, result Type, name string, params []Type,
 	for _, t := range params {
 		f.Params = append(f.Params, f.register(t))
 	}
-	f.head = fmt.Sprintf("define %s %v @%s(%s) %s {\nentry:\n", linkage, result, name, join(f.Params), attributes)
+	f.head, f.tail = fmt.Sprintf("define %s %v @%s(", linkage, result, name), ") "+attributes+" {\nentry:\n"
+	f.signature = slices.Clone(f.Params)
 	m.functions = append(m.functions, f)
 	return f
 }
 
-// Table returns the address of constant bytes, which the rest of size fills with zeros.
-func (m *Module) Table(bytes []byte, size, align int) Value {
-	name := fmt.Sprint("@table", len(m.declarations))
-	var text strings.Builder
-	for _, b := range slices.Concat(bytes, make([]byte, size-len(bytes))) {
-		fmt.Fprintf(&text, `\%02X`, b)
-	}
-	m.declarations = append(m.declarations, fmt.Sprintf("%s = private constant [%d x i8] c\"%s\", align %d\n", name, size, text.String(), align))
-	return Value{Pointer, name}
+// Qualify gives a parameter attributes.
+func (f *Function) Qualify(param int, attributes string) {
+	f.signature[param].Name = attributes + " " + f.signature[param].Name
 }
 
 // Text returns the module as clang reads it.
 func (m *Module) Text() []byte {
 	var text []byte
 	for _, f := range m.functions {
-		text = append(append(text, f.head...), f.allocas.String()...)
+		text = append(text, f.head+join(f.signature)+f.tail+f.allocas.String()...)
 		for _, part := range f.parts {
 			text = append(text, part.text.String()...)
 		}
@@ -325,9 +326,6 @@ func (f *Function) CallExternal(result Type, name, attributes string, args ...Va
 	for i, arg := range args {
 		params[i] = arg.Type
 	}
-	m, declaration := f.module, fmt.Sprintf("declare %v @%s(%s) nounwind %s\n", result, name, join(params), attributes)
-	if !slices.Contains(m.declarations, declaration) {
-		m.declarations = append(m.declarations, declaration)
-	}
+	f.module.Declare(fmt.Sprintf("declare %v @%s(%s) nounwind %s", result, name, join(params), attributes))
 	return f.Call(result, name, args...)
 }

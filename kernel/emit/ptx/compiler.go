@@ -1,11 +1,14 @@
 // Package ptx is the back end for NVIDIA's GPUs. It gives LLVM IR for one kernel at a time, which clang turns into PTX.
+// passes.go lists its passes.
 package ptx
 
 import (
-	"errors"
 	"fmt"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
+	"hipicd/kernel/front"
+	"hipicd/kernel/ssa"
 )
 
 // Compiler is the abi.Compiler of the CUDA driver.
@@ -40,8 +43,24 @@ func (c Compiler) WithPromise(promise abi.Promise) abi.Compiler {
 // Key implements abi.Compiler.
 func (c Compiler) Key() string { return fmt.Sprintf("%#v", c) }
 
-// Compile implements abi.Compiler.
-func (Compiler) Compile([]byte, abi.Grids) (*abi.Program, error) { return nil, errors.ErrUnsupported }
+// Compile implements abi.Compiler. The program's Code is the module itself, and each kernel's is its LLVM IR.
+func (c Compiler) Compile(code []byte, _ abi.Grids) (*abi.Program, error) {
+	p := &abi.Program{Code: code}
+	return p, modules.Outline(code, c, p)
+}
 
 // CompileKernel implements abi.Outliner.
-func (Compiler) CompileKernel([]byte, string) (*abi.Kernel, error) { return nil, errors.ErrUnsupported }
+func (c Compiler) CompileKernel(code []byte, name string) (*abi.Kernel, error) {
+	return modules.Describe(code, c, name)
+}
+
+var modules = emit.Modules[Compiler]{PassNames: passNames, Lower: func(u *front.Unit, c Compiler, variables *emit.Layout) error {
+	return ssa.Run(&lowering{u, c, variables}, passes...)
+}}
+
+// lowering is a kernel, or a whole module, on its way through this back end.
+type lowering struct {
+	*front.Unit
+	target    Compiler
+	variables *emit.Layout
+}

@@ -1,7 +1,7 @@
 package spirv
 
 import (
-	"hipicd/kernel/front"
+	"hipicd/kernel/emit"
 	"hipicd/kernel/spirv"
 )
 
@@ -15,18 +15,13 @@ func (f AtomicFlags) addsAnywhere() bool {
 	return f&addsInGlobalMemory != 0 && f&addsInSharedMemory != 0
 }
 
-// restoreFloatAtomics puts the device's own atomic sums in the place of the front end's loops. Those at system scope stay
-// loops, because a bus such as PCI Express has compare-and-swap and no sum of floats.
 func restoreFloatAtomics(u *lowering) {
-	native := map[*spirv.Type]bool{u.F32: u.target.FloatAtomics.addsAnywhere(), u.F64: u.target.DoubleAtomics.addsAnywhere()}
-	for _, f := range u.Reached() {
-		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-			if front.IsAtomicSum(v) && native[v.Type] {
-				if scope, known := v.Args[1].Uint(); known && scope != spirv.ScopeCrossDevice {
-					return b.Emit(spirv.OpAtomicFAddEXT, v.Type, v.Args...)
-				}
-			}
-			return v
-		})
+	var native []*spirv.Type
+	if u.target.FloatAtomics.addsAnywhere() {
+		native = append(native, u.F32)
 	}
+	if u.target.DoubleAtomics.addsAnywhere() {
+		native = append(native, u.F64)
+	}
+	emit.RestoreFloatAtomics(u.Unit, native...)
 }

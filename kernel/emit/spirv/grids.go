@@ -1,20 +1,10 @@
 package spirv
 
-import (
-	"slices"
+import "hipicd/kernel/emit"
 
-	"hipicd/kernel/emit"
-	"hipicd/kernel/spirv"
-)
-
-// resolveGrids gives the kernels that synchronise their grid the device library's barrier, and marks them.
+// resolveGrids gives the kernels that synchronise their grid the device library's barrier.
 func resolveGrids(u *lowering) {
-	if emit.ResolveGrids(u.Unit, u.target.GridBlocks); u.target.GridBlocks == 0 {
-		return
+	if emit.ResolveGrids(u.Unit, u.target.GridBlocks); u.target.GridBlocks > 0 {
+		emit.ResolveGridBarrier(u.Unit, "__hipicd_meet_across_grid")
 	}
-	for _, k := range u.Live() {
-		k.Waits = slices.ContainsFunc(spirv.Reachable(k.Func), func(f *spirv.Function) bool { return f.Name == emit.GridBarrierName })
-		k.Synchronizes = k.Synchronizes || k.Waits
-	}
-	emit.ResolveGridBarrier(u.Unit)
 }

@@ -1,4 +1,4 @@
-package cpu
+package emit
 
 import (
 	"hipicd/kernel/front"
@@ -17,8 +17,8 @@ const (
 // narrowers names the device library's conversion to half for each operand of FPRoundingMode.
 var narrowers = [...]string{"__hipicd_narrow_f16", "__ocml_cvtrtz_f16_f32", "__ocml_cvtrtp_f16_f32", "__ocml_cvtrtn_f16_f32"}
 
-// lowerVectorAccesses turns OpenCL's vload and vstore into plain accesses.
-func lowerVectorAccesses(u *front.Unit) {
+// LowerVectorAccesses turns OpenCL's vload and vstore into plain accesses.
+func LowerVectorAccesses(u *front.Unit) {
 	changed := map[*spirv.Function]bool{}
 	for _, f := range u.Reached() {
 		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
