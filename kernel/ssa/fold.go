@@ -155,6 +155,8 @@ func compute(op spirv.Op, x, y uint64, sx, sy int) (bits uint64, ok bool) {
 		return x * y, true
 	case spirv.OpUDiv:
 		return x / max(y, 1), y > 0
+	case spirv.OpUMod:
+		return x % max(y, 1), y > 0
 	case spirv.OpSDiv:
 		return uint64(sx / max(sy, 1)), sy > 0
 	case spirv.OpShiftRightArithmetic:
