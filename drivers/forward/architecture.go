@@ -55,10 +55,11 @@ func (a Architecture) Takes(image []byte) error {
 			found = append(found, e.Target())
 		}
 	}
+	// Without the portable target in the list, `hipicd cc` would make no code for the processor.
+	remedy := "--offload-arch=" + bundle.PortableTarget + "," + a.Name
 	if wrongWidth != nil {
-		return hip.ErrorNoBinaryForGpu.Because("%w", wrongWidth)
+		return hip.ErrorNoBinaryForGpu.Because("%w, or with %s", wrongWidth, remedy)
 	}
-	remedy := "--offload-arch=" + a.Name
 	if a.ChipStar {
 		remedy = "chipStar's hipcc"
 	}

@@ -3,6 +3,7 @@ package forward
 import (
 	"debug/elf"
 	"encoding/binary"
+	"strings"
 	"testing"
 
 	"github.com/ebitengine/purego"
@@ -67,6 +68,13 @@ func TestADeviceTakesOnlyItsOwnCode(t *testing.T) {
 				t.Errorf("%s, chipStar %t: matches is not %t", id, d.ChipStar, d == want)
 			}
 		}
+	}
+}
+
+func TestARefusalNamesTheFlagThatMakesTheDevicesOwnCode(t *testing.T) {
+	err := Architecture{Name: "gfx90a"}.Takes(bundle.Write(bundle.Entry{ID: "hipv4-amdgcn-amd-amdhsa--gfx1100", Code: []byte{0}}))
+	if want := "code for gfx1100; rebuild it with --offload-arch=amdgcnspirv,gfx90a"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
 	}
 }
 
