@@ -79,3 +79,22 @@ func TestSDKSaysWhyItCannotBeMade(t *testing.T) {
 		}
 	}
 }
+
+// The signal comes from the script that stands for clang, which the command runs while it fills the folder.
+func TestSDKHeedsAHangUpExceptUnderNohup(t *testing.T) {
+	t.Parallel()
+	compiler := filepath.Join(t.TempDir(), "clang++")
+	if err := os.WriteFile(compiler, []byte("#!/bin/sh\nkill -HUP $PPID\nexec clang++-22 \"$@\"\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for starter, wantMade := range map[string]bool{"env --default-signal": false, "nohup": true} {
+		root := filepath.Join(t.TempDir(), "sdk")
+		got := harness.Command{
+			Path: "sh", Args: []string{"-c", "exec " + starter + ` "$0" sdk --headers /usr "$1"`, harness.Hipicd(t), root},
+			Env: []string{"HIPICD_CLANG=" + compiler},
+		}.Run(t)
+		if _, err := os.Stat(root); (err == nil) != wantMade || strings.Contains(got.Stderr, "interrupted") == wantMade {
+			t.Errorf("under %s: %v, and for the folder %v", starter, got, err)
+		}
+	}
+}

@@ -11,16 +11,17 @@ import (
 )
 
 // endingSignals are those by which a user or a build system ends a command.
-var endingSignals = []syscall.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM}
+var endingSignals = []os.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM}
+
+// heededSignals leaves out those that this process was started to ignore, as by nohup.
+func heededSignals() []os.Signal {
+	return slices.DeleteFunc(slices.Clone(endingSignals), signal.Ignored)
+}
 
 // runToEnd runs a child that stands for this process: it has the same files, gets the same signals, and dies with it.
 func runToEnd(child *exec.Cmd) (*os.ProcessState, error) {
 	signals := make(chan os.Signal, 1)
-	for _, s := range endingSignals {
-		if !signal.Ignored(s) {
-			signal.Notify(signals, s)
-		}
-	}
+	signal.Notify(signals, heededSignals()...)
 	defer signal.Stop(signals)
 	runtime.LockOSThread() // the signal at a parent's death follows the thread
 	child.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
@@ -45,7 +46,7 @@ func endAs(child *os.ProcessState) {
 	if !status.Signaled() {
 		os.Exit(status.ExitStatus())
 	}
-	if slices.Contains(endingSignals, status.Signal()) && syscall.Kill(os.Getpid(), status.Signal()) == nil {
+	if slices.Contains(endingSignals, os.Signal(status.Signal())) && syscall.Kill(os.Getpid(), status.Signal()) == nil {
 		time.Sleep(time.Second) // another thread may be the one that gets it
 	}
 	os.Exit(128 + int(status.Signal()))

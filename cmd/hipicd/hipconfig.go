@@ -25,6 +25,7 @@ func hipconfig(root string, args []string) error {
 		{"C", "cpp_config", " -D__HIP_PLATFORM_HCC__= -D__HIP_PLATFORM_AMD__= -I" + shellWord(include)},
 	}
 	var out strings.Builder
+	ending := ""
 	if len(args) == 0 {
 		args = []string{"--full"}
 	}
@@ -34,7 +35,7 @@ func hipconfig(root string, args []string) error {
 		case i >= 0:
 			out.WriteString(answers[i].value)
 		case asks(answer{short: "n", name: "newline"}):
-			defer fmt.Println()
+			ending = "\n"
 		case asks(answer{short: "f", name: "full"}), asks(answer{short: "h", name: "help"}):
 			fmt.Fprintf(&out, "HIP version: %s\n\n", answers[0].value)
 			for _, a := range answers {
@@ -44,6 +45,6 @@ func hipconfig(root string, args []string) error {
 			return exitError{fmt.Errorf("hipconfig has no option %q (see \"hipconfig --help\")", arg), exitUsage}
 		}
 	}
-	_, err := fmt.Print(out.String())
+	_, err := fmt.Print(out.String() + ending)
 	return err
 }

@@ -51,7 +51,7 @@ func makeSDK(args []string) error {
 	if plan.Command, err = os.Executable(); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), endingSignals[0], endingSignals[1], endingSignals[2])
+	ctx, stop := signal.NotifyContext(context.Background(), heededSignals()...)
 	defer stop()
 	made, err := plan.Make(ctx, flags.Arg(0))
 	if err != nil {
