@@ -122,6 +122,7 @@ func TestSDKAnswersBuildSystems(t *testing.T) {
 		`hipconfig --platform; hipconfig -R --newline`:                                                                   "amd" + root + "\n",
 		`ln -s "$(command -v hipconfig)" link; ./link --path`:                                                            root,
 		`rocm_agent_enumerator -t GPU; "$(hipconfig -l)/amdgpu-arch"`:                                                    "gfx1030\ngfx1030\n",
+		`w=__AMDGCN_WAVEFRONT_SIZE__; for f in -O1 -D$w=32; do echo $w | hipcc -Werror $f -E -P -xc - | tail -n1; done`:  "32\n32\n",
 		`echo __HIP__ >a.cpp; for c in hipcc amdclang++; do $c -E -P --cuda-host-only a.cpp | tail -n1; done`:            "1\n__HIP__\n",
 		`echo 'int class = X;' >a.c; amdclang -DX=1 -c a.c; HIPCC_COMPILE_FLAGS_APPEND=-DX=2 hipcc -E -P a.c | tail -n1`: "int class = 2;\n",
 	} {

@@ -27,6 +27,11 @@ func DeviceFlags() []string {
 func LastFlags(user []string) []string {
 	// Visibility that the user asks for applies to host code only.
 	last := append(headerFlags(user), "--rocm-path="+rocmPath(user), "-Xarch_device", "-fvisibility=default")
+	// ROCm's clang defines this spelling too, and code that tests it would otherwise take the branch for another width.
+	const newerSpelling = "__AMDGCN_WAVEFRONT_SIZE__"
+	if !slices.ContainsFunc(user, func(arg string) bool { return strings.Contains(arg, newerSpelling) }) {
+		last = append(last, "-D"+newerSpelling+"=__AMDGCN_WAVEFRONT_SIZE")
+	}
 	if slices.Contains(user, "-Og") {
 		// That level keeps variables alive for a debugger, with an intrinsic that SPIR-V cannot express.
 		last = append(last, "-Xarch_device", "-fextend-variable-liveness=none")

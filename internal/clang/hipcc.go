@@ -1,7 +1,6 @@
 package clang
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,11 +31,7 @@ var replacements = map[string][]string{
 	"-parallel-jobs=":               nil,
 	"-mcumode":                      nil,
 	"-mno-cumode":                   nil,
-	"-mno-wavefrontsize64":          nil,
 }
-
-// targetFlags each take a list of GPUs.
-var targetFlags = []string{"--offload-arch=", "--amdgpu-target=", "--cuda-gpu-arch="}
 
 // WithHipccVariables adds the flags that hipcc takes from the environment.
 func WithHipccVariables(user []string) []string {
@@ -54,24 +49,20 @@ func WithHipccVariables(user []string) []string {
 // the portable target beside them ask for each GPU's own code too, which needs AMD's device libraries, and so is not for
 // an SDK. `libraries` is the folder of hipicd's libraries.
 func FromHipcc(user []string, libraries string, inSDK bool) (args []string, err error) {
-	var targets, forOneGPU []string
-	wave64 := false
+	var named targets
+	var forOneGPU []string
+	hasFile := false
 	for i := 0; i < len(user); i++ {
 		arg := user[i]
-		name, value, hasValue := strings.Cut(arg, "=")
-		if hasValue {
-			name += "="
-		}
+		name, _ := splitFlag(arg)
 		replacement, replaced := replacements[name]
 		switch {
 		case isValue(user, i):
 			args = append(args, arg)
-		case slices.Contains(targetFlags, name):
-			targets = append(targets, strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })...)
-		case name == "--no-offload-arch=", name == "--no-cuda-gpu-arch=":
-			targets = slices.DeleteFunc(targets, func(target string) bool { return value == "all" || value == target })
-		case arg == "-mwavefrontsize64":
-			wave64 = true
+		case named.take(arg):
+		case strings.HasPrefix(arg, "@"):
+			named.takeFile(arg[1:])
+			args, hasFile = append(args, arg), true
 		case strings.HasPrefix(arg, "-Xarch_gfx") && i+1 < len(user):
 			i++
 			forOneGPU = append(forOneGPU, arg, user[i])
@@ -81,19 +72,25 @@ func FromHipcc(user []string, libraries string, inSDK bool) (args []string, err 
 			args = append(args, arg)
 		}
 	}
-	for _, target := range targets {
-		if !strings.HasPrefix(target, "gfx") && target != "native" && target != PortableTarget {
-			return nil, fmt.Errorf("the target %q is not an AMD GPU: name one such as gfx1030, or none", target)
-		}
+	if err := named.check(); err != nil {
+		return nil, err
 	}
-	if !inSDK && len(targets) > 1 && slices.Contains(targets, PortableTarget) {
-		return slices.Concat(args, mayBeUnused(append(forOneGPU, "--offload-arch="+strings.Join(targets, ",")))), nil
+	if !inSDK && len(named.gpus) > 1 && slices.Contains(named.gpus, PortableTarget) {
+		return slices.Concat(args, mayBeUnused(append(forOneGPU, "--offload-arch="+strings.Join(named.gpus, ",")))), nil
 	}
-	if wave64 || len(targets) > 0 && !slices.ContainsFunc(targets, func(target string) bool { return !hasWave64(target) }) {
+	if named.onlyWave64() {
 		args = append(args, mayBeUnused([]string{"-include", filepath.Join(libraries, wave64Header)})...)
 	}
-	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "@") }) { // that file may name GPUs too
+	if hasFile { // clang reads it too, with the GPUs that it names
 		args = append(args, mayBeUnused([]string{"--no-offload-arch=all", "--offload-arch=" + PortableTarget})...)
 	}
 	return args, nil
+}
+
+// splitFlag returns a flag's name, which keeps its "=", and the value after that.
+func splitFlag(arg string) (name, value string) {
+	if i := strings.IndexByte(arg, '='); i >= 0 {
+		return arg[:i+1], arg[i+1:]
+	}
+	return arg, ""
 }

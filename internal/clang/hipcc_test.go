@@ -1,6 +1,7 @@
 package clang
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,10 @@ func withoutBrackets(args []string) string {
 
 func TestFromHipcc(t *testing.T) {
 	const guarded = " -include lib/wave64.h"
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("wide", []byte("-O2\n\"--offload-arch=gfx90a\" -D --offload-arch=gfx1030\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		given string
 		inSDK bool
@@ -25,6 +30,10 @@ func TestFromHipcc(t *testing.T) {
 		{"a.hip --offload-arch=gfx90a,gfx1100 --no-offload-arch=gfx1100", false, "a.hip" + guarded},
 		{"a.hip --offload-arch=gfx90a --no-offload-arch=all", false, "a.hip"},
 		{"a.hip --offload-arch=gfx1030 -mwavefrontsize64", false, "a.hip" + guarded},
+		{"a.hip --offload-arch=gfx1030 -mwavefrontsize64 -mno-wavefrontsize64", false, "a.hip"},
+		{"a.hip --offload-arch=gfx90a,gfx1030,gfx1100 --no-offload-arch=gfx1030,gfx1100", false, "a.hip" + guarded},
+		{"@wide", true, "@wide" + guarded + " --no-offload-arch=all --offload-arch=amdgcnspirv"},
+		{"@wide --offload-arch=gfx1030", true, "@wide --no-offload-arch=all --offload-arch=amdgcnspirv"},
 		{"a.hip -Xarch_gfx90a -DWIDE", false, "a.hip"},
 		{"@flags", false, "@flags --no-offload-arch=all --offload-arch=amdgcnspirv"},
 		{"a.hip --offload-arch=amdgcnspirv,gfx90a -Xarch_gfx90a -DWIDE", true, "a.hip"},

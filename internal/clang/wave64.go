@@ -16,11 +16,6 @@ const (
 	refuseWave64 = "@__hipicd_refuse_wave64"
 )
 
-// hasWave64 is true of the GPUs before gfx10.
-func hasWave64(target string) bool {
-	return strings.HasPrefix(target, "gfx") && !strings.HasPrefix(target, "gfx1")
-}
-
 // shuffleChecks has the shuffles of an int, which those of the other types call.
 var shuffleChecks = map[string]string{
 	"@_Z6__shfliii": "@__hipicd_check_source", "@_Z9__shfl_upiji": "@__hipicd_check_shift",
