@@ -13,6 +13,7 @@ import (
 type Module struct {
 	functions    []*Function
 	declarations []string
+	loops        []string // that have metadata, whose numbers start at 1
 	tables       map[*spirv.Value]Value
 }
 
@@ -30,6 +31,7 @@ type Function struct {
 	current    *part // that instructions go to
 	names      int
 	block      Label
+	tag        string // the metadata of the next instruction
 
 	variables []Variable
 }
@@ -97,8 +99,19 @@ func (f *Function) Emit(t Type, format string, args ...any) Value {
 		result = f.register(t)
 		text.WriteString(result.Name + " = ")
 	}
-	fmt.Fprintf(text, format+"\n", args...)
+	fmt.Fprintf(text, format+f.tag+"\n", args...)
+	f.tag = ""
 	return result
+}
+
+// UnrollFully comes before each branch back to the header of a loop. LLVM then unrolls that if it knows how often it runs.
+func (f *Function) UnrollFully(header Label) {
+	m, loop := f.module, f.head+string(header)
+	if !slices.Contains(m.loops, loop) {
+		m.loops = append(m.loops, loop)
+		m.Declare(fmt.Sprintf(`!%d = distinct !{!%[1]d, !{!"llvm.loop.unroll.full"}}`, len(m.loops)))
+	}
+	f.tag = fmt.Sprint(", !llvm.loop !", slices.Index(m.loops, loop)+1)
 }
 
 // Gap is a place in a function at which instructions can still be added after later code has been written.

@@ -22,6 +22,7 @@ type emitter struct {
 	values   []llvm.Value                   // by Value.Index
 	labels   []llvm.Label                   // by Block.Index
 	phis     map[*spirv.Value]llvm.Variable // in which the edges to a block leave a value
+	unrolled map[*spirv.Block]*spirv.Block  // what findArrayLoops gives
 }
 
 func (w *writer) write(f *spirv.Function) {
@@ -49,6 +50,7 @@ func (w *writer) write(f *spirv.Function) {
 			e.phis[phi] = e.Variable(llvm.TypeOf(phi.Type))
 		}
 	}
+	e.unrolled = findArrayLoops(f, e.pointers)
 	e.Jump(e.labels[0])
 	for i, block := range f.Blocks {
 		e.Begin(e.labels[i])
@@ -191,6 +193,9 @@ func (e *emitter) emitTerminator(block *spirv.Block) {
 		}
 	}
 	args, label := e.operands(v.Args), func(i int) llvm.Label { return e.labels[v.Blocks[i].Index] }
+	if header := e.unrolled[block]; header != nil {
+		e.UnrollFully(e.labels[header.Index])
+	}
 	switch v.Op {
 	case spirv.OpBranch:
 		e.Jump(label(0))
