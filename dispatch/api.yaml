@@ -4238,7 +4238,7 @@ functions:
     by: loader
 
 # The built-in backends as manifests spell them, with the titles of their columns in docs/coverage.md.
-backends: {cpu: the CPU, opencl: OpenCL, level-zero: Level Zero}
+backends: {cpu: the CPU, opencl: OpenCL, level-zero: Level Zero, cuda: CUDA}
 
 # What only some devices of the built-in backends have.
 conditions:
@@ -4249,12 +4249,14 @@ conditions:
   virtual memory:
     opencl: devices that reach pageable memory
     level-zero: drivers with zeVirtualMem
+    cuda: devices with virtual memory management
     functions: [hipMemAddressFree, hipMemAddressReserve, hipMemCreate, hipMemGetAccess,
       hipMemGetAllocationGranularity, hipMemGetAllocationPropertiesFromHandle, hipMemMap, hipMemRelease,
       hipMemRetainAllocationHandle, hipMemSetAccess, hipMemUnmap]
   shareable handles:
     opencl: devices that reach pageable memory
     level-zero: drivers of API 1.15 that export DMA-BUFs
+    cuda: devices that export file descriptors
     functions: [hipMemExportToShareableHandle, hipMemImportFromShareableHandle]
   IPC memory:
     opencl: CPUs that reach pageable memory
@@ -4269,11 +4271,13 @@ conditions:
     cpu: "no"
     opencl: "no"
     level-zero: devices that export DMA-BUFs
+    cuda: "no"
     functions: [hipMemGetHandleForAddressRange]
   AMD's tools:
     cpu: "no"
     opencl: "no"
     level-zero: "no"
+    cuda: "no"
     functions: [hipRegisterTracerCallback, hipGetCmdName, __hipGetPCH, amd_dbgapi_get_build_name,
       amd_dbgapi_get_git_hash, amd_dbgapi_get_build_id]
 

@@ -109,7 +109,7 @@ func survey(limit time.Duration) report {
 		for j, placement := range placements {
 			device := drivers[i].Devices[j]
 			shown := deviceReport{
-				Name: device.Name, GPU: device.GPU, Reason: placement.Reason, unusable: device.Unusable != "", traits: traits[i][j],
+				Name: device.Name, GPU: device.GPU, Reason: placement.Reason, unusable: placement.Lost, traits: traits[i][j],
 			}
 			if placement.Ordinal != ordinals.NoOrdinal {
 				shown.Ordinal = &placement.Ordinal

@@ -63,7 +63,11 @@ func Add(d device.Device, ordinal int32, table handles.Table) (hip.Ctx, error) {
 // HipDeviceReset keeps the loaded modules and their variables, as AMD's runtime does, unless a module asks otherwise.
 func (c *API) HipDeviceReset() error {
 	p := c.parts
-	err := cmp.Or(p.hostcalls.Reset(p.streams.FinishWithPeers()), p.modules.ResetVariables(), graph.ResetMemory(p.memory),
+	waited := p.streams.FinishWithPeers()
+	if fault := p.streams.LastingFault(); fault != nil {
+		return fault
+	}
+	err := cmp.Or(p.hostcalls.Reset(waited), p.modules.ResetVariables(), graph.ResetMemory(p.memory),
 		virtual.ReleaseAll(p.memory), p.memory.DetachAll())
 	p.streams.DestroyStreams()
 	p.streams.DisablePeers()

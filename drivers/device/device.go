@@ -5,6 +5,7 @@ package device
 
 import (
 	"errors"
+	"fmt"
 
 	"hipicd/dispatch/hip"
 	"hipicd/kernel/abi"
@@ -15,6 +16,9 @@ var (
 	ErrOutOfMemory = errors.New("out of memory")
 	ErrTooLarge    = errors.New("the launch needs more than the device has")
 )
+
+// ErrNoTime is what Marker.Time gives for a marker that has none.
+var ErrNoTime = errors.New("only a marker that a queue has reached has a time")
 
 // Device is one device of a driver. Finding and describing it starts no work on it.
 type Device interface {
@@ -47,6 +51,8 @@ type Info struct {
 	MaxBlock                      uint64 // threads
 	MaxBlockDims                  [3]uint64
 	MaxGrid                       [3]uint32 // in blocks; zero where only HIP limits it
+	CopyEngines                   uint32    // zero when unknown
+	Unit                          *Unit     // nil when unknown; otherwise each Kernel is a MeasuredKernel
 
 	ECC          bool
 	Integrated   bool // the device's memory is the host's
@@ -63,6 +69,8 @@ type Info struct {
 	LocalOnHost       bool // Local memory is ordinary memory of the host, which may touch it after all
 	GuardsMemory      bool // Alloc keeps memory apart from the host's, for any number of allocations
 	MapsHost          bool // the Context is a HostMapper
+	PinsHost          bool // copies are faster with what it maps, and it forgets what it unmaps
+	TellsFree         bool // the Context is a Gauge
 	AddsMemoryLive    bool // the Context is a Residency
 	HostAtomics       bool // atomics on Pinned memory are atomic for the host too
 
@@ -76,6 +84,20 @@ type Info struct {
 
 	// Compiler makes the code that Context.Build takes. It is nil for a device of a foreign HIP library.
 	Compiler abi.Compiler
+}
+
+// CheckGrid refuses a grid that exceeds MaxGrid, on a device that has one.
+func (info *Info) CheckGrid(grid [3]uint32) error {
+	if most := &info.MaxGrid; grid[0] > most[0] || grid[1] > most[1] || grid[2] > most[2] {
+		return fmt.Errorf("%w: a grid of %v blocks, where the limit is %v", ErrTooLarge, grid, *most)
+	}
+	return nil
+}
+
+// Unit is what one compute unit holds at once, for all the blocks that it runs.
+type Unit struct {
+	Blocks, Threads, Registers uint32
+	SharedMemory               uint64
 }
 
 // PCIAddress is where a device is plugged in.
@@ -139,6 +161,17 @@ type Residency interface {
 type HostMapper interface {
 	MapHost(pages hip.Address, size uint64) error
 	UnmapHost(pages hip.Address, size uint64) error
+}
+
+// Gauge is a Context that knows how much of the device's memory no process uses.
+type Gauge interface {
+	FreeMemory() (uint64, error)
+}
+
+// Spoilable is a Context that some faults leave unusable for the rest of the process.
+type Spoilable interface {
+	// Spoiled returns the error of such a fault, or nil.
+	Spoiled() error
 }
 
 // Lingerer is a Context whose waits can leave a thread in the driver after they have returned.
@@ -233,6 +266,15 @@ type CooperativeKernel interface {
 	// MaxBlocks is how many blocks a Cooperative launch may have, given its Block and Shared.
 	// It may overlap other uses of the kernel.
 	MaxBlocks(block [3]uint32, shared uint32) (uint64, error)
+}
+
+// MeasuredKernel is a Kernel whose driver tells what it takes of a compute unit. Its methods may overlap other uses of it.
+type MeasuredKernel interface {
+	Registers() uint32 // for each thread
+	// FastBlock is the most threads that a block can have with so many registers. A larger block runs with fewer.
+	FastBlock() uint64
+	// ActiveBlocks is how many blocks a compute unit runs at once, given the Shared of their launch.
+	ActiveBlocks(threads uint64, shared uint32) (uint64, error)
 }
 
 // ArgKind is how a kernel takes an argument.

@@ -20,13 +20,17 @@ func (q *commandList) appendHint(call string, command func() ze_result_t) error 
 	})
 }
 
-func (q *commandList) prefetch(address hip.Address, size uint64) error {
+// Prefetch does nothing towards the host: Level Zero prefetches only to a device, and page faults bring memory back.
+func (q *commandList) Prefetch(address hip.Address, size uint64, toHost bool) error {
+	if toHost {
+		return nil
+	}
 	return q.appendHint("zeCommandListAppendMemoryPrefetch", func() ze_result_t {
 		return q.zeCommandListAppendMemoryPrefetch(q.list, address, size)
 	})
 }
 
-func (q *commandList) advise(address hip.Address, size uint64, advice device.Advice) error {
+func (q *commandList) Advise(address hip.Address, size uint64, advice device.Advice) error {
 	return q.appendHint("zeCommandListAppendMemAdvise", func() ze_result_t {
 		return q.zeCommandListAppendMemAdvise(q.list, q.id, address, size, adviceValues[advice])
 	})

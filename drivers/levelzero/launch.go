@@ -58,17 +58,12 @@ func newLauncher(library dl.Library) launcher {
 	}
 }
 
-// checkFit finds, while there is a call to return it to, what would make the driver refuse a launch.
-func (k *zeKernel) checkFit(l *device.Launch) error {
-	for d := range 3 {
-		if l.Grid[d] > k.info.MaxGrid[d] {
-			return fmt.Errorf("%w: a grid of %v blocks, where the limit is %v", device.ErrTooLarge, l.Grid, k.info.MaxGrid)
-		}
-	}
-	return nil
+func (q *commandList) CheckLaunch(_ device.Kernel, l *device.Launch) error {
+	return q.info.CheckGrid(l.Grid)
 }
 
-func (q *commandList) launch(k *zeKernel, l *device.Launch) error {
+func (q *commandList) Launch(kernel device.Kernel, l *device.Launch) error {
+	k := kernel.(*zeKernel)
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if l.Cooperative {

@@ -6,9 +6,11 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
+	"hipicd/drivers/device/gated"
+	"hipicd/internal/log"
 )
 
-// commandList is an immediate command list whose commands run in order.
+// commandList is an immediate command list whose commands run in order. It implements gated.Direct.
 type commandList struct {
 	*context
 	list ze_command_list_handle_t
@@ -25,7 +27,9 @@ var priorities = map[device.Priority]ze_command_queue_priority_t{
 // hasInOrder is false for a driver that might ignore the flag. Its lists get a barrier before each command.
 func (d *driver) hasInOrder() bool { return d.version >= ZE_API_VERSION_1_7 }
 
-func (c *context) newList(priority device.Priority) (*commandList, error) {
+func (c *context) NewGate() (device.Gate, error) { return gated.NewGate(), nil }
+
+func (c *context) NewQueue(priority device.Priority) (device.Queue, error) {
 	desc := &ze_command_queue_desc_t{
 		stype: ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC, ordinal: c.group, index: (c.lists.Add(1) - 1) % c.queues,
 		mode: ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS, priority: priorities[priority],
@@ -34,7 +38,16 @@ func (c *context) newList(priority device.Priority) (*commandList, error) {
 		desc.flags = ZE_COMMAND_QUEUE_FLAG_IN_ORDER
 	}
 	q := &commandList{context: c}
-	return q, c.zeCommandListCreateImmediate(c.context, c.id, desc, &q.list).asError("zeCommandListCreateImmediate")
+	return gated.NewQueue(q), c.zeCommandListCreateImmediate(c.context, c.id, desc, &q.list).asError("zeCommandListCreateImmediate")
+}
+
+// ShareFailure implements device.Faults. No call is there to return the error of a held command.
+func (c *context) ShareFailure(report func(hip.Error) bool, _ func() bool) { c.reportFailure = report }
+
+func (q *commandList) Fail(err error) {
+	if q.reportFailure(hip.ErrorLaunchFailure) {
+		log.Errorf("%s refused a command that had waited for the host: %v", q.info.Name, err)
+	}
 }
 
 // inOrder appends a command that runs after those before it.
@@ -48,7 +61,7 @@ func (q *commandList) inOrder(call string, command func() ze_result_t) error {
 	return command().asError(call)
 }
 
-func (q *commandList) copy(dst, src hip.Address, size uint64) error {
+func (q *commandList) Copy(dst, src hip.Address, size uint64, _ bool) error {
 	return q.mappings.Split(dst, src, size, func(dst, src hip.Address, size uint64) error {
 		return q.inOrder("zeCommandListAppendMemoryCopy", func() ze_result_t {
 			if q.mayStage(src) {
@@ -69,8 +82,8 @@ func (c *context) mayStage(src hip.Address) bool {
 	return c.zeMemGetAllocProperties(c.context, src, p, nil) != ZE_RESULT_SUCCESS || p._type == ZE_MEMORY_TYPE_UNKNOWN
 }
 
-// takesBox is false for a box that exceeds 32-bit sizes, crosses into another mapping, or overlaps the other's range.
-func (c *context) takesBox(dst, src device.Box, e hip.Extent) bool {
+// TakesBox is false for a box that exceeds 32-bit sizes, crosses into another mapping, or overlaps the other's range.
+func (c *context) TakesBox(dst, src device.Box, e hip.Extent) bool {
 	for _, b := range []device.Box{dst, src} {
 		if span := b.Span(e); max(span, b.Pitch, b.SlicePitch) > math.MaxUint32 || c.mappings.UntilEdge(b.First, span) < span {
 			return false
@@ -79,7 +92,7 @@ func (c *context) takesBox(dst, src device.Box, e hip.Extent) bool {
 	return dst.First >= src.First+hip.Address(src.Span(e)) || src.First >= dst.First+hip.Address(dst.Span(e))
 }
 
-func (q *commandList) copyBox(dst, src device.Box, e hip.Extent) error {
+func (q *commandList) CopyBox(dst, src device.Box, e hip.Extent, _ bool) error {
 	region := &ze_copy_region_t{width: uint32(e.Width), height: uint32(e.Height)}
 	if e.Depth > 1 { // a depth of 0 means a 2D copy
 		region.depth = uint32(e.Depth)
@@ -90,12 +103,20 @@ func (q *commandList) copyBox(dst, src device.Box, e hip.Extent) error {
 	})
 }
 
-func (q *commandList) fill(dst hip.Address, pattern []byte, size uint64) error {
+func (q *commandList) Fill(dst hip.Address, pattern []byte, size uint64) error {
 	return q.mappings.Split(dst, dst, size, func(dst, _ hip.Address, size uint64) error {
 		return q.inOrder("zeCommandListAppendMemoryFill", func() ze_result_t {
 			return q.zeCommandListAppendMemoryFill(q.list, dst, unsafe.Pointer(&pattern[0]), uint64(len(pattern)), size, 0, 0, nil)
 		})
 	})
+}
+
+func (q *commandList) Mark() (gated.Marker, error) {
+	m, err := q.mark()
+	if err != nil {
+		return nil, err
+	}
+	return m, nil
 }
 
 func (q *commandList) mark() (*marker, error) {
@@ -110,20 +131,21 @@ func (q *commandList) mark() (*marker, error) {
 		return nil, err
 	}
 	q.markers.track(q, m, nil)
-	q.setLast(m.retain())
+	m.Retain()
+	q.setLast(m)
 	return m, nil
 }
 
-// end adds nothing where it can, so a stream that has passed a wait or a gate is found idle at once.
-// It returns nil if there has been no command.
-func (q *commandList) end() (*marker, error) {
+// End adds nothing where it can, so a stream that has passed a wait or a gate is found idle at once.
+func (q *commandList) End() (gated.Marker, error) {
 	switch {
 	case !q.used:
 		return nil, nil
 	case q.last != nil:
-		return q.last.retain(), nil
+		q.last.Retain()
+		return q.last, nil
 	default:
-		return q.mark()
+		return q.Mark()
 	}
 }
 
@@ -134,6 +156,8 @@ func (q *commandList) setLast(m *marker) {
 	}
 	q.used, q.last = true, m
 }
+
+func (q *commandList) After(m gated.Marker) error { return q.after(m.(*marker)) }
 
 // after waits for a marker, unless that is nil. It signals one of its own, which tells when the list no longer needs the other's event.
 func (q *commandList) after(awaited *marker) error {
@@ -156,7 +180,7 @@ func (q *commandList) after(awaited *marker) error {
 	return nil
 }
 
-func (q *commandList) release() {
+func (q *commandList) Release() {
 	q.setLast(nil)
 	q.markers.retireAll(q)
 	q.zeCommandListDestroy(q.list).warn("zeCommandListDestroy")

@@ -1,11 +1,12 @@
 package levelzero
 
 import (
-	"errors"
 	"math"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"hipicd/drivers/device"
 )
 
 // markers is a context's pool of events. A marker's event is reused once its reference count reaches zero.
@@ -22,7 +23,7 @@ type markers struct {
 	timer   *time.Timer // nil once closed
 }
 
-// marker implements device.Marker.
+// marker implements gated.Marker.
 type marker struct {
 	event
 	owner   *markers
@@ -185,24 +186,21 @@ func (m *marker) record(r ze_result_t) bool {
 	return r == ZE_RESULT_SUCCESS
 }
 
-var errNoTime = errors.New("only a marker that a queue has reached has a time")
-
 func (m *marker) Time() (uint64, error) {
 	if reached, err := m.Reached(); err != nil {
 		return 0, err
 	} else if !reached {
-		return 0, errNoTime
+		return 0, device.ErrNoTime
 	}
 	m.owner.mu.Lock()
 	defer m.owner.mu.Unlock()
 	return m.owner.clock.nanoseconds(*(*uint64)(m.timestamp.Pointer()), m.lowerBound), nil
 }
 
-func (m *marker) retain() *marker {
+func (m *marker) Retain() {
 	m.owner.mu.Lock()
 	defer m.owner.mu.Unlock()
 	m.references++
-	return m
 }
 
 func (m *marker) Release() {

@@ -41,7 +41,7 @@ func Describe(m manifests.Manifest, devices []Device) ordinals.Driver {
 			}
 		}
 		driver.Devices = append(driver.Devices, ordinals.Device{
-			Name: info.Name, GPU: info.GPU, Identities: names, Unusable: info.Unusable,
+			Name: info.Name, GPU: info.GPU, Identities: names, Unusable: info.Unusable, Filtered: find(m.Backend).filters,
 		})
 	}
 	return driver

@@ -5,6 +5,7 @@ import (
 	"hipicd/icd/ordinals"
 	"hipicd/kernel/abi"
 	emitcpu "hipicd/kernel/emit/cpu"
+	"hipicd/kernel/emit/ptx"
 	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/manifests"
 )
@@ -14,6 +15,7 @@ import (
 type Traits struct {
 	SPIRV     *emitspirv.Compiler
 	CPU       *emitcpu.Compiler
+	PTX       *ptx.Compiler
 	Forwarded *forward.Architecture
 }
 
@@ -24,6 +26,8 @@ func (t Traits) Compiler() abi.Compiler {
 		return *t.SPIRV
 	case t.CPU != nil:
 		return *t.CPU
+	case t.PTX != nil:
+		return *t.PTX
 	default:
 		return nil
 	}
@@ -46,6 +50,8 @@ func Probe(m manifests.Manifest) (Description, error) {
 			traits.SPIRV = &compiler
 		case emitcpu.Compiler:
 			traits.CPU = &compiler
+		case ptx.Compiler:
+			traits.PTX = &compiler
 		}
 		if forwarded, ok := d.(*forward.Device); ok {
 			traits.Forwarded = &forwarded.Architecture

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hipicd/drivers/cpu"
+	"hipicd/drivers/cuda"
 	"hipicd/drivers/forward"
 	"hipicd/drivers/levelzero"
 	"hipicd/drivers/opencl"
@@ -14,6 +15,7 @@ import (
 // The backends, as manifests spell them.
 const (
 	HIP       manifests.Backend = "hip"
+	CUDA      manifests.Backend = "cuda"
 	OpenCL    manifests.Backend = "opencl"
 	LevelZero manifests.Backend = "level-zero"
 	CPU       manifests.Backend = "cpu"
@@ -29,12 +31,15 @@ type backend struct {
 	library func(getenv func(string) string) string
 	// whyNotLoad, if set, says why a program had better not load a library, or gives "".
 	whyNotLoad func(library string) string
+	// filters says that the library applies CUDA_VISIBLE_DEVICES itself.
+	filters bool
 }
 
 // registry is the one list of the backends. Their built-in drivers share one priority, so a GPU comes before
 // a CPU whichever reports it, and this order decides the rest. Level Zero can do more with a GPU than OpenCL can.
 var registry = []backend{
 	{name: HIP, load: loader(forward.Load), builtIn: "rocm", library: forward.FindROCm, whyNotLoad: forward.WhyNoDevices},
+	{name: CUDA, load: loader(cuda.Load), builtIn: "cuda", library: soname("libcuda.so.1"), filters: true},
 	{name: LevelZero, load: loader(levelzero.Load), builtIn: "level-zero", library: soname("libze_loader.so.1")},
 	{name: OpenCL, load: loader(opencl.Load), builtIn: "opencl", library: soname("libOpenCL.so.1")},
 	{name: CPU, load: loader(cpu.Load), builtIn: "cpu"},

@@ -14,6 +14,7 @@ func TestBuiltInDriversComeInTheRegistrysOrder(t *testing.T) {
 	rocm := t.TempDir()
 	want := []manifests.Manifest{
 		{Name: "rocm", Backend: HIP, Library: harness.WriteFile(t, filepath.Join(rocm, "lib/libamdhip64.so.6"), "")},
+		{Name: "cuda", Backend: CUDA, Library: "libcuda.so.1"},
 		{Name: "level-zero", Backend: LevelZero, Library: "libze_loader.so.1"},
 		{Name: "opencl", Backend: OpenCL, Library: "libOpenCL.so.1"},
 		{Name: "cpu", Backend: CPU},

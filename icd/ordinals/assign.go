@@ -15,6 +15,8 @@ type Placement struct {
 	Ordinal int
 	// Reason says why the device has no ordinal.
 	Reason string
+	// Lost says that it cannot run kernels, and that no other driver can use the same hardware.
+	Lost bool
 }
 
 // candidate is a device that has yet to be placed.
@@ -33,9 +35,16 @@ func Assign(drivers []Driver, lookupEnv func(string) (string, bool)) [][]Placeme
 	for i, driver := range drivers {
 		placements[i] = make([]Placement, len(driver.Devices))
 		for j, device := range driver.Devices {
-			placements[i][j] = Placement{Ordinal: NoOrdinal, Reason: device.Unusable}
+			placements[i][j] = Placement{Ordinal: NoOrdinal}
 			if device.Unusable == "" {
 				usable = append(usable, candidate{device, driver.Priority, driver.Standing, &placements[i][j]})
+			}
+		}
+	}
+	for i, driver := range drivers {
+		for j, device := range driver.Devices {
+			if device.Unusable != "" {
+				placements[i][j] = placeUnusable(device, usable)
 			}
 		}
 	}
@@ -46,6 +55,15 @@ func Assign(drivers []Driver, lookupEnv func(string) (string, bool)) [][]Placeme
 		*c.place = Placement{Ordinal: ordinal}
 	}
 	return placements
+}
+
+func placeUnusable(device Device, usable []candidate) Placement {
+	for _, c := range usable {
+		if slices.ContainsFunc(c.Identities, func(id string) bool { return slices.Contains(device.Identities, id) }) {
+			return Placement{Ordinal: NoOrdinal, Reason: device.Unusable + ", but another driver has the same device"}
+		}
+	}
+	return Placement{Ordinal: NoOrdinal, Reason: device.Unusable, Lost: true}
 }
 
 // withOrWithoutFallback drops the fallback beside a GPU. Elsewhere it takes the place of the CPUs that nobody asked for.

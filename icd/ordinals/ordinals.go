@@ -28,4 +28,6 @@ type Device struct {
 	Identities []string `json:"identities"`
 	// Unusable, when not empty, says why the device cannot run kernels.
 	Unusable string `json:"unusable"`
+	// Filtered says that its library has applied CUDA_VISIBLE_DEVICES already.
+	Filtered bool `json:"filtered"`
 }

@@ -7,12 +7,18 @@ import (
 	"strings"
 )
 
-// visible applies HIP_VISIBLE_DEVICES or, if that is unset, CUDA_VISIBLE_DEVICES.
+// visible applies HIP_VISIBLE_DEVICES or, if that is unset, CUDA_VISIBLE_DEVICES. Where NVIDIA's library has applied the
+// latter, it names the devices that are left, and so does the former if it has the same value, as schedulers often give it.
 func visible(devices []candidate, lookupEnv func(string) (string, bool)) []candidate {
-	for _, variable := range []string{"HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"} {
+	const ofHIP, ofCUDA = "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"
+	filtered := slices.DeleteFunc(slices.Clone(devices), func(c candidate) bool { return !c.Filtered })
+	for _, variable := range []string{ofHIP, ofCUDA} {
 		if list, set := lookupEnv(variable); set {
 			for _, c := range devices {
 				c.place.Reason = fmt.Sprintf("hidden by %s=%q", variable, list)
+			}
+			if applied, set := lookupEnv(ofCUDA); set && applied == list && len(filtered) > 0 {
+				return filtered
 			}
 			return pick(devices, list)
 		}

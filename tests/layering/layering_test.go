@@ -20,7 +20,7 @@ var levels = [][]string{
 	{"shim"},
 	{"layers"},
 	{"icd"},
-	{"drivers/cpu", "drivers/opencl", "drivers/levelzero"},
+	{"drivers/cpu", "drivers/opencl", "drivers/levelzero", "drivers/cuda"},
 	{"drivers/forward"},
 	{"drivers/core"},
 	{"drivers/device"},

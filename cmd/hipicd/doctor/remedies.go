@@ -14,7 +14,7 @@ import (
 
 // GetDriver is the remedy for a machine that has no driver.
 const GetDriver = "install a driver: intel-opencl-icd or libze-intel-gpu1 for an Intel GPU, ROCm for an " +
-	"AMD GPU, or clang-22 and libsleef3 for the built-in cpu driver; name one that is not installed system-wide in a manifest " +
+	"AMD GPU, NVIDIA's own from release 515 on for its GPUs, or clang-22 and libsleef3 for the built-in cpu driver; name one that is not installed system-wide in a manifest " +
 	"under ~/.config/hip/icd.d"
 
 // remedies is tried in order. A text may use the pattern's groups.
@@ -40,7 +40,27 @@ var remedies = []struct {
 	},
 	{
 		regexp.MustCompile(`no SPIR-V support|generic address space|neither USM nor SVM`),
-		"this runtime cannot run HIP kernels, and NVIDIA's never can; " + GetDriver,
+		"this runtime cannot run HIP kernels, and NVIDIA's GPUs need the driver cuda instead; " + GetDriver,
+	},
+	{
+		regexp.MustCompile(`NVIDIA's driver is too old|CUDA_ERROR_UNSUPPORTED_PTX_VERSION`),
+		"install release 515 or newer of NVIDIA's driver",
+	},
+	{
+		regexp.MustCompile(`it has compute capability`),
+		"the driver cuda needs a Volta or a later GPU; hide this one with CUDA_VISIBLE_DEVICES",
+	},
+	{
+		regexp.MustCompile(`CUDA_ERROR_SYSTEM_DRIVER_MISMATCH`),
+		"libcuda.so.1 and NVIDIA's kernel module are of different releases: restart the machine if the driver has been updated",
+	},
+	{
+		regexp.MustCompile(`CUDA_ERROR_JIT_COMPILER_NOT_FOUND`),
+		"install libnvidia-ptxjitcompiler.so.1, which is a part of NVIDIA's driver",
+	},
+	{
+		regexp.MustCompile(`CUDA_ERROR_DEVICE_UNAVAILABLE`),
+		"the GPU's compute mode keeps this process out: end the process that has the GPU, or change the mode with nvidia-smi",
 	},
 	{
 		regexp.MustCompile(`hidden by (\w+)=`),
@@ -55,7 +75,7 @@ var remedies = []struct {
 		"two drivers share one LLVM and cannot be in one process: turn one off with HIPICD_DRIVERS_DISABLE",
 	},
 	{
-		regexp.MustCompile(`is no (OpenCL library|Level Zero loader)`),
+		regexp.MustCompile(`is no (OpenCL library|Level Zero loader|CUDA driver)`),
 		"correct backend or library_path in the manifest",
 	},
 }
@@ -77,7 +97,7 @@ type Finding struct{ Problem, Remedy string }
 // A driver then reports no device, and gives no reason.
 func ClosedNodes(dev string) (findings []Finding) {
 	nodes, _ := filepath.Glob(filepath.Join(dev, "dri/renderD*")) // the pattern is well-formed
-	for _, node := range append(nodes, filepath.Join(dev, "kfd")) {
+	for _, node := range append(nodes, filepath.Join(dev, "kfd"), filepath.Join(dev, "nvidiactl")) {
 		file, err := os.OpenFile(node, os.O_RDWR, 0)
 		if err == nil {
 			file.Close()

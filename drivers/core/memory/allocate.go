@@ -273,7 +273,11 @@ func (c call) HipHostFree(address hip.Address) error {
 }
 
 func (c call) HipMemGetInfo(free, total *uint64) error {
-	reply.StoreIfAsked(free, c.available())
+	unused, err := c.unused()
+	if err != nil {
+		return err
+	}
+	reply.StoreIfAsked(free, unused)
 	reply.StoreIfAsked(total, c.Info.Memory)
 	return nil
 }

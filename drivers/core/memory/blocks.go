@@ -84,6 +84,16 @@ func (bs *blocks) take(memory device.Memory, size, waste uint64) (block, bool) {
 	return block{}, false
 }
 
+// cachedLocal counts the bytes of the device's own memory that are cached. The caller holds bs.mu.
+func (bs *blocks) cachedLocal() (bytes uint64) {
+	for _, b := range bs.cached {
+		if b.memory == device.Local {
+			bytes += b.size
+		}
+	}
+	return bytes
+}
+
 // remove takes a block from the cache. The caller holds bs.mu.
 func (bs *blocks) remove(i int) block {
 	b := bs.cached[i]

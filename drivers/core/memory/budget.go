@@ -71,21 +71,29 @@ func (c *Allocator) unclaim(memory device.Memory, size uint64) {
 	}
 }
 
-// available counts only this process's allocations: neither API tells of other processes'.
+// available counts only this process's allocations.
 func (c *Allocator) available() uint64 {
 	c.blocks.mu.Lock()
 	defer c.blocks.mu.Unlock()
-	var cachedLocal uint64
-	for _, b := range c.blocks.cached {
-		if b.memory == device.Local {
-			cachedLocal += b.size
-		}
-	}
-	free := c.local.left(c.Info.Memory, cachedLocal)
+	free := c.local.left(c.Info.Memory, c.blocks.cachedLocal())
 	if c.takesHostMemory(device.Local) {
 		return min(free, host.left(hostSize(), c.blocks.cachedBytes))
 	}
 	return free
+}
+
+// unused is what no process has allocated, as far as the driver tells.
+func (c *Allocator) unused() (uint64, error) {
+	if !c.Info.TellsFree {
+		return c.available(), nil
+	}
+	if err := c.Open(); err != nil {
+		return 0, err
+	}
+	free, err := c.Driver.(device.Gauge).FreeMemory()
+	c.blocks.mu.Lock()
+	defer c.blocks.mu.Unlock()
+	return min(free+c.blocks.cachedLocal(), c.Info.Memory), err
 }
 
 // ClaimPhysical counts memory as in use, and gives back what nobody uses if it is short.

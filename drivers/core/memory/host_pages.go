@@ -98,6 +98,9 @@ func (c *Allocator) releaseRuns(runs []pageRun) (err error) {
 // checkUnmapping tries the driver on pages of the runtime's own. On some GPUs, Intel's keeps what has been unmapped for
 // reuse, and would hand the program's pages out as new pinned memory.
 func (c *Allocator) checkUnmapping() error {
+	if c.Info.PinsHost {
+		return nil
+	}
 	const size = 4 << 20 // smaller allocations come from a pool
 	trial, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS)
 	if err != nil {

@@ -59,10 +59,12 @@ func (c call) HipHostRegister(address hip.Address, size uint64, flags uint32) er
 	if err := c.register(r); err != nil {
 		return err
 	}
-	// Other memory is mapped only when its device pointer is asked for: a driver may fail every launch
-	// once the program has freed memory that is still mapped.
-	if flags&hip.HostRegisterMapped != 0 {
-		_ = c.MapForKernels(r) // copies work without it, and hipHostGetDevicePointer gives the reason
+	// Where copies gain nothing, other memory is mapped only when its device pointer is asked for: a driver may fail
+	// every launch once the program has freed memory that is still mapped.
+	if c.Info.PinsHost {
+		_ = c.mapHost(r) // copies work without it, and hipHostGetDevicePointer gives the reason
+	} else if flags&hip.HostRegisterMapped != 0 {
+		_ = c.MapForKernels(r) // likewise
 	}
 	return nil
 }

@@ -200,45 +200,10 @@ func (c call) HipFuncGetAttribute(value *int32, attribute hip.FunctionAttribute,
 	case hip.DrvFuncAttributePtxVersion, hip.DrvFuncAttributeBinaryVersion:
 		return reply.Store(value, 10*CapabilityMajor+CapabilityMinor)
 	case hip.DrvFuncAttributeNumRegs:
-		return reply.Store(value, reply.Clamp(Registers/f.hardwareBlock))
+		return reply.Store(value, reply.Clamp(f.registers()))
 	case hip.DrvFuncAttributeConstSizeBytes, hip.DrvFuncAttributeCacheModeCa, hip.DrvFuncAttributePreferredSharedMemoryCarveout:
 		return reply.Store(value, 0) // no portable API tells
 	default:
 		return hip.ErrorInvalidValue
 	}
-}
-
-// activeBlocks is how many blocks a compute unit runs at once, or 0 if a block does not fit.
-func (c *Registry) activeBlocks(f *Function, threads, dynamicShared uint64) uint64 {
-	if threads > f.maxBlock || f.maxDynamicShared() < 0 || dynamicShared > uint64(f.maxDynamicShared()) {
-		return 0
-	}
-	if f.Waits && threads > abi.WarpSize { // more would run, but take hundreds of times as long to meet
-		return 1
-	}
-	return c.BlocksPerUnit(threads) // each of which has shared memory of its own
-}
-
-func (c call) HipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks *int32, handle hip.Function, threads int32, shared uint64) error {
-	if threads <= 0 {
-		return hip.ErrorInvalidValue
-	}
-	f, err := c.function(handle)
-	if err != nil {
-		return err
-	}
-	return reply.Store(blocks, reply.Clamp(c.activeBlocks(f, uint64(threads), shared)))
-}
-
-func (c call) HipModuleOccupancyMaxPotentialBlockSize(grid, block *int32, handle hip.Function, shared uint64, limit int32) error {
-	if grid == nil || block == nil || limit < 0 {
-		return hip.ErrorInvalidValue
-	}
-	f, err := c.function(handle)
-	if err != nil {
-		return err
-	}
-	threads := min(f.maxBlock, uint64(cmp.Or(limit, math.MaxInt32)))
-	*block, *grid = reply.Clamp(threads), reply.Clamp(c.activeBlocks(f, threads, shared)*uint64(c.Info.ComputeUnits))
-	return nil
 }

@@ -10,21 +10,45 @@ const (
 	CapabilityMinor = 1
 )
 
-// Registers is how many a block is said to have. No portable API counts them, but programs divide this by a kernel's
-// number to find its largest block, so both are given such that the quotient is right.
+// Registers is how many a block has on NVIDIA's GPUs, and is said to have elsewhere. No portable API counts them, but
+// programs divide this by a kernel's number to find its largest block, so both are given such that the quotient is right.
 const Registers = 64 << 10
 
 // blocksPerUnit is the most blocks that a compute unit is sure to run at once. Programs whose blocks wait for one another
 // size their grids by it. No portable API promises more than one. Blocks that share a core wait longer, so a device that
 // can run more offers only as many as programs take for granted: they divide by the total, or launch a fixed grid.
 func (c *Registry) blocksPerUnit() uint64 {
+	if unit := c.Info.Unit; unit != nil {
+		return uint64(unit.Blocks)
+	}
 	const assumed = 32
 	units := max(c.Info.ComputeUnits, 1)
 	return uint64(max((min(c.Info.ResidentBlocks, assumed)+units-1)/units, 1))
 }
 
 // ThreadsPerUnit is how many threads a compute unit holds. AMD's hold two of the largest blocks.
-func (c *Registry) ThreadsPerUnit() uint64 { return min(c.blocksPerUnit(), 2) * c.MaxBlock() }
+func (c *Registry) ThreadsPerUnit() uint64 {
+	if unit := c.Info.Unit; unit != nil {
+		return uint64(unit.Threads)
+	}
+	return min(c.blocksPerUnit(), 2) * c.MaxBlock()
+}
+
+// RegistersPerUnit is how many registers a compute unit has.
+func (c *Registry) RegistersPerUnit() uint64 {
+	if unit := c.Info.Unit; unit != nil {
+		return uint64(unit.Registers)
+	}
+	return Registers * c.BlocksPerUnit(c.MaxBlock())
+}
+
+// SharedPerUnit is how much shared memory a compute unit has.
+func (c *Registry) SharedPerUnit() uint64 {
+	if unit := c.Info.Unit; unit != nil {
+		return unit.SharedMemory
+	}
+	return c.Info.SharedMemory
+}
 
 // BlocksPerUnit is how many blocks of some size a compute unit is sure to run at once.
 func (c *Registry) BlocksPerUnit(threads uint64) uint64 {

@@ -95,7 +95,6 @@ func attributes(p *hip.DevicePropR0600) map[hip.DeviceAttribute]int32 {
 		hip.DeviceAttributeUnifiedAddressing:                      p.UnifiedAddressing,
 		hip.DeviceAttributeWarpSize:                               p.WarpSize,
 		hip.DeviceAttributeClockInstructionRate:                   p.ClockInstructionRate,
-		hip.DeviceAttributeWallClockRate:                          p.ClockInstructionRate,
 		hip.DeviceAttributeFineGrainSupport:                       p.HostNativeAtomicSupported,
 	}
 }
@@ -110,6 +109,7 @@ func (c call) HipDeviceGetAttribute(value *int32, attribute hip.DeviceAttribute,
 		return reply.Store((*hip.Address)(unsafe.Pointer(value)), 0) // AMD's library writes a whole pointer
 	}
 	all := attributes(new(describe(c.Registry)))
+	all[hip.DeviceAttributeWallClockRate] = wallClockKHz(c.Registry)
 	addSharingAttributes(c.Registry, all)
 	return reply.Store(value, all[attribute])
 }

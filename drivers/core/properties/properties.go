@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math"
+	"time"
 	"unsafe"
 
 	"hipicd/dispatch/hip"
@@ -50,12 +51,20 @@ func fingerprint(c *module.Registry) [sha256.Size]byte {
 	return sha256.Sum256([]byte(c.Info.Name + "\n" + c.Info.Origin))
 }
 
-// counterKHz is the rate of clock64 and wall_clock64. Programs turn ticks into time by any of the three rates that HIP gives.
+// counterKHz is the rate of clock64. Programs turn its ticks into time by either of the two rates that HIP gives.
 func counterKHz(c *module.Registry) int32 {
 	if c.Info.Compiler.Target().CycleCounter {
 		return reply.Clamp(1000 * uint64(cycles.MHz()))
 	}
 	return reply.Clamp(1000 * uint64(c.Info.ClockMHz))
+}
+
+// wallClockKHz is the rate of wall_clock64.
+func wallClockKHz(c *module.Registry) int32 {
+	if c.Info.Compiler.Target().OwnClocks {
+		return int32(time.Millisecond / time.Nanosecond)
+	}
+	return counterKHz(c)
 }
 
 // featuresOf gives the bits of hipDeviceArch_t, in their order.
@@ -82,7 +91,7 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		TotalGlobalMem: info.Memory, MemPitch: c.MaxPitch(),
 		TotalConstMem:     min(info.MaxAllocation, math.MaxInt32), // __constant__ variables are in global memory
 		SharedMemPerBlock: c.SharedPerBlock(), SharedMemPerBlockOptin: c.SharedPerBlock(),
-		SharedMemPerMultiprocessor: info.SharedMemory, MaxSharedMemoryPerMultiProcessor: info.SharedMemory,
+		SharedMemPerMultiprocessor: c.SharedPerUnit(), MaxSharedMemoryPerMultiProcessor: c.SharedPerUnit(),
 		ReservedSharedMemPerBlock: info.SharedMemory - c.SharedPerBlock(),
 		L2CacheSize:               reply.Clamp(info.Cache), ECCEnabled: reply.Flag(info.ECC),
 		GlobalL1CacheSupported: reply.Flag(info.Cache > 0), LocalL1CacheSupported: reply.Flag(info.Cache > 0),
@@ -92,10 +101,10 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		WarpSize: abi.WarpSize, MaxThreadsPerBlock: reply.Clamp(c.MaxBlock()),
 		MultiProcessorCount: int32(info.ComputeUnits), MaxBlocksPerMultiProcessor: reply.Clamp(c.BlocksPerUnit(1)),
 		MaxThreadsPerMultiProcessor: reply.Clamp(c.ThreadsPerUnit()),
-		RegsPerBlock:                module.Registers, RegsPerMultiprocessor: reply.Clamp(module.Registers * c.BlocksPerUnit(c.MaxBlock())),
+		RegsPerBlock:                module.Registers, RegsPerMultiprocessor: reply.Clamp(c.RegistersPerUnit()),
 		ClockRate: counterKHz(c), ClockInstructionRate: counterKHz(c),
 
-		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: 1, UnifiedAddressing: 1,
+		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: int32(max(info.CopyEngines, 1)), UnifiedAddressing: 1,
 		StreamPrioritiesSupported: reply.Flag(info.Priorities), Integrated: reply.Flag(info.Integrated), IsLargeBar: reply.Flag(info.LocalOnHost),
 		CanMapHostMemory: reply.Flag(info.MapsPinned), HostNativeAtomicSupported: reply.Flag(info.HostAtomics),
 		ManagedMemory: reply.Flag(info.HasManaged), ConcurrentManagedAccess: reply.Flag(info.ConcurrentManaged),
@@ -103,7 +112,7 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		CooperativeLaunch:                      reply.Flag(info.SyncsGrids),
 		MemoryPoolsSupported:                   1,
 		HostRegisterSupported:                  1,
-		CanUseHostPointerForRegisteredMem:      reply.Flag(info.ReachesPageable),
+		CanUseHostPointerForRegisteredMem:      reply.Flag(info.ReachesPageable || info.PinsHost),
 		PageableMemoryAccess:                   reply.Flag(info.ReachesPageable),
 		PageableMemoryAccessUsesHostPageTables: reply.Flag(info.ReachesPageable && !info.GPU),
 	}

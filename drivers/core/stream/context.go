@@ -112,6 +112,17 @@ func (c *Context) Failure() error {
 	return nil
 }
 
+// LastingFault returns the error of a fault that no reset can undo, if there has been one.
+func (c *Context) LastingFault() error {
+	if c.Failure() == nil {
+		return nil // and the device may not be open
+	}
+	if driver, can := c.Driver.(device.Spoilable); can {
+		return driver.Spoiled()
+	}
+	return nil
+}
+
 // SetFailure makes the device's later calls give an error, or with hip.Success work again.
 func (c *Context) SetFailure(code hip.Error) { c.failed.Store(int32(code)) }
 

@@ -1,4 +1,4 @@
-package levelzero
+package gated
 
 import (
 	"sync/atomic"
@@ -9,7 +9,7 @@ import (
 // promise is a device.Marker that the driver does not have yet, or a device.Gate, which it never gets.
 type promise struct {
 	kept       chan struct{} // closed once the next two fields are set
-	marker     *marker       // nil if there is nothing more to wait for
+	marker     Marker        // nil if there is nothing more to wait for
 	err        error
 	references atomic.Int32
 }
@@ -24,7 +24,7 @@ func keptPromise() *promise {
 }
 
 // keep takes over a reference to the marker.
-func (p *promise) keep(m *marker, err error) {
+func (p *promise) keep(m Marker, err error) {
 	p.marker, p.err = m, err
 	close(p.kept)
 }
@@ -38,7 +38,8 @@ func (p *promise) isKept() bool {
 	}
 }
 
-func (c *context) NewGate() (device.Gate, error) { return newPromise(), nil }
+// NewGate returns a closed gate, for any Queue.
+func NewGate() device.Gate { return newPromise() }
 
 func (p *promise) Open() error {
 	p.keep(nil, nil)
@@ -64,7 +65,7 @@ func (p *promise) Wait() error {
 
 func (p *promise) Time() (uint64, error) {
 	if !p.isKept() || p.marker == nil {
-		return 0, errNoTime
+		return 0, device.ErrNoTime
 	}
 	return p.marker.Time()
 }
