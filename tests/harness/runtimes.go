@@ -72,7 +72,7 @@ func (r Runtime) label() string { return r.Name + r.Variant }
 // OnEachPairOfPeers runs a parallel subtest for each driver that has peers, with two devices.
 func OnEachPairOfPeers(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	onEach(t, []Runtime{TwoPoCLDevices(t), TwoCPUDevices(t)}, test)
+	onEach(t, []Runtime{TwoPoCLDevices(t), TwoCPUDevices(t), TwoCUDADevices(t)}, test)
 }
 
 // TwoCPUDevices returns the built-in CPU driver with two devices, which are peers.
@@ -91,7 +91,7 @@ func Runtimes(t testing.TB) []Runtime {
 
 func builtInRuntimes(t testing.TB) []Runtime {
 	t.Helper()
-	return append(OpenCLRuntimes(t), CPU(t), LevelZero(t))
+	return append(OpenCLRuntimes(t), CPU(t), LevelZero(t), CUDA(t))
 }
 
 // OpenCLRuntimes returns the runtimes whose Library is an OpenCL vendor's, PoCL first.
@@ -118,7 +118,7 @@ func OnEachOpenCLRuntime(t *testing.T, test func(t *testing.T, runtime Runtime))
 	onEach(t, OpenCLRuntimes(t), test)
 }
 
-// OnEachMapping runs a parallel subtest for each way in which warps are kept in lockstep on OpenCL and Level Zero.
+// OnEachMapping runs a parallel subtest for each way in which warps are kept in lockstep on OpenCL, Level Zero and CUDA.
 // The sample does not reduce it.
 func OnEachMapping(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
@@ -128,13 +128,13 @@ func OnEachMapping(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	}
 	onEach(t, []Runtime{
 		PoCL(t), Intel(t), forced(Intel(t), "mailbox"), forced(Intel(t), "state-machine"),
-		LevelZero(t), LevelZeroGPU(t),
+		LevelZero(t), LevelZeroGPU(t), CUDA(t),
 	}, test)
 }
 
 func onEach(t *testing.T, runtimes []Runtime, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	for _, runtime := range runtimes {
+	for _, runtime := range named(runtimes) {
 		t.Run(runtime.label(), func(t *testing.T) {
 			t.Parallel()
 			test(t, runtime)

@@ -22,10 +22,11 @@ const (
 	cpu       = "cpu"
 	avx2      = "cpu-avx2"
 	levelZero = "level-zero"
+	cuda      = "cuda"
 	forwarded = "forwarded"
 )
 
-var otherRuntimes = []string{intel, levelZero, forwarded}
+var otherRuntimes = []string{intel, levelZero, cuda, forwarded}
 
 // sample says, by area, which tests or subtests also run on which other runtimes. Each area meets each runtime.
 // Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels. The CPU driver's AVX2 code
@@ -36,16 +37,16 @@ var otherRuntimes = []string{intel, levelZero, forwarded}
 var sample = map[string]map[string][]string{
 	"allocation": {"TestAllocation": otherRuntimes},
 	"copies":     {"TestCopies": otherRuntimes},
-	"graphs":     {"TestGraphs/built": {intel, forwarded}, "TestGraphs/captured": {levelZero}},
+	"graphs":     {"TestGraphs/built": {intel, forwarded}, "TestGraphs/captured": {levelZero, cuda}},
 	"host calls": {
-		"TestDevicePrintf":                    {intel, levelZero, avx2},
-		"TestFailingKernels":                  {intel, forwarded},
+		"TestDevicePrintf":                    {intel, levelZero, cuda, avx2},
+		"TestFailingKernels":                  {intel, cuda, forwarded},
 		"TestDeviceHeapAndIndirectCalls":      {intel},
 		"TestDeviceHeapAndIndirectCalls/heap": {levelZero},
 		"TestRecursionGetsTheStackLimit":      {levelZero},
 	},
 	"kernel language": {
-		"TestKernelLanguage/optimised":                       {intel, levelZero, forwarded, avx2},
+		"TestKernelLanguage/optimised":                       {intel, levelZero, cuda, forwarded, avx2},
 		"TestMathsArithmetic":                                {intel, avx2},
 		"TestCommandCCCompilesHalvesWithEachReleasesHeaders": {intel},
 		"TestOptimisations":                                  {intel},
@@ -69,7 +70,7 @@ var sample = map[string]map[string][]string{
 		"TestGoAndDriversStartAtTheFirstCallThatNeedsThem": otherRuntimes,
 		"TestPluginIsLoadedAndUnloaded":                    {forwarded},
 	},
-	"properties": {"TestPropertiesHoldForKernels": {intel}, "TestPropertiesHoldForKernels/largestBlock": {levelZero, forwarded}},
+	"properties": {"TestPropertiesHoldForKernels": {intel}, "TestPropertiesHoldForKernels/largestBlock": {levelZero, cuda, forwarded}},
 	"sharing":    {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero}},
 	"streams": {
 		"TestAWaitSeesABriefValue": {intel, levelZero},
@@ -81,7 +82,7 @@ var sample = map[string]map[string][]string{
 		"TestRuntime/handles":      {forwarded},
 	},
 	"synchronisation": {
-		"TestSync/as_analysed":     {intel, forwarded, avx2},
+		"TestSync/as_analysed":     {intel, cuda, forwarded, avx2},
 		"TestSync/state_machines":  {intel},
 		"TestSyncAtomicsAndClocks": {intel, levelZero, avx2},
 		"TestMemoryOrder":          {intel},
@@ -153,14 +154,17 @@ func translatorRuntimes(test string, producer Producer) (runtimes []string, samp
 	return nil, false
 }
 
+// named returns the one of the runtimes that the environment names, or all if it names none.
+func named(runtimes []Runtime) []Runtime {
+	only := os.Getenv(envOnly)
+	return slices.DeleteFunc(runtimes, func(r Runtime) bool { return only != "" && r.label() != only })
+}
+
 // chosen returns those of the runtimes on which a test is to run.
 func chosen(t testing.TB, runtimes []Runtime) []Runtime {
 	t.Helper()
-	if only := os.Getenv(envOnly); only != "" {
-		return slices.DeleteFunc(runtimes, func(r Runtime) bool { return r.label() != only })
-	}
-	if os.Getenv(envSample) != "1" {
-		return runtimes
+	if os.Getenv(envOnly) != "" || os.Getenv(envSample) != "1" {
+		return named(runtimes)
 	}
 	return slices.DeleteFunc(runtimes, func(r Runtime) bool { return !inSample(t.Name(), r.label()) })
 }
