@@ -12,12 +12,15 @@ import (
 // overloaded matches the name of an OCML function or an LLVM intrinsic that ends in its types.
 var overloaded = regexp.MustCompile(`^(?:__ocml_|__llvm_|spirv\.llvm_)(\w+?)(?:_(?:v\d+|2)?(?:bf|f|i)\d+)+$`)
 
+// overloadPrefixes start the names that the device library gives them.
+var overloadPrefixes = []string{"__ocml_", "__llvm_"}
+
 // synonyms gives the device library's word for an operation that has several.
 var synonyms = map[string]string{
 	"maxnum": "fmax", "minnum": "fmin", "maximumnum": "fmax", "minimumnum": "fmin",
 	"nearbyint": "rint", "roundeven": "rint", "llrint": "lrint", "llround": "lround",
 	"powi": "pown", "scalbn": "ldexp", "fmuladd": "fma",
-	"amdgcn_class": "is_fpclass", "amdgcn_exp2": "exp2", "amdgcn_log": "log2",
+	"amdgcn_class": "is_fpclass", "amdgcn_exp2": "native_exp2", "amdgcn_log": "native_log2",
 	"amdgcn_ldexp": "ldexp", "amdgcn_rsq": "rsqrt", "amdgcn_sqrt": "sqrt",
 }
 
@@ -69,7 +72,7 @@ func (u *Unit) operation(v *spirv.Value) string {
 
 // overload returns the library's function for an operation whose first operand is a t, or nil.
 func (u *Unit) overload(operation string, t *spirv.Type) *spirv.Function {
-	for _, prefix := range []string{"__ocml_", "__llvm_"} {
+	for _, prefix := range overloadPrefixes {
 		if name := prefix + operation + "_" + t.String(); u.index[name] != nil {
 			return u.Function(name)
 		}

@@ -45,10 +45,26 @@ func (u *Unit) load(name string) {
 // Function returns a function of the device library. If there is none of that name, it
 // returns a declaration, which makes the kernels that call it unsupported.
 func (u *Unit) Function(name string) *spirv.Function {
+	if u.OwnMaths {
+		name = u.ownForm(name)
+	}
 	if u.load(name); u.functions[name] != nil {
 		return u.functions[name]
 	}
 	return u.NewFunction(name, u.Void)
+}
+
+// OwnPrefix starts the names of hipicd's own maths functions.
+const OwnPrefix = "__hipicd_own_"
+
+// ownForm returns the name of hipicd's own form of an OCML function or an intrinsic if there is one, and else the same name.
+func (u *Unit) ownForm(name string) string {
+	for _, prefix := range overloadPrefixes {
+		if operation, found := strings.CutPrefix(name, prefix); found && u.index[OwnPrefix+operation] != nil {
+			return OwnPrefix + operation
+		}
+	}
+	return name
 }
 
 // Variable returns a variable of the device library, or nil.

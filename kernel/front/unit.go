@@ -51,10 +51,13 @@ type origin struct {
 	size         int
 	checksum     uint32
 	clangRelease int // that compiled it; 0 if it does not say
+	// OwnMaths links hipicd's own maths functions in place of those that build on a device's. A back end for a device that
+	// has none sets it before the first pass.
+	OwnMaths bool
 }
 
 func originOf(code []byte) origin {
-	return origin{len(code), crc32.ChecksumIEEE(code), spirv.ClangRelease(code)}
+	return origin{size: len(code), checksum: crc32.ChecksumIEEE(code), clangRelease: spirv.ClangRelease(code)}
 }
 
 // Read reads and normalises a module, ready for Passes.

@@ -13,7 +13,7 @@ static ulong word_at(int bit) { return two_over_pi[bit / 64] << bit % 64 | two_o
 
 // Each reduction splits an angle into quarter turns and a rest of at most about pi/4.
 // This one multiplies x's digits by the 192 bits of 2/pi that matter modulo four quarter turns.
-static pair reduce_large(double x, private int* quarters) {
+pair __hipicd_reduce_large(double x, private int* quarters) {
   ulong bits = as_ulong(x), digits = (bits & 0xfffffffffffff) | 1UL << 52;
   int first = (bits >> 52 & 0x7ff) - 1075 + 62;
   ulong middle = word_at(first + 64), carried = mul_hi(digits, word_at(first + 128)), low = digits * middle + carried;
@@ -27,7 +27,7 @@ static pair reduce_large(double x, private int* quarters) {
 }
 
 static pair reduce(double x, private int* quarters) {
-  if (fabs(x) >= 0x1p30 && isfinite(x)) return reduce_large(x, quarters);
+  if (fabs(x) >= 0x1p30 && isfinite(x)) return __hipicd_reduce_large(x, quarters);
   double turns = rint(x * M_2_PI);
   *quarters = isfinite(x) ? (int)turns : 0;
   pair second = pair_product(turns, -0.5 * PI.y);

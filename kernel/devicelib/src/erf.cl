@@ -63,9 +63,6 @@ static double complement(double x, double factor) {
   return x < 0 ? 2 * factor - tail : tail;
 }
 
-// The back end calls this for OpenCL's erf on a device that lacks doubles.
-double __hipicd_soft_erf(double x) { return copysign(fabs(x) < 0.6 ? near_zero(x).x : 1 - complement(fabs(x), 1), x); }
-
 double __ocml_erf_f64(double x) { return erf(x); }
 double __ocml_erfc_f64(double x) { return complement(x, 1); }
 float __ocml_erf_f32(float x) { return WIDENED(erf, x); }

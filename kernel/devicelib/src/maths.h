@@ -48,3 +48,6 @@ pair pair_sqrt(pair a);
 pair pair_expm1(pair a);
 double pair_exp_times(pair a, pair factor);
 pair pair_log(pair a);
+
+// Splits a finite angle of at least 2^30 into quarter turns and a rest.
+pair __hipicd_reduce_large(double x, private int* quarters);

@@ -2,90 +2,36 @@
 // take from the device anyway. The back end emulates the arithmetic of all of them.
 #include "soft.h"
 
-#define LN10 PAIR(0x1.26bb1bbb55516p+1, -0x1.f48ad494ea3e9p-53)
 #define ONE_MINUS_EULER PAIR(0x1.b0ee6072093cep-2, 0x1.6cb90701fbfabp-58)
 #define LN_SQRT_2PI PAIR(0x1.d67f1c864beb5p-1, -0x1.65b5a1b7ff5dfp-55)
 
-// e^(x * logarithm). A pair cannot hold a product that overflows.
-static double power(pair logarithm, double x) {
-  double rough = logarithm.x * x;
-  return pair_exp_times(fabs(rough) < 1400 ? pair_mul(logarithm, WHOLE(x)) : WHOLE(rough), WHOLE(1));
-}
-
-double SOFT(exp)(double x) { return pair_exp_times(WHOLE(x), WHOLE(1)); }
-double SOFT(exp2)(double x) { return power(LN2, x); }
-double SOFT(exp10)(double x) { return power(LN10, x); }
-
-double SOFT(expm1)(double x) {
-  if (fabs(x) < 0x1p-54) return x;
-  return x < 700 ? pair_expm1(WHOLE(fmax(x, -40))).x : exp(x);
-}
-
-// ln(a) / base, for any a.
-static double logarithm(pair a, pair base) {
-  if (a.x > 0 && a.x < INF) return pair_div(pair_log(a), base).x;
-  return a.x == 0 ? -INF : a.x < 0 ? QNAN : a.x;
-}
-
-double SOFT(log)(double x) { return logarithm(WHOLE(x), WHOLE(1)); }
-double SOFT(log2)(double x) { return logarithm(WHOLE(x), LN2); }
-double SOFT(log10)(double x) { return logarithm(WHOLE(x), LN10); }
-double SOFT(log1p)(double x) { return fabs(x) < 0x1p-54 ? x : logarithm(pair_sum(1, x), WHOLE(1)); }
-
-double SOFT(pow)(double x, double y) {
-  if (y == 0 || x == 1) return 1;
-  if (isnan(x) || isnan(y)) return x + y;
-  double size = fabs(x), result;
-  bool whole = y == trunc(y), odd = whole && 0.5 * y != trunc(0.5 * y);
-  if (size == 0 || size == INF) {
-    result = (size == 0) == (y < 0) ? INF : 0;
-  } else if (x < 0 && !whole) {
-    return QNAN;
-  } else {
-    result = size == 1 ? 1 : power(pair_log(WHOLE(size)), y);
-  }
-  return odd ? copysign(result, x) : result;
-}
-
-double SOFT(powr)(double x, double y) { return x < 0 ? QNAN : pow(fabs(x), y); }
+// These need no approximation from the hardware, so the own_*.cl files serve.
+#define UNARY(name)                         \
+  double __hipicd_own_##name##_f64(double); \
+  double SOFT(name)(double x) { return __hipicd_own_##name##_f64(x); }
+#define BINARY(name)                                \
+  double __hipicd_own_##name##_f64(double, double); \
+  double SOFT(name)(double x, double y) { return __hipicd_own_##name##_f64(x, y); }
+UNARY(acos)
+UNARY(asin)
+UNARY(atan)
+UNARY(erf)
+UNARY(exp)
+UNARY(exp2)
+UNARY(exp10)
+UNARY(expm1)
+UNARY(log)
+UNARY(log2)
+UNARY(log10)
+UNARY(log1p)
+BINARY(atan2)
+BINARY(pow)
+BINARY(powr)
 
 double SOFT(cbrt)(double x) {
   if (x == 0 || !isfinite(x)) return x;
   return pair_exp_times(pair_div(pair_log(WHOLE(fabs(x))), WHOLE(3)), WHOLE(copysign(1, x)));
 }
-
-// atan(t) for t from 0 to 1, by Taylor's series about 0 or 1.
-static double first_octant(double t) {
-  bool upper = t > M_SQRT2 - 1;
-  if (upper) t = (t - 1) / (t + 1);
-  double square = t * t, tail = 0;
-#define TERMS(n) tail = fma(fma(tail, square, 1.0 / (n + 2)), square, -1.0 / n)
-  TERMS(39);
-  TERMS(35);
-  TERMS(31);
-  TERMS(27);
-  TERMS(23);
-  TERMS(19);
-  TERMS(15);
-  TERMS(11);
-  TERMS(7);
-  TERMS(3);
-#undef TERMS
-  return fma(t * square, tail, t) + (upper ? M_PI_4 : 0);
-}
-
-// These four keep to OpenCL's bounds. circular.cl improves them to HIP's.
-double SOFT(atan2)(double y, double x) {
-  if (isnan(x) || isnan(y)) return x + y;
-  double across = fabs(x), up = fabs(y);
-  double angle = first_octant(up == across ? up != 0 : fmin(up, across) / fmax(up, across));
-  if (up > across) angle = M_PI_2 - angle;
-  return copysign(signbit(x) ? M_PI - angle : angle, y);
-}
-
-double SOFT(atan)(double x) { return atan2(x, 1); }
-double SOFT(asin)(double x) { return atan2(x, sqrt(fma(-x, x, 1))); }
-double SOFT(acos)(double x) { return atan2(sqrt(fma(-x, x, 1)), x); }
 
 // ln gamma(2 + t) for t within 1/8 of 0, by Taylor's series. Each constant is zeta(k) - 1.
 static pair near_two(double t) {

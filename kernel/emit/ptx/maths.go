@@ -28,7 +28,8 @@ var plainMaths = []string{
 	"ceil", "copysign", "divide", "fabs", "fclamp", "floor", "fma", "fmax", "fmin", "mad", "recip", "rint", "round", "sqrt", "trunc",
 }
 
-// provideMaths replaces the maths instructions that the GPU lacks with calls of the device library.
+// provideMaths replaces the maths instructions that the GPU lacks with calls of the device library. Most calls of OCML
+// have gone straight to the same functions, by front.Unit.OwnMaths.
 func provideMaths(u *front.Unit) {
 	// The library's functions use such instructions too.
 	done, changed := map[*spirv.Function]bool{}, map[*spirv.Function]bool{}
@@ -70,6 +71,9 @@ func (m maths) call(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spir
 	t := precisionOf(v)
 	working := t
 	if front.IsNarrowFloat(t) {
+		if v.Pointee == t {
+			return front.Refuse(b, &spirv.Value{Type: t}, "OpenCL's function "+v.OpenCLName()+" for "+t.String())
+		}
 		working = m.F32
 	}
 	args = slices.Clone(args)
@@ -85,16 +89,16 @@ func (m maths) call(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spir
 	return b.Coerce(result, v.Type.Scalar())
 }
 
-// function returns the library's form of an instruction, or a declaration. Most functions of doubles are those that serve
-// devices without double.
+// function returns the library's form of an instruction, or a declaration. The gamma functions of doubles are those that
+// serve devices without double.
 func (m maths) function(v *spirv.Value, t *spirv.Type) (f *spirv.Function) {
 	name := v.OpenCLName()
-	candidates := []string{"__hipicd_own_" + name + "_" + t.String()}
+	candidates := []string{front.OwnPrefix + name + "_" + t.String()}
 	if v.IsFast() {
-		candidates = slices.Insert(candidates, 0, "__hipicd_fast_"+name+"_"+t.String())
+		candidates = slices.Insert(candidates, 0, front.OwnPrefix+"native_"+name+"_"+t.String())
 	}
 	if t == m.F64 {
-		candidates = append(candidates, "__hipicd_soft_"+name, "__ocml_"+name+"_f64")
+		candidates = append(candidates, "__hipicd_soft_"+name)
 	}
 	for _, candidate := range candidates {
 		if f = m.Library(candidate); len(f.Blocks) > 0 {
