@@ -17,6 +17,7 @@ type Modules[Settings comparable] struct {
 	// Lower runs the back end's passes on what the front end gives. variables is nil if the unit is a whole module.
 	Lower     func(u *front.Unit, settings Settings, variables *Layout) error
 	PassNames func() []string
+	OwnMaths  bool // as in front.Unit
 
 	mu     sync.Mutex
 	recent []*module[Settings]
@@ -107,8 +108,9 @@ func (m *module[Settings]) open() error {
 	if err != nil {
 		return err
 	}
+	outline.OwnMaths = m.owner.OwnMaths
 	if !outline.Separable() {
-		return m.lower(front.Build(m.code))
+		return m.lower(m.buildWhole())
 	}
 	u, err := outline.BuildVariables()
 	if err != nil {
@@ -119,6 +121,15 @@ func (m *module[Settings]) open() error {
 		m.outline, m.variables = outline, variables
 	}
 	return u.Err()
+}
+
+func (m *module[Settings]) buildWhole() (*front.Unit, error) {
+	u, err := front.Read(m.code)
+	if err != nil {
+		return nil, err
+	}
+	u.OwnMaths = m.owner.OwnMaths
+	return u, ssa.Run(u, front.Passes...)
 }
 
 // lower takes the results of the front end.

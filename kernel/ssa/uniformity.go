@@ -2,6 +2,7 @@ package ssa
 
 import (
 	"slices"
+	"strings"
 
 	"hipicd/kernel/spirv"
 )
@@ -113,8 +114,15 @@ func IsCommonToBlock(which spirv.BuiltIn) bool {
 	}, which)
 }
 
+// ApproximationPrefix starts the names of the functions with no body that stand for a device's approximate maths.
+const ApproximationPrefix = "__hipicd_approx_"
+
 func (known uniformity) resultOf(f *spirv.Function) {
 	if _, seen := known[f]; seen {
+		return
+	}
+	if strings.HasPrefix(f.Name, ApproximationPrefix) && IsImport(f) {
+		known[f] = true
 		return
 	}
 	if known[f] = false; len(f.Blocks) == 0 || f.Result.Op == spirv.OpTypeVoid {

@@ -56,33 +56,27 @@ HELPER T sine(Angle angle, uint more) {
   T r = angle.x, square = r * r;
   T odd = r + fma(r * square, sin_tail(square), angle.y), even = 1 + fma(cos_tail(square), square, -r * angle.y);
   uint quarters = QUARTERS(angle) + more;
-  T size = quarters & 1 ? even : odd;
-  return quarters & 2 ? -size : size;
+  T size = choose(quarters & 1, even, odd);
+  return with_top_word(size, top_word(size) ^ (quarters << 30 & 1u << 31));
 }
 
 HELPER T tangent(Angle angle) {
   T r = angle.x, square = r * r;
   Pair t = ordered_sum(r, fma(r * square, tan_tail(square), fma(angle.y, square, angle.y)));
   T inverse = rough_recip(-t.x);
-  return QUARTERS(angle) & 1 ? fma(fma(inverse, t.y, fma(inverse, t.x, (T)1)), inverse, inverse) : t.x;
+  return choose(QUARTERS(angle) & 1, fma(fma(inverse, t.y, fma(inverse, t.x, (T)1)), inverse, inverse), t.x);
 }
 
 T OWN(cos)(T x) { return sine(reduce(x), 1); }
 
-T OWN(sin)(T x) {
-  T result = sine(reduce(x), 0);
-  return x == 0 ? x : result;
-}
+T OWN(sin)(T x) { return choose(x == 0, x, sine(reduce(x), 0)); }
 
-T OWN(tan)(T x) {
-  T result = tangent(reduce(x));
-  return x == 0 ? x : result;
-}
+T OWN(tan)(T x) { return choose(x == 0, x, tangent(reduce(x))); }
 
 T OWN(sincos)(T x, private T* cosine) {
   Angle angle = reduce(x);
   *cosine = sine(angle, 1);
-  return x == 0 ? x : sine(angle, 0);
+  return choose(x == 0, x, sine(angle, 0));
 }
 
 T OWN(cospi)(T x) { return sine(reduce_halves(x), 1) + 0; }

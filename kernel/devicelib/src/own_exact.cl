@@ -4,11 +4,7 @@
 #include "own.h"
 #else
 
-#define Bits PICK(uint, ulong)
-#define TO_BITS PICK(as_uint, as_ulong)
-#define FROM_BITS PICK(as_float, as_double)
-
-HELPER bool is_ordinary(T x) { return fabs(x) > 0 && fabs(x) < INFINITY; }
+HELPER bool is_ordinary(T x) { return is_positive_finite(fabs(x)); }
 
 // An earlier factor is below 1 only if the later ones are the least, so nothing that survives is rounded twice.
 T OWN(ldexp)(T x, int n) {

@@ -14,13 +14,13 @@ HELPER T small_exp(T r) { return fma(fma(exp_tail(r), r, (T)1), r, (T)1); }
 T OWN(exp)(T x) {
   T count = count_ln2(fmin(x, MOST_LOG)), k = count - ROUNDER;
   T result = scaled(small_exp(fma(k, -LN2_LOW, fma(k, -LN2_HIGH, x))), low_word(count));
-  return x < LEAST_LOG ? 0 : result;
+  return choose(x < LEAST_LOG, (T)0, result);
 }
 
 T OWN(exp2)(T x) {
   T count = fmin(x, (T)(BIAS + 1)) + ROUNDER, r = x - (count - ROUNDER);
   T result = scaled(fma(exp2_tail(r), r, (T)1), low_word(count));
-  return x < -(BIAS + FRACTION_BITS + 1) ? 0 : result;
+  return choose(x < -(BIAS + FRACTION_BITS + 1), (T)0, result);
 }
 
 #define LOG10_2 ((Pair)(CONSTANT(0x1.344136p-2, 0x1.34413509f79ffp-2), CONSTANT(-0x1.ec10cp-27, -0x1.9dc1da994fd21p-59)))
@@ -30,7 +30,7 @@ T OWN(exp2)(T x) {
 T OWN(exp10)(T x) {
   T count = fma(fmin(x, CONSTANT(39, 309)), (T)(M_LN10 / M_LN2), ROUNDER), k = count - ROUNDER;
   T r = fma(k, -LOG10_2.y, fma(k, -LOG10_2.x, x)), result = scaled(fma(exp10_tail(r), r, (T)1), low_word(count));
-  return x < PICK(-46, -324) ? 0 : result;
+  return choose(x < PICK(-46, -324), (T)0, result);
 }
 
 // This computes half of the result, since 2^k can overflow when that does not.
@@ -39,7 +39,7 @@ T OWN(expm1)(T x) {
   Pair rest = small_expm1(beyond_ln2(within, count));
   T start = scale - (T)0.5, high = fma(scale, rest.x, start);
   T result = 2 * (high + fma(scale, rest.y, fma(scale, rest.x, start - high)));
-  return fabs(x) > TINY * TINY ? result : x;
+  return choose(fabs(x) > TINY * TINY, result, x);
 }
 
 // ln(1 + f) - f, plus a small number.
@@ -59,8 +59,8 @@ HELPER T natural_log(T e, T f, T small) {
 
 // A logarithm of x, given what it is if x is positive and finite.
 HELPER T logarithm_of(T x, T ordinary) {
-  T special = x == 0 ? -INFINITY : x * INFINITY + INFINITY;
-  return x > 0 && x < INFINITY ? ordinary : special;
+  T special = x == 0 ? -INFINITY : fma(x, (T)INFINITY, (T)INFINITY);
+  return choose(is_positive_finite(x), ordinary, special);
 }
 
 T OWN(log)(T x) {
@@ -84,7 +84,7 @@ T OWN(log1p)(T x) {
   int field = (top_word(sum) - top_word((T)M_SQRT1_2)) & -(1u << SHIFT);
   T f = field ? with_top_word(sum, top_word(sum) - field) - 1 : x;
   T result = natural_log((T)(field >> SHIFT), f, field ? lost * rough_recip(sum) : 0);
-  return x == 0 ? x : logarithm_of(sum, result);
+  return choose(x == 0, x, logarithm_of(sum, result));
 }
 
 // size^(y.x + y.y), for a positive and finite size, and a y that is a number.
@@ -92,7 +92,7 @@ HELPER T positive_power(T size, Pair y) {
   Pair logarithm = precise_log(size), z = exact_product(logarithm.x, y.x);
   T count = count_ln2(z.x), k = count - ROUNDER, low = fma(logarithm.y, y.x, y.y != 0 ? fma(logarithm.x, y.y, z.y) : z.y);
   T result = scaled(small_exp(fma(k, -LN2_HIGH, z.x) + fma(k, -LN2_LOW, low)), low_word(count));
-  return fabs(z.x) < -LEAST_LOG ? result : z.x < 0 ? 0 : INFINITY;
+  return choose(fabs(z.x) < -LEAST_LOG, result, z.x < 0 ? (T)0 : INFINITY);
 }
 
 // The size of a power, where size or y is NaN or infinite, or size is 0.
@@ -102,8 +102,7 @@ HELPER T special_power(T size, T y) {
 }
 
 HELPER T power(T size, Pair y) {
-  T result = positive_power(size, y);
-  return size > 0 && size < INFINITY && isfinite(y.x) ? result : special_power(size, y.x);
+  return is_positive_finite(size) && isfinite(y.x) ? positive_power(size, y) : special_power(size, y.x);
 }
 
 // Programs often square by these two, with a constant that leaves only the first line.

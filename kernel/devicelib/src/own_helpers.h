@@ -6,6 +6,12 @@ HELPER uint top_word(T x) { return PICK(as_uint(x), as_ulong(x) >> 32); }
 HELPER uint low_word(T x) { return PICK(as_uint(x), as_ulong(x)); }
 HELPER T with_top_word(T x, uint top) { return PICK(as_float(top), as_double((ulong)top << 32 | low_word(x))); }
 
+// LLVM would make a branch of ?: and move an operand's computation into it, so that a warp's lanes part.
+HELPER T choose(bool condition, T a, T b) { return FROM_BITS((TO_BITS(a) & -(Bits)condition) | (TO_BITS(b) & ~-(Bits)condition)); }
+
+// LLVM would turn a comparison with infinity into a test of the class, which takes many more instructions.
+HELPER bool is_positive_finite(T x) { return (x > 0) & (x <= CONSTANT(FLT_MAX, DBL_MAX)); }
+
 // 2^n, which must be normal.
 #define POWER_OF_TWO(n) with_top_word((T)0, (uint)((n) + BIAS) << SHIFT)
 

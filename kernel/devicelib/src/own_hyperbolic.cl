@@ -22,10 +22,10 @@ T OWN(sinh)(T x) {
 
 // From 1 on, the quotient is small enough to hide the errors of the approximations.
 T OWN(tanh)(T x) {
-  T square = x * x;
-  if (!(fabs(x) >= 1)) return copysign(fma(x * square, tanh_tail(square), x), x);
+  T square = x * x, near = fma(x * square, tanh_tail(square), x);
+  if (PICK(false, !(fabs(x) >= 1))) return copysign(near, x);  // only doubles cost enough for a branch
   T up = PICK(__hipicd_approx_exp2_ftz(fabs(x) * (2 * M_LOG2E_F)), exp(2 * fmin(fabs(x), 20)));
-  return copysign(fma(rough_recip(up + 1), (T)-2, (T)1), x);
+  return copysign(choose(fabs(x) >= 1, fma(rough_recip(up + 1), (T)-2, (T)1), near), x);
 }
 
 // The logarithm of a positive, finite sum, plus a number.

@@ -42,7 +42,7 @@ HELPER T cube_root(T x, bool reciprocal) {
   }
   T special = !reciprocal || isnan(x) ? x : x == 0 ? INFINITY : 0;
   root *= POWER_OF_TWO(reciprocal ? -low_word(count) : low_word(count));
-  return copysign(x != 0 && isfinite(x) ? root : special, x);
+  return copysign(choose(is_positive_finite(fabs(x)), root, special), x);
 }
 
 T OWN(cbrt)(T x) { return cube_root(x, false); }

@@ -54,7 +54,7 @@ func (c Compiler) CompileKernel(code []byte, name string) (*abi.Kernel, error) {
 	return modules.Describe(code, c, name)
 }
 
-var modules = emit.Modules[Compiler]{PassNames: passNames, Lower: func(u *front.Unit, c Compiler, variables *emit.Layout) error {
+var modules = emit.Modules[Compiler]{PassNames: passNames, OwnMaths: true, Lower: func(u *front.Unit, c Compiler, variables *emit.Layout) error {
 	return ssa.Run(&lowering{u, c, variables}, passes...)
 }}
 
