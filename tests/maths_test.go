@@ -18,7 +18,13 @@ func checkMathsFunctions(t *testing.T, producer harness.Producer) {
 	checkUnsupported(t, lowerExecutable(t, path, kernelTarget), nil)
 	for _, precision := range []string{"float", "double"} {
 		t.Run(precision, func(t *testing.T) {
-			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) { onHipicd(path, runtime, precision).Run(t).MustPass(t) })
+			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
+				name := precision
+				if runtime.Name == "cuda" && precision == "float" {
+					name = "floatOnNVIDIA"
+				}
+				onHipicd(path, runtime, name).Run(t).MustPass(t)
+			})
 		})
 		t.Run(precision+" on Intel's code for AVX2", func(t *testing.T) {
 			t.Parallel()
@@ -27,6 +33,15 @@ func checkMathsFunctions(t *testing.T, producer harness.Producer) {
 				Env: []string{"CL_CONFIG_CPU_TARGET_ARCH=core-avx2"},
 			}.Run(t).MustPass(t)
 		})
+	}
+}
+
+// chipStar's programs use OpenCL's instructions directly. NVIDIA's GPUs get all of them from the device library.
+func TestMathsOfOpenCLOnCUDA(t *testing.T) {
+	t.Parallel()
+	path := harness.Translator.Compile(t, "maths.hip", "-DOPENCL_MATHS")
+	for _, precision := range []string{"float", "double"} {
+		onHipicd(path, harness.CUDA(t), precision).Run(t).MustPass(t)
 	}
 }
 

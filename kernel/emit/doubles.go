@@ -114,16 +114,20 @@ func (d doubles) maths(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *s
 func CallMaths(b *spirv.Builder, v *spirv.Value, f *spirv.Function, args []*spirv.Value, numbers string) *spirv.Value {
 	last := len(args) - 1
 	out := args[last]
-	if len(f.Blocks) == 0 || len(f.Params) != len(args) || out.Type.IsPointer() && (v.Pointee == nil || v.Pointee.Members() > 0) {
+	second := v.Type // an untyped pointer does not say
+	if slices.Contains([]string{"frexp", "lgamma_r", "remquo"}, v.OpenCLName()) {
+		second = b.I32
+	}
+	if len(f.Blocks) == 0 || len(f.Params) != len(args) || out.Type.IsPointer() && (v.Type.Members() > 0 || v.Type.Size != f.Result.Size) {
 		return front.Refuse(b, &spirv.Value{Type: v.Type.Scalar()}, "OpenCL's function "+v.OpenCLName()+" for "+numbers)
 	}
 	if !out.Type.IsPointer() {
 		return b.Call(f, args...)
 	}
 	// The library writes its second result only to private memory.
-	args[last] = b.Func.AddLocal(v.Pointee, 0)
+	args[last] = b.Func.AddLocal(second, 0)
 	result := b.Call(f, args...)
-	b.Store(out, b.Load(v.Pointee, args[last], spirv.Access{}), spirv.Access{})
+	b.Store(out, b.Load(second, args[last], spirv.Access{}), spirv.Access{})
 	return result
 }
 

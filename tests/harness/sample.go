@@ -48,6 +48,7 @@ var sample = map[string]map[string][]string{
 	"kernel language": {
 		"TestKernelLanguage/optimised":                       {intel, levelZero, cuda, forwarded, avx2},
 		"TestMathsArithmetic":                                {intel, avx2},
+		"TestMathsFunctions":                                 {cuda},
 		"TestCommandCCCompilesHalvesWithEachReleasesHeaders": {intel},
 		"TestOptimisations":                                  {intel},
 	},

@@ -68,6 +68,14 @@ __host__ __device__ static int lowBits(int quotient, bool valid) { return valid 
 // Where a function crosses zero, the error counts in the last place of this, if the result is smaller.
 static Long waveHeight(Long x) { return fabsl(x) > 0.5 ? 1 / sqrtl(fabsl(x)) : 0; }
 
+// NVIDIA's GPUs have looser bounds for the functions that are one of their approximate instructions.
+static bool nvidia;
+
+// The scales that give PTX's bounds. For sines it promises nothing beyond 100 pi.
+static Long sineScale(Long x) { return !nvidia ? 1 : fabsl(x) <= 2 * pi ? 4 : fabsl(x) <= 100 * pi ? 160 : INFINITY; }
+static Long log2Scale(Long x) { return nvidia ? 1.25L * fmaxl(1, fabsl(log2l(x))) : 1; }
+static Long exp2Scale(Long x) { return nvidia ? 1.001L * exp2l(x) : 0; }
+
 // F(bound for float, for double, least input, greatest input, device's result, reference[, least scale])
 #define FUNCTIONS(F, f)                                                                                        \
   F(1, 1, -1, 1, acos##f(x), acosl(x))                                                                         \
@@ -98,7 +106,7 @@ static Long waveHeight(Long x) { return fabsl(x) > 0.5 ? 1 / sqrtl(fabsl(x)) : 0
   F(1, 1, -2, 40, pow##f(x, y), powl(x, y))                                                                    \
   F(1, 1, -10, 10, powi##f(x, n), powl(x, n))                                                                  \
   F(0, 0, 0, 100, sqrt##f(x), sqrt##f(x))                                                                      \
-  F(1, 1, 0, 100, rsqrt##f(x), 1 / sqrtl(x))                                                                   \
+  F(1 + nvidia, 1, 0, 100, rsqrt##f(x), 1 / sqrtl(x))                                                          \
   F(1, 1, -100, 100, cbrt##f(x), cbrtl(x))                                                                     \
   F(1, 1, -100, 100, rcbrt##f(x), 1 / cbrtl(x))                                                                \
   F(1, 1, -10, 10, hypot##f(x, y), hypotl(x, y))                                                               \
@@ -154,19 +162,24 @@ static Long waveHeight(Long x) { return fabsl(x) > 0.5 ? 1 / sqrtl(fabsl(x)) : 0
 
 // The fast forms, whose errors count in the last place of 1 where a GPU's do.
 #define FAST_FUNCTIONS(F)                                                                   \
-  F(2, 0, -10, 10, __sinf(x), sinl(x), 1)                                                   \
-  F(2, 0, -10, 10, __cosf(x), cosl(x), 1)                                                   \
+  F(2, 0, -10, 10, __sinf(x), sinl(x), sineScale(x))                                        \
+  F(2, 0, -10, 10, __cosf(x), cosl(x), sineScale(x))                                        \
   F(2, 0, 0, 4, __logf(x), logl(x), 1)                                                      \
-  F(2, 0, 0, 4, __log2f(x), log2l(x), 1)                                                    \
+  F(2, 0, 0, 4, __log2f(x), log2l(x), log2Scale(x))                                         \
   F(2, 0, 0, 4, __log10f(x), log10l(x), 1)                                                  \
-  F(2, 0, -10, 10, __builtin_amdgcn_exp2f(x), exp2l(x))                                     \
+  F(2, 0, -10, 10, __builtin_amdgcn_exp2f(x), exp2l(x), exp2Scale(x))                       \
   F(0, 0, 0, 4, __fsqrt_rn(x), sqrtf(x))                                                    \
-  F(1, 0, 0, 4, __frsqrt_rn(x), 1 / sqrtl(x))                                               \
+  F(1 + nvidia, 0, 0, 4, __frsqrt_rn(x), 1 / sqrtl(x))                                      \
   F(0, 0, -4, 4, __builtin_amdgcn_rcpf(x), 1 / x)                                           \
-  F(2, 0, -4, 4, __builtin_amdgcn_sinf(x), sinPi(2 * Long(x)), 1)                           \
-  F(2, 0, -4, 4, __builtin_amdgcn_cosf(x), cosPi(2 * Long(x)), 1)                           \
+  F(2, 0, -4, 4, __builtin_amdgcn_sinf(x), sinPi(2 * Long(x)), nvidia ? 5 : 1)              \
+  F(2, 0, -4, 4, __builtin_amdgcn_cosf(x), cosPi(2 * Long(x)), nvidia ? 5 : 1)              \
   F(0, 0, -4, 4, __builtin_amdgcn_fmed3f(x, -1, 1), x != x ? -1 : std::clamp(x, -1.f, 1.f)) \
   F(0, 0, -4, 4, __builtin_amdgcn_fractf(x), std::min(x - floorf(x), 0x1.fffffep-1f))
+
+// With this, the program tests those functions of OpenCL that HIP lacks, in place of HIP's.
+#ifdef OPENCL_MATHS
+#include "opencl_maths.h"
+#endif
 
 template <class T>
 struct Input {
@@ -276,6 +289,11 @@ static void floats() {
   compare<T>({FUNCTIONS(ON_HOST, f) FAST_FUNCTIONS(ON_HOST)});
 }
 
+static void floatsOnNVIDIA() {
+  nvidia = true;
+  floats();
+}
+
 static void doubles() {
   using T = double;
   compare<T>({FUNCTIONS(ON_HOST, )});
@@ -283,6 +301,6 @@ static void doubles() {
 
 int main(int argc, char** argv) {
   if ((verbose = argc > 2)) count = atoi(argv[2]) / 64 * 64;
-  static const Case cases[] = {{"float", floats}, {"double", doubles}};
+  static const Case cases[] = {{"float", floats}, {"floatOnNVIDIA", floatsOnNVIDIA}, {"double", doubles}};
   return RUN_CASE(cases, argc, argv);
 }

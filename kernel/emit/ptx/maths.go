@@ -71,9 +71,6 @@ func (m maths) call(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spir
 	t := precisionOf(v)
 	working := t
 	if front.IsNarrowFloat(t) {
-		if v.Pointee == t {
-			return front.Refuse(b, &spirv.Value{Type: t}, "OpenCL's function "+v.OpenCLName()+" for "+t.String())
-		}
 		working = m.F32
 	}
 	args = slices.Clone(args)
