@@ -12,6 +12,7 @@ import (
 
 	"hipicd/cmd/hipicd/inspect"
 	"hipicd/internal/clang"
+	"hipicd/internal/mangled"
 	"hipicd/kernel"
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit/ptx"
@@ -85,15 +86,19 @@ func TestNVIDIAsAssemblerTakesEveryKernel(t *testing.T) {
 
 var instruction = regexp.MustCompile(`(?m)^\s+/\*[0-9a-f]{4}\*/\s+(\S+)`)
 
-// countInstructions leaves out the padding.
-func countInstructions(t *testing.T, cubin, entry string) (count int) {
+// countInstructions leaves out the padding. It names kernels without their parameters, whose types differ between HIP and CUDA.
+func countInstructions(t *testing.T, cubin string) map[string]int {
 	t.Helper()
-	for _, match := range instruction.FindAllStringSubmatch(nvidiaTool(t, "cuobjdump", "-sass", "-fun", entry, cubin), -1) {
-		if !strings.HasPrefix(match[1], "NOP") {
-			count++
+	counts := map[string]int{}
+	for _, listing := range strings.Split(nvidiaTool(t, "cuobjdump", "-sass", cubin), "Function : ")[1:] {
+		name, _, _ := strings.Cut(mangled.Demangle(strings.Fields(listing)[0]), "(")
+		for _, match := range instruction.FindAllStringSubmatch(listing, -1) {
+			if !strings.HasPrefix(match[1], "NOP") {
+				counts[name]++
+			}
 		}
 	}
-	return count
+	return counts
 }
 
 func TestBenchmarkKernelsAreAsShortAsCUDAs(t *testing.T) {
@@ -111,14 +116,20 @@ func TestBenchmarkKernelsAreAsShortAsCUDAs(t *testing.T) {
 				nvidiaTool(t, "nvcc", "--target-directory", "..", "-I", filepath.Join(harness.Root(), ".deps/cuda/targets/x86_64-linux/include"),
 					"-I", filepath.Join(folder, "cuda"), "-I", harness.Source(""), "-include", "hip/hip_runtime.h",
 					"-x", "cu", "-cubin", "-arch="+arch, source, "-o", theirs)
+				baseline, compared := countInstructions(t, theirs), 0
 				for k, path := range kernels {
 					if report := nvidiaTool(t, "ptxas", "-v", "-arch="+arch, path, "-o", ours); !strings.Contains(report, " 0 bytes spill stores, 0 bytes spill loads") {
 						t.Errorf("%s spills:\n%s", k.Name, report)
 					}
-					have, want := countInstructions(t, ours, k.Entry), countInstructions(t, theirs, k.Name)
-					if t.Logf("%s on %s has %d instructions, and CUDA's %d", k.Name, arch, have, want); have == 0 || float64(have) > mostRatio*float64(want) {
-						t.Errorf("that is not within %v times", mostRatio)
+					for name, count := range countInstructions(t, ours) {
+						t.Logf("%s on %s has %d instructions, and CUDA's %d", name, arch, count, baseline[name])
+						if compared++; float64(count) > mostRatio*float64(baseline[name]) {
+							t.Errorf("that is not within %v times", mostRatio)
+						}
 					}
+				}
+				if compared != len(baseline) {
+					t.Errorf("%d kernels of %d were compared", compared, len(baseline))
 				}
 			}
 		})

@@ -57,9 +57,9 @@ func (u *Unit) Function(name string) *spirv.Function {
 // OwnPrefix starts the names of hipicd's own maths functions.
 const OwnPrefix = "__hipicd_own_"
 
-// ownForm returns the name of hipicd's own form of an OCML function or an intrinsic if there is one, and else the same name.
+// ownForm returns the name of hipicd's own form of a function if there is one, and else the same name.
 func (u *Unit) ownForm(name string) string {
-	for _, prefix := range overloadPrefixes {
+	for _, prefix := range append([]string{"__hipicd_"}, overloadPrefixes...) {
 		if operation, found := strings.CutPrefix(name, prefix); found && u.index[OwnPrefix+operation] != nil {
 			return OwnPrefix + operation
 		}

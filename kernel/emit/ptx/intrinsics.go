@@ -1,6 +1,7 @@
 package ptx
 
 import (
+	"cmp"
 	"strings"
 
 	"hipicd/kernel/emit"
@@ -20,6 +21,14 @@ var queries = map[string]string{
 	"__hipicd_is_private": "nvvm.isspacep.local",
 }
 
+// truncations maps the device library's conversions to integers to theirs.
+var truncations = map[string]string{
+	"__hipicd_truncate_s32_f32": "nvvm.f2i.rz", "__hipicd_truncate_u32_f32": "nvvm.f2ui.rz",
+	"__hipicd_truncate_s64_f32": "nvvm.f2ll.rz", "__hipicd_truncate_u64_f32": "nvvm.f2ull.rz",
+	"__hipicd_truncate_s32_f64": "nvvm.d2i.rz", "__hipicd_truncate_u32_f64": "nvvm.d2ui.rz",
+	"__hipicd_truncate_s64_f64": "nvvm.d2ll.rz", "__hipicd_truncate_u64_f64": "nvvm.d2ull.rz",
+}
+
 // callIntrinsic adds a call of one of NVVM's to the graph.
 func callIntrinsic(b *spirv.Builder, result *spirv.Type, name string, args ...*spirv.Value) *spirv.Value {
 	return b.Call(b.NewFunction(nvvmPrefix+name, result), args...)
@@ -30,7 +39,7 @@ func intrinsicOf(f *spirv.Function) string {
 	if strings.HasPrefix(f.Name, nvvmPrefix) {
 		return strings.TrimPrefix(f.Name, "llvm.")
 	}
-	return queries[f.Name] + approximations[f.Name]
+	return cmp.Or(queries[f.Name], truncations[f.Name], approximations[f.Name])
 }
 
 // rejectUnsupported leaves out each kernel that reaches something for which there is no code.

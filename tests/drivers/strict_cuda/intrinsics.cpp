@@ -1,5 +1,6 @@
 // NVIDIA's intrinsics, and what else a kernel's code for the host calls.
 #include <cmath>
+#include <limits>
 
 #include "grid.h"
 
@@ -64,6 +65,14 @@ static float addFloat(uint64_t address, float term) {
   return old;
 }
 
+// cvt.rzi clamps. A NaN gives 0 if both types have 32 bits, and otherwise the top bit.
+template <class To, class From>
+static To truncated(From x) {
+  using Limits = std::numeric_limits<To>;
+  if (std::isnan(x)) return sizeof(To) + sizeof(From) > 8 ? To(uint64_t(1) << (8 * sizeof(To) - 1)) : 0;
+  return x >= From(Limits::max()) ? Limits::max() : x <= From(Limits::min()) ? Limits::min() : To(x);
+}
+
 static void fence() { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 
 extern "C" _Float16 __truncdfhf2(double);
@@ -96,6 +105,14 @@ std::vector<Import> intrinsics() {
       {"nvvm.vote.all.sync", vote<WarpOp::all>},
       {"nvvm.isspacep.shared", isShared},
       {"nvvm.isspacep.local", +[](uint64_t address) { return address - uint64_t(running.lane->stack) < running.stackSize; }},
+      {"nvvm.f2i.rz", truncated<int32_t, float>},
+      {"nvvm.f2ui.rz", truncated<uint32_t, float>},
+      {"nvvm.f2ll.rz", truncated<int64_t, float>},
+      {"nvvm.f2ull.rz", truncated<uint64_t, float>},
+      {"nvvm.d2i.rz", truncated<int32_t, double>},
+      {"nvvm.d2ui.rz", truncated<uint32_t, double>},
+      {"nvvm.d2ll.rz", truncated<int64_t, double>},
+      {"nvvm.d2ull.rz", truncated<uint64_t, double>},
       {"nvvm.membar.cta", fence},
       {"nvvm.membar.gl", fence},
       {"nvvm.membar.sys", fence},
