@@ -7,8 +7,10 @@ import (
 
 // ptxFlags ask for PTX 7.7, which has parameters that a kernel may point to, and which NVIDIA's driver takes from release 515.
 // The driver compiles PTX for sm_70 for any later GPU too. The vectoriser pairs arithmetic on halves.
+// Loops are unrolled four times, as nvcc does it. NVIDIA's assembler would unroll what LLVM leaves up to sixteen times.
 var ptxFlags = []string{
 	"-triple", "nvptx64-nvidia-cuda", "-target-cpu", "sm_70", "-target-feature", "+ptx77", "-S", "-O3", "-vectorize-slp", "-fno-verbose-asm",
+	"-mllvm", "-unroll-max-count=4", "-mllvm", "-unroll-partial-threshold=150",
 }
 
 // PTX compiles the LLVM IR of one kernel for NVIDIA's GPUs.
