@@ -33,11 +33,7 @@ func inspectProgram(args []string) error {
 	if flags.NArg() != 1 {
 		return usageError(flags, "give one program, not %d", flags.NArg())
 	}
-	path := flags.Arg(0)
-	if _, err := os.Stat(path); err != nil {
-		onPath, _ := exec.LookPath(path) // if it is not there either, Read says so
-		path = cmp.Or(onPath, path)
-	}
+	path := findProgram(flags.Arg(0))
 	program, err := inspect.Read(path)
 	if err != nil {
 		return err
@@ -58,6 +54,15 @@ func inspectProgram(args []string) error {
 		return errors.New("no device here can run it")
 	}
 	return err
+}
+
+// findProgram looks on PATH for a name that is no file.
+func findProgram(name string) string {
+	if _, err := os.Stat(name); err == nil {
+		return name
+	}
+	onPath, _ := exec.LookPath(name) // if it is not there either, reading it says so
+	return cmp.Or(onPath, name)
 }
 
 func inspectionText(r *inspect.Report) string {

@@ -20,13 +20,14 @@ const mainUsage = `Usage: hipicd COMMAND [ARGUMENTS]
 Runs HIP programs on the drivers that this machine has.
 
 Commands:
-  list     show every driver, its status and its devices
-  run      run a program through the loader
-  cc       compile and link a portable HIP program
-  sdk      make a folder like ROCm's, with which projects build unedited
-  inspect  show what a program needs, and which devices can run it
-  doctor   try each device, and explain what is wrong
-  trace    sum up what the trace layer wrote
+  list        show every driver, its status and its devices
+  run         run a program through the loader
+  cc          compile and link a portable HIP program
+  sdk         make a folder like ROCm's, with which projects build unedited
+  inspect     show what a program needs, and which devices can run it
+  precompile  compile a program's kernels for machines that have no clang
+  doctor      try each device, and explain what is wrong
+  trace       sum up what the trace layer wrote
 
 "hipicd COMMAND --help" describes each.
 `
@@ -85,6 +86,8 @@ func dispatch(args []string) error {
 		return makeSDK(rest)
 	case "inspect":
 		return inspectProgram(rest)
+	case "precompile":
+		return precompilePrograms(rest)
 	case "doctor":
 		return diagnose(rest)
 	case "trace":

@@ -53,17 +53,21 @@ func (k *kernel) compile(request emitcpu.Request) (made compiled, err error) {
 		if err != nil {
 			return nil, err
 		}
-		made.Traits, job = code.Traits, k.jobFor(code.IR)
-		if made.Object, err = clang.Object(k.clang, job); err != nil {
+		made.Traits, job = code.Traits, jobFor(code.IR, k.compiler.Level, k.compileLimit)
+		if made.Object, err = k.objectFor(job); err != nil {
 			return nil, err
 		}
 		var payload bytes.Buffer
 		err = gob.NewEncoder(&payload).Encode(made)
 		return payload.Bytes(), err
 	})
-	if err == nil {
+	switch {
+	case err == nil:
 		err = gob.NewDecoder(bytes.NewReader(payload)).Decode(&made)
-	} else if job.IR != nil {
+	case job.IR == nil:
+	case k.noClang != nil:
+		return k.nearestPrecompiled(request)
+	default:
 		first := err
 		job.Effort = clang.NoEffort
 		if made.Object, err = clang.Object(k.clang, job); err == nil {
@@ -73,11 +77,22 @@ func (k *kernel) compile(request emitcpu.Request) (made compiled, err error) {
 	return made, err
 }
 
-func (d *Device) jobFor(ir []byte) clang.ObjectJob {
+func (d *Device) objectFor(job clang.ObjectJob) ([]byte, error) {
+	if object, found := cache.DefaultPrecompiled().Find(precompiledJob(job)); found {
+		return object, nil
+	}
+	if d.noClang != nil {
+		return nil, d.noClang
+	}
+	return clang.Object(d.clang, job)
+}
+
+// jobFor takes a limit of 0 for the default.
+func jobFor(ir []byte, level emitcpu.Level, limit time.Duration) clang.ObjectJob {
 	lines := bytes.Count(ir, []byte("\n"))
 	job := clang.ObjectJob{
-		IR: ir, Arch: d.compiler.Level.String(),
-		Limit: cmp.Or(d.compileLimit, leastCompileTime+time.Duration(lines)*compileTimeForLine),
+		IR: ir, Arch: level.String(),
+		Limit: cmp.Or(limit, leastCompileTime+time.Duration(lines)*compileTimeForLine),
 	}
 	if lines > maxOptimisedLines {
 		job.Effort = clang.LowEffort

@@ -43,6 +43,7 @@ type Device struct {
 	info         device.Info
 	compiler     emitcpu.Compiler
 	clang        string
+	noClang      error         // why only precompiled kernels can run, if so
 	compileLimit time.Duration // 0 for the default
 	libraries    []dl.Library  // in which the code's imports are found
 }
@@ -50,7 +51,7 @@ type Device struct {
 // Load returns the devices, which share the processor and divide its memory. The driver has no library of its own.
 func Load(string) ([]*Device, error) {
 	d := &Device{}
-	level, err := chooseLevel()
+	level, err := ChooseLevel()
 	if err != nil {
 		return nil, err
 	}
@@ -102,9 +103,9 @@ func (d *Device) Open() (device.Context, error) {
 
 // findTools says what is missing, if anything.
 func (d *Device) findTools() (missing string) {
-	var err error
-	if d.clang, err = clang.Find(); err != nil {
-		return fmt.Sprintf("it compiles kernels with clang (Debian's clang-22): %v", err)
+	if d.clang, d.noClang = clang.Find(); d.noClang != nil && len(precompiledLevels(d.compiler.Level)) == 0 {
+		return fmt.Sprintf("it compiles kernels with clang (Debian's clang-22), unless `hipicd precompile` has done so for %v or a lower level: %v",
+			d.compiler.Level, d.noClang)
 	}
 	for _, name := range []string{"libsleef.so.3", "libm.so.6"} {
 		library, err := dl.Open(name)
@@ -116,7 +117,8 @@ func (d *Device) findTools() (missing string) {
 	return ""
 }
 
-func chooseLevel() (emitcpu.Level, error) {
+// ChooseLevel returns the level of the code that the driver makes on this machine.
+func ChooseLevel() (emitcpu.Level, error) {
 	x86 := features.X86
 	levels := []emitcpu.Level{emitcpu.Baseline}
 	if x86.HasAVX2 && x86.HasFMA && x86.HasBMI1 && x86.HasBMI2 {

@@ -33,13 +33,16 @@ func (m *module) Kernel(entry string, args []device.Arg) (device.Kernel, error) 
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.kernels[entry] == nil {
-		k := &kernel{module: m, entry: entry, failures: map[emitcpu.Shape]error{}}
-		for _, arg := range args {
-			k.offsets = append(k.offsets, int(arg.Offset))
-		}
-		m.kernels[entry] = k
+		m.kernels[entry] = &kernel{module: m, entry: entry, offsets: offsetsOf(args), failures: map[emitcpu.Shape]error{}}
 	}
 	return m.kernels[entry], nil
+}
+
+func offsetsOf(args []device.Arg) (offsets []int) {
+	for _, arg := range args {
+		offsets = append(offsets, int(arg.Offset))
+	}
+	return offsets
 }
 
 func (*module) Binary() ([]byte, error) { return nil, nil }

@@ -31,14 +31,18 @@ type ObjectJob struct {
 	Limit  time.Duration
 }
 
-// Object returns an object that is independent of its position, and lists its functions' stack frames.
-func Object(clang string, job ObjectJob) ([]byte, error) {
-	flags := append([]string{
+// Flags returns all that clang is told besides the IR.
+func (job ObjectJob) Flags() []string {
+	return append([]string{
 		"-triple", "x86_64-unknown-linux-gnu", "-target-cpu", job.Arch, "-tune-cpu", "generic",
 		"-emit-obj", "-mrelocation-model", "pic", "-pic-level", "2", "-fstack-size-section",
 	}, effortFlags[job.Effort]...)
+}
+
+// Object returns an object that is independent of its position, and lists its functions' stack frames.
+func Object(clang string, job ObjectJob) ([]byte, error) {
 	// The headers of the sections come last, so an object that has them is whole.
-	return compileIR(clang, flags, job.IR, job.Limit, func(object []byte) bool {
+	return compileIR(clang, job.Flags(), job.IR, job.Limit, func(object []byte) bool {
 		_, damage := elf.NewFile(bytes.NewReader(object))
 		return damage == nil
 	})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,6 +36,23 @@ func unseal(k key, content []byte) ([]byte, error) {
 
 // readEntry also marks the entry as used.
 func readEntry(path string, k key, limit int64) ([]byte, error) {
+	content, err := readFile(path, limit, checkOwner)
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Chtimes(path, time.Time{}, time.Now()) // a read-only cache is never trimmed either
+	return unseal(k, content)
+}
+
+// checkOwner is needed because an entry is code that this process will run.
+func checkOwner(info fs.FileInfo) error {
+	if owner := int(info.Sys().(*syscall.Stat_t).Uid); owner != 0 && owner != os.Geteuid() {
+		return fmt.Errorf("it belongs to user %d", owner)
+	}
+	return nil
+}
+
+func readFile(path string, limit int64, checkTrust func(fs.FileInfo) error) ([]byte, error) {
 	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // a FIFO must not block
 	if err != nil {
 		return nil, err
@@ -47,19 +65,14 @@ func readEntry(path string, k key, limit int64) ([]byte, error) {
 	if !info.Mode().IsRegular() || info.Size() > limit {
 		return nil, errDamaged
 	}
-	// An entry is code that this process will run.
-	if owner := int(info.Sys().(*syscall.Stat_t).Uid); owner != 0 && owner != os.Geteuid() {
-		return nil, fmt.Errorf("it belongs to user %d", owner)
-	}
-	content := make([]byte, info.Size())
-	if _, err := io.ReadFull(file, content); err != nil {
+	if err := checkTrust(info); err != nil {
 		return nil, err
 	}
-	_ = os.Chtimes(path, time.Time{}, time.Now()) // a read-only cache is never trimmed either
-	return unseal(k, content)
+	content := make([]byte, info.Size())
+	_, err = io.ReadFull(file, content)
+	return content, err
 }
 
-// writeEntry replaces the entry in one step. It does not sync: the checksum shows what a crash has cut.
 func writeEntry(path string, k key, payload []byte, limit int64) error {
 	content := seal(k, payload)
 	room := uint64(limit)
@@ -70,11 +83,17 @@ func writeEntry(path string, k key, payload []byte, limit int64) error {
 	if uint64(len(content)) > room {
 		return fmt.Errorf("it has %d bytes, and the limit is %d", len(content), room)
 	}
+	return replaceFile(path, content, 0o600)
+}
+
+// replaceFile does so in one step. It does not sync: the checksum shows what a crash has cut.
+func replaceFile(path string, content []byte, mode fs.FileMode) error {
 	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".new")
 	if err != nil {
 		return err
 	}
 	_, err = file.Write(content)
+	_ = file.Chmod(mode) // some file systems have no modes
 	if err = errors.Join(err, file.Close()); err == nil {
 		err = os.Rename(file.Name(), path)
 	}

@@ -29,10 +29,13 @@ type values struct {
 	limits [hip.LimitRange]uint64
 }
 
+// DefaultStack is the first value of hipLimitStackSize.
+const DefaultStack = 1 << 10
+
 var defaultSettings = values{
 	banks: hip.SharedMemBankSizeFourByte,
 	limits: [...]uint64{
-		hip.LimitStackSize: 1 << 10, hip.LimitPrintfFifoSize: 8 << 20, hip.LimitMallocHeapSize: 8 << 20,
+		hip.LimitStackSize: DefaultStack, hip.LimitPrintfFifoSize: 8 << 20, hip.LimitMallocHeapSize: 8 << 20,
 	},
 }
 
@@ -137,13 +140,13 @@ func (c call) HipDeviceGetLimit(value *uint64, limit hip.Limit) error {
 }
 
 // The largest stack, and the unit that it is rounded up to, are those of AMD's runtime.
-const maxStack, stackUnit = 128<<10 - 16, 16
+const MaxStack, stackUnit = 128<<10 - 16, 16
 
 func (c call) HipDeviceSetLimit(limit hip.Limit, value uint64) error {
 	if err := checkLimit(limit); err != nil {
 		return err
 	}
-	most := [...]uint64{hip.LimitStackSize: maxStack, hip.LimitPrintfFifoSize: c.Info.MaxAllocation, hip.LimitMallocHeapSize: c.Info.Memory - 1}
+	most := [...]uint64{hip.LimitStackSize: MaxStack, hip.LimitPrintfFifoSize: c.Info.MaxAllocation, hip.LimitMallocHeapSize: c.Info.Memory - 1}
 	if value > most[limit] {
 		return hip.ErrorInvalidValue
 	}
