@@ -3,6 +3,7 @@
 # make test       installs what is missing, and runs every test on the CPU driver and PoCL, and a sample on the others
 # make test-full  the same, with every test on every driver
 # make bench      installs what is missing and compares HIP with OpenCL; takes CASES, RUNTIMES and BENCH_FLAGS
+# make gpu-kit    packs the tests and the benchmark for a machine with an NVIDIA GPU; takes KIT_PROGRAMS and KIT_FLAGS
 # make lint       installs what is missing and runs the linters
 # make format     formats the C, HIP and OpenCL C with clang-format
 # make test-deps  only installs what the tests need
@@ -14,7 +15,7 @@
 GO ?= go
 
 .DEFAULT_GOAL := all
-.PHONY: all demo test test-full test-deps translator bench lint format clean FORCE
+.PHONY: all demo test test-full test-deps translator bench gpu-kit lint format clean FORCE
 
 # Defines LIBS, SHIM_OBJECTS and the rules that build them.
 -include shim/shim.mk
@@ -68,6 +69,9 @@ test test-full: all test-deps
 
 bench: all test-deps
 	@$(GO) run ./tests/bench -cases '$(CASES)' -runtimes '$(RUNTIMES)' $(BENCH_FLAGS)
+
+gpu-kit: all test-deps
+	@$(GO) run ./tests/kit/pack $(KIT_FLAGS) $(KIT_PROGRAMS)
 
 lint: test-deps
 	@scripts/lint.sh

@@ -33,7 +33,7 @@ func TestLockstepRandomKernels(t *testing.T) {
 				command.Timeout = 2*time.Minute + time.Duration(*lockstepKernels)*5*time.Second
 				return strings.Split(command.Run(t).MustPass(t).Stdout, "\n")
 			}
-			want := digests(t, harness.CPU(t))
+			want := digests(t, harness.Reference(t))
 			harness.OnEachMapping(t, func(t *testing.T, runtime harness.Runtime) {
 				for n, got := range digests(t, runtime) {
 					if got != want[n] {

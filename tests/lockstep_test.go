@@ -18,7 +18,7 @@ func TestLockstep(t *testing.T) {
 			passes := func(t *testing.T, runtime harness.Runtime) {
 				mustHold(t, onHipicd(path, runtime).Run(t).MustPass(t).Stdout, "[210]\n")
 			}
-			passes(t, harness.CPU(t))
+			t.Run("cpu", func(t *testing.T) { passes(t, harness.CPU(t)) })
 			harness.OnEachMapping(t, passes)
 		})
 	}

@@ -9,6 +9,7 @@ import (
 	"hipicd/kernel/abi"
 	emitspirv "hipicd/kernel/emit/spirv"
 	"hipicd/kernel/spirv/spirvtest"
+	"hipicd/tests/harness"
 )
 
 // kernelTarget has the tightest limits that the runtimes have between them.
@@ -41,7 +42,9 @@ func lowerExecutable(t *testing.T, path string, target emitspirv.Compiler) *abi.
 	if err != nil {
 		t.Fatal(err)
 	}
-	spirvtest.Validate(t, program.Code)
+	if !harness.ForKit { // which has no validator
+		spirvtest.Validate(t, program.Code)
+	}
 	return program
 }
 

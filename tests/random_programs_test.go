@@ -18,7 +18,7 @@ func TestRandomProgramsMatchASequentialModel(t *testing.T) {
 	program := harness.Build{Sources: []string{"random_programs.hip"}, Link: harness.ROCm5}.Compile(t)
 	pocl, intel, levelZero, forwarded := harness.PoCL(t), harness.Intel(t), harness.LevelZero(t), harness.Forwarded(t)
 	for _, runtimes := range [][]harness.Runtime{
-		{pocl}, {intel}, {levelZero}, {forwarded},
+		{pocl}, {intel}, {levelZero}, {forwarded}, {harness.CUDA(t)},
 		{harness.TwoPoCLDevices(t)}, {pocl, intel}, {levelZero, intel}, {intel, forwarded},
 	} {
 		var names []string

@@ -19,6 +19,7 @@ func checkTextures(t *testing.T, producer harness.Producer) {
 	for compiler, runtimes := range map[string][]harness.Runtime{
 		"PoCL":  {harness.PoCL(t), harness.LevelZero(t), harness.Forwarded(t)},
 		"Intel": {harness.Intel(t)},
+		"CUDA":  {harness.CUDA(t)},
 	} {
 		t.Run(compiler, func(t *testing.T) {
 			t.Parallel()

@@ -31,6 +31,8 @@ type side struct {
 	preloaded bool
 	// cores, if not 0, is how many the program may run on.
 	cores int
+	// nvcc takes the program as nvcc builds it.
+	nvcc bool
 }
 
 // method says what a round's figure is.
@@ -79,9 +81,11 @@ var cpuRatios = map[string]float64{"launch": 0.3, "graph": 0.3, "start": 0.5}
 
 const cpuKernelRatio = 1.2
 
-// on returns the row with its target for a place.
+// on returns the row with its sizes and its target for a place.
 func (b benchmark) on(p place) benchmark {
 	switch {
+	case p.name == cuda:
+		return b.onCUDA()
 	case p.name != "cpu":
 	case b.hip.program == hipKernels || b.hip.program == hipPatterns:
 		b.ratio = cpuKernelRatio

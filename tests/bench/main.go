@@ -1,4 +1,4 @@
-// Command bench compares HIP programs under hipicd with the same work in OpenCL, and prints a
+// Command bench compares HIP programs under hipicd with the same work in OpenCL or CUDA, and prints a
 // Markdown table. It runs in the root of the checkout; docs/performance.md gives the method.
 package main
 
@@ -16,21 +16,32 @@ import (
 
 // options are the command's flags.
 type options struct {
-	cases, runtimes string
-	library, hipcc  string
-	root, work      string
-	time            time.Duration
-	processes       int
-	cpuTime, tiny   bool
-	verbose         bool
+	cases, runtimes     string
+	library, hipcc      string
+	nvcc                string
+	buildOnly, prebuilt bool
+	root, work          string
+	time                time.Duration
+	processes           int
+	cpuTime, tiny       bool
+	verbose             bool
+}
+
+// placedRow is a case as it runs on one place.
+type placedRow struct {
+	benchmark
+	place place
 }
 
 func main() {
 	o := options{root: "."}
 	flag.StringVar(&o.cases, "cases", "", "names or globs of the cases to run (default: all but flat-*)")
-	flag.StringVar(&o.runtimes, "runtimes", "", "cpu, names in .deps/icd.d, or paths of OpenCL manifests (default: cpu,pocl,intel)")
+	flag.StringVar(&o.runtimes, "runtimes", "", "cpu, cuda, names in .deps/icd.d, or paths of OpenCL manifests (default: cpu,pocl,intel)")
 	flag.StringVar(&o.library, "library", "build/lib/libamdhip64.so.5", "the HIP library to preload, if any")
 	flag.StringVar(&o.hipcc, "hipcc", "", "a command that compiles and links HIP, in place of hipicd cc")
+	flag.StringVar(&o.nvcc, "nvcc", "nvcc -arch=native", "the command that builds the baseline on cuda")
+	flag.BoolVar(&o.buildOnly, "build-only", false, "only build the HIP programs, and print their paths")
+	flag.BoolVar(&o.prebuilt, "prebuilt", false, "take the HIP programs that -build-only has left in the work folder")
 	flag.StringVar(&o.work, "work", "build/bench", "the folder for programs and caches")
 	flag.DurationVar(&o.time, "time", 2*time.Second, "how long the rounds of one row go on")
 	flag.IntVar(&o.processes, "processes", 3, "how many pairs of processes share those rounds")
@@ -54,26 +65,29 @@ func run(o options, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	var rows []placedRow
 	for _, b := range chosen {
-		if err := s.build(stub, b.hip.program, b.baseline.program); err != nil {
-			return err
+		for _, on := range s.placesFor(b) {
+			rows = append(rows, placedRow{b.on(on), on})
 		}
+	}
+	if err := s.buildFor(rows, out); err != nil || o.buildOnly {
+		return err
 	}
 	fmt.Fprint(out, tableHead)
 	var failures []error
-	for _, b := range chosen {
+	for _, r := range rows {
+		b := r.benchmark
 		if o.tiny {
 			b.size, b.count = min(b.size, 48), min(b.count, 4)
 		}
-		for _, on := range s.placesFor(b) {
-			hip, baseline, err := s.measure(b, on)
-			if err != nil {
-				failures = append(failures, fmt.Errorf("%s on %s: %w", b.name, on.name, err))
-				fmt.Fprintln(out, failedRow(b, on.name))
-				continue
-			}
-			fmt.Fprintln(out, row(b.on(on), on.name, hip, baseline))
+		hip, baseline, err := s.measure(b, r.place)
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s on %s: %w", b.name, r.place.name, err))
+			fmt.Fprintln(out, failedRow(b, r.place.name))
+			continue
 		}
+		fmt.Fprintln(out, row(b, r.place.name, hip, baseline))
 	}
 	return errors.Join(failures...)
 }

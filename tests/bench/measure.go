@@ -52,8 +52,9 @@ func (w *worker) round() (float64, error) {
 func (w *worker) stop() error {
 	defer time.AfterFunc(patience, func() { _ = w.Process.Kill() }).Stop()
 	w.in.Close()
+	w.out.Scan() // its last check may fail
 	if err := w.Wait(); err != nil {
-		return fmt.Errorf("%s: %w", w, err)
+		return fmt.Errorf("%s: %w: %s", w, err, w.out.Text())
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -48,8 +49,11 @@ func newSetup(o options) (s *setup, err error) {
 	}
 	for _, name := range words(cmp.Or(strings.TrimSpace(o.runtimes), "cpu,pocl,intel")) {
 		find := s.findRuntime
-		if name == "cpu" {
+		switch name {
+		case "cpu":
 			find = s.builtInCPU
+		case cuda:
+			find = builtInCUDA
 		}
 		runtime, err := find(name)
 		if err != nil {
@@ -103,24 +107,28 @@ func (s *setup) findRuntime(name string) (place, error) {
 }
 
 func (s *setup) placesFor(b benchmark) []place {
+	runtimes := slices.DeleteFunc(slices.Clone(s.runtimes), func(p place) bool { return p.name == cuda && !b.runsOnCUDA() })
+	if len(runtimes) == 0 {
+		return nil
+	}
 	switch b.drivers {
 	case firstRuntime:
-		return s.runtimes[:1]
+		return runtimes[:1]
 	case onlyCPU:
-		return slices.DeleteFunc(slices.Clone(s.runtimes), func(p place) bool { return p.name != "cpu" })
+		return slices.DeleteFunc(runtimes, func(p place) bool { return p.name != "cpu" })
 	case stubLibrary:
 		return []place{{name: "stub", manifests: []string{s.stubManifest()}}}
 	case twoRuntimes:
-		if len(s.runtimes) < 2 {
+		if len(runtimes) < 2 {
 			return nil
 		}
-		one, other := s.runtimes[0], s.runtimes[1]
+		one, other := runtimes[0], runtimes[1]
 		return []place{{
 			name: one.name + ", " + other.name, manifests: slices.Concat(one.manifests, other.manifests),
 			libstdcxx: cmp.Or(one.libstdcxx, other.libstdcxx),
 		}}
 	}
-	return s.runtimes
+	return runtimes
 }
 
 func (p program) isHIP() bool { return filepath.Ext(string(p)) == ".hip" }
@@ -129,20 +137,53 @@ func (s *setup) executable(p program) string {
 	return filepath.Join(s.work, strings.TrimSuffix(string(p), filepath.Ext(string(p))))
 }
 
-// build compiles the programs that are older than their source or a header.
-func (s *setup) build(programs ...program) error {
-	folder, checks := filepath.Join(s.root, "tests/bench/programs"), filepath.Join(s.root, "tests/programs")
-	headers, _ := filepath.Glob(filepath.Join(folder, "*.h"))
+// buildFor compiles what some rows need. With buildOnly, it prints the paths of their HIP programs.
+func (s *setup) buildFor(rows []placedRow, out io.Writer) error {
+	var programs, withNVCC []program
+	add := func(list *[]program, p program) {
+		if !slices.Contains(*list, p) {
+			*list = append(*list, p)
+		}
+	}
+	for _, r := range rows {
+		add(&programs, r.hip.program)
+		switch {
+		case s.buildOnly:
+		case r.baseline.nvcc:
+			add(&withNVCC, r.baseline.program)
+		default:
+			add(&programs, r.baseline.program)
+		}
+	}
+	if slices.Contains(programs, plain) {
+		programs = append([]program{stub}, programs...)
+	}
 	for _, p := range programs {
-		source, output := filepath.Join(folder, string(p)), s.executable(p)
-		if isNewer(output, append(headers, source)) {
+		if p.isHIP() && s.prebuilt {
 			continue
 		}
 		tool, libraries := s.compilerFor(p)
-		line := slices.Concat(tool, []string{"-O2", "-pthread", "-iquote", checks, source, "-o", output}, libraries)
-		if messages, err := exec.Command(line[0], line[1:]...).CombinedOutput(); err != nil {
-			return fmt.Errorf("%s: %w\n%s", strings.Join(line, " "), err, messages)
+		if err := s.compile(p, s.executable(p), append(tool, "-O2", "-pthread", "-iquote", filepath.Join(s.root, "tests/programs")), libraries); err != nil {
+			return err
 		}
+		if p.isHIP() && s.buildOnly {
+			fmt.Fprintln(out, s.executable(p))
+		}
+	}
+	return s.buildWithNVCC(withNVCC)
+}
+
+// compile does nothing if the output is newer than the source and the headers.
+func (s *setup) compile(p program, output string, tool, libraries []string) error {
+	folder := filepath.Join(s.root, "tests/bench/programs")
+	headers, _ := filepath.Glob(filepath.Join(folder, "*.h"))
+	source := filepath.Join(folder, string(p))
+	if isNewer(output, append(headers, source)) {
+		return nil
+	}
+	line := slices.Concat(tool, []string{source, "-o", output}, libraries)
+	if messages, err := exec.Command(line[0], line[1:]...).CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w\n%s", strings.Join(line, " "), err, messages)
 	}
 	return nil
 }
@@ -187,6 +228,9 @@ func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
 		"BENCH_BINARY=" + filepath.Join(s.work, on.name+".binary"),
 		"OMP_WAIT_POLICY=passive", // its idle threads would spin during the other side's round
 	}
+	if on.name == cuda {
+		env = append(env, manifests.EnvSelect+"="+cuda, "BENCH_FEW_CHECKS=1")
+	}
 	if b.method == withEmptyCache {
 		env = append(env, "HIPICD_CACHE_DIR="+s.emptyCache(), "XDG_CACHE_HOME="+s.emptyCache())
 	}
@@ -197,7 +241,7 @@ func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
 	if on.libstdcxx != "" {
 		preload = append(preload, on.libstdcxx)
 	}
-	if s.library != "" && (which.program.isHIP() || which.preloaded) {
+	if s.library != "" && (which.program.isHIP() && !which.nvcc || which.preloaded) {
 		preload = append(preload, s.library)
 	}
 	env = append(env, "LD_PRELOAD="+strings.Join(preload, ":"))
@@ -208,7 +252,11 @@ func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
 	if which.tenth {
 		size /= 10
 	}
-	command := exec.Command(s.executable(which.program), cmp.Or(which.name, b.name), strconv.Itoa(size), strconv.Itoa(b.count))
+	executable := s.executable(which.program)
+	if which.nvcc {
+		executable = s.nvccExecutable(which.program)
+	}
+	command := exec.Command(executable, cmp.Or(which.name, b.name), strconv.Itoa(size), strconv.Itoa(b.count))
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
 	if s.verbose {
 		fmt.Fprintln(os.Stderr, "yes '' | head -20 |", strings.Join(env, " "), command)

@@ -57,6 +57,14 @@ var compiling sync.Map
 // compiler, the producer, the flags, and the contents of the sources and of the headers that they include in quotes.
 func (b Build) Compile(t testing.TB) string {
 	t.Helper()
+	if ForKit {
+		return b.compileForKit(t)
+	}
+	return b.compile(t)
+}
+
+func (b Build) compile(t testing.TB) string {
+	t.Helper()
 	var sources []string
 	for _, source := range b.Sources {
 		sources = append(sources, Source(source))

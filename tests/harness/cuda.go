@@ -22,6 +22,9 @@ func CUDAHeaders(t testing.TB) string {
 // strict_cuda/driver.h lists its settings.
 func CUDA(t testing.TB) Runtime {
 	t.Helper()
+	if ForKit {
+		return kitGPU
+	}
 	sources, err := filepath.Glob(StandIn("strict_cuda/*.cpp"))
 	must(t, err)
 	flags := []string{CUDAHeaders(t), "-O1", "-fvisibility=hidden", "-Wl,-z,nodelete,-z,now,-z,defs"}

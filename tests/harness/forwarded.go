@@ -26,6 +26,9 @@ var foreign struct {
 // runtime of its own.
 func Forwarded(t testing.TB) Runtime {
 	t.Helper()
+	if ForKit {
+		return Runtime{Name: forwarded}
+	}
 	foreign.Lock()
 	defer foreign.Unlock()
 	if foreign.path == "" {

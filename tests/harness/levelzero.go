@@ -16,6 +16,9 @@ func LevelZeroLoader(t testing.TB) string {
 // under the real loader with its checks on. strict_ze/driver.h lists the variables that inject faults.
 func LevelZero(t testing.TB) Runtime {
 	t.Helper()
+	if ForKit {
+		return Runtime{Name: levelZero}
+	}
 	loader := LevelZeroLoader(t)
 	sources, err := filepath.Glob(StandIn("strict_ze/*.cpp"))
 	must(t, err)

@@ -48,6 +48,14 @@ type Result struct {
 // Run runs the program to its end.
 func (c Command) Run(t testing.TB) Result {
 	t.Helper()
+	if ForKit {
+		return c.runForKit(t)
+	}
+	return c.run(t)
+}
+
+func (c Command) run(t testing.TB) Result {
+	t.Helper()
 	limit := cmp.Or(c.Timeout, defaultTimeout)
 	ctx, cancel := context.WithTimeout(t.Context(), limit)
 	defer cancel()

@@ -144,6 +144,9 @@ func onEach(t *testing.T, runtimes []Runtime, test func(t *testing.T, runtime Ru
 
 func installed(t testing.TB, name string) Runtime {
 	t.Helper()
+	if ForKit {
+		return Runtime{Name: name}
+	}
 	path := require(t, filepath.Join(".deps/icd.d", name+".yaml"), "make test-deps")
 	entry := manifests.Registry{Backends: []manifests.Backend{"opencl"}}.Discover(func(variable string) string {
 		return map[string]string{manifests.EnvFiles: path}[variable]

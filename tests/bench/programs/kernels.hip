@@ -54,8 +54,8 @@ static void saxpyCase() {
   Floats x = wholeNumbers(size, 1);
   float *in = upload(x), *out = upload(Floats(size));
   int launches = 0;
-  timeKernel([&] { saxpy<<<blocksFor(size), BLOCK>>>(size, 2, in, out); },
-             [&] { checkSaxpy(x, download(out, size), launches += count); });
+  timeKernel([&] { saxpy<<<blocksFor(size), BLOCK>>>(size, 2, in, out), launches++; },
+             [&] { checkSaxpy(x, download(out, size), launches); });
 }
 
 static void productCase() {

@@ -46,9 +46,9 @@ static inline void checkSums(const Floats& in, const Floats& sums) {
   CHECK(sums == want);
 }
 
-// A body is x, y, z and mass. Every 61st is checked.
+// A body is x, y, z and mass. Every 61st is checked, or about 70 of a greater number.
 static inline void checkPulls(const Floats& bodies, const Floats& pulls) {
-  for (int i = 0; i < size; i += 61) {
+  for (int i = 0; i < size; i += size < 4096 ? 61 : size / 67) {
     for (int axis = 0; axis < 3; axis++) {
       double want = 0, scale = 0;
       for (int j = 0; j < size; j++) {

@@ -16,13 +16,19 @@ static Floats download(const float* memory, size_t n) {
   return values;
 }
 
+// At a GPU's sizes, a check takes many times as long as a round. With BENCH_FEW_CHECKS, only the first and the last have one.
 template <class Launch, class Check>
 static void timeKernel(Launch launch, Check check) {
+  const bool few = getenv("BENCH_FEW_CHECKS");
+  int rounds = 0;
   timeRounds(
       [&] {
         for (int i = 0; i < count; i++) launch();
         CHECK_OK(hipGetLastError());
         CHECK_OK(hipDeviceSynchronize());
       },
-      check);
+      [&] {
+        if (++rounds == 1 || !few) check();
+      });
+  if (few && rounds > 1) check();
 }
