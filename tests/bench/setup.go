@@ -41,7 +41,7 @@ func newSetup(o options) (s *setup, err error) {
 	if s.hipcc != "" {
 		s.work = filepath.Join(s.work, "hipcc")
 	}
-	if s.tiny {
+	if s.tiny && !s.prebuilt {
 		s.work = filepath.Join(s.work, "tiny")
 	}
 	if err := os.MkdirAll(s.work, 0o755); err != nil {

@@ -107,8 +107,8 @@ func (p *packer) addTools() error {
 	}
 	// The harness finds the root by go.mod, and programs by their sources. nvcc builds the benchmark's baseline from the same.
 	for _, path := range []string{
-		kit.Hipicd, "build/lib/hipicd-check", "build/lib/libamdhip64.so", "build/lib/libamdhip64.so.5", "build/lib/layer.d",
-		"go.mod", "LICENSE", "tests/programs", "tests/bench/programs",
+		kit.Hipicd, "build/lib/hipicd-check", "build/lib/libamdhip64.so", "build/lib/libamdhip64.so.5", "build/lib/libamdhip64.so.7",
+		"build/lib/layer.d", "go.mod", "LICENSE", "tests/programs", "tests/bench/programs",
 	} {
 		if err := p.addTree(path, path); err != nil {
 			return err
