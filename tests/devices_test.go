@@ -11,7 +11,7 @@ func TestFunctionsAreFoundByName(t *testing.T) {
 	onHipicd(harness.Compile(t, "devices.hip"), harness.PoCL(t), "lookup").Run(t).MustPass(t)
 }
 
-func TestTheCPUsOfOnePlatformArePeers(t *testing.T) {
+func TestPeersUseOneAnothersMemory(t *testing.T) {
 	t.Parallel()
 	harness.OnEachPairOfPeers(t, func(t *testing.T, runtime harness.Runtime) {
 		onHipicd(harness.Compile(t, "devices.hip"), runtime, "peers").Run(t).MustPass(t)

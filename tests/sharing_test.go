@@ -15,6 +15,9 @@ func TestVirtualMemory(t *testing.T) {
 		if got, want := strings.Contains(result.Stdout, "DMA-BUF"), runtime.Name == "level-zero"; got != want {
 			t.Errorf("exports DMA-BUFs: %t, not %t", got, want)
 		}
+		if got, want := !strings.Contains(result.Stdout, "no offsets"), runtime.Name != "cuda"; got != want {
+			t.Errorf("maps at offsets: %t, not %t", got, want)
+		}
 		mustHold(t, result.Stderr, "not all mapped", "hipMemSetAccess has not allowed", "already mapped", "still mapped")
 	})
 }
@@ -22,9 +25,10 @@ func TestVirtualMemory(t *testing.T) {
 func TestVirtualMemoryOnTwoDevices(t *testing.T) {
 	program := harness.Compile(t, "sharing.hip")
 	for name, runtimes := range map[string][]harness.Runtime{
-		"peers":    {harness.TwoPoCLDevices(t)},
-		"cpuPeers": {harness.TwoCPUDevices(t)},
-		"drivers":  {harness.Intel(t), harness.LevelZero(t)},
+		"peers":     {harness.TwoPoCLDevices(t)},
+		"cpuPeers":  {harness.TwoCPUDevices(t)},
+		"cudaPeers": {harness.TwoCUDADevices(t)},
+		"drivers":   {harness.Intel(t), harness.LevelZero(t)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -16,6 +16,9 @@ import (
 // oldestCapability is the major compute capability of Volta, the first GPU whose lanes make progress independently.
 const oldestCapability = 7
 
+// alignment is what CUDA's programming guide promises of every allocation.
+const alignment = 256
+
 // gpu implements device.Device.
 type gpu struct {
 	*library
@@ -134,7 +137,7 @@ func (a *attributes) describeKernels() {
 func (a *attributes) describeMemory() {
 	info := &a.info
 	a.maxPitch = a.size(C.CU_DEVICE_ATTRIBUTE_MAX_PITCH)
-	info.TellsFree = true
+	info.TellsFree, info.ExceedsMemory, info.Alignment = true, true, alignment
 	info.MapsPinned = a.has(C.CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY)
 	info.MapsHost = a.has(C.CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED) && a.has(C.CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM)
 	info.PinsHost = info.MapsHost

@@ -88,9 +88,7 @@ func (m *marker) Wait() error {
 	if m.reached.Load() {
 		return nil
 	}
-	err := m.pass("cuEventSynchronize", C.cuEventSynchronize(m.owner.api, m.event))
-	m.owner.releaseIfIdle()
-	return err
+	return m.pass("cuEventSynchronize", C.cuEventSynchronize(m.owner.api, m.event))
 }
 
 // pass is given the result of a call that has found the marker's work to be over.
@@ -98,6 +96,7 @@ func (m *marker) pass(call string, r C.CUresult) error {
 	err := m.owner.unlessFault(call, r)
 	if err == nil {
 		m.reached.Store(true)
+		m.owner.releaseIfIdle()
 	}
 	return err
 }

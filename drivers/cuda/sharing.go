@@ -10,6 +10,8 @@ static CUresult import_file(const cuda_api* api, CUmemGenericAllocationHandle* h
 import "C"
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"os"
 	"unsafe"
@@ -87,7 +89,10 @@ func (c *context) Import(fd int) (device.Physical, error) {
 func (p *physical) Size() uint64 { return p.size }
 
 func (p *physical) Map(address hip.Address, size, offset uint64) error {
-	err := p.check("cuMemMap", C.cuMemMap(p.api, C.CUdeviceptr(address), C.size_t(size), C.size_t(offset), p.memory, 0))
+	if offset != 0 {
+		return fmt.Errorf("%w: CUDA maps memory only from its start", errors.ErrUnsupported)
+	}
+	err := p.check("cuMemMap", C.cuMemMap(p.api, C.CUdeviceptr(address), C.size_t(size), 0, p.memory, 0))
 	if err == nil {
 		p.mappings.Add(address, size)
 	}

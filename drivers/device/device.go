@@ -43,6 +43,7 @@ type Info struct {
 	Unusable string
 
 	Memory, MaxAllocation         uint64
+	Alignment                     uint64 // of what Alloc returns, where that is more than the constant
 	SharedMemory, Cache           uint64
 	MemoryClockMHz, MemoryBusBits uint32 // zero when unknown
 	ComputeUnits                  uint32 // each runs a block of any size, at the same time as the others
@@ -69,6 +70,7 @@ type Info struct {
 	LocalOnHost       bool // Local memory is ordinary memory of the host, which may touch it after all
 	GuardsMemory      bool // Alloc keeps memory apart from the host's, for any number of allocations
 	MapsHost          bool // the Context is a HostMapper
+	ExceedsMemory     bool // MaxAllocation bounds only Local memory
 	PinsHost          bool // copies are faster with what it maps, and it forgets what it unmaps
 	TellsFree         bool // the Context is a Gauge
 	AddsMemoryLive    bool // the Context is a Residency

@@ -78,6 +78,30 @@ func TestTheFallbackStandsInOnlyWhereNoGPUIsUsable(t *testing.T) {
 	}
 }
 
+// NVIDIA's OpenCL shows each GPU too, and cannot run kernels on it.
+func TestAnUnusableDeviceIsLostOnlyIfNoDriverHasIt(t *testing.T) {
+	twin, other := Device{Identities: []string{"pci"}, Unusable: "no SPIR-V"}, Device{Identities: []string{"other"}, Unusable: "no SPIR-V"}
+	places := Assign([]Driver{driver(0, twin, other), driver(0, gpu("pci"))}, lookupIn(nil))
+	if places[0][0].Lost || !places[0][1].Lost || places[1][0] != (Placement{}) {
+		t.Errorf("%+v", places)
+	}
+}
+
+func TestALibrarysOwnFilterIsNotRepeated(t *testing.T) {
+	filtered := Device{GPU: true, Filtered: true}
+	drivers := []Driver{driver(0, gpu()), driver(0, filtered, filtered)}
+	for settings, want := range map[string]string{
+		"":                         "[[0] [1 2]]",
+		"CUDA_VISIBLE_DEVICES=5,4": "[[-1] [0 1]]",
+		"CUDA_VISIBLE_DEVICES=5,4;HIP_VISIBLE_DEVICES=5,4": "[[-1] [0 1]]",
+		"CUDA_VISIBLE_DEVICES=5,4;HIP_VISIBLE_DEVICES=2,0": "[[1] [-1 0]]",
+	} {
+		if got := ordinals(t, drivers, strings.Split(settings, ";")...); got != want {
+			t.Errorf("%s: got %s, want %s", settings, got, want)
+		}
+	}
+}
+
 func TestVisibleDevices(t *testing.T) {
 	// Unfiltered, these are 1, none, 2 and 0.
 	drivers := []Driver{driver(0, cpu("a"), cpu("a"), cpu(), gpu())}

@@ -49,7 +49,9 @@ static void peers() {
   CHECK_EQ(can, 1);
   uint32_t link = 9, hops = 9;
   CHECK_OK(hipExtGetLinkTypeAndHopCount(1, 0, &link, &hops));
-  CHECK(link == 0 && hops == 1);
+  int isCPU;
+  CHECK_OK(hipDeviceGetAttribute(&isCPU, hipDeviceAttributeIsLargeBar, 0));
+  CHECK(link == (isCPU ? 0 : 2) && hops == 1);
   CHECK_EQ(hipExtGetLinkTypeAndHopCount(1, 1, &link, &hops), hipErrorInvalidValue);
   CHECK_EQ(hipExtGetLinkTypeAndHopCount(-1, 1, &link, &hops), hipErrorInvalidValue);
   CHECK_EQ(hipExtGetLinkTypeAndHopCount(0, 2, &link, &hops), hipErrorInvalidDevice);

@@ -50,7 +50,7 @@ static void largestBlock() {
   hipFuncAttributes kernel;
   CHECK_OK(hipFuncGetAttributes(&kernel, (const void*)useAllShared));
   CHECK(kernel.numRegs > 0);
-  CHECK_EQ(device.regsPerBlock / kernel.numRegs, kernel.maxThreadsPerBlock);
+  CHECK_EQ(std::min(device.regsPerBlock / kernel.numRegs, device.maxThreadsPerBlock), kernel.maxThreadsPerBlock);
   CHECK_EQ(attribute(hipDeviceAttributeMaxRegistersPerBlock), device.regsPerBlock);
   CHECK_EQ(kernel.binaryVersion, 10 * device.major + device.minor);
   int* wrong = toDevice<int>({1});

@@ -106,15 +106,31 @@ static int memoryFiles() {
   return count;
 }
 
+static bool mapsAtOffsets() {
+  const size_t page = granularity();
+  char* range = reserve(page);
+  Physical physical = create(2 * page);
+  const hipError_t result = hipMemMap(range, page, page, physical, 0);
+  if (result == hipErrorNotSupported) {
+    puts("no offsets");
+  } else {
+    CHECK_OK(result);
+    CHECK_OK(hipMemUnmap(range, page));
+  }
+  CHECK_OK(hipMemRelease(physical));
+  CHECK_OK(hipMemAddressFree(range, page));
+  return result == hipSuccess;
+}
+
 static void mappings() {
-  const size_t page = granularity(), before = freeMemory();
+  const size_t page = granularity(), offset = mapsAtOffsets() ? page : 0, before = freeMemory();
   char* range = reserve(4 * page, 64 * page);
   CHECK_EQ(uintptr_t(range) % (64 * page), 0);
-  Physical first = create(page), second = create(2 * page);
-  CHECK_EQ(before - freeMemory(), 3 * page);
+  Physical first = create(page), second = create(offset + page);
+  CHECK_EQ(before - freeMemory(), offset + 2 * page);
   CHECK_OK(hipMemMap(range, page, 0, first, 0));
-  CHECK_OK(hipMemMap(range + page, page, page, second, 0));
-  CHECK_OK(hipMemMap(range + 3 * page, page, page, second, 0));  // the same memory again, after a gap
+  CHECK_OK(hipMemMap(range + page, page, offset, second, 0));
+  CHECK_OK(hipMemMap(range + 3 * page, page, offset, second, 0));  // the same memory again, after a gap
   CHECK_EQ(hipMemMap(range + page, page, 0, first, 0), invalid);
   CHECK_EQ(hipMemMap(range + 2 * page, page, page, first, 0), invalid);
   CHECK_EQ(hipMemMap(range + 2 * page + 4, page, 0, first, 0), invalid);
@@ -206,7 +222,8 @@ static void virtualMemory() {
   CHECK_EQ(hipMemCreate(&physical, size_t(1) << 60, &properties, 0), hipErrorOutOfMemory);
   auto uncached = onDevice();
   uncached.type = hipMemAllocationType(0x40000000);
-  if (attribute(hasDmaBuf)) {  // of the tested devices, that one has memory of its own
+  const bool onCUDA = !mapsAtOffsets();
+  if (onCUDA || attribute(hasDmaBuf)) {  // of the tested devices, these have memory of their own
     CHECK_EQ(hipMemCreate(&physical, page, &uncached, 0), hipErrorNotSupported);
   } else {
     int* coherent = mapWhole(create(page, uncached), page);
@@ -221,7 +238,7 @@ static void virtualMemory() {
   }
 
   int* forgotten = mapWhole(create(page, onDevice(0, asFile)), page);
-  CHECK(memoryFiles() > 0);
+  CHECK(onCUDA || memoryFiles() > 0);  // NVIDIA's driver needs none
   CHECK_OK(hipDeviceReset());
   CHECK_EQ(hipMemUnmap(forgotten, page), invalid);
   CHECK_EQ(memoryFiles(), 0);

@@ -57,12 +57,12 @@ func (c *Allocator) Allocate(r Request) (hip.Address, error) {
 	if err := c.Open(); err != nil {
 		return 0, err
 	}
-	if r.Size > c.largest() {
-		return 0, hip.ErrorOutOfMemory
-	}
 	memory := memoryOfKind[r.Kind]
 	if r.coherent {
 		memory = device.Pinned
+	}
+	if r.Size > c.largest(memory) {
+		return 0, hip.ErrorOutOfMemory
 	}
 	b, err := c.acquire(memory, blockSize(r.Size, r.Align))
 	if err != nil {

@@ -15,11 +15,15 @@ const maxDriverBlocks = 1024
 func (c *Allocator) usesHeap() bool { return c.Info.LocalOnHost && c.Info.ReachesPageable }
 
 // largest bounds the size of one allocation. OpenCL's limit may be a quarter of the device's memory.
-func (c *Allocator) largest() uint64 {
-	if c.usesHeap() {
+func (c *Allocator) largest(memory device.Memory) uint64 {
+	switch {
+	case c.usesHeap():
 		return hostSize()
+	case c.Info.ExceedsMemory && memory != device.Local:
+		return hostSize() + c.Info.Memory
+	default:
+		return c.Info.MaxAllocation
 	}
-	return c.Info.MaxAllocation
 }
 
 // needsHeap reports whether the driver would refuse a block of that size, or be slowed by one more.
@@ -46,6 +50,9 @@ func (c *Allocator) allocBlock(b *block) (err error) {
 		} else {
 			unit = device.Alignment
 		}
+	}
+	if c.Info.Alignment >= Alignment { // so the padding for that stays unused, and could only cost another of a GPU's large pages
+		size -= blockSize(0, Alignment)
 	}
 	if b.allocated, err = c.Driver.Alloc(b.memory, size); err == nil {
 		c.blocks.ofDriver.Add(1)

@@ -52,7 +52,7 @@ func (p *pool) allocate(s *stream.Stream, size uint64) (hip.Address, error) {
 	if err := c.Open(); err != nil {
 		return 0, err
 	}
-	if size > c.largest() {
+	if size > c.largest(device.Local) {
 		return 0, hip.ErrorOutOfMemory
 	}
 	b, err := p.find(s, size)
@@ -80,7 +80,7 @@ func (p *pool) find(s *stream.Stream, size uint64) (idleBlock, error) {
 	if !errors.Is(err, device.ErrOutOfMemory) {
 		return idleBlock{block: fresh}, err
 	}
-	if b, found := p.take(s, size, p.allocator.largest()); found {
+	if b, found := p.take(s, size, p.allocator.largest(device.Local)); found {
 		return b, nil
 	}
 	b, found := p.takeBusy(size)

@@ -64,7 +64,7 @@ func (c call) HipDeviceGetP2PAttribute(value *int32, attribute hip.DeviceP2PAttr
 	}
 	switch attribute {
 	case hip.DevP2PAttrPerformanceRank:
-		return reply.Store(value, 0) // all links are the same memory
+		return reply.Store(value, 0) // no driver ranks its links
 	case hip.DevP2PAttrAccessSupported, hip.DevP2PAttrHipArrayAccessSupported:
 		return reply.Store(value, 1)
 	case hip.DevP2PAttrNativeAtomicSupported:
@@ -74,7 +74,7 @@ func (c call) HipDeviceGetP2PAttribute(value *int32, attribute hip.DeviceP2PAttr
 	}
 }
 
-// Peers are processors that share memory. HSA's first type of link, HyperTransport, is one between those.
+// Of HSA's types of link, HyperTransport is one between processors that share memory, and all GPUs have PCIe.
 func (c call) HipExtGetLinkTypeAndHopCount(ordinal, peer int32, linkType, hops *uint32) error {
 	if linkType == nil || hops == nil || ordinal == peer {
 		return hip.ErrorInvalidValue
@@ -82,6 +82,9 @@ func (c call) HipExtGetLinkTypeAndHopCount(ordinal, peer int32, linkType, hops *
 	if c.checkPeer(peer) != nil {
 		return hip.ErrorInvalidHandle.Because("devices %d and %d have no link", ordinal, peer)
 	}
-	*linkType, *hops = 0, 1
+	const hyperTransport, pcie = 0, 2
+	if *linkType, *hops = hyperTransport, 1; c.Info.GPU {
+		*linkType = pcie
+	}
 	return nil
 }

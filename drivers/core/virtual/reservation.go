@@ -208,7 +208,9 @@ func (c call) HipMemMap(address hip.Address, size, offset uint64, handle hip.Mem
 		if i < len(r.mappings) && r.mappings[i].base < m.end() {
 			return hip.ErrorInvalidValue.Because("%#x is already mapped", max(address, r.mappings[i].base))
 		}
-		if err := p.Map(address, size, offset); err != nil {
+		if err := p.Map(address, size, offset); errors.Is(err, errors.ErrUnsupported) {
+			return hip.ErrorNotSupported.Because("%w", err)
+		} else if err != nil {
 			return reply.Failed(hip.ErrorMapFailed, "map memory", err)
 		}
 		r.mappings = slices.Insert(r.mappings, i, m)

@@ -1,0 +1,89 @@
+package tests
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hipicd/tests/harness"
+)
+
+// onCUDADriver runs a case of cuda_driver.hip on the strict libcuda, with more settings.
+func onCUDADriver(t *testing.T, name string, env ...string) harness.Result {
+	t.Helper()
+	strict := harness.CUDA(t)
+	command := onHipicd(harness.Build{Sources: []string{"cuda_driver.hip"}, Link: harness.ROCm5}.Compile(t), strict, name)
+	command.Env = append(env, "LIBCUDA="+strict.Library)
+	return command.Run(t)
+}
+
+func TestCUDADriverAvoidsTheTraps(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{
+		"ownContext", "pageableInOrder", "partlyRegistered", "freeBesideAKernel", "freeMemoryCountsOtherUsers", "besideCallbacks",
+		"printWhileLoading", "managedBeyondTheDevice", "properties", "times",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if stderr := onCUDADriver(t, name).MustPass(t).Stderr; stderr != "" {
+				t.Errorf("it is not silent: %s", stderr)
+			}
+		})
+	}
+}
+
+func TestCUDADriverNamesTheLimitThatALaunchExceeds(t *testing.T) {
+	t.Parallel()
+	mustHold(t, onCUDADriver(t, "gridLimits").MustPass(t).Stderr, "a grid of [1 65536 1] blocks", "a grid of [1 1 65536] blocks")
+	mustHold(t, onCUDADriver(t, "largeShared").MustPass(t).Stderr, "bytes of shared memory, and the device has")
+}
+
+func TestCUDADriverRunsLargeBlocksWithFewerRegisters(t *testing.T) {
+	t.Parallel()
+	onCUDADriver(t, "registers", "STRICT_CUDA_REGISTERS=150").MustPass(t)
+}
+
+func TestCUDADriverReportsAFaultOnceAndForGood(t *testing.T) {
+	t.Parallel()
+	stderr := onCUDADriver(t, "fault", "STRICT_CUDA_FAULTS=1").MustPass(t).Stderr
+	if mustHold(t, stderr, "hipErrorIllegalAddress", "cannot use again"); strings.Count(stderr, "\n") != 1 {
+		t.Errorf("not one line: %s", stderr)
+	}
+}
+
+func TestCUDADevicesArePeersIfTheDriverSaysSo(t *testing.T) {
+	t.Parallel()
+	mustHold(t, onCUDADriver(t, "peers", "STRICT_CUDA_DEVICES=2").MustPass(t).Stdout, "peers: 1")
+	mustHold(t, onCUDADriver(t, "peers", "STRICT_CUDA_DEVICES=2", "STRICT_CUDA_NO_PEERS=1").MustPass(t).Stdout, "peers: 0")
+}
+
+func TestCUDAVisibleDevicesIsAppliedOnce(t *testing.T) {
+	t.Parallel()
+	buses := func(env ...string) []string {
+		lines := strings.Fields(onCUDADriver(t, "buses", append(env, "STRICT_CUDA_DEVICES=4")...).MustPass(t).Stdout)
+		return lines[:len(lines)-1]
+	}
+	all := buses()
+	if len(slices.Compact(slices.Clone(all))) != 4 {
+		t.Fatalf("the devices are %v", all)
+	}
+	for settings, want := range map[string][]string{
+		"CUDA_VISIBLE_DEVICES=3,1":                         {all[3], all[1]},
+		"CUDA_VISIBLE_DEVICES=1,0":                         {all[1], all[0]},
+		"CUDA_VISIBLE_DEVICES=":                            {},
+		"HIP_VISIBLE_DEVICES=2":                            {all[2]},
+		"CUDA_VISIBLE_DEVICES=2,3 HIP_VISIBLE_DEVICES=2,3": {all[2], all[3]},
+		"CUDA_VISIBLE_DEVICES=2,3 HIP_VISIBLE_DEVICES=1":   {all[3]},
+	} {
+		if got := buses(strings.Fields(settings)...); !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", settings, got, want)
+		}
+	}
+}
+
+func TestCUDADriverStartsWarmWithoutACompiler(t *testing.T) {
+	t.Parallel()
+	cache := "HIPICD_CACHE_DIR=" + t.TempDir()
+	onCUDADriver(t, "ownContext", cache).MustPass(t)
+	onCUDADriver(t, "ownContext", cache, "STRICT_CUDA_CLANG=/nowhere").MustPass(t)
+}
