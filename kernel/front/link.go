@@ -57,6 +57,13 @@ func (u *Unit) Function(name string) *spirv.Function {
 // OwnPrefix starts the names of hipicd's own maths functions.
 const OwnPrefix = "__hipicd_own_"
 
+// fastIntrinsics has the own forms of those of HIP's fast intrinsics that clang's header defines as the exact operation, so
+// that only their names tell them apart.
+var fastIntrinsics = map[string]string{
+	"_ZL10__fdividefff": "fdivide_f32", "_ZL6__logff": "fast_log_f32", "_ZL8__log10ff": "fast_log10_f32",
+	"_ZL6__powfff": "any_pow_f32", "_ZL6__tanff": "fast_tan_f32",
+}
+
 // ownForm returns the name of hipicd's own form of a function if there is one, and else the same name.
 func (u *Unit) ownForm(name string) string {
 	for _, prefix := range append([]string{"__hipicd_"}, overloadPrefixes...) {
@@ -91,6 +98,8 @@ func link(u *Unit, f *spirv.Function) {
 		callee := v.Func
 		if name := strings.ReplaceAll(callee.Name, ".", "_"); ssa.IsImport(callee) && u.index[name] != nil {
 			callee = u.Function(name)
+		} else if fast := fastIntrinsics[name]; fast != "" && u.OwnMaths {
+			callee = u.Function(OwnPrefix + fast)
 		}
 		switch {
 		case len(callee.Blocks) == 0:

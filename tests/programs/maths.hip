@@ -161,19 +161,22 @@ static Long exp2Scale(Long x) { return nvidia ? 1.001L * exp2l(x) : 0; }
   F(0, 0, -10, 10, __builtin_fmod##f(x, y), fmodl(x, y))
 
 // The fast forms, whose errors count in the last place of 1 where a GPU's do.
-#define FAST_FUNCTIONS(F)                                                                   \
-  F(2, 0, -10, 10, __sinf(x), sinl(x), sineScale(x))                                        \
-  F(2, 0, -10, 10, __cosf(x), cosl(x), sineScale(x))                                        \
-  F(2, 0, 0, 4, __logf(x), logl(x), 1)                                                      \
-  F(2, 0, 0, 4, __log2f(x), log2l(x), log2Scale(x))                                         \
-  F(2, 0, 0, 4, __log10f(x), log10l(x), 1)                                                  \
-  F(2, 0, -10, 10, __builtin_amdgcn_exp2f(x), exp2l(x), exp2Scale(x))                       \
-  F(0, 0, 0, 4, __fsqrt_rn(x), sqrtf(x))                                                    \
-  F(1 + nvidia, 0, 0, 4, __frsqrt_rn(x), 1 / sqrtl(x))                                      \
-  F(0, 0, -4, 4, __builtin_amdgcn_rcpf(x), 1 / x)                                           \
-  F(2, 0, -4, 4, __builtin_amdgcn_sinf(x), sinPi(2 * Long(x)), nvidia ? 5 : 1)              \
-  F(2, 0, -4, 4, __builtin_amdgcn_cosf(x), cosPi(2 * Long(x)), nvidia ? 5 : 1)              \
-  F(0, 0, -4, 4, __builtin_amdgcn_fmed3f(x, -1, 1), x != x ? -1 : std::clamp(x, -1.f, 1.f)) \
+#define FAST_FUNCTIONS(F)                                                                               \
+  F(2, 0, -10, 10, __sinf(x), sinl(x), sineScale(x))                                                    \
+  F(2, 0, -10, 10, __cosf(x), cosl(x), sineScale(x))                                                    \
+  F(2, 0, 0, 4, __logf(x), logl(x), log2Scale(x))                                                       \
+  F(2, 0, 0, 4, __log2f(x), log2l(x), log2Scale(x))                                                     \
+  F(2, 0, 0, 4, __log10f(x), log10l(x), log2Scale(x) * (nvidia ? 0.5 : 1))                              \
+  F(2, 0, -10, 10, __builtin_amdgcn_exp2f(x), exp2l(x), exp2Scale(x))                                   \
+  F(2 * nvidia, 0, -4, 4, __fdividef(x, y), nvidia && fabsl(y) > 0x1p126 ? x * copysignf(0, y) : x / y) \
+  F(1, 0, -4, 4, __powf(x, n % 4), powl(x, n % 4),                                                      \
+    nvidia ? 2 * (1 + fabsl(n % 4 * log2Scale(fabsl(x)))) * fabsl(powl(x, n % 4)) + 0x1p-120 : 0)       \
+  F(0, 0, 0, 4, __fsqrt_rn(x), sqrtf(x))                                                                \
+  F(1 + nvidia, 0, 0, 4, __frsqrt_rn(x), 1 / sqrtl(x))                                                  \
+  F(0, 0, -4, 4, __builtin_amdgcn_rcpf(x), 1 / x)                                                       \
+  F(2, 0, -4, 4, __builtin_amdgcn_sinf(x), sinPi(2 * Long(x)), nvidia ? 5 : 1)                          \
+  F(2, 0, -4, 4, __builtin_amdgcn_cosf(x), cosPi(2 * Long(x)), nvidia ? 5 : 1)                          \
+  F(0, 0, -4, 4, __builtin_amdgcn_fmed3f(x, -1, 1), x != x ? -1 : std::clamp(x, -1.f, 1.f))             \
   F(0, 0, -4, 4, __builtin_amdgcn_fractf(x), std::min(x - floorf(x), 0x1.fffffep-1f))
 
 // With this, the program tests those functions of OpenCL that HIP lacks, in place of HIP's.

@@ -11,6 +11,7 @@ float __hipicd_approx_exp2(float x);
 float __hipicd_approx_log2(float x);
 float __hipicd_approx_sin(float x);
 float __hipicd_approx_cos(float x);
+float __hipicd_approx_sqrt(float x);
 float __hipicd_approx_rsqrt(float x);
 float __hipicd_approx_exp2_ftz(float x);
 float __hipicd_approx_log2_ftz(float x);

@@ -56,7 +56,7 @@ HELPER T sine(Angle angle, uint more) {
   T r = angle.x, square = r * r;
   T odd = r + fma(r * square, sin_tail(square), angle.y), even = 1 + fma(cos_tail(square), square, -r * angle.y);
   uint quarters = QUARTERS(angle) + more;
-  T size = choose(quarters & 1, even, odd);
+  T size = PICK(choose(quarters & 1, even, odd), quarters & 1 ? even : odd);  // only doubles cost enough for a branch
   return with_top_word(size, top_word(size) ^ (quarters << 30 & 1u << 31));
 }
 

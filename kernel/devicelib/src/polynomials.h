@@ -142,3 +142,33 @@ HELPER T erfc_factor(T x) {
                  -0x1.85f060da926c5p-21, 0x1.d322738cd17a5p-19, 0x1.70cc19ff6648fp-22, -0x1.511cc9d5e1f9dp-21,
                  -0x1.02765b95cf688p-23, 0x1.d866dadd42717p-24, 0x1.805d71a531376p-26, -0x1.f9aea474fa526p-27));
 }
+
+// erfinv(y) / y at x = y^2, for y up to 0.72. A float is enough to start from.
+HELPER T erfinv_seed(T x) {
+  return POLYNOMIAL(x, 0x1.c5bf86p-1, 0x1.db3378p-3, 0x1.03e396p-3, 0x1.8833bp-4, 0x1.343678p-9, 0x1.1b186p-2, -0x1.80fb4p-2,
+                    0x1.825384p-2);
+}
+
+// erfcinv(c) / t at x = log2(t) - 3, where t^2 = -log2(c), for c from the least double to 0.29.
+HELPER T erfcinv_seed(T x) {
+  return POLYNOMIAL(x, 0x1.9e5244p-1, 0x1.a97cb6p-6, -0x1.be4a54p-7, 0x1.192366p-8, -0x1.a43766p-11, 0x1.563522p-15, 0x1.dab9eap-16,
+                    -0x1.c30248p-17, 0x1.da175ep-19, -0x1.1142e6p-24, -0x1.a3cc2p-23, 0x1.9277fcp-26);
+}
+
+// (ln gamma(2 + x) - its terms in x and x^2) / x^3, within 1/2 of 0.
+HELPER T lgamma_tail(T x) {
+  return PICK(
+      POLYNOMIAL(x, -0x1.13dffep-4, 0x1.5134p-6, -0x1.e40ecp-8, 0x1.79af9ep-9, -0x1.36db3ep-10, 0x1.2811dp-11, -0x1.0aa316p-12),
+      POLYNOMIAL(x, -0x1.13e001a557609p-4, 0x1.51322ac7d8267p-6, -0x1.e404fc218da3ep-8, 0x1.7add6eae21e97p-9,
+                 -0x1.38ac5c2d7a57bp-10, 0x1.0b36af4786bfep-11, -0x1.d3fd4b3899eb4p-13, 0x1.a127d5f094067p-14,
+                 -0x1.78dea510a115ap-15, 0x1.58079ea0f15fp-16, -0x1.3cb27fda6b2d5p-17, 0x1.26342b0e630a1p-18,
+                 -0x1.128c61012b078p-19, 0x1.eeca491cf1addp-21, -0x1.cc91002f5a6dap-22, 0x1.29ca0ba9cc799p-22,
+                 -0x1.22e28c20eb84dp-23));
+}
+
+// z (ln gamma(z) - (z - 1/2) ln z + z - ln(2 pi) / 2) at x = 1 / z^2, for z from 7.5 on. The error counts as it is.
+HELPER T stirling_tail(T x) {
+  return PICK(POLYNOMIAL(x, 0x1.555556p-4, -0x1.6c2292p-9, 0x1.a16fcap-11),
+              POLYNOMIAL(x, 0x1.5555555555555p-4, -0x1.6c16c16c0dfe3p-9, 0x1.a01a013e7f70ep-11, -0x1.3813117b3c75dp-11,
+                         0x1.b911a8601265ap-11, -0x1.ecc7a4749b4aep-10, 0x1.3dea3230668d6p-8));
+}

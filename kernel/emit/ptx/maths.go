@@ -15,6 +15,7 @@ var approximations = map[string]string{
 	"__hipicd_approx_log2":        "nvvm.lg2.approx.f",
 	"__hipicd_approx_sin":         "nvvm.sin.approx.f",
 	"__hipicd_approx_cos":         "nvvm.cos.approx.f",
+	"__hipicd_approx_sqrt":        "nvvm.sqrt.approx.f",
 	"__hipicd_approx_rsqrt":       "nvvm.rsqrt.approx.f",
 	"__hipicd_approx_exp2_ftz":    "nvvm.ex2.approx.ftz",
 	"__hipicd_approx_log2_ftz":    "nvvm.lg2.approx.ftz.f",
@@ -23,7 +24,7 @@ var approximations = map[string]string{
 	"__hipicd_approx_rsqrt_ftz_d": "nvvm.rsqrt.approx.ftz.d",
 }
 
-// plainMaths lists the instructions of OpenCL.std on floats that need no library.
+// plainMaths lists the instructions of OpenCL.std on floats that need no library, except in their fast forms.
 var plainMaths = []string{
 	"ceil", "copysign", "divide", "fabs", "fclamp", "floor", "fma", "fmax", "fmin", "mad", "recip", "rint", "round", "sqrt", "trunc",
 }
@@ -31,6 +32,7 @@ var plainMaths = []string{
 // provideMaths replaces the maths instructions that the GPU lacks with calls of the device library. Most calls of OCML
 // have gone straight to the same functions, by front.Unit.OwnMaths.
 func provideMaths(u *front.Unit) {
+	m := maths{u}
 	// The library's functions use such instructions too.
 	done, changed := map[*spirv.Function]bool{}, map[*spirv.Function]bool{}
 	for work := u.Roots(); len(work) > 0; work = work[1:] {
@@ -40,20 +42,29 @@ func provideMaths(u *front.Unit) {
 		}
 		done[f] = true
 		f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
-			if !needsLibrary(v) {
+			switch {
+			case v.Op == spirv.OpFDiv && v.MayUseReciprocal() && v.Type.Scalar() == u.F32:
+				changed[f] = true
+				return emit.EachLane(b, v, m.divide)
+			case m.needsLibrary(v):
+				changed[f] = true
+				return emit.EachLane(b, v, m.call)
+			default:
 				return v
 			}
-			changed[f] = true
-			return emit.EachLane(b, v, maths{u}.call)
 		})
 		work = append(work, f.Callees()...)
 	}
 	u.Resimplify(changed)
 }
 
-func needsLibrary(v *spirv.Value) bool {
-	return v.Op == spirv.OpExtInst && v.OpenCLName() != "" && precisionOf(v).Op == spirv.OpTypeFloat &&
-		!slices.Contains(plainMaths, v.OpenCLName())
+type maths struct{ *front.Unit }
+
+func (m maths) needsLibrary(v *spirv.Value) bool {
+	if v.Op != spirv.OpExtInst || v.OpenCLName() == "" || precisionOf(v).Op != spirv.OpTypeFloat {
+		return false
+	}
+	return !slices.Contains(plainMaths, v.OpenCLName()) || v.IsFast() && precisionOf(v) == m.F32
 }
 
 // precisionOf returns the type that a maths instruction computes in. Only nan takes no float.
@@ -63,8 +74,6 @@ func precisionOf(v *spirv.Value) *spirv.Type {
 	}
 	return v.Args[0].Type.Scalar()
 }
-
-type maths struct{ *front.Unit }
 
 // call emits one lane of v. Halves go through float.
 func (m maths) call(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spirv.Value {
@@ -86,21 +95,18 @@ func (m maths) call(b *spirv.Builder, v *spirv.Value, args []*spirv.Value) *spir
 	return b.Coerce(result, v.Type.Scalar())
 }
 
-// function returns the library's form of an instruction, or a declaration. The gamma functions of doubles are those that
-// serve devices without double.
-func (m maths) function(v *spirv.Value, t *spirv.Type) (f *spirv.Function) {
-	name := v.OpenCLName()
-	candidates := []string{front.OwnPrefix + name + "_" + t.String()}
+// function returns the library's form of an instruction, or a declaration.
+func (m maths) function(v *spirv.Value, t *spirv.Type) *spirv.Function {
+	name := v.OpenCLName() + "_" + t.String()
 	if v.IsFast() {
-		candidates = slices.Insert(candidates, 0, front.OwnPrefix+"native_"+name+"_"+t.String())
-	}
-	if t == m.F64 {
-		candidates = append(candidates, "__hipicd_soft_"+name)
-	}
-	for _, candidate := range candidates {
-		if f = m.Library(candidate); len(f.Blocks) > 0 {
-			break
+		if fast := m.Library(front.OwnPrefix + "fast_" + name); len(fast.Blocks) > 0 {
+			return fast
 		}
 	}
-	return f
+	return m.Library(front.OwnPrefix + name)
+}
+
+// divide emits one lane of a quotient that may be approximate.
+func (m maths) divide(b *spirv.Builder, _ *spirv.Value, args []*spirv.Value) *spirv.Value {
+	return b.Call(m.Library(front.OwnPrefix+"fast_divide_f32"), args...)
 }

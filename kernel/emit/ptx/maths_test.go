@@ -39,7 +39,7 @@ func lowerMaths(t *testing.T, unary, binary []string) map[string]string {
 // Most GPUs run doubles at a small fraction of the speed of floats.
 func TestCommonFunctionsOfFloatsNeedNoDouble(t *testing.T) {
 	unary := strings.Fields(`acos acosh asin asinh atan atanh cbrt cos cosh cospi erf erfc exp exp2 exp10 expm1 log log2 log10 log1p
-		ncdf rcbrt rsqrt sin sinh sinpi tan tanh`)
+		erfinv erfcinv lgamma ncdf ncdfinv rcbrt rsqrt sin sinh sinpi tan tanh tgamma`)
 	for name, code := range lowerMaths(t, unary, strings.Fields("atan2 fmod hypot pow remainder rhypot")) {
 		if strings.Contains(code, "double") {
 			t.Errorf("%s:\n%s", name, code)
@@ -55,6 +55,24 @@ func TestFastFormsAreOneApproximation(t *testing.T) {
 	for name, code := range lowerMaths(t, slices.Collect(maps.Keys(want)), nil) {
 		if found := arithmetic.FindAllStringSubmatch(code, -1); len(found) != 1 || found[0][1] != want[name] {
 			t.Errorf("%s is not just %s:\n%s", name, want[name], code)
+		}
+	}
+}
+
+func TestDivisionIsApproximateOnlyWherePermitted(t *testing.T) {
+	const source = `static DEVICE float __fdividef(float x, float y) { return x / y; }
+		KERNEL(plain) { auto x = (float*)p; *x = __builtin_sqrtf(x[0] / x[1]); }
+		KERNEL(intrinsic) { auto x = (float*)p; *x = __fdividef(x[0], x[1]); }`
+	operations := regexp.MustCompile(`fdiv|llvm\.sqrt|\w+\.approx`)
+	for _, c := range []struct{ flag, kernel, want string }{
+		{"-O2", "plain", "fdiv llvm.sqrt"}, {"-O2", "intrinsic", "rcp.approx"}, {"-ffast-math", "plain", "rcp.approx sqrt.approx"},
+	} {
+		k, err := NewCompiler().CompileKernel(fronttest.Typed(c.flag)(t, source), c.kernel)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(operations.FindAllString(string(k.Code), -1), " "); got != c.want {
+			t.Errorf("%s with %s: got %s, want %s", c.kernel, c.flag, got, c.want)
 		}
 	}
 }
