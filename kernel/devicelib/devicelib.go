@@ -7,6 +7,7 @@
 package devicelib
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -21,9 +22,23 @@ import (
 var files embed.FS
 
 // File is the compiled form of one source file.
-type File struct {
-	Name string
-	Code []byte
+type File struct{ Name string }
+
+// Code returns the file's SPIR-V.
+func (f *File) Code() ([]byte, error) { return files.ReadFile(f.Name) }
+
+// exports reads the file into a buffer that serves for all files, since a program needs only a few of them afterwards.
+func (f *File) exports(buffer *bytes.Buffer) ([]string, error) {
+	opened, err := files.Open(f.Name)
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close()
+	buffer.Reset()
+	if _, err := buffer.ReadFrom(opened); err != nil {
+		return nil, err
+	}
+	return spirv.Exports(buffer.Bytes())
 }
 
 // Index maps each function and variable of the library to its file. Callers must not change it.
@@ -33,12 +48,10 @@ var Index = sync.OnceValues(func() (map[string]*File, error) {
 		return nil, err
 	}
 	index := map[string]*File{}
+	var buffer bytes.Buffer
 	for _, path := range paths {
 		file := &File{Name: path}
-		if file.Code, err = files.ReadFile(path); err != nil {
-			return nil, err
-		}
-		names, err := spirv.Exports(file.Code)
+		names, err := file.exports(&buffer)
 		if err != nil {
 			return nil, fmt.Errorf("device library: %s: %w", path, err)
 		}

@@ -37,7 +37,11 @@ func TestEveryFunctionCanBeRead(t *testing.T) {
 			continue
 		}
 		read[file] = true
-		object, err := spirv.NewModule().Read(file.Code)
+		code, err := file.Code()
+		if err != nil {
+			t.Fatal(err)
+		}
+		object, err := spirv.NewModule().Read(code)
 		if err != nil {
 			t.Fatalf("%s: %v", file.Name, err)
 		}

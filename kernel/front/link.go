@@ -24,7 +24,11 @@ func (u *Unit) load(name string) {
 	if file == nil || u.functions[name] != nil || u.variables[name] != nil {
 		return
 	}
-	object, err := u.Read(file.Code)
+	var object *spirv.Object
+	code, err := file.Code()
+	if err == nil {
+		object, err = u.Read(code)
+	}
 	if err != nil {
 		u.Fail(fmt.Errorf("device library: %s: %w", file.Name, err))
 		return
