@@ -20,5 +20,5 @@ func checkOptimisations(t *testing.T, producer harness.Producer) {
 			t.Errorf("%s has StateMachine %t", k.Name, k.StateMachine)
 		}
 	}
-	passesOnEachRuntime(t, path)
+	passesOnEachRuntime(t, path, "STRICT_CUDA_ENDS=100") // the huge grids have their results in their last blocks
 }

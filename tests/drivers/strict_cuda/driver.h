@@ -14,6 +14,7 @@
 //   STRICT_CUDA_REGISTERS=n        gives each kernel n registers unless it is told a limit, rather than guessing from its size
 //   STRICT_CUDA_JIT_LOG=path       appends the name of each kernel that it compiles from PTX
 //   STRICT_CUDA_FAULTS=1           expects kernels to fault, and reports that only through the API
+//   STRICT_CUDA_ENDS=n             runs only the first n and the last n blocks of a grid, since 2^31 threads take minutes
 //   STRICT_CUDA_SEED=n             runs lanes and streams in other orders
 #pragma once
 #pragma GCC visibility push(default)

@@ -101,6 +101,8 @@ void scramble(char* bytes, size_t size) {
 
 void Grid::startBlock() {
   Block& block = *resident.emplace_back(new Block{});
+  static const uint64_t ends = setting("STRICT_CUDA_ENDS", UINT64_MAX);
+  if (started == ends && blocks > 2 * ends) started = blocks - ends;
   block.number = started++;
   block.live = launch.block[0] * launch.block[1] * launch.block[2];
   block.lanes.resize(block.live);
