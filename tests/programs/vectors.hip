@@ -43,6 +43,7 @@ __global__ void useAllIndices(unsigned shift, unsigned idle, const T* table, T* 
 static void* betweenGuards(size_t bytes) {
   char* memory = (char*)mmap(nullptr, 3 * bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   CHECK(memory != MAP_FAILED && !mprotect(memory + bytes, bytes, PROT_READ | PROT_WRITE));
+  CHECK_OK(hipHostRegister(memory + bytes, bytes, hipHostRegisterMapped));
   return memory + bytes;
 }
 

@@ -4,10 +4,11 @@ package main
 var gpuTests = []string{
 	// Lockstep and synchronisation.
 	"TestLockstep", "TestLockstepRandomKernels", "TestSync/as_analysed", "TestSyncAtomicsAndClocks", "TestSyncRandomKernels/as_analysed",
-	"TestSyncRandomKernelsInPlainMemory", "TestMemoryOrder/stock", "TestLaneMoves",
+	"TestSyncRandomKernelsInPlainMemory", "TestMemoryOrder/stock", "TestLaneMoves", "TestCUDAKeepsWarpsTogether",
 	// The kernel language and its maths.
 	"TestKernelLanguage", "TestBuiltins", "TestWideIntegers", "TestOptimisations", "TestWhatAProducerCouldLose",
 	"TestWhatOnlyTheTranslatorCompiles", "TestFusing", "TestMathsFunctions", "TestMathsOfOpenCLOnCUDA", "TestMathsArithmetic", "TestTextures",
+	"TestCUDAPrivateMemory",
 	// Calls to the host.
 	"TestDevicePrintf", "TestFailingKernels", "TestFailingKernelsAbortIfAsked", "TestDeviceHeapAndIndirectCalls", "TestRecursionGetsTheStackLimit",
 	// Memory.
