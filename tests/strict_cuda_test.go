@@ -110,9 +110,9 @@ func TestStrictCUDACatchesBadKernels(t *testing.T) {
 }
 
 // wordsOf runs a kernel that breaks no rule, and returns the results of 64 threads.
-func wordsOf(t *testing.T, body string, blocks, threads int) (words []uint32) {
+func wordsOf(t *testing.T, body string, blocks, threads int, env ...string) (words []uint32) {
 	t.Helper()
-	result := runMistake(t, body, []string{"run", strconv.Itoa(blocks), strconv.Itoa(threads)}, nil).MustPass(t)
+	result := runMistake(t, body, []string{"run", strconv.Itoa(blocks), strconv.Itoa(threads)}, env).MustPass(t)
 	for _, line := range strings.Fields(result.Stdout)[1:65] {
 		word, err := strconv.ParseUint(line, 10, 32)
 		if err != nil {
@@ -181,5 +181,17 @@ func TestStrictCUDAGivesWhatPTXPromisesAndNoMore(t *testing.T) {
 	}
 	if worst < 0x1p-23 || worst > 0x1p-22 {
 		t.Errorf("the worst relative error of lg2.approx is %g, and PTX allows 2^-22", worst)
+	}
+}
+
+// An attribute or a flag that is untrue does harm only through the optimiser.
+func TestStrictCUDARunsWhatTheOptimiserMade(t *testing.T) {
+	t.Parallel()
+	const overflow = "%zero = load i32, ptr %own, align 4\n%most = xor i32 %zero, 2147483647\n%more = add nsw i32 %most, 1\n" +
+		"%grew = icmp sgt i32 %more, %most\n%result = zext i1 %grew to i32"
+	for level, want := range map[string]uint32{"-O0": 0, "-O3": 1} {
+		if got := wordsOf(t, overflow, 1, 1, "LEVEL="+level)[0]; got != want {
+			t.Errorf("at %s the result is %d", level, got)
+		}
 	}
 }

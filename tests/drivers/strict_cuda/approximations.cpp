@@ -71,8 +71,8 @@ static double highHalf(double x) { return std::isnan(x) ? x : bitsAs<double>(bit
 
 std::vector<Import> approximations() {
   return {
-      {"nvvm.ex2.approx", exp2Of},
-      {"nvvm.ex2.approx.ftz", ftz<exp2Of>},
+      {"nvvm.ex2.approx.f32", exp2Of},
+      {"nvvm.ex2.approx.ftz.f32", ftz<exp2Of>},
       {"nvvm.lg2.approx.f", log2Of},
       {"nvvm.lg2.approx.ftz.f", ftz<log2Of>},
       {"nvvm.sin.approx.f", sinOf},

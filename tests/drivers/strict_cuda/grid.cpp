@@ -94,10 +94,7 @@ static void releaseAll(Block& block) {
   changeOrder(block);
 }
 
-void scramble(char* bytes, size_t size) {
-  uint64_t garbage = randomBits() | 0x0101010101010101;
-  for (size_t at = 0; at < size; at += sizeof garbage) memcpy(bytes + at, &garbage, std::min(sizeof garbage, size - at));
-}
+void scramble(char* bytes, size_t size) { memset(bytes, randomBits() | 1, size); }
 
 void Grid::startBlock() {
   Block& block = *resident.emplace_back(new Block{});
@@ -233,6 +230,7 @@ static void reportDeadlock(const Block& block) {
 
 void Grid::runBlock(Block& block, int& turns) {
   running.block = &block;
+  if (randomBits() % 4 == 0) changeOrder(block);  // a warp that waits in a loop must not keep its lead
   for (auto& ready = block.ready; block.live && turns > 0; turns--) {
     if (ready.empty()) {
       reportDeadlock(block);

@@ -1,4 +1,5 @@
-// Makes the mistakes that the strict libcuda is there to catch. KERNEL names a file of LLVM IR with a kernel k(ptr).
+// Makes the mistakes that the strict libcuda is there to catch. KERNEL names a file of LLVM IR with a kernel k(ptr),
+// and LEVEL may be -O3.
 #include <cuda.h>
 #include <pthread.h>
 #include <stdbool.h>
@@ -20,7 +21,8 @@ static char** arguments;
 
 static void load(void) {
   FILE* compiler = popen(
-      "\"$HIPICD_CLANG\" -cc1 -triple nvptx64-nvidia-cuda -target-cpu sm_70 -target-feature +ptx77 -S -w -x ir - -o - <$KERNEL",
+      "\"$HIPICD_CLANG\" -cc1 -triple nvptx64-nvidia-cuda -target-cpu sm_70 -target-feature +ptx77 -S $LEVEL -w -x ir - -o - "
+      "<$KERNEL",
       "r");
   CHECK(fread(ptx, 1, sizeof ptx - 1, compiler) > 0 && pclose(compiler) == 0);
   CHECK_OK(cuModuleLoadDataEx(&module, ptx, 0, NULL, NULL));

@@ -37,7 +37,7 @@ type rewriter struct {
 }
 
 var (
-	sharedVariable = regexp.MustCompile(`(?m)^(@[\w.$]+) = .*addrspace\(3\) global (\[\d+ x i8\]).*, align (\d+).*$`)
+	sharedVariable = regexp.MustCompile(`(?m)^(@[\w.$]+) = .*addrspace\(3\) global (.+?)(?: undef| poison)?, align (\d+).*$`)
 	global         = regexp.MustCompile(`@[\w.$]+`)
 	instruction    = regexp.MustCompile(`^\s+(?:(%[\w.]+) = )?(?:tail )?(\w+) ?(.*)$`)
 	definition     = regexp.MustCompile(`^define (.*?)(@[\w.$]+)\((.*) \{$`)
@@ -68,20 +68,18 @@ func forHost(ir string) (hostCode, error) {
 	return hostCode{r.String(), staticShared}, nil
 }
 
-// placeShared replaces each shared variable with an address in the window, which is no more aligned than it must be.
+// placeShared replaces each shared variable with an address in the window. The optimiser may have split them.
 func placeShared(ir string) (string, int) {
-	const dynamic = "[0 x i8]"
 	variables, addresses, end := sharedVariable.FindAllStringSubmatch(ir, -1), map[string]string{}, 0
 	for _, wantDynamic := range []bool{false, true} {
 		for _, variable := range variables {
-			if (variable[2] == dynamic) != wantDynamic {
+			if (bytesOf(variable[2]) == 0) != wantDynamic {
 				continue
 			}
-			_, size := elements(variable[2])
 			align, _ := strconv.Atoi(variable[3])
 			end = (end + align - 1) / align * align
 			addresses[variable[1]] = fmt.Sprintf("inttoptr (i64 %d to ptr addrspace(3))", sharedWindow+end)
-			end += size
+			end += bytesOf(variable[2])
 		}
 	}
 	return global.ReplaceAllStringFunc(sharedVariable.ReplaceAllString(ir, ""), func(name string) string {

@@ -1,5 +1,5 @@
 // Command clang stands in for the compiler that HIPICD_CLANG names, so that the stand-in libcuda can run kernels. When it
-// is asked for PTX, it also compiles the same LLVM IR for the host, and appends that code as a comment.
+// is asked for PTX, it also compiles for the host the LLVM IR that the optimiser made, and appends that code as a comment.
 //
 //	STRICT_CUDA_CLANG=path  the real compiler, which gets every other job as it is
 //	STRICT_CUDA_CACHE=path  a folder that keeps the results, and must change whenever this program does
@@ -25,6 +25,11 @@ var hostFlags = []string{
 	"-cc1", "-triple", "x86_64-unknown-linux-gnu", "-target-cpu", "x86-64-v3", "-O0", "-emit-obj", "-mrelocation-model", "pic",
 	"-pic-level", "2", "-fstack-size-section", "-w", "-x", "ir", "-", "-o", "-",
 }
+
+// These flags print the IR after the optimiser's last pass, under a heading.
+var dumpFlags = []string{"-mllvm", "-print-after=rel-lookup-table-converter"}
+
+const dumpHeading = "; *** IR Dump After"
 
 func main() {
 	if err := run(os.Getenv("STRICT_CUDA_CLANG"), os.Args[1:]); err != nil {
@@ -59,15 +64,21 @@ func run(clang string, args []string) error {
 
 // compileBoth returns the PTX and the comment that image.cpp reads.
 func compileBoth(clang string, args []string, ir []byte) ([]byte, error) {
-	ptx, err := compile(clang, args, ir)
+	ptx, dump, err := compile(clang, slices.Concat(args, dumpFlags), ir)
 	if err != nil {
 		return nil, err
+	}
+	if slices.Contains(args, "-O3") {
+		if !bytes.HasPrefix(dump, []byte(dumpHeading)) {
+			return nil, fmt.Errorf("the optimiser has printed no IR: %s", dump)
+		}
+		ir = dump
 	}
 	host, err := forHost(string(ir))
 	if err != nil {
 		return nil, err
 	}
-	object, err := compile(clang, hostFlags, []byte(host.text))
+	object, _, err := compile(clang, hostFlags, []byte(host.text))
 	if err != nil {
 		return nil, err
 	}
@@ -75,10 +86,14 @@ func compileBoth(clang string, args []string, ir []byte) ([]byte, error) {
 	return fmt.Appendf(ptx, "\n// strict-cuda: shared=%d stack=%d object=%x\n", host.staticShared, stack, object), err
 }
 
-func compile(clang string, args []string, ir []byte) ([]byte, error) {
+func compile(clang string, args []string, ir []byte) (output, printed []byte, err error) {
+	var stderr bytes.Buffer
 	command := exec.Command(clang, args...)
-	command.Stdin, command.Stderr = bytes.NewReader(ir), os.Stderr
-	return command.Output()
+	command.Stdin, command.Stderr = bytes.NewReader(ir), &stderr
+	if output, err = command.Output(); err != nil {
+		return nil, nil, fmt.Errorf("%w: %s", err, stderr.Bytes()[max(stderr.Len()-2000, 0):])
+	}
+	return output, stderr.Bytes(), nil
 }
 
 // sumOfFrames bounds the stack of code that has no recursion.

@@ -70,10 +70,16 @@ func bitsOf(typ string) int {
 	return floatBits[typ]
 }
 
-// sizeOf returns a constant of type i64: the bytes that a load of the type reads.
+// bytesOf returns how much a load of a scalar, or of a vector or an array of them, reads.
+func bytesOf(typ string) int {
+	element, count := elements(typ)
+	return (count*bitsOf(element) + 7) / 8
+}
+
+// sizeOf is bytesOf for any type, as a constant of type i64.
 func sizeOf(typ string) string {
-	if element, count := elements(typ); bitsOf(element) > 0 {
-		return strconv.Itoa((count*bitsOf(element) + 7) / 8)
+	if size := bytesOf(typ); size > 0 {
+		return strconv.Itoa(size)
 	}
 	return fmt.Sprintf("ptrtoint (ptr getelementptr (%s, ptr null, i32 1) to i64)", typ)
 }
