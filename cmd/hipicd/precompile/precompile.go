@@ -121,21 +121,20 @@ func (r *run) lowerModule(code inspect.Code) {
 		what := fmt.Sprintf("%s: kernel %s", code.File, mangled.Demangle(name))
 		if err := r.lowerKernel(ahead, name, what); err != nil {
 			r.note(&r.Unusable, what, err)
-		} else {
-			r.count(&r.Kernels)
 		}
 	}
 }
 
+// lowerKernel returns the reason why some launches of the kernel cannot run, or all.
 func (r *run) lowerKernel(ahead *module.Ahead, name, what string) error {
 	versions, err := ahead.Versions(name)
 	if err != nil {
 		return err
 	}
-	var unsupported error
+	var refused []module.Lowered
 	for _, version := range versions {
 		if version.Unsupported != "" {
-			unsupported = errors.New(version.Unsupported)
+			refused = append(refused, version)
 			continue
 		}
 		jobs, err := r.Target.jobs(version)
@@ -148,7 +147,17 @@ func (r *run) lowerKernel(ahead *module.Ahead, name, what string) error {
 			}
 		}
 	}
-	return unsupported
+	if len(refused) < len(versions) {
+		r.count(&r.Kernels)
+	}
+	if len(refused) == 0 {
+		return nil
+	}
+	first := slices.MinFunc(refused, func(a, b module.Lowered) int { return a.StackAbove - b.StackAbove })
+	if first.StackAbove > 0 {
+		return fmt.Errorf("with a hipLimitStackSize above %d, %s", first.StackAbove, first.Unsupported)
+	}
+	return errors.New(first.Unsupported)
 }
 
 func (r *run) store(job cache.Job) (err error) {

@@ -13,6 +13,8 @@ type Lowered struct {
 	*abi.Kernel
 	Code       []byte // for Context.Build
 	DeviceArgs []device.Arg
+	// StackAbove, if not 0, says that only a hipLimitStackSize above it asks for this version.
+	StackAbove int
 }
 
 // Ahead finds the versions of a module's kernels that launches can ask for, so that they can be compiled ahead of time.
@@ -58,6 +60,7 @@ func (a *Ahead) Versions(name string) (all []Lowered, err error) {
 			if err != nil {
 				return nil, err
 			}
+			lowered.StackAbove = v.stack / 4
 			all, kernels[how] = append(all, lowered), lowered.Kernel
 		}
 		for _, next := range v.successors(kernels[how], a.stackLimit) {
@@ -80,7 +83,7 @@ func (a *Ahead) lower(how lowering, name string) (_ Lowered, err error) {
 	if err != nil {
 		return Lowered{}, err
 	}
-	lowered := Lowered{k, k.Code, (&Function{Kernel: k}).deviceArgs()}
+	lowered := Lowered{Kernel: k, Code: k.Code, DeviceArgs: (&Function{Kernel: k}).deviceArgs()}
 	if len(k.Code) == 0 {
 		lowered.Code = program.Code
 	}
