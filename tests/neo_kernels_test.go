@@ -51,6 +51,7 @@ var kernelPrograms = map[string]kernelProgram{
 	"managed_binaries.hip":   {Build: harness.Build{Flags: []string{"-DLIBRARY", "-Wl,--defsym=main=0"}}},
 	"module_kernels.hip":     {Build: withoutMain},
 	"plugin.hip":             {Build: withoutMain},
+	"precompiled.hip":        {Build: linked},
 	"private_memory.hip":     {Build: linked, refused: []string{"enormous"}, tooLarge: "crowded"},
 	"random_programs.hip":    {Build: linked},
 	"rounding.hip":           {Build: harness.Build{Flags: []string{"-DOCML_BASIC_ROUNDED_OPERATIONS"}}},

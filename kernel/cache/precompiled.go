@@ -12,6 +12,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/sys/unix"
+
 	"hipicd/internal/log"
 )
 
@@ -65,10 +67,12 @@ func findPrecompiled(getenv func(string) string) (p Precompiled) {
 
 // Serves reports whether anything has been compiled for a target.
 func (p Precompiled) Serves(target string) bool {
-	return slices.ContainsFunc(p, func(f Folder) bool {
-		_, err := os.Stat(filepath.Join(string(f), target))
-		return err == nil
-	})
+	return slices.ContainsFunc(p, func(f Folder) bool { return f.serves(target) })
+}
+
+func (f Folder) serves(target string) bool {
+	_, err := os.Stat(filepath.Join(string(f), target))
+	return err == nil
 }
 
 // Find returns a job's output. It warns of an entry that it cannot use, since nothing replaces that.
@@ -79,7 +83,8 @@ func (p Precompiled) Find(job Job) (output []byte, found bool) {
 			log.Infof("cache: found the precompiled kernel %s/%s", folder, job.Name())
 			return output, true
 		}
-		if !errors.Is(err, fs.ErrNotExist) {
+		// A home folder that is closed to this user is no cause for a warning.
+		if !errors.Is(err, fs.ErrNotExist) && folder.serves(job.Target) {
 			log.Warnf("cannot use the precompiled kernel %s/%s: %v", folder, job.Name(), err)
 		}
 	}
@@ -91,7 +96,11 @@ func (p Precompiled) Find(job Job) (output []byte, found bool) {
 func (p Precompiled) Missing(options string, noClang error) error {
 	var folders []string
 	for _, folder := range p {
-		folders = append(folders, string(folder))
+		name := string(folder)
+		if err := unix.Access(name, unix.X_OK); errors.Is(err, fs.ErrPermission) {
+			name += " (" + err.Error() + ")"
+		}
+		folders = append(folders, name)
 	}
 	return fmt.Errorf("it is not precompiled in %s, and it cannot be compiled here (%w). "+
 		"Where there is clang, run `hipicd precompile %s -o FOLDER PROGRAM` of this release, with --stack-limit if the program "+
