@@ -23,6 +23,12 @@ const (
 )
 
 func (p *packer) writeArchive(path string) error {
+	for _, source := range p.files {
+		// The kit finds a program by a hash of its sources, and a kernel by one of what the libraries make of it.
+		if info, err := os.Stat(source); err == nil && !strings.HasPrefix(source, p.store) && info.ModTime().After(p.began) {
+			return fmt.Errorf("%s has changed meanwhile, so the kit's parts may not match: pack it again", source)
+		}
+	}
 	contents, err := json.MarshalIndent(p.Contents, "", " ")
 	if err != nil {
 		return err

@@ -30,6 +30,7 @@ type packer struct {
 	kit.Contents
 	store string            // lasts from one run to the next
 	files map[string]string // the source of each path in the kit
+	began time.Time
 	// withKernels are the files to precompile.
 	withKernels []string
 }
@@ -40,7 +41,7 @@ func main() {
 	tests := flag.String("tests", strings.Join(gpuTests, "|"), "the tests to pack, as in go test -run, with each name matched whole")
 	testFlags := flag.String("test-flags", moreRandomKernels, "flags for those tests")
 	flag.Parse()
-	p := &packer{files: map[string]string{}, Contents: kit.Contents{TestFlags: strings.Fields(*testFlags)}}
+	p := &packer{began: time.Now(), files: map[string]string{}, Contents: kit.Contents{TestFlags: strings.Fields(*testFlags)}}
 	if err := p.pack(*output, *store, *tests, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "gpu-kit:", err)
 		os.Exit(1)

@@ -141,15 +141,18 @@ func (r *runner) report(cases []*testCase, took time.Duration, summary io.Writer
 // reasons match the lines that say most about a failure, the best first.
 var reasons = []*regexp.Regexp{
 	regexp.MustCompile(`still ran after .*`),
-	regexp.MustCompile(`[\w.]+\.(hip|h):\d+: (not true: |.* is .*, not ).*`),
-	regexp.MustCompile(`hipicd.*error.*`),
-	regexp.MustCompile(`(?m)\w+_test\.go:\d+: (?:[^r]|r[^u]).*`),
-	regexp.MustCompile(`FAIL\b.+`),
+	regexp.MustCompile(`[\w.]+\.(hip|h):\d+: .*`),
+	regexp.MustCompile(`hipicd: error.*`),
+	regexp.MustCompile(`\w+\.go:\d+: .*`),
+	regexp.MustCompile(`(?m)^FAIL\b.+`),
 }
 
+var commandLines = regexp.MustCompile(`.*\.go:\d+: running .*`)
+
 func (c *testCase) reason() string {
+	printed := commandLines.ReplaceAllString(c.printed, "")
 	for _, pattern := range reasons {
-		if found := pattern.FindString(c.printed); found != "" {
+		if found := pattern.FindString(printed); found != "" {
 			return shorten(found)
 		}
 	}

@@ -149,7 +149,7 @@ func (r *runner) execute(ctx context.Context, line ...string) (string, error) {
 
 // describeMachine fails if the driver finds no GPU, since every case would then say the same.
 func (r *runner) describeMachine(ctx context.Context, summary io.Writer) error {
-	ctx, cancel := context.WithTimeout(ctx, r.limit)
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	var log strings.Builder
 	show := func(line ...string) (string, error) {
