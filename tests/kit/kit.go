@@ -44,6 +44,8 @@ type Need struct {
 type Contents struct {
 	// Cases are the names of tests and subtests, and TestFlags what the tests were given when they were packed.
 	Cases, TestFlags []string
+	// Sole are those of Cases that need the GPU to themselves.
+	Sole []string
 	// Extras are the names of programs in that folder, each of which must print PASS.
 	Extras []string
 }

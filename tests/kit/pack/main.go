@@ -164,7 +164,8 @@ func (p *packer) readNeeds(path string) error {
 		return err
 	}
 	slices.Sort(p.Cases)
-	p.Cases = slices.Compact(p.Cases)
+	p.Cases = slices.DeleteFunc(slices.Compact(p.Cases), harmfulCases.MatchString)
+	p.Sole = slices.DeleteFunc(slices.Clone(p.Cases), func(name string) bool { return !soleCases.MatchString(name) })
 	return nil
 }
 

@@ -65,20 +65,28 @@ func (r *runner) runCases(ctx context.Context, cases []*testCase, summary io.Wri
 	if r.bench != none {
 		span -= r.total / 4
 	}
+	run := func(c *testCase) { r.runCase(ctx, c, min(r.limit, span-time.Since(began)-kit.Grace)) }
 	waiting := make(chan *testCase)
 	var workers sync.WaitGroup
 	for range r.jobs {
 		workers.Go(func() {
 			for c := range waiting {
-				r.runCase(ctx, c, min(r.limit, span-time.Since(began)-kit.Grace))
+				run(c)
 			}
 		})
 	}
 	for _, c := range cases {
-		waiting <- c
+		if !slices.Contains(r.Sole, c.name) {
+			waiting <- c
+		}
 	}
 	close(waiting)
 	workers.Wait()
+	for _, c := range cases {
+		if slices.Contains(r.Sole, c.name) {
+			run(c)
+		}
+	}
 	return r.report(cases, time.Since(began), summary)
 }
 
