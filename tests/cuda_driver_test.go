@@ -1,6 +1,8 @@
 package tests
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -78,6 +80,46 @@ func TestCUDAVisibleDevicesIsAppliedOnce(t *testing.T) {
 		if got := buses(strings.Fields(settings)...); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", settings, got, want)
 		}
+	}
+}
+
+func TestDoctorExplainsWhatTheCUDADriverLacks(t *testing.T) {
+	t.Parallel()
+	for setting, want := range map[string][]string{
+		"STRICT_CUDA_DEVICES=1":     {"(cuda): ran a kernel"},
+		"STRICT_CUDA_VERSION=11060": {"it has CUDA 11.6, and 11.7 is needed", "install release 515"},
+		"STRICT_CUDA_CAPABILITY=61": {"compute capability 6.1", "needs a Volta"},
+		"STRICT_CUDA_FAIL=init":     {"driver cuda: cuInit: CUDA_ERROR_"},
+		"STRICT_CUDA_FAIL=context":  {"cuDevicePrimaryCtxRetain: CUDA_ERROR_"},
+		"CUDA_VISIBLE_DEVICES=":     {"reports no device"},
+	} {
+		command := hipicdCommand(t, "doctor")
+		command.Runtimes, command.Env = []harness.Runtime{harness.CUDA(t)}, []string{setting}
+		mustHold(t, command.Run(t).Stdout, want...)
+	}
+	command := hipicdCommand(t, "doctor")
+	command.Env = []string{driverFilesSetting(harness.WriteBackendManifest(t, "cuda", "wrong", "libm.so.6", 0))}
+	mustHold(t, command.Run(t).Stdout, "is no CUDA driver: it lacks cuInit", "correct backend or library_path")
+}
+
+func TestCUDADriverNeedsNoManifest(t *testing.T) {
+	t.Parallel()
+	strict, folder := harness.CUDA(t), t.TempDir()
+	if err := os.Symlink(strict.Library, filepath.Join(folder, "libcuda.so.1")); err != nil {
+		t.Fatal(err)
+	}
+	command := harness.Command{Path: harness.Compile(t, "cache.hip"), Preload: harness.ROCm5}
+	command.Env = append(strict.Env, "LD_LIBRARY_PATH="+folder, "HIPICD_LOG=info")
+	mustHold(t, command.Run(t).MustPass(t).Stderr, "device 0 is Strict CUDA device 0")
+}
+
+// A real stream takes about a thousand commands, and then holds up the thread that adds one.
+func TestCUDADriverWithShortQueues(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"values", "callbacks"} {
+		command := onHipicd(streamsProgram(t), harness.CUDA(t), name)
+		command.Env = []string{"STRICT_CUDA_DEPTH=4"}
+		command.Run(t).MustPass(t)
 	}
 }
 

@@ -126,7 +126,7 @@ func TestFirstLaunchUnderDlopenRunsOrSaysWhy(t *testing.T) {
 	env := []string{"PLUGIN=" + plugin(t, ""), "LAUNCH_IN_CONSTRUCTOR=1"}
 	harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 		check := printing("constructor got -801", "under dlopen")
-		if runtime.Name == "cpu" { // which loads code without the dynamic linker
+		if runtime.Name == "cpu" || runtime.Name == "cuda" { // which load code without the dynamic linker
 			check = printing("constructor got 15")
 		}
 		withVariables("plugin", env, check)(t, runtime)

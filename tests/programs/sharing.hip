@@ -241,7 +241,7 @@ static void virtualMemory() {
   CHECK(onCUDA || memoryFiles() > 0);  // NVIDIA's driver needs none
   CHECK_OK(hipDeviceReset());
   CHECK_EQ(hipMemUnmap(forgotten, page), invalid);
-  CHECK_EQ(memoryFiles(), 0);
+  CHECK(memoryFiles() <= onCUDA);  // the stand-in for it keeps one
   mapWhole(create(page), page);  // for exit to release
 }
 
