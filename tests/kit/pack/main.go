@@ -194,10 +194,15 @@ func (p *packer) addExtras(paths []string) error {
 			}
 		}
 		p.Extras, p.files[filepath.Join(kit.Extras, name)] = append(p.Extras, name), path
-		if program, err := inspect.Read(path); err != nil {
+		program, err := inspect.Read(path)
+		if err != nil {
 			return err
-		} else if len(program.Code) > 0 {
+		}
+		if len(program.Code) > 0 {
 			p.withKernels = append(p.withKernels, path)
+		}
+		for _, library := range program.Libraries {
+			p.files["build/lib/"+library] = "build/lib/" + library
 		}
 	}
 	return nil
