@@ -242,7 +242,7 @@ static void virtualMemory() {
   CHECK_OK(hipDeviceReset());
   CHECK_EQ(hipMemUnmap(forgotten, page), invalid);
   CHECK(memoryFiles() <= onCUDA);  // the stand-in for it keeps one
-  mapWhole(create(page), page);  // for exit to release
+  mapWhole(create(page), page);    // for exit to release
 }
 
 // The devices are either peers or of two drivers.
