@@ -29,8 +29,8 @@ const (
 var otherRuntimes = []string{intel, levelZero, cuda, forwarded}
 
 // sample says, by area, which tests or subtests also run on which other runtimes. Each area meets each runtime.
-// Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels. The CPU driver's AVX2 code
-// differs from its own only in kernels, and meets only those areas.
+// Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels, as does CUDA,
+// which has a back end of its own. The CPU driver's AVX2 code differs from its own only in kernels, and meets only those areas.
 //
 // It applies only to the tests that repeat themselves for each runtime. One that picks its own runtimes,
 // as TestTextures does, or that is about OpenCL itself, always runs.
@@ -41,52 +41,55 @@ var sample = map[string]map[string][]string{
 	"host calls": {
 		"TestDevicePrintf":                    {intel, levelZero, cuda, avx2},
 		"TestFailingKernels":                  {intel, cuda, forwarded},
-		"TestDeviceHeapAndIndirectCalls":      {intel},
+		"TestDeviceHeapAndIndirectCalls":      {intel, cuda},
 		"TestDeviceHeapAndIndirectCalls/heap": {levelZero},
 		"TestRecursionGetsTheStackLimit":      {levelZero},
 	},
 	"kernel language": {
-		"TestKernelLanguage/optimised":                       {intel, levelZero, cuda, forwarded, avx2},
-		"TestMathsArithmetic":                                {intel, avx2},
-		"TestMathsFunctions":                                 {cuda},
+		"TestKernelLanguage/optimised": {intel, levelZero, cuda, forwarded, avx2},
+		"TestMathsArithmetic":          {intel, avx2, cuda},
+		"TestBuiltins":                 {cuda},
+		"TestLaneMoves":                {cuda},
+		"TestMathsFunctions":           {cuda},
 		"TestCommandCCCompilesHalvesWithEachReleasesHeaders": {intel},
-		"TestOptimisations":                                  {intel},
+		"TestOptimisations": {intel, cuda},
 	},
-	"launches": {"TestUnusualLaunches": otherRuntimes, "TestBurstsOfLaunches": {intel, levelZero}},
+	"launches": {"TestUnusualLaunches": otherRuntimes, "TestBurstsOfLaunches": {intel, levelZero, cuda}},
 	"layers":   {"TestCorrectProgramIsTracedAndValid": otherRuntimes, "TestValidateFindsEachMistake": {forwarded}},
 	"modules": {
 		"TestVariables":             otherRuntimes,
 		"TestModuleAPI/bundle/load": otherRuntimes,
-		"TestCacheServesLaterRuns":  {intel, levelZero},
-		"TestChipStarProgramRuns":   {intel},
+		"TestCacheServesLaterRuns":  {intel, levelZero, cuda},
+		"TestChipStarProgramRuns":   {intel, cuda},
 		"TestLibrariesAndLinking":   {levelZero, forwarded},
 		"TestRTCKernelsRun":         {forwarded},
 	},
 	"process life": {
 		"TestForkAndSignals":                               otherRuntimes,
-		"TestEveryWayOfLoading/needed_by_a_plug-in":        {intel},
+		"TestEveryWayOfLoading/needed_by_a_plug-in":        {intel, cuda},
 		"TestTheHostsFloatingPointEnvironmentIsItsOwn":     {intel},
-		"TestExit/kernels_in_flight":                       {intel, levelZero},
-		"TestExit/first_launch_in_a_destructor":            {intel},
+		"TestExit/kernels_in_flight":                       {intel, levelZero, cuda},
+		"TestExit/first_launch_in_a_destructor":            {intel, cuda},
 		"TestGoAndDriversStartAtTheFirstCallThatNeedsThem": otherRuntimes,
 		"TestPluginIsLoadedAndUnloaded":                    {forwarded},
 	},
 	"properties": {"TestPropertiesHoldForKernels": {intel}, "TestPropertiesHoldForKernels/largestBlock": {levelZero, cuda, forwarded}},
-	"sharing":    {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero}},
+	"sharing":    {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero, cuda}},
 	"streams": {
-		"TestAWaitSeesABriefValue": {intel, levelZero},
-		"TestStreams/values":       {intel, levelZero},
+		"TestAWaitSeesABriefValue": {intel, levelZero, cuda},
+		"TestStreams/values":       {intel, levelZero, cuda},
 		"TestStreams/callbacks":    otherRuntimes,
 		"TestRuntime/nullStream":   otherRuntimes,
 		"TestRuntime/events":       otherRuntimes,
-		"TestRuntime/errors":       {forwarded},
+		"TestRuntime/errors":       {forwarded, cuda},
 		"TestRuntime/handles":      {forwarded},
 	},
 	"synchronisation": {
-		"TestSync/as_analysed":     {intel, cuda, forwarded, avx2},
-		"TestSync/state_machines":  {intel},
-		"TestSyncAtomicsAndClocks": {intel, levelZero, avx2},
-		"TestMemoryOrder":          {intel},
+		"TestSync/as_analysed":               {intel, cuda, forwarded, avx2},
+		"TestSync/state_machines":            {intel},
+		"TestSyncAtomicsAndClocks":           {intel, levelZero, avx2, cuda},
+		"TestSyncRandomKernelsInPlainMemory": {cuda},
+		"TestMemoryOrder":                    {intel, cuda},
 	},
 }
 
@@ -99,7 +102,7 @@ var translatorSample = map[string]map[Producer][]string{
 	"TestWhatAProducerCouldLose":              {Translator: {intel}, ROCmTranslator: nil},
 	"TestBuiltins":                            {Translator: {intel}},
 	"TestLaneMoves":                           {Translator: {intel}},
-	"TestWideIntegers":                        {Translator: {intel}},
+	"TestWideIntegers":                        {Translator: {intel, cuda}},
 	"TestLibrariesAndLinking":                 {Translator: nil},
 	"TestFusing":                              {Translator: {intel}},
 	"TestEmulatedDoublesAreTheHardwares":      {Translator: nil},
