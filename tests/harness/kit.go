@@ -86,6 +86,7 @@ func (c Command) runForKit(t testing.TB) Result {
 	switch {
 	case len(c.Runtimes) == 1 && c.Runtimes[0].Variant == referenceVariant:
 		return c.recorded(t)
+	case len(c.Runtimes) == 0 && kitStore == "": // a tool, with which a case looks at what its program has left
 	case len(c.Runtimes) != 1 || c.Runtimes[0].label() != cuda || c.Runtimes[0].Env != nil:
 		t.Skip("the kit has only the GPU, which takes none of the stand-in's settings")
 	case kitStore != "":

@@ -8,7 +8,8 @@ __global__ void swapPairs(int* to, const int* from) { to[threadInBlock()] = from
 __global__ void copy(int* to, const int* from) { to[threadIdx.x] = from[threadIdx.x]; }
 
 static void everyLaunch() {
-  for (dim3 block : {dim3(64), dim3(70), dim3(32, 2), dim3(16, 4), dim3(8, 8), dim3(32, 1, 2), dim3(16, 2, 2), dim3(8, 4, 2), dim3(6, 5, 3)}) {
+  for (dim3 block :
+       {dim3(64), dim3(70), dim3(32, 2), dim3(16, 4), dim3(8, 8), dim3(32, 1, 2), dim3(16, 2, 2), dim3(8, 4, 2), dim3(6, 5, 3)}) {
     const int threads = block.x * block.y * block.z;
     Buffer<int> from(ramp(threads)), to(threads);
     swapPairs<<<1, block>>>(to, from);

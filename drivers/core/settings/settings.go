@@ -139,7 +139,7 @@ func (c call) HipDeviceGetLimit(value *uint64, limit hip.Limit) error {
 	return reply.Store(value, c.Limit(limit))
 }
 
-// The largest stack, and the unit that it is rounded up to, are those of AMD's runtime.
+// MaxStack, the greatest hipLimitStackSize, and the unit that a limit is rounded up to, are those of AMD's runtime.
 const MaxStack, stackUnit = 128<<10 - 16, 16
 
 func (c call) HipDeviceSetLimit(limit hip.Limit, value uint64) error {
