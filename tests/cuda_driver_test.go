@@ -15,7 +15,7 @@ func onCUDADriver(t *testing.T, name string, env ...string) harness.Result {
 	t.Helper()
 	strict := harness.CUDA(t)
 	command := onHipicd(harness.Build{Sources: []string{"cuda_driver.hip"}, Link: harness.ROCm5}.Compile(t), strict, name)
-	command.Env = append(env, "LIBCUDA="+strict.Library)
+	command.Env = append([]string{"LIBCUDA=" + strict.Library}, env...)
 	return command.Run(t)
 }
 
@@ -109,7 +109,7 @@ func TestCUDADriverNeedsNoManifest(t *testing.T) {
 		t.Fatal(err)
 	}
 	command := harness.Command{Path: harness.Compile(t, "cache.hip"), Preload: harness.ROCm5}
-	command.Env = append(strict.Env, "LD_LIBRARY_PATH="+folder, "HIPICD_LOG=info")
+	command.Env = append([]string{"LD_LIBRARY_PATH=" + folder, "HIPICD_LOG=info"}, strict.Env...)
 	mustHold(t, command.Run(t).MustPass(t).Stderr, "device 0 is Strict CUDA device 0")
 }
 

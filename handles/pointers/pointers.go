@@ -85,6 +85,9 @@ func EverWatched() bool { return watches.Load() > 0 }
 // Removals counts the calls of Remove.
 func Removals() uint64 { return removals.Load() }
 
+// Version changes whenever the map does. What Find returned after it was read holds for as long as it stays the same.
+func Version() uint64 { return atomic.LoadUint64((*uint64)(&C.hipicd_pointers.version)) }
+
 // Find returns the range that holds an address.
 func Find(address hip.Address) (Range, bool) {
 	var r C.struct_hipicd_range

@@ -37,7 +37,8 @@ type Function struct {
 	// that came with it. It is replaced rather than changed.
 	runs atomic.Pointer[map[[3]uint32]uint32]
 	// latestRun is the shape that was last added to runs. Most functions have only one, and comparing costs less than a search.
-	latestRun atomic.Pointer[device.Launch]
+	latestRun     atomic.Pointer[device.Launch]
+	recentTargets recentTargets
 
 	mu       sync.Mutex // guards what follows, and the replacing of instances and runs
 	reported bool       // the user has been told that it is unsupported

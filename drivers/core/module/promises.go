@@ -3,6 +3,7 @@ package module
 import (
 	"encoding/binary"
 	"slices"
+	"sync"
 	"unsafe"
 
 	"hipicd/dispatch/hip"
@@ -36,14 +37,16 @@ func (f *Function) pointsApart(args arguments) bool {
 	if len(f.Apart) == 0 {
 		return true
 	}
-	targets := make([]target, 0, 8)
-	find := func(offset int) target {
-		if i := slices.IndexFunc(targets, func(t target) bool { return t.offset == offset }); i >= 0 {
-			return targets[i]
-		}
-		targets = append(targets, findTarget(offset, f.pointer(args, offset)))
-		return targets[len(targets)-1]
+	recent := &f.recentTargets
+	if !recent.mu.TryLock() {
+		return f.pointsApartBy(args, new(recentTargets)) // threads that launch one function never wait for one another
 	}
+	defer recent.mu.Unlock()
+	return f.pointsApartBy(args, recent)
+}
+
+func (f *Function) pointsApartBy(args arguments, recent *recentTargets) bool {
+	find := func(offset int) target { return recent.find(f.pointer(args, offset)) }
 	for _, pair := range f.Apart {
 		second := find(pair[1])
 		if !second.isOwn || pair[0] != abi.InData && !areApart(find(pair[0]), second) {
@@ -55,17 +58,39 @@ func (f *Function) pointsApart(args arguments) bool {
 
 // target is where one of a launch's pointers leads.
 type target struct {
-	offset       int // in the argument block
 	address, end hip.Address
 	// isOwn says that it lies in an allocation that no other address leads to, and that holds no module's variables.
 	// A null pointer does not, since programs add whole addresses to one.
 	isOwn bool
 }
 
-func findTarget(offset int, address hip.Address) target {
+// recentTargets saves a function's launches from searching the map of addresses, which costs a call of C for each pointer.
+type recentTargets struct {
+	mu      sync.Mutex
+	version uint64 // of the map
+	found   int    // how many have been added since that changed; the latest replace the oldest
+	targets [8]target
+}
+
+func (r *recentTargets) find(address hip.Address) target {
+	if version := pointers.Version(); version != r.version {
+		r.version, r.found = version, 0
+	}
+	for i := range min(r.found, len(r.targets)) {
+		if r.targets[i].address == address {
+			return r.targets[i]
+		}
+	}
+	t := findTarget(address)
+	r.targets[r.found%len(r.targets)] = t
+	r.found++
+	return t
+}
+
+func findTarget(address hip.Address) target {
 	r, found := pointers.Find(address)
 	isOwn := found && r.Kind != pointers.Module && r.Kind != pointers.ManagedVariable && !memory.MayHaveAliases(r)
-	return target{offset, address, r.Base + hip.Address(r.Size), isOwn}
+	return target{address, r.Base + hip.Address(r.Size), isOwn}
 }
 
 // areApart takes a q that is in an allocation of its own. It allows for a pointer to the end of one allocation, where the next may start.
