@@ -55,7 +55,7 @@ func TestStrictCUDACatchesBadCalls(t *testing.T) {
 	const waitForFlag = "br label %wait\nwait:\n%result = load volatile i32, ptr %out, align 4\n" +
 		"%set = icmp ne i32 %result, 0\nbr i1 %set, label %end, label %wait\nend:"
 	for name, want := range map[string][]string{
-		"blockingCalls": nil, "peer": nil, "visibleDevices": nil, "forkedChild": nil,
+		"blockingCalls": nil, "peer": nil, "visibleDevices": nil, "forkedChild": nil, "missingWaits": nil,
 		"noContext":        {"cuMemAlloc_v2: the thread has no current context"},
 		"badHandles":       {"cuStreamQuery: a handle is", "never recorded", "cuEventQuery: a handle is", "no default stream"},
 		"badRanges":        {"past the end", "overlaps its source", "not aligned", "pageable memory is filled", "not the start"},

@@ -10,7 +10,7 @@
 //   STRICT_CUDA_FAIL=init|context  fails to start, or to open a device
 //   STRICT_CUDA_MEMORY=n           has n bytes of memory on each device
 //   STRICT_CUDA_LOSE_AT=n          fails when its nth kernel would run
-//   STRICT_CUDA_DEPTH=n            blocks a call that adds to a stream with n unfinished commands, as a full queue does
+//   STRICT_CUDA_DEPTH=n            blocks a call that adds to a stream with n unfinished commands, not 1024
 //   STRICT_CUDA_REGISTERS=n        gives each kernel n registers unless it is told a limit, rather than guessing from its size
 //   STRICT_CUDA_JIT_LOG=path       appends the name of each kernel that it compiles from PTX
 //   STRICT_CUDA_FAULTS=1           expects kernels to fault, and reports that only through the API

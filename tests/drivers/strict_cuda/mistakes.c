@@ -140,6 +140,24 @@ static void blockingCalls(void) {
   }
 }
 
+// Each loop ends only when the order that it relies on has been broken.
+static void missingWaits(void) {
+  CUstream other;
+  CHECK_OK(cuStreamCreateWithPriority(&other, CU_STREAM_NON_BLOCKING, 0));
+  unsigned turn = 0;
+  do {
+    CHECK_OK(cuMemsetD32Async(onDevice, ++turn, 1, stream));
+    CHECK_OK(cuMemcpyAsync((CUdeviceptr)pinned, onDevice, 4, other));
+    CHECK_OK(cuCtxSynchronize());
+  } while (*pinned == turn);
+  do {
+    pinned[0] = 1;
+    CHECK_OK(cuMemcpyAsync((CUdeviceptr)(pinned + 1), (CUdeviceptr)pinned, 4, stream));
+    pinned[0] = 2;
+    CHECK_OK(cuStreamSynchronize(stream));
+  } while (pinned[1] == 1);
+}
+
 static void pageableArgument(void) {
   load();
   CHECK_OK(launch(1, 1, 0, (CUdeviceptr)ptx));
@@ -192,6 +210,7 @@ int main(int argc, char** argv) {
   const Case cases[] = {
       CASE(run), CASE(noContext), CASE(badHandles), CASE(badRanges), CASE(badMappings), CASE(badLaunches), CASE(blockingCalls),
       CASE(pageableArgument), CASE(peer), CASE(noPeerAccess), CASE(leaks), CASE(hostReads), CASE(visibleDevices), CASE(forkedChild),
+      CASE(missingWaits),
   };
   // clang-format on
   return RUN_CASE(cases, argc, argv);

@@ -9,6 +9,7 @@
 #include "driver.h"
 
 constexpr int leastPriority = 0, greatestPriority = -5;
+constexpr std::chrono::microseconds lateStart(200);
 
 struct Command {
   Step step;
@@ -59,12 +60,16 @@ static void advance(std::shared_ptr<Stream> stream) {
   driver.changed.notify_all();
 }
 
-// Some stream is always ready, since a command waits only for an earlier one.
+// Work may start late, and the stream that came last tends to go first. Some stream is always ready, since a command waits only
+// for an earlier one.
 static void runCommands() {
   std::lock_guard lock(driver.mutex);
   for (;;) {
-    hasWork.wait(driver.mutex, [] { return !busy.empty(); });
-    auto stream = busy[randomBits() % busy.size()];
+    if (busy.empty()) {
+      hasWork.wait(driver.mutex, [] { return !busy.empty(); });
+      if (randomBits() % 4 == 0) hasWork.wait_for(driver.mutex, lateStart, [] { return false; });
+    }
+    auto stream = randomBits() % 2 ? busy.back() : busy[randomBits() % busy.size()];
     auto& after = stream->commands.front()->after;
     if (!after || after->finished) advance(stream);
   }
@@ -89,7 +94,7 @@ static std::shared_ptr<Stream> findStream(CUstream handle) {
 CUcontext contextOf(CUstream stream) { return findStream(stream)->context; }
 
 static std::shared_ptr<Command> append(CUstream handle, Command command) {
-  static const uint64_t depth = (startThread(), setting("STRICT_CUDA_DEPTH", UINT64_MAX));
+  static const uint64_t depth = (startThread(), setting("STRICT_CUDA_DEPTH", 1024));
   auto stream = findStream(handle);
   driver.changed.wait(driver.mutex, [&] { return stream->commands.size() < depth; });
   if (stream->commands.empty()) busy.push_back(stream);
