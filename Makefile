@@ -1,6 +1,6 @@
 # make            builds the command and the libraries under build/, and installs nothing
 # make demo       installs what is missing, lists the devices and runs a kernel
-# make test       installs what is missing, and runs every test on the CPU driver and PoCL, and a sample on the others
+# make test       installs what is missing, and runs every test on the CPU driver, PoCL and CUDA, and a sample on the others
 # make test-full  the same, with every test on every driver
 # make bench      installs what is missing and compares HIP with OpenCL; takes CASES, RUNTIMES and BENCH_FLAGS
 # make gpu-kit    packs the tests and the benchmark for a machine with an NVIDIA GPU; takes KIT_PROGRAMS and KIT_FLAGS

@@ -14,8 +14,8 @@ const envSample = "HIPICD_TEST_SAMPLE"
 // envOnly names the one runtime on which those tests are to run, for work on its driver.
 const envOnly = "HIPICD_TEST_RUNTIME"
 
-// The names of the runtimes. The sample runs every test on the default driver, cpu, and on PoCL, since those
-// two have different back ends.
+// The names of the runtimes. The sample runs every test on the default driver, cpu, on PoCL and on CUDA, since those
+// three have different back ends.
 const (
 	pocl      = "pocl"
 	intel     = "intel"
@@ -26,75 +26,74 @@ const (
 	forwarded = "forwarded"
 )
 
-var otherRuntimes = []string{intel, levelZero, cuda, forwarded}
+var (
+	mainRuntimes  = []string{cpu, pocl, cuda}
+	otherRuntimes = []string{intel, levelZero, forwarded}
+)
 
 // sample says, by area, which tests or subtests also run on which other runtimes. Each area meets each runtime.
-// Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels, as does CUDA,
-// which has a back end of its own. The CPU driver's AVX2 code differs from its own only in kernels, and meets only those areas.
+// Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels. The CPU driver's AVX2 code
+// differs from its own only in kernels, and meets only those areas.
 //
 // It applies only to the tests that repeat themselves for each runtime. One that picks its own runtimes,
 // as TestTextures does, or that is about OpenCL itself, always runs.
 var sample = map[string]map[string][]string{
 	"allocation": {"TestAllocation": otherRuntimes},
 	"copies":     {"TestCopies": otherRuntimes},
-	"graphs":     {"TestGraphs/built": {intel, forwarded}, "TestGraphs/captured": {levelZero, cuda}},
+	"graphs":     {"TestGraphs/built": {intel, forwarded}, "TestGraphs/captured": {levelZero}},
 	"host calls": {
-		"TestDevicePrintf":                    {intel, levelZero, cuda, avx2},
-		"TestFailingKernels":                  {intel, cuda, forwarded},
-		"TestDeviceHeapAndIndirectCalls":      {intel, cuda},
+		"TestDevicePrintf":                    {intel, levelZero, avx2},
+		"TestFailingKernels":                  {intel, forwarded},
+		"TestDeviceHeapAndIndirectCalls":      {intel},
 		"TestDeviceHeapAndIndirectCalls/heap": {levelZero},
 		"TestRecursionGetsTheStackLimit":      {levelZero},
 	},
 	"kernel language": {
-		"TestKernelLanguage/optimised": {intel, levelZero, cuda, forwarded, avx2},
-		"TestMathsArithmetic":          {intel, avx2, cuda},
-		"TestBuiltins":                 {cuda},
-		"TestLaneMoves":                {cuda},
-		"TestMathsFunctions":           {cuda},
+		"TestKernelLanguage/optimised":                       {intel, levelZero, forwarded, avx2},
+		"TestMathsArithmetic":                                {intel, avx2},
 		"TestCommandCCCompilesHalvesWithEachReleasesHeaders": {intel},
-		"TestOptimisations": {intel, cuda},
+		"TestOptimisations":                                  {intel},
 	},
-	"launches": {"TestUnusualLaunches": otherRuntimes, "TestBurstsOfLaunches": {intel, levelZero, cuda}},
+	"launches": {"TestUnusualLaunches": otherRuntimes, "TestBurstsOfLaunches": {intel, levelZero}},
 	"layers":   {"TestCorrectProgramIsTracedAndValid": otherRuntimes, "TestValidateFindsEachMistake": {forwarded}},
 	"modules": {
 		"TestVariables":             otherRuntimes,
 		"TestModuleAPI/bundle/load": otherRuntimes,
-		"TestCacheServesLaterRuns":  {intel, levelZero, cuda},
-		"TestChipStarProgramRuns":   {intel, cuda},
+		"TestCacheServesLaterRuns":  {intel, levelZero},
+		"TestChipStarProgramRuns":   {intel},
 		"TestLibrariesAndLinking":   {levelZero, forwarded},
 		"TestRTCKernelsRun":         {forwarded},
 	},
 	"process life": {
 		"TestForkAndSignals":                               otherRuntimes,
-		"TestEveryWayOfLoading/needed_by_a_plug-in":        {intel, cuda},
+		"TestEveryWayOfLoading/needed_by_a_plug-in":        {intel},
 		"TestTheHostsFloatingPointEnvironmentIsItsOwn":     {intel},
-		"TestExit/kernels_in_flight":                       {intel, levelZero, cuda},
-		"TestExit/first_launch_in_a_destructor":            {intel, cuda},
+		"TestExit/kernels_in_flight":                       {intel, levelZero},
+		"TestExit/first_launch_in_a_destructor":            {intel},
 		"TestGoAndDriversStartAtTheFirstCallThatNeedsThem": otherRuntimes,
 		"TestPluginIsLoadedAndUnloaded":                    {forwarded},
 	},
-	"properties": {"TestPropertiesHoldForKernels": {intel}, "TestPropertiesHoldForKernels/largestBlock": {levelZero, cuda, forwarded}},
-	"sharing":    {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero, cuda}},
+	"properties": {"TestPropertiesHoldForKernels": {intel}, "TestPropertiesHoldForKernels/largestBlock": {levelZero, forwarded}},
+	"sharing":    {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero}},
 	"streams": {
-		"TestAWaitSeesABriefValue": {intel, levelZero, cuda},
-		"TestStreams/values":       {intel, levelZero, cuda},
+		"TestAWaitSeesABriefValue": {intel, levelZero},
+		"TestStreams/values":       {intel, levelZero},
 		"TestStreams/callbacks":    otherRuntimes,
 		"TestRuntime/nullStream":   otherRuntimes,
 		"TestRuntime/events":       otherRuntimes,
-		"TestRuntime/errors":       {forwarded, cuda},
+		"TestRuntime/errors":       {forwarded},
 		"TestRuntime/handles":      {forwarded},
 	},
 	"synchronisation": {
-		"TestSync/as_analysed":               {intel, cuda, forwarded, avx2},
-		"TestSync/state_machines":            {intel},
-		"TestSyncAtomicsAndClocks":           {intel, levelZero, avx2, cuda},
-		"TestSyncRandomKernelsInPlainMemory": {cuda},
-		"TestMemoryOrder":                    {intel, cuda},
+		"TestSync/as_analysed":     {intel, forwarded, avx2},
+		"TestSync/state_machines":  {intel},
+		"TestSyncAtomicsAndClocks": {intel, levelZero, avx2},
+		"TestMemoryOrder":          {intel},
 	},
 }
 
 // translatorSample says which of the tests that use BySampledProducers also use the translator, and on which
-// runtimes besides those two. The others use only the back end. Each form of pointers meets each area.
+// runtimes besides those three. The others use only the back end. Each form of pointers meets each area.
 var translatorSample = map[string]map[Producer][]string{
 	"TestKernelLanguage/optimised":            {Translator: {intel, avx2}},
 	"TestKernelLanguage/debug":                {ROCmTranslator: nil},
@@ -102,7 +101,7 @@ var translatorSample = map[string]map[Producer][]string{
 	"TestWhatAProducerCouldLose":              {Translator: {intel}, ROCmTranslator: nil},
 	"TestBuiltins":                            {Translator: {intel}},
 	"TestLaneMoves":                           {Translator: {intel}},
-	"TestWideIntegers":                        {Translator: {intel, cuda}},
+	"TestWideIntegers":                        {Translator: {intel}},
 	"TestLibrariesAndLinking":                 {Translator: nil},
 	"TestFusing":                              {Translator: {intel}},
 	"TestEmulatedDoublesAreTheHardwares":      {Translator: nil},
@@ -175,7 +174,7 @@ func chosen(t testing.TB, runtimes []Runtime) []Runtime {
 
 func inSample(test, runtime string) bool {
 	if runtimes, sampled := translatorRuntimes(test, Producer(path.Base(test))); sampled {
-		return runtime == pocl || runtime == cpu || slices.Contains(runtimes, runtime)
+		return slices.Contains(mainRuntimes, runtime) || slices.Contains(runtimes, runtime)
 	}
 	for _, tests := range sample {
 		for name, runtimes := range tests {
@@ -184,5 +183,5 @@ func inSample(test, runtime string) bool {
 			}
 		}
 	}
-	return runtime == pocl || runtime == cpu
+	return slices.Contains(mainRuntimes, runtime)
 }
