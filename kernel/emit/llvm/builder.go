@@ -104,12 +104,13 @@ func (f *Function) Emit(t Type, format string, args ...any) Value {
 	return result
 }
 
-// UnrollFully comes before each branch back to the header of a loop. LLVM then unrolls that if it knows how often it runs.
-func (f *Function) UnrollFully(header Label) {
+// Unroll comes before each branch back to the header of a loop. LLVM then treats that as it does one with #pragma unroll:
+// it unrolls it fully if it knows how often it runs, and if the result is not huge.
+func (f *Function) Unroll(header Label) {
 	m, loop := f.module, f.head+string(header)
 	if !slices.Contains(m.loops, loop) {
 		m.loops = append(m.loops, loop)
-		m.Declare(fmt.Sprintf(`!%d = distinct !{!%[1]d, !{!"llvm.loop.unroll.full"}}`, len(m.loops)))
+		m.Declare(fmt.Sprintf(`!%d = distinct !{!%[1]d, !{!"llvm.loop.unroll.enable"}}`, len(m.loops)))
 	}
 	f.tag = fmt.Sprint(", !llvm.loop !", slices.Index(m.loops, loop)+1)
 }

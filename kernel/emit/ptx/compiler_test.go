@@ -89,8 +89,8 @@ func TestAtomicsKeepTheirOrderAndScope(t *testing.T) {
 }
 
 func TestLoopsOverPrivateArraysAreUnrolled(t *testing.T) {
-	checkCode(t, NewCompiler(), `(unroll\.full)`, map[string]string{
-		"int a[8] = {}; for (int k = 0; k < n; k++) for (int i = 0; i < 8; i++) a[i] += p[k]; p[0] = a[n];": "unroll.full",
+	checkCode(t, NewCompiler(), `(unroll\.\w+)`, map[string]string{
+		"int a[8] = {}; for (int k = 0; k < n; k++) for (int i = 0; i < 8; i++) a[i] += p[k]; p[0] = a[n];": "unroll.enable",
 		"int a[999]; for (int i = 0; i < 999; i++) a[i] = p[i]; p[0] = a[n];":                               "",
 	})
 }
@@ -125,8 +125,8 @@ func lowerAll(t testing.TB, c Compiler, code []byte) map[string]*abi.Kernel {
 func TestLargeSharedVariablesGoBeforeTheDynamicOnes(t *testing.T) {
 	k := lowerAll(t, NewCompiler(), fronttest.CompileHIP(t, mixedKernels))["large"]
 	want := abi.Arg{Kind: abi.ArgShared, Span: abi.Span{Size: 50016}}
-	if k.StaticShared != 50001 || !slices.Contains(k.Args, want) || bytes.Contains(k.Code, []byte("@shared")) {
-		t.Errorf("%d static bytes and the arguments %v, in\n%s", k.StaticShared, k.Args, k.Code)
+	if k.StaticShared != 50001 || k.ScratchShared != 15 || !slices.Contains(k.Args, want) || bytes.Contains(k.Code, []byte("@shared")) {
+		t.Errorf("%d static bytes, %d of padding and the arguments %v, in\n%s", k.StaticShared, k.ScratchShared, k.Args, k.Code)
 	}
 }
 

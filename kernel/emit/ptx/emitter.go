@@ -39,10 +39,10 @@ func (w *writer) write(f *spirv.Function) {
 	}
 	e.Literal = true
 	for i, p := range params {
-		e.values[p.Index] = e.Function.Params[i]
+		e.values[p.Index] = e.Params[i]
 	}
 	for _, v := range f.Locals {
-		e.values[v.Index] = e.Bytes(v.Type.Elem.Size, v.Alignment())
+		e.values[v.Index] = e.Bytes(roomFor(v))
 	}
 	for _, block := range f.Blocks {
 		e.labels = append(e.labels, e.NewLabel())
@@ -194,7 +194,7 @@ func (e *emitter) emitTerminator(block *spirv.Block) {
 	}
 	args, label := e.operands(v.Args), func(i int) llvm.Label { return e.labels[v.Blocks[i].Index] }
 	if header := e.unrolled[block]; header != nil {
-		e.UnrollFully(e.labels[header.Index])
+		e.Unroll(e.labels[header.Index])
 	}
 	switch v.Op {
 	case spirv.OpBranch:

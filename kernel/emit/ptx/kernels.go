@@ -58,26 +58,32 @@ func writeKernels(u *front.Unit) {
 // placeShared declares the kernel's shared variables. If they are too large for that, they go before its dynamic shared memory.
 func (w *writer) placeShared() {
 	var variables []*spirv.Value
-	offsets, size, align := map[*spirv.Value]int{}, 0, 16
+	align := widestAlignment
 	for v := range w.Func.Insts() {
 		for _, arg := range v.Args {
-			if _, placed := offsets[arg]; !placed && emit.IsShared(arg) {
-				variables, offsets[arg] = append(variables, arg), spirv.AlignUp(size, arg.Alignment())
-				size, align = offsets[arg]+arg.Type.Elem.Size, max(align, arg.Alignment())
+			if emit.IsShared(arg) && !slices.Contains(variables, arg) {
+				variables, align = append(variables, arg), max(align, arg.Alignment())
 			}
 		}
+	}
+	// With this padding, the variables fit in whatever order NVIDIA's assembler lays them out.
+	offsets, extent := make([]int, len(variables)), 0
+	for i, v := range variables {
+		offsets[i], extent = extent, extent+spirv.AlignUp(max(v.Type.Elem.Size, 1), align)
+		w.ScratchShared += extent - offsets[i] - v.Type.Elem.Size
 	}
 	address := func(name string, offset int) llvm.Value {
 		return llvm.Value{Type: llvm.Pointer, Name: fmt.Sprintf("getelementptr (i8, ptr addrspacecast (ptr addrspace(3) @%s to ptr), i64 %d)", name, offset)}
 	}
 	before := 0
-	if size > maxStaticShared {
-		before = spirv.AlignUp(size, 16)
+	if extent > maxStaticShared {
+		before = extent
 	}
 	for i, v := range variables {
-		if w.shared[v] = address("dynamic", offsets[v]); before == 0 {
+		if w.shared[v] = address("dynamic", offsets[i]); before == 0 {
 			w.shared[v] = address(fmt.Sprint("shared", i), 0)
-			w.module.Declare(fmt.Sprintf("@shared%d = internal addrspace(3) global [%d x i8] undef, align %d", i, max(v.Type.Elem.Size, 1), v.Alignment()))
+			size, own := roomFor(v)
+			w.module.Declare(fmt.Sprintf("@shared%d = internal addrspace(3) global [%d x i8] undef, align %d", i, size, own))
 		}
 	}
 	dynamic := slices.IndexFunc(w.Args, func(a abi.Arg) bool { return a.Kind == abi.ArgShared })

@@ -3,6 +3,7 @@ package ptx
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"hipicd/kernel/emit/llvm"
 	"hipicd/kernel/spirv"
@@ -77,12 +78,22 @@ func (e *emitter) emitFence(s scope, o order) {
 	}
 }
 
-// emitAtomic writes a relaxed atomic between fences, because LLVM 22 drops the order and the scope of an update.
+// emitAtomic uses plain accesses on private memory, where an atomic would fault.
 func (e *emitter) emitAtomic(v *spirv.Value) llvm.Value {
 	args := e.operands(llvm.AtomicOperands(v))
-	if e.pointers.At(v.Args[0]).Root.IsLocal() { // where PTX has no atomics
-		return e.Exclusive(v, args)
+	plain, atomic := func() llvm.Value { return e.Exclusive(v, args) }, func() llvm.Value { return e.emitFenced(v, args) }
+	switch root := e.pointers.At(v.Args[0]).Root; {
+	case root.IsLocal():
+		return plain()
+	case root.IsGlobal(), e.function == e.Func && (root.Op == spirv.OpFunctionParameter || !slices.Contains(e.pointers.Escapes, true)):
+		return atomic()
+	default:
+		return e.Choose(e.Intrinsic(llvm.Bool, "nvvm.isspacep.local", args[0]), plain, atomic)
 	}
+}
+
+// emitFenced writes a relaxed atomic between fences, because LLVM 22 drops the order and the scope of an update.
+func (e *emitter) emitFenced(v *spirv.Value, args []llvm.Value) llvm.Value {
 	t, s, o := llvm.TypeOf(v.Type), scopeOf(v.Args[1]), orderOf(v.Args[2])
 	switch v.Op {
 	case spirv.OpAtomicLoad:
