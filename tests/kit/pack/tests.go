@@ -30,7 +30,7 @@ var gpuTests = []string{
 var harmfulCases = regexp.MustCompile(`/(hostMemory|managedBeyondTheDevice)(/|$)`)
 
 // soleCases measure the GPU's free memory or its clock, so nothing may run beside them.
-var soleCases = regexp.MustCompile(`^(TestAllocation|TestVirtualMemory|TestTwoProcessesShareMemoryAndEvents)/|/(freeMemoryCountsOtherUsers|clockRate)(/|$)`)
+var soleCases = regexp.MustCompile(`^(TestAllocation|TestVirtualMemory|TestTwoProcessesShareMemoryAndEvents)/|/(freeMemoryCountsOtherUsers|freeBesideAKernel|clockRate)(/|$)`)
 
 // moreRandomKernels are flags for the tests. A GPU is seldom at hand, so it gets more of them than the other runtimes do.
 const moreRandomKernels = "-lockstep.kernels=8 -sync.kernels=16"
