@@ -129,3 +129,24 @@ func TestCUDADriverStartsWarmWithoutACompiler(t *testing.T) {
 	onCUDADriver(t, "ownContext", cache).MustPass(t)
 	onCUDADriver(t, "ownContext", cache, "STRICT_CUDA_CLANG=/nowhere").MustPass(t)
 }
+
+func TestCUDAFaultsLeaveOtherDriversWorking(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ setting, name, message string }{
+		{"STRICT_CUDA_FAIL=context", "cannotOpen", "CUDA_ERROR_DEVICE_UNAVAILABLE"},
+		{"STRICT_CUDA_MEMORY=4000000", "outOfMemory", ""},
+		{"STRICT_CUDA_LOSE_AT=2", "lost", "CUDA_ERROR_LAUNCH_FAILED"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			command := onHipicd(harness.Compile(t, "level_zero.hip"), harness.CUDA(t), test.name)
+			command.Runtimes, command.Env = append(command.Runtimes, harness.PoCL(t)), []string{test.setting}
+			mustHold(t, command.Run(t).MustPass(t).Stderr, test.message)
+		})
+	}
+}
+
+// The stand-in keeps a record of each object, so a leak of the driver's shows as growth too.
+func TestCUDADriverDoesNotGrow(t *testing.T) {
+	t.Parallel()
+	onHipicd(harness.Compile(t, "churn.hip"), harness.CUDA(t)).Run(t).MustPass(t)
+}

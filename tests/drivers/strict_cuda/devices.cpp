@@ -7,7 +7,7 @@ void requireDevice(CUdevice device) {
 
 bool canBePeers(CUdevice a, CUdevice b) { return a != b && !setting("STRICT_CUDA_NO_PEERS"); }
 
-static int usualAttribute(CUdevice_attribute which, CUdevice device) {
+int attribute(CUdevice_attribute which, CUdevice device) {
   switch (which) {
     case CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK:
     case CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X:
@@ -59,16 +59,6 @@ static int usualAttribute(CUdevice_attribute which, CUdevice device) {
     case CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: return 1;
     default: return 0;
   }
-}
-
-int attribute(CUdevice_attribute which, CUdevice device) {
-  static auto& known = *new std::vector<int>;
-  for (int at = known.size(); known.size() < CU_DEVICE_ATTRIBUTE_MAX * driver.visible.size(); at++) {
-    auto next = CUdevice_attribute(at % CU_DEVICE_ATTRIBUTE_MAX);
-    int usual = usualAttribute(next, at / CU_DEVICE_ATTRIBUTE_MAX);
-    known.push_back(setting(("STRICT_CUDA_ATTRIBUTE_" + std::to_string(next)).c_str(), usual));
-  }
-  return known[device * CU_DEVICE_ATTRIBUTE_MAX + which];
 }
 
 CUresult cuDeviceGetAttribute(int* value, CUdevice_attribute which, CUdevice device) {

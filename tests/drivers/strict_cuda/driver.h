@@ -6,13 +6,11 @@
 //   STRICT_CUDA_NO_PEERS=1         keeps each from the others' memory
 //   STRICT_CUDA_CAPABILITY=n       has that compute capability, not 90
 //   STRICT_CUDA_VERSION=n          is that version of the driver, not cuda.h's
-//   STRICT_CUDA_ATTRIBUTE_n=value  answers that for the device attribute with the number n
 //   STRICT_CUDA_FAIL=init|context  fails to start, or to open a device
 //   STRICT_CUDA_MEMORY=n           has n bytes of memory on each device
 //   STRICT_CUDA_LOSE_AT=n          fails when its nth kernel would run
 //   STRICT_CUDA_DEPTH=n            blocks a call that adds to a stream with n unfinished commands, not 1024
 //   STRICT_CUDA_REGISTERS=n        gives each kernel n registers unless it is told a limit, rather than guessing from its size
-//   STRICT_CUDA_JIT_LOG=path       appends the name of each kernel that it compiles from PTX
 //   STRICT_CUDA_FAULTS=1           expects kernels to fault, and reports that only through the API
 //   STRICT_CUDA_ENDS=n             runs only the first n and the last n blocks of a grid, since 2^31 threads take minutes
 //   STRICT_CUDA_SEED=n             runs lanes and streams in other orders

@@ -78,7 +78,7 @@ static void launch(CUfunction function, Dims grid, Dims block, uint32_t dynamicS
     memcpy((char*)launch.values.data() + parameter.offset, *values++, parameter.size);
   }
   static uint64_t launches;
-  if (++launches == setting("STRICT_CUDA_LOSE_AT")) return enqueue(stream, []() -> bool { throw CUDA_ERROR_ECC_UNCORRECTABLE; });
+  if (++launches == setting("STRICT_CUDA_LOSE_AT")) return enqueue(stream, []() -> bool { throw CUDA_ERROR_LAUNCH_FAILED; });
   enqueue(stream, runGrid(std::move(launch)));
 }
 
@@ -92,8 +92,5 @@ CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY, uns
 
 CUresult cuLaunchCooperativeKernel(CUfunction function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX,
                                    unsigned blockY, unsigned blockZ, unsigned shared, CUstream stream, void** values) {
-  CALL(health, {
-    require(attribute(CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH), "the device has no cooperative launches", CUDA_ERROR_NOT_SUPPORTED);
-    launch(function, {gridX, gridY, gridZ}, {blockX, blockY, blockZ}, shared, stream, values, true);
-  });
+  CALL(health, { launch(function, {gridX, gridY, gridZ}, {blockX, blockY, blockZ}, shared, stream, values, true); });
 }

@@ -99,7 +99,6 @@ CUresult cuMemAlloc(CUdeviceptr* address, size_t size) {
 CUresult cuMemAllocManaged(CUdeviceptr* address, size_t size, unsigned flags) {
   CALL(health, {
     require(flags == CU_MEM_ATTACH_GLOBAL || flags == CU_MEM_ATTACH_HOST, "the flags name no attachment");
-    require(attribute(CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY), "the device has no managed memory", CUDA_ERROR_NOT_SUPPORTED);
     *address = allocate(Origin::managed, size, true);
   });
 }
@@ -123,7 +122,6 @@ CUresult cuMemHostRegister(void* address, size_t size, unsigned flags) {
   CALL(health, {
     require(address && size, "the range is empty");
     require(!(flags & ~(CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP)), "the flags are unknown");
-    require(attribute(CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED), "the device cannot register memory", CUDA_ERROR_NOT_SUPPORTED);
     uint64_t start = uint64_t(address), pages = start / pageSize * pageSize;
     if (overlapsRegion(start, size)) throw CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED;
     // Pages that are absent or read-only cannot be locked for a device that may write them.
@@ -177,7 +175,6 @@ CUresult cuMemAdvise(CUdeviceptr address, size_t size, CUmem_advise advice, CUde
 CUresult cuMemPrefetchAsync(CUdeviceptr address, size_t size, CUdevice device, CUstream stream) {
   CALL(health, {
     requireManaged(address, size);
-    require(attribute(CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS), "the device cannot prefetch", CUDA_ERROR_INVALID_DEVICE);
     if (device != CU_DEVICE_CPU) requireDevice(device);
     enqueue(stream, [] { return true; });
   });

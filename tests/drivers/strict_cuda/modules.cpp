@@ -100,10 +100,6 @@ CUresult cuModuleLoadDataEx(CUmodule* handle, const void* image, unsigned count,
     std::string ptx = (const char*)image;
     if (ptx.find(".version ") == ptx.npos) throw CUDA_ERROR_INVALID_IMAGE;
     auto kernel = parse(ptx, Options(count, given, values));
-    if (FILE* log = getenv("STRICT_CUDA_JIT_LOG") ? fopen(getenv("STRICT_CUDA_JIT_LOG"), "ae") : nullptr) {
-      fprintf(log, "%s\n", kernel->name.c_str());
-      fclose(log);
-    }
     kernel->image = std::make_shared<Image>(ptx);
     drain(currentContext());
     requireHealthy(currentContext());

@@ -27,8 +27,6 @@ static auto& reservations = *new std::map<uint64_t, uint64_t>;               // 
 static auto& mappings = *new std::map<uint64_t, std::shared_ptr<Physical>>;  // which keep their memory alive
 
 static void requireProperties(const CUmemAllocationProp* properties) {
-  require(attribute(CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED), "the device has no virtual memory",
-          CUDA_ERROR_NOT_SUPPORTED);
   require(properties->type == CU_MEM_ALLOCATION_TYPE_PINNED && properties->location.type == CU_MEM_LOCATION_TYPE_DEVICE,
           "the memory is not pinned on a device");
   require(!(properties->requestedHandleTypes & ~CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR), "the type of handle is not Linux's");
