@@ -34,7 +34,10 @@ func CUDA(t testing.TB) Runtime {
 	wrapper := cudaCompiler(t, realClang)
 	return Runtime{
 		Name: cuda, Manifest: WriteBackendManifest(t, cuda, cuda, library, 0), Library: library,
-		Env:    []string{clang.EnvClang + "=" + wrapper, "STRICT_CUDA_CLANG=" + realClang, "STRICT_CUDA_CACHE=" + filepath.Dir(wrapper)},
+		Env: []string{
+			clang.EnvClang + "=" + wrapper, "STRICT_CUDA_CLANG=" + realClang, "STRICT_CUDA_CACHE=" + filepath.Dir(wrapper),
+			"STRICT_CUDA_SEED=" + os.Getenv("STRICT_CUDA_SEED"),
+		},
 		Review: reviewCUDA,
 	}
 }

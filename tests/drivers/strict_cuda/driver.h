@@ -50,9 +50,6 @@ inline uint64_t scrambled(uint64_t n) {
   return n ^ n >> 29;
 }
 
-// Only the thread that runs commands may call it.
-uint64_t randomBits();
-
 // What each call needs before it starts.
 enum class Needs { nothing, driver, context, health };
 

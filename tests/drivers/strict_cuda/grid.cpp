@@ -253,7 +253,7 @@ void Grid::runBlock(Block& block, int& turns) {
 bool Grid::step() {
   stacks = &spareStacks[stackSize];
   grid = this;
-  running = {&launch, nullptr, nullptr, stackSize, launch.cooperative ? uint64_t(workspace) : 0, 0};
+  running = {&launch, nullptr, nullptr, stackSize, launch.cooperative ? uint64_t(workspace) : 0, &launch.random, 0};
   forgetRegions();
   for (int turns = 8192; turns > 0;) {
     if (next >= resident.size()) {

@@ -37,6 +37,7 @@ struct Launch {
   Dims grid, block;
   uint32_t dynamicShared, residentBlocks, multiprocessors;
   bool cooperative;
+  uint64_t random;  // its own state, so that its schedule does not depend on the timing of others
   std::vector<ParameterPage> values;
   std::vector<size_t> offsets;  // of each parameter in values
 };
@@ -77,9 +78,12 @@ struct Running {
   Block* block;
   Lane* lane;
   uint64_t stackSize, workspace;
+  uint64_t* random;
   int64_t patience;  // how many more accesses the lane may make before another runs
 };
 extern Running running;
+
+inline uint64_t randomBits() { return scrambled(++*running.random); }
 
 // These are for the running lane.
 void yieldLane(bool mayBeWaiting);

@@ -70,14 +70,15 @@ static void launch(CUfunction function, Dims grid, Dims block, uint32_t dynamicS
           "the blocks of a cooperative launch cannot all run at once", CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE);
   require(values || kernel->parameters.empty(), "the kernel's parameters are missing");
 
+  static uint64_t launches;
+  uint64_t seed = scrambled(scrambled(setting("STRICT_CUDA_SEED")) + launches);
   Launch launch = {kernel->name, kernel->image,   contextOf(stream), grid, block, dynamicShared,
-                   resident,     multiprocessors, cooperative,       {},   {}};
+                   resident,     multiprocessors, cooperative,       seed, {},    {}};
   for (Parameter parameter : kernel->parameters) {
     launch.offsets.push_back(parameter.offset);
     launch.values.resize((parameter.offset + parameter.size) / sizeof(ParameterPage) + 1);
     memcpy((char*)launch.values.data() + parameter.offset, *values++, parameter.size);
   }
-  static uint64_t launches;
   if (++launches == setting("STRICT_CUDA_LOSE_AT")) return enqueue(stream, []() -> bool { throw CUDA_ERROR_LAUNCH_FAILED; });
   enqueue(stream, runGrid(std::move(launch)));
 }

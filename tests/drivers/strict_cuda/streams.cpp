@@ -32,7 +32,7 @@ struct Event : Object {
 static auto& busy = *new std::vector<std::shared_ptr<Stream>>;  // destroyed ones too
 static auto& hasWork = *new std::condition_variable_any;
 
-uint64_t randomBits() {
+static uint64_t randomBits() {
   static uint64_t state = scrambled(setting("STRICT_CUDA_SEED"));
   return scrambled(state++);
 }
