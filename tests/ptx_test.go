@@ -135,3 +135,20 @@ func TestBenchmarkKernelsAreAsShortAsCUDAs(t *testing.T) {
 		})
 	}
 }
+
+func TestCopiesFromLLVMsBackEndHaveWideAccesses(t *testing.T) {
+	t.Parallel()
+	checked := 0
+	for k, path := range lowerToPTX(t, harness.Compile(t, "ptx_cases.hip"), ptx.NewCompiler()) {
+		if !strings.Contains(k.Name, "rotateQuads") {
+			continue
+		}
+		text, err := os.ReadFile(path)
+		if checked++; err != nil || !strings.Contains(string(text), "ld.global.v4") || !strings.Contains(string(text), "st.global.v4") {
+			t.Errorf("there is no wide load or no wide store (%v):\n%s", err, text)
+		}
+	}
+	if checked != 1 {
+		t.Errorf("%d kernels were checked", checked)
+	}
+}

@@ -13,36 +13,52 @@ struct alignas(16) Large {
   Quad quads[20];
 };
 
-// Each destination is more aligned than its source need be.
-__host__ __device__ unsigned copyFrom(const unsigned char* bytes, unsigned t, Quad* out) {
-  unsigned word, indexed[8];
+struct Mixed {
+  double real;
+  unsigned short half;
+  unsigned char byte;
+  unsigned word;
+};
+
+constexpr unsigned roomToCopy = 128;
+
+// The source and the destination may have any alignment.
+__host__ __device__ void copy(unsigned char* to, const unsigned char* from, unsigned t) {
+  unsigned word, indexed[3];
+  Mixed mixed;
   Quad quad;
   Large large;
-  __builtin_memcpy(&word, bytes, sizeof word);
-  __builtin_memcpy(&quad, bytes + 16, sizeof quad);
-  __builtin_memcpy(indexed, bytes + 32, sizeof indexed);
-  __builtin_memcpy(&large, bytes + 64, sizeof large);
-  __builtin_memcpy(out, bytes + 48, sizeof *out);
-  return word + quad.words[1] * 3 + quad.words[2] * 5 + indexed[t % 8] * 7 + large.quads[t % 20].words[t % 4] * 11;
+  __builtin_memcpy(&word, from, sizeof word);
+  __builtin_memcpy(&mixed, from + 16, sizeof mixed);
+  __builtin_memcpy(indexed, from + 32, sizeof indexed);
+  __builtin_memcpy(&large, from + 64, sizeof large);
+  quad = {{word, mixed.half * 3u + mixed.word, indexed[t % 3], large.quads[t % 20].words[t % 4] + mixed.byte}};
+  __builtin_memcpy(to, &quad, sizeof quad);
+  __builtin_memcpy(to + 16, from + 48, 32);
+  __builtin_memset(to + 48, t, 24);
+  __builtin_memcpy(to + 72, &mixed.real, sizeof mixed.real);
+  __builtin_memcpy(to + 80, indexed, sizeof indexed);
 }
 
-__global__ void copyFromAnyAddress(const unsigned char* bytes, unsigned* sums, Quad* quads) {
-  sums[threadIdx.x] = copyFrom(bytes + threadIdx.x, threadIdx.x, quads + threadIdx.x);
+__host__ __device__ void copyAsThread(unsigned char* to, const unsigned char* from, unsigned t) {
+  copy(to + t * roomToCopy + t / 4, from + t, t);
 }
+
+__global__ void copyAtAnyAddress(unsigned char* to, const unsigned char* from) { copyAsThread(to, from, threadIdx.x); }
 
 static void copies() {
-  std::vector<unsigned char> bytes(512);
-  std::iota(bytes.begin(), bytes.end(), 1);
-  unsigned* sums = toDevice(std::vector<unsigned>(threads));
-  Quad* quads = toDevice(std::vector<Quad>(threads));
-  copyFromAnyAddress<<<1, threads>>>(toDevice(bytes), sums, quads);
-  const std::vector<unsigned> gotSums = toHost(sums, threads);
-  const std::vector<Quad> gotQuads = toHost(quads, threads);
-  for (unsigned t = 0; t < threads; t++) {
-    Quad want;
-    CHECK_EQ(gotSums[t], copyFrom(&bytes[t], t, &want));
-    CHECK(memcmp(&gotQuads[t], &want, sizeof want) == 0);
-  }
+  std::vector<unsigned char> from(512), want(threads * roomToCopy);
+  std::iota(from.begin(), from.end(), 1);
+  unsigned char* to = toDevice(want);
+  copyAtAnyAddress<<<1, threads>>>(to, toDevice(from));
+  for (unsigned t = 0; t < threads; t++) copyAsThread(want.data(), from.data(), t);
+  CHECK(toHost(to, want.size()) == want);
+}
+
+// A test reads this kernel's PTX.
+__global__ void rotateQuads(Quad* quads) {
+  const Quad in = quads[threadIdx.x], out = {{in.words[1], in.words[2], in.words[3], in.words[0] + 1}};
+  quads[threadIdx.x] = out;
 }
 
 template <class Want>

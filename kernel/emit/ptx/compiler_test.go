@@ -103,6 +103,15 @@ func TestOnlyCountersThatCannotOverflowAreWidened(t *testing.T) {
 	})
 }
 
+func TestCopiesThatStateNoAlignmentTestForIt(t *testing.T) {
+	const pair = "struct { int x, y; } s; "
+	checkCode(t, NewCompiler(), `(?:load i32|store i32 \S+), ptr \S+, align (\d+)`, map[string]string{
+		pair + "__builtin_memcpy(&s, (char*)p + n, 8); p[I] = s.x * s.y;": "8 4 4 4 1 1 4",
+		pair + "s = {n, T}; __builtin_memcpy((char*)p + n, &s, 8);":       "8 4 4 4 1 1",
+		pair + "__builtin_memcpy(&s, p + n, 8); p[I] = s.x * s.y;":        "4 4 4",
+	})
+}
+
 const mixedKernels = `
 DEVICE int table[3] = {1, 2, 3};
 extern SHARED int dynamic[];

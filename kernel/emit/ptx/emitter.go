@@ -23,6 +23,7 @@ type emitter struct {
 	labels   []llvm.Label                   // by Block.Index
 	phis     map[*spirv.Value]llvm.Variable // in which the edges to a block leave a value
 	unrolled map[*spirv.Block]*spirv.Block  // what findArrayLoops gives
+	runs     map[*spirv.Value]*run
 }
 
 func (w *writer) write(f *spirv.Function) {
@@ -50,7 +51,7 @@ func (w *writer) write(f *spirv.Function) {
 			e.phis[phi] = e.Variable(llvm.TypeOf(phi.Type))
 		}
 	}
-	e.unrolled = findArrayLoops(f, e.pointers)
+	e.unrolled, e.runs = findArrayLoops(f, e.pointers), e.findRuns()
 	e.Jump(e.labels[0])
 	for i, block := range f.Blocks {
 		e.Begin(e.labels[i])
@@ -108,12 +109,14 @@ func (e *emitter) emitInstruction(v *spirv.Value) (result llvm.Value) {
 		return e.Get(e.phis[v])
 	case v.Op == spirv.OpCopyObject:
 		return e.operand(v.Args[0])
+	case e.runs[v] != nil:
+		return e.emitInRun(v, e.runs[v])
 	case v.Op == spirv.OpLoad:
 		return e.emitLoad(v)
 	case v.Op == spirv.OpStore:
 		e.emitStore(v)
-	case v.Op == spirv.OpCopyMemorySized:
-		e.emitCopy(v)
+	case v.Op == spirv.OpCopyMemorySized: // of bytes that are the same or apart, as in a struct's assignment
+		e.emitBulk("memcpy", v, 2, v.Access())
 	case v.Op.IsAtomic():
 		return e.emitAtomic(v)
 	case v.Op == spirv.OpMemoryBarrier:
@@ -142,7 +145,7 @@ func (e *emitter) emitCall(v *spirv.Value) (result llvm.Value) {
 	case v.Calls(moveName):
 		return e.emitMove(v, args)
 	case v.Calls(ssa.MemsetName):
-		e.Intrinsic(llvm.Void, "memset", append(args, llvm.Zero(llvm.Bool))...)
+		e.emitBulk("memset", v, 1, spirv.Access{})
 	case v.Calls(warp.RetireName):
 		exit, rest := e.NewLabel(), e.NewLabel()
 		e.Branch(args[0], exit, rest)

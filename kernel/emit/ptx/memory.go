@@ -25,13 +25,9 @@ func (e *emitter) emitStore(v *spirv.Value) {
 	e.Emit(llvm.Void, "store %s%v, %v, align %d", volatileOf(v), e.operand(v.Args[1]), e.operand(v.Args[0]), cmp.Or(v.Access().Align, v.Args[1].Type.Align))
 }
 
-// emitCopy takes bytes that are the same or apart, as a struct's assignment does.
-func (e *emitter) emitCopy(v *spirv.Value) {
-	args := e.operands(v.Args)
-	for i := range 2 {
-		args[i].Name = fmt.Sprintf("align %d %s", max(v.Access().Align, 1), args[i].Name)
-	}
-	e.Intrinsic(llvm.Void, "memcpy", append(args, llvm.Constant(e.function.Module.ConstBool(v.Access().Volatile)))...)
+// aligned gives an intrinsic's operand an alignment.
+func aligned(address llvm.Value, align int) llvm.Value {
+	return llvm.Value{Type: address.Type, Name: fmt.Sprintf("align %d %s", align, address.Name)}
 }
 
 // scope is LLVM's syncscope, with a space after it.
