@@ -34,7 +34,7 @@ func TestCUDATakesWhatOtherDevicesTake(t *testing.T) {
 	t.Parallel()
 	harness.BySampledProducers(t, func(t *testing.T, producer harness.Producer) {
 		program := harness.Build{Sources: []string{"ptx_cases.hip"}, Producer: producer}.Compile(t)
-		for _, name := range []string{"copies", "privateAtomics", "sharedCasts", "narrowShared", "longLoop", "arguments"} {
+		for _, name := range []string{"copies", "privateAtomics", "sharedCasts", "narrowShared", "longLoop", "signals", "skippedBarrier", "arguments"} {
 			t.Run(name, func(t *testing.T) { onHipicd(program, harness.CUDA(t), name).Run(t).MustPass(t) })
 		}
 	})

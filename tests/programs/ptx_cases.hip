@@ -148,6 +148,35 @@ static void longLoop() {
   checkEachThread(mixOnce, [](unsigned t) { return t ? 0 : mix(0); });
 }
 
+// All lanes of a warp hand the turn on, and none may take it back from a later warp.
+__global__ void takeTurns(volatile unsigned* turn) {
+  for (unsigned own = threadIdx.x / 32; own < 600; own += blockDim.x / 32) {
+    while (*turn < own) {
+    }
+    *turn = own + 1;
+  }
+}
+
+static void signals() {
+  unsigned* turn = toDevice(std::vector<unsigned>(1));
+  takeTurns<<<1, 96>>>(turn);
+  CHECK_EQ(valueAt(turn), 600);
+}
+
+// The first warp meets the second at another barrier than its own.
+__global__ void skipBarrier(unsigned* out) {
+  __shared__ unsigned word;
+  if (threadIdx.x == 0) word = 7;
+  if (threadIdx.x < 32) __syncthreads();
+  out[threadIdx.x] = 1;
+  __syncthreads();
+  out[threadIdx.x] += word;
+}
+
+static void skippedBarrier() {
+  checkEachThread(skipBarrier, [](unsigned) { return 8; });
+}
+
 __global__ void readArguments(char first, Quad quad, short second, Large large, unsigned* out) {
   quad.words[threadIdx.x % 4] += first + second;
   const Quad chosen = large.quads[threadIdx.x % 20];
@@ -164,6 +193,7 @@ static void arguments() {
 }
 
 int main(int argc, char** argv) {
-  const Case cases[] = {CASE(copies), CASE(privateAtomics), CASE(sharedCasts), CASE(narrowShared), CASE(longLoop), CASE(arguments)};
+  const Case cases[] = {CASE(copies),   CASE(privateAtomics), CASE(sharedCasts),    CASE(narrowShared),
+                        CASE(longLoop), CASE(signals),        CASE(skippedBarrier), CASE(arguments)};
   return RUN_CASE(cases, argc, argv);
 }

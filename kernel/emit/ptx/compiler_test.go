@@ -38,6 +38,10 @@ func TestLanesMeetOnlyWhereTheyMust(t *testing.T) {
 		"if (T < n) SYNC;":            aligned, // the others have ended
 		"if (T < 64) SYNC; p[I] = 1;": unaligned + " bar.warp",
 		"if (T < n) SYNC; p[I] = 1;":  "vote " + unaligned + " bar.warp",
+		"if (T < 64) SYNC; SYNC;":     "vote " + unaligned + " " + unaligned,
+		// One lane gives a signal.
+		"*(volatile int*)p = T;":     "vote",
+		"((volatile int*)p)[T] = n;": "",
 		// A lane that has ended gives 0.
 		"if (T >= n) return; p[I] = SHUFFLE(T);": "vote shfl",
 		// The others may read what such a lane has written.

@@ -20,18 +20,21 @@ const allLanes = -1
 func lowerSyncPoints(u *lowering) {
 	for _, k := range u.Live() {
 		f := k.Func
-		if len(f.Blocks) == 0 || !k.Synchronizes {
+		if len(f.Blocks) == 0 {
 			continue
 		}
 		k.SubGroups = warp.Has(f.Blocks, warp.Shuffle, warp.Ballot, warp.Converge, warp.Wait)
 		if promise := emit.LikelyPromise(k, u.target.Promise); k.SubGroups {
 			k.Blocks = promise.Blocks
 		}
+		assumed := warp.WarpAssumptions(k.Blocks)
 		var lanes map[*spirv.Value]bool
 		if k.Blocks == abi.WholeWarps && warp.Has(f.Blocks, warp.Shuffle) {
 			lanes = warp.FindLanes(emit.WarpKernel(u.Unit, k, u.target.Promise))
 		}
-		assumed := warp.WarpAssumptions(k.Blocks)
+		if !signalOnce(f, assumed) && !k.Synchronizes {
+			continue
+		}
 		warp.RetireLanes(f, assumed, emit.IsStopCheck)
 		markAlignedBarriers(f)
 		markMoves(f, lanes, assumed)
@@ -40,15 +43,17 @@ func lowerSyncPoints(u *lowering) {
 	}
 }
 
-// markAlignedBarriers gives each barrier an operand, which says whether all threads of the block come to it.
+// markAlignedBarriers gives each barrier an operand, which says whether all threads of the block come to it together.
+// Once some warps have passed a barrier that others skip, they may meet those at any other.
 func markAlignedBarriers(f *spirv.Function) {
 	if !warp.Has(f.Blocks, warp.Barrier) {
 		return
 	}
 	d := ssa.FindDivergence(f, ssa.Assumptions{})
+	parts := slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return d.Blocks[b.Index] && warp.Has([]*spirv.Block{b}, warp.Barrier) })
 	for v := range f.Insts() {
 		if warp.KindOf(v) == warp.Barrier {
-			v.Args = []*spirv.Value{f.Module.ConstBool(!d.Blocks[v.Block.Index])}
+			v.Args = []*spirv.Value{f.Module.ConstBool(!parts)}
 		}
 	}
 }
