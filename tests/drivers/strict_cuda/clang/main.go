@@ -16,6 +16,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"syscall"
 )
@@ -32,6 +33,7 @@ var dumpFlags = []string{"-mllvm", "-print-after=rel-lookup-table-converter"}
 const dumpHeading = "; *** IR Dump After"
 
 func main() {
+	runtime.LockOSThread() // Pdeathsig follows the thread
 	if err := run(os.Getenv("STRICT_CUDA_CLANG"), os.Args[1:]); err != nil {
 		fmt.Fprintln(os.Stderr, "strict-cuda:", err)
 		os.Exit(1)
@@ -90,6 +92,7 @@ func compile(clang string, args []string, ir []byte) (output, printed []byte, er
 	var stderr bytes.Buffer
 	command := exec.Command(clang, args...)
 	command.Stdin, command.Stderr = bytes.NewReader(ir), &stderr
+	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	if output, err = command.Output(); err != nil {
 		return nil, nil, fmt.Errorf("%w: %s", err, stderr.Bytes()[max(stderr.Len()-2000, 0):])
 	}
