@@ -4,8 +4,12 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"runtime"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/device"
@@ -129,6 +133,46 @@ func TestMemoryThatWaitsToBeFreedMakesRoom(t *testing.T) {
 		t.Fatalf("%d bytes are free already", free)
 	}
 	allocate(t, c, device.Local, size)
+}
+
+func TestAnAllocationWaitsForAnotherThreadsRelease(t *testing.T) {
+	c, _ := openStrict(t)
+	begun, refused, freed := make(chan struct{}), make(chan struct{}), new(atomic.Bool)
+	go c.releaseWhenIdle(1, func() {
+		close(begun)
+		<-refused
+		time.Sleep(20 * time.Millisecond)
+		freed.Store(true)
+	})
+	<-begun
+	noteRefusal := sync.OnceFunc(func() { close(refused) })
+	if err := c.makingRoom(func() error {
+		if freed.Load() {
+			return nil
+		}
+		noteRefusal()
+		return device.ErrOutOfMemory
+	}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOnlyAWaitMakesPostponedReleases(t *testing.T) {
+	c, q := openStrict(t)
+	m, released := got(q.Mark()), false
+	defer m.Release()
+	c.releases.starting.RLock() // as during another thread's launch
+	c.releaseWhenIdle(1, func() { released = true })
+	c.releases.starting.RUnlock()
+	for !got(m.Reached()) {
+		runtime.Gosched()
+	}
+	if released {
+		t.Error("a query made the release")
+	}
+	if must(m.Wait()); !released {
+		t.Error("the wait did not make the release")
+	}
 }
 
 func TestBadCodeIsExplained(t *testing.T) {

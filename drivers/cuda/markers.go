@@ -84,7 +84,9 @@ func (m *marker) Reached() (bool, error) {
 	return err == nil, err
 }
 
+// Wait is also when postponed releases are made. Reached leaves them, since they may wait for copies.
 func (m *marker) Wait() error {
+	defer m.owner.releaseIfIdle()
 	if m.reached.Load() {
 		return nil
 	}
@@ -96,7 +98,6 @@ func (m *marker) pass(call string, r C.CUresult) error {
 	err := m.owner.unlessFault(call, r)
 	if err == nil {
 		m.reached.Store(true)
-		m.owner.releaseIfIdle()
 	}
 	return err
 }

@@ -41,11 +41,12 @@ func (c *context) Alloc(kind device.Memory, size uint64) (address hip.Address, e
 	return address, err
 }
 
-// makingRoom tries an allocation again if it lacked memory, and some was waiting to be freed.
+// makingRoom tries an allocation that lacked memory again, once all that was waiting to be freed has been, by any thread.
 func (c *context) makingRoom(allocate func() error) error {
 	c.releaseIfIdle()
 	err := allocate()
-	if errors.Is(err, device.ErrOutOfMemory) && c.releaseNow() {
+	if errors.Is(err, device.ErrOutOfMemory) {
+		c.releaseNow()
 		return allocate()
 	}
 	return err

@@ -11,6 +11,8 @@ type releases struct {
 	// starting is held for reading while a stream is given work that may take for ever, and for writing while calls are made.
 	starting sync.RWMutex
 	waiting  atomic.Bool // pending is not empty
+	// releasing is held from when calls are taken from pending until they have been made.
+	releasing sync.Mutex
 
 	mu      sync.Mutex // guards what follows
 	streams map[*stream]struct{}
@@ -58,8 +60,9 @@ func (c *context) releaseIfIdle() {
 		return
 	}
 	defer r.starting.Unlock()
-	if r.allIdle() {
-		c.releaseNow()
+	if r.allIdle() && r.releasing.TryLock() {
+		defer r.releasing.Unlock()
+		r.callPending()
 	}
 }
 
@@ -75,9 +78,16 @@ func (r *releases) allIdle() bool {
 	return true
 }
 
-// releaseNow makes the pending calls, and reports whether there were any.
-func (c *context) releaseNow() bool {
+// releaseNow makes the pending calls, and waits for those that another thread is making.
+func (c *context) releaseNow() {
 	r := &c.releases
+	r.releasing.Lock()
+	defer r.releasing.Unlock()
+	r.callPending()
+}
+
+// callPending needs r.releasing.
+func (r *releases) callPending() {
 	r.mu.Lock()
 	pending := r.pending
 	r.pending, r.bytes = nil, 0
@@ -86,5 +96,4 @@ func (c *context) releaseNow() bool {
 	for _, release := range pending {
 		release()
 	}
-	return pending != nil
 }
