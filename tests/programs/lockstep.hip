@@ -48,7 +48,7 @@ __global__ void countDown(volatile int* turn, int* order) {
   }
   order[warp] = warp + 1 < int(gridDim.x * blockDim.x / 32) ? order[warp + 1] + 1 : 1;
   __threadfence();
-  if (threadIdx.x % 32 == 0) *turn = warp - 1;
+  *turn = warp - 1;
 }
 
 static void warpsAndBlocksWait() {

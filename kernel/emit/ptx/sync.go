@@ -20,7 +20,7 @@ const allLanes = -1
 func lowerSyncPoints(u *lowering) {
 	for _, k := range u.Live() {
 		f := k.Func
-		if len(f.Blocks) == 0 {
+		if len(f.Blocks) == 0 || !k.Synchronizes {
 			continue
 		}
 		k.SubGroups = warp.Has(f.Blocks, warp.Shuffle, warp.Ballot, warp.Converge, warp.Wait)
@@ -31,9 +31,6 @@ func lowerSyncPoints(u *lowering) {
 		var lanes map[*spirv.Value]bool
 		if k.Blocks == abi.WholeWarps && warp.Has(f.Blocks, warp.Shuffle) {
 			lanes = warp.FindLanes(emit.WarpKernel(u.Unit, k, u.target.Promise))
-		}
-		if !signalOnce(f, assumed) && !k.Synchronizes {
-			continue
 		}
 		warp.RetireLanes(f, assumed, emit.IsStopCheck)
 		markAlignedBarriers(f)

@@ -86,6 +86,15 @@ func TestDivergentWarpOperationsNeedNoStateMachine(t *testing.T) {
 	}, func(k *front.Kernel) bool { return k.StateMachine })
 }
 
+func TestOneLaneGivesASignal(t *testing.T) {
+	checkBodies(t, testTarget, map[string]bool{
+		"*(volatile int*)p = T;":         true,
+		"__atomic_store_n(p + B, n, 0);": true,
+		"((volatile int*)p)[T] = n;":     false,
+		"*p = n;":                        false,
+	}, func(k *front.Kernel) bool { return k.Synchronizes })
+}
+
 func TestSharedVolatileIsDropped(t *testing.T) {
 	checkBodies(t, testTarget, map[string]bool{
 		"SHARED volatile int s[64]; s[T] += s[T + 1];":    false,

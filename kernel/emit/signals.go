@@ -1,23 +1,37 @@
-package ptx
+package emit
 
 import (
 	"slices"
+	"strings"
 
+	"hipicd/kernel/abi"
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 	"hipicd/kernel/warp"
 )
 
-// signalOnce leaves each volatile or atomic store to one address to the last active lane, and reports whether there are any.
+// SignalOnce follows PlaceMeetings, and leaves each volatile or atomic store to one address to the last active lane.
 // A warp in lockstep makes such a store once. If each lane made its own, a late one could overwrite what another warp has answered.
-func signalOnce(f *spirv.Function, assumed ssa.Assumptions) (found bool) {
-	mayBeWatched := func(v *spirv.Value) bool {
-		return v.Op == spirv.OpAtomicStore || v.Op == spirv.OpStore && v.Access().Volatile
+func SignalOnce(u *front.Unit) {
+	for _, k := range u.Live() {
+		k.Synchronizes = signalOnce(u, k.Func) || k.Synchronizes
 	}
+}
+
+// mayBeWatched leaves out the variables that lowering adds, which are read only after a barrier.
+func mayBeWatched(v *spirv.Value) bool {
+	if v.Op != spirv.OpAtomicStore && (v.Op != spirv.OpStore || !v.Access().Volatile) {
+		return false
+	}
+	return !IsShared(v.Args[0]) || !strings.HasPrefix(v.Args[0].Var.Name, ScratchPrefix)
+}
+
+func signalOnce(u *front.Unit, f *spirv.Function) (found bool) {
 	if !slices.ContainsFunc(slices.Collect(f.Insts()), mayBeWatched) {
 		return false
 	}
-	d, signals := ssa.FindDivergence(f, assumed), map[*spirv.Value]bool{}
+	d, signals := ssa.FindDivergence(f, warp.WarpAssumptions(abi.AnyBlocks)), map[*spirv.Value]bool{}
 	for v := range f.Insts() {
 		signals[v] = mayBeWatched(v) && isCommon(v.Args[0], d, maxAddressDepth)
 		found = found || signals[v]
@@ -31,7 +45,7 @@ func signalOnce(f *spirv.Function, assumed ssa.Assumptions) (found bool) {
 				continue
 			}
 			active := warp.EmitSyncPoint(b, warp.Ballot, b.Const32(1))
-			fromHere := b.Emit(spirv.OpShiftRightLogical, b.I32, active, callIntrinsic(b, b.I32, "read.ptx.sreg.laneid"))
+			fromHere := b.Emit(spirv.OpShiftRightLogical, b.I32, active, b.Call(u.Library("__ockl_lane_u32")))
 			store, after := f.AddBlock(), f.AddBlock()
 			b.If(b.Emit(spirv.OpIEqual, b.Bool, fromHere, b.Const32(1)), store, after)
 			b.Block = store
