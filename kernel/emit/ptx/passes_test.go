@@ -3,11 +3,12 @@ package ptx
 import (
 	"testing"
 
+	"hipicd/kernel/emit"
 	"hipicd/kernel/ssa"
 )
 
 func TestPassOrder(t *testing.T) {
-	if err := ssa.CheckOrder(passNames(), passOrder); err != nil {
+	if err := ssa.CheckOrder(passNames(), append(passOrder, emit.PassOrder...)); err != nil {
 		t.Error(err)
 	}
 }

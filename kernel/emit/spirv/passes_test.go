@@ -9,12 +9,13 @@ import (
 	"testing"
 
 	"hipicd/kernel/abi"
+	"hipicd/kernel/emit"
 	"hipicd/kernel/front/fronttest"
 	"hipicd/kernel/ssa"
 )
 
 func TestPassOrder(t *testing.T) {
-	if err := ssa.CheckOrder(passNames(), passOrder); err != nil {
+	if err := ssa.CheckOrder(passNames(), append(passOrder, emit.PassOrder...)); err != nil {
 		t.Error(err)
 	}
 }
