@@ -33,6 +33,7 @@ var kernelPrograms = map[string]kernelProgram{
 	"abis.hip":               {Build: linked},
 	"add.hip":                {Build: withoutMain},
 	"builtins.hip":           {refused: []string{"reachesAssembly", "hasAssembly"}},
+	"cuda_driver.hip":        {Build: linked},
 	"discrete.hip":           {Build: linked, grids: []string{"rotate", "failBeforeTheBarrier"}},
 	"instructions.hip":       {Build: harness.Build{Producer: harness.Translator}},
 	"forwarding.hip":         {Build: linked},

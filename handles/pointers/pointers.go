@@ -86,7 +86,10 @@ func EverWatched() bool { return watches.Load() > 0 }
 func Removals() uint64 { return removals.Load() }
 
 // Version changes whenever the map does. What Find returned after it was read holds for as long as it stays the same.
-func Version() uint64 { return atomic.LoadUint64((*uint64)(&C.hipicd_pointers.version)) }
+func Version() uint64 {
+	all := &C.hipicd_pointers
+	return atomic.LoadUint64((*uint64)(&all.version))
+}
 
 // Find returns the range that holds an address.
 func Find(address hip.Address) (Range, bool) {

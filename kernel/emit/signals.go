@@ -31,7 +31,7 @@ func signalOnce(u *front.Unit, f *spirv.Function) (found bool) {
 	if !slices.ContainsFunc(slices.Collect(f.Insts()), mayBeWatched) {
 		return false
 	}
-	d, signals := ssa.FindDivergence(f, warp.WarpAssumptions(abi.AnyBlocks)), map[*spirv.Value]bool{}
+	d, signals := ssa.FindDivergence(f, warp.Assumptions(abi.AnyBlocks)), map[*spirv.Value]bool{}
 	for v := range f.Insts() {
 		signals[v] = mayBeWatched(v) && isCommon(v.Args[0], d, maxAddressDepth)
 		found = found || signals[v]

@@ -14,8 +14,8 @@ import (
 // RetireName is the function with no body that ends a thread if its argument is true.
 const RetireName = "__hipicd_retire"
 
-// WarpAssumptions makes uniformity analysis that of one warp, in a kernel that PlaceMeetings has seen.
-func WarpAssumptions(blocks abi.Blocks) ssa.Assumptions {
+// Assumptions makes uniformity analysis that of one warp, in a kernel that PlaceMeetings has seen.
+func Assumptions(blocks abi.Blocks) ssa.Assumptions {
 	return ssa.Assumptions{Races: mayRace, Common: func(v *spirv.Value) bool {
 		kind := KindOf(v)
 		return kind == Ballot || kind == Shuffle && !v.Args[1].InFunction() || blocks >= abi.FlatBlocks && ignoresLane(v)

@@ -139,7 +139,7 @@ func (c call) HipDeviceGetLimit(value *uint64, limit hip.Limit) error {
 	return reply.Store(value, c.Limit(limit))
 }
 
-// MaxStack, the greatest hipLimitStackSize, and the unit that a limit is rounded up to, are those of AMD's runtime.
+// MaxStack is the greatest hipLimitStackSize, and stackUnit is what a limit is rounded up to. Both are those of AMD's runtime.
 const MaxStack, stackUnit = 128<<10 - 16, 16
 
 func (c call) HipDeviceSetLimit(limit hip.Limit, value uint64) error {

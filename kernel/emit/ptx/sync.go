@@ -27,7 +27,7 @@ func lowerSyncPoints(u *lowering) {
 		if promise := emit.LikelyPromise(k, u.target.Promise); k.SubGroups {
 			k.Blocks = promise.Blocks
 		}
-		assumed := warp.WarpAssumptions(k.Blocks)
+		assumed := warp.Assumptions(k.Blocks)
 		var lanes map[*spirv.Value]bool
 		if k.Blocks == abi.WholeWarps && warp.Has(f.Blocks, warp.Shuffle) {
 			lanes = warp.FindLanes(emit.WarpKernel(u.Unit, k, u.target.Promise))
