@@ -21,14 +21,16 @@ type Vote func(b *spirv.Builder, condition *spirv.Value, hasBarriers bool) *spir
 // another, which could be idle. The threads that bypass a barrier must just return, since on a GPU it would wait for what they do.
 // Threads that differ over that only by a data race are taken to agree, as HIP demands of them.
 func CanLinearize(f *spirv.Function) bool {
-	partsAtBarrier := func(d *ssa.Divergence) bool {
-		return slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return d.Blocks[b.Index] && Has([]*spirv.Block{b}, Barrier) })
-	}
 	d := ssa.FindDivergence(f, ssa.Assumptions{})
 	if neverEnds := d.Blocks[0]; neverEnds || Has(f.Blocks, Wait) {
 		return false
 	}
-	return !partsAtBarrier(d) || !partsAtBarrier(ssa.FindDivergence(f, ssa.Assumptions{IgnoreReturns: true}))
+	return !PartsAtBarrier(f, d) || !PartsAtBarrier(f, ssa.FindDivergence(f, ssa.Assumptions{IgnoreReturns: true}))
+}
+
+// PartsAtBarrier reports whether a function has a barrier to which only some threads may come.
+func PartsAtBarrier(f *spirv.Function, d *ssa.Divergence) bool {
+	return slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return d.Blocks[b.Index] && Has([]*spirv.Block{b}, Barrier) })
 }
 
 // Linearize makes all the threads of a block pass each barrier together, and all the lanes of a warp each other sync point.
@@ -284,9 +286,7 @@ func (w *walker) passSyncPoint(block *spirv.Block) {
 			v.Args[0] = w.Emit(spirv.OpSelect, w.I32, active, v.Args[0], w.Null(w.I32))
 		}
 		if kind == Shuffle && v.Args[1] == w.Const32(abi.FirstLane) {
-			lanes := EmitSyncPoint(w.Builder, Ballot, w.Coerce(active, w.I32))
-			below := w.Emit(spirv.OpBitwiseAnd, w.I32, w.Emit(spirv.OpNot, w.I32, lanes), w.Emit(spirv.OpISub, w.I32, lanes, w.Const32(1)))
-			v.Args[1] = w.Emit(spirv.OpBitCount, w.I32, below)
+			v.Args[1] = EmitLowestLane(w.Builder, EmitSyncPoint(w.Builder, Ballot, w.Coerce(active, w.I32)))
 		}
 		w.Append(v)
 	}

@@ -62,6 +62,12 @@ func EmitSyncPoint(b *spirv.Builder, kind SyncKind, args ...*spirv.Value) *spirv
 	return b.Call(b.NewFunction(syncNames[kind], result), args...)
 }
 
+// EmitLowestLane returns the first of the lanes that a ballot names.
+func EmitLowestLane(b *spirv.Builder, lanes *spirv.Value) *spirv.Value {
+	below := b.Emit(spirv.OpBitwiseAnd, b.I32, b.Emit(spirv.OpNot, b.I32, lanes), b.Emit(spirv.OpISub, b.I32, lanes, b.Const32(1)))
+	return b.Emit(spirv.OpBitCount, b.I32, below)
+}
+
 // WidenScope widens the scopes below the work-group's, since a warp need not be the device's sub-group.
 func WidenScope(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 	n, _ := v.Uint()

@@ -46,8 +46,7 @@ func markAlignedBarriers(f *spirv.Function) {
 	if !warp.Has(f.Blocks, warp.Barrier) {
 		return
 	}
-	d := ssa.FindDivergence(f, ssa.Assumptions{})
-	parts := slices.ContainsFunc(f.Blocks, func(b *spirv.Block) bool { return d.Blocks[b.Index] && warp.Has([]*spirv.Block{b}, warp.Barrier) })
+	parts := warp.PartsAtBarrier(f, ssa.FindDivergence(f, ssa.Assumptions{}))
 	for v := range f.Insts() {
 		if warp.KindOf(v) == warp.Barrier {
 			v.Args = []*spirv.Value{f.Module.ConstBool(!parts)}
@@ -109,8 +108,7 @@ func emitPartialShuffle(b *spirv.Builder, shuffle, present *spirv.Value) *spirv.
 	op := func(op spirv.Op, x, y *spirv.Value) *spirv.Value { return b.Emit(op, b.I32, x, y) }
 	value, lane := shuffle.Args[0], shuffle.Args[1]
 	if lane == b.Const32(abi.FirstLane) {
-		below := op(spirv.OpBitwiseAnd, b.Emit(spirv.OpNot, b.I32, present), op(spirv.OpISub, present, b.Const32(1)))
-		return emitShuffle(b, value, b.Emit(spirv.OpBitCount, b.I32, below), nil)
+		return emitShuffle(b, value, warp.EmitLowestLane(b, present), nil)
 	}
 	isPresent := op(spirv.OpBitwiseAnd, op(spirv.OpShiftRightLogical, present, lane), b.Const32(1))
 	return b.Emit(spirv.OpSelect, b.I32, b.Coerce(isPresent, b.Bool), emitShuffle(b, value, lane, shuffle.Args[2:]), b.Const32(0))
