@@ -11,9 +11,9 @@ import (
 var atomicAccess = regexp.MustCompile(`(?m)^( +(?:%\S+ = load|store) atomic )(?:volatile )?(.*)$`)
 
 // ProtectFromBackEnd marks each atomic load and store as volatile and non-temporal. The back end keeps those two, and
-// drops that the access is atomic.
+// drops that the access is atomic. It also marks the source's lines, which the back end drops too.
 func ProtectFromBackEnd(ir string) string {
-	return atomicAccess.ReplaceAllString(ir, "${1}volatile $2, !nontemporal !{i32 1}")
+	return atomicAccess.ReplaceAllString(markLines(ir), "${1}volatile $2, !nontemporal !{i32 1}")
 }
 
 var (

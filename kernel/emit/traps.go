@@ -89,14 +89,14 @@ func (s stopper) addChecks(f, isStopped *spirv.Function, isKernel bool) {
 			pollsBefore[i+1]++
 		}
 	}
-	exit := f.AddBlock()
+	start, exit := f.Start(), f.AddBlock()
 	f.At(exit).Leave()
 	for i, block := range blocks {
 		waits := slices.ContainsFunc(block.Succs(), func(to *spirv.Block) bool {
 			return to.Index <= i && pollsBefore[i+1] > pollsBefore[to.Index]
 		})
 		old, b := block.Insts, f.At(block)
-		block.Insts = nil
+		b.Pos, block.Insts = start, nil
 		check := func() {
 			next := f.AddBlock()
 			b.If(b.Emit(spirv.OpIEqual, s.Bool, b.Call(isStopped), s.Const32(0)), next, exit)
@@ -106,7 +106,7 @@ func (s stopper) addChecks(f, isStopped *spirv.Function, isKernel bool) {
 			check()
 		}
 		for _, v := range old {
-			if waits && v.Op.IsTerminator() {
+			if b.Pos = v.Pos; waits && v.Op.IsTerminator() {
 				check()
 			}
 			c := s.effectsOf(b.Append(v))

@@ -28,10 +28,12 @@ func wrapKernels(u *Unit) {
 		}
 		k.Func = u.NewFunction(k.Name, u.Void)
 		b := k.Func.At(k.Func.AddBlock())
+		b.Pos = source.Start()
 		args := make([]*spirv.Value, len(source.Params))
 		for n, p := range source.Params {
 			args[n] = k.argument(b, p, k.Params[n])
 		}
+		b.Pos = nil // or the kernel would seem to be inlined into itself
 		b.Call(source, args...)
 		b.Leave()
 	}

@@ -150,9 +150,9 @@ func (v *Value) resolve() {
 // Prepend runs emit with a builder at the very start of the function.
 func (f *Function) Prepend(emit func(b *Builder)) {
 	entry := f.Blocks[0]
-	rest := entry.Insts
-	entry.Insts = nil
-	emit(f.At(entry))
+	rest, b := entry.Insts, f.At(entry)
+	b.Pos, entry.Insts = f.Start(), nil
+	emit(b)
 	entry.Insts = append(entry.Insts, rest...)
 }
 
@@ -169,7 +169,9 @@ func (f *Function) AfterPhis(block *Block, emit func(b *Builder)) {
 func (f *Function) BeforeExit(block *Block, emit func(b *Builder)) {
 	last := block.Terminator()
 	block.Insts = block.Insts[:len(block.Insts)-1]
-	emit(f.At(block))
+	b := f.At(block)
+	b.Pos = last.Pos
+	emit(b)
 	block.Insts = append(block.Insts, last)
 }
 

@@ -2,14 +2,22 @@ package spirv
 
 import (
 	"fmt"
-	"strings"
+	"regexp"
 )
 
 // Position is a place in the source. Instructions share positions, so none is ever changed.
 type Position struct {
-	File         string
+	File         string // the path that the compiler recorded, which is absolute unless the build remaps it
 	Line, Column int
-	InlinedAt    *Position // the call whose place the code has taken, or nil
+	Func         *Subprogram // whose source holds the place
+	InlinedAt    *Position   // the call whose place the code has taken, or nil
+}
+
+// Subprogram is a function as the source has it. It outlasts inlining.
+type Subprogram struct {
+	Name string // mangled, if the binary has that
+	File string
+	Line int
 }
 
 func (p *Position) String() string {
@@ -30,43 +38,42 @@ func (p *Position) Inliner() func(*Position) *Position {
 	var inlined func(*Position) *Position
 	inlined = func(own *Position) *Position {
 		if copies[own] == nil {
-			copies[own] = &Position{own.File, own.Line, own.Column, inlined(own.InlinedAt)}
+			moved := *own
+			moved.InlinedAt = inlined(own.InlinedAt)
+			copies[own] = &moved
 		}
 		return copies[own]
 	}
 	return inlined
 }
 
-// The instructions of NonSemantic.Shader.DebugInfo that give lines.
-const (
-	debugSource = 35
-	debugLine   = 103
-	debugNoLine = 104
-)
+// systemHeader knows headers by their paths, since debugging information does not mark them.
+var systemHeader = regexp.MustCompile(`^/usr/include/|^/opt/rocm[^/]*/|/hip/amd_detail/|/include/hip/(hip_|spirv_|devicelib/)|` +
+	`/clang/[\d.]+/include/|/include/([^/]+/)?c\+\+/|/include/(rocprim|hipcub|thrust|rocrand|hiprand)/|^/hiprtc-system/|^/hiprtc/\.hiprtc`)
 
-// nonSemantic reports whether an extended instruction has no effect on the program, and takes the
-// lines from those that give them.
-func (r *reader) nonSemantic(id, setID, number uint32, w []uint32) bool {
-	set := r.notes(setID).set
-	if !strings.HasPrefix(set, "NonSemantic.Shader.DebugInfo.") {
-		return strings.HasPrefix(set, "NonSemantic.") || strings.Contains(set, "ebug")
+// InSystemHeader reports whether the place is in a header of HIP, of ROCm's libraries, of clang or of the system.
+func (p *Position) InSystemHeader() bool { return systemHeader.MatchString(p.File) }
+
+// InUserCode returns the innermost of p and the calls at which it was inlined that is not in a system header. If all
+// are, it returns p, which may be nil.
+func (p *Position) InUserCode() *Position {
+	for at := p; at != nil; at = at.InlinedAt {
+		if !at.InSystemHeader() {
+			return at
+		}
 	}
-	switch {
-	case number == debugSource && len(w) > 0:
-		r.notes(id).file = r.notes(w[0]).file
-	case number == debugLine && len(w) > 3:
-		line, _ := r.value(w[1]).Uint()
-		column, _ := r.value(w[3]).Uint()
-		r.setLine(r.notes(w[0]).file, line, column)
-	case number == debugNoLine:
-		r.pos = nil
-	}
-	return true
+	return p
 }
 
-// setLine gives a position to the rest of the block. Line 0 marks code that the compiler made up.
-func (r *reader) setLine(file string, line, column uint64) {
-	if r.pos = nil; line != 0 {
-		r.pos = &Position{File: file, Line: int(line), Column: int(column)}
+// Start returns the place where the function's source starts, or nil if it has no positions.
+func (f *Function) Start() *Position {
+	for v := range f.Insts() {
+		if at := v.Pos; at != nil {
+			for at.InlinedAt != nil {
+				at = at.InlinedAt
+			}
+			return &Position{File: at.Func.File, Line: at.Func.Line, Func: at.Func}
+		}
 	}
+	return nil
 }

@@ -35,7 +35,9 @@ type notes struct {
 	packed   bool
 	decor    []Decoration
 	set      string // the name of an extended instruction set
-	file     string // of an OpString, or of a source file's debug record
+	text     string // of an OpString
+	entry    string // the name of a kernel
+	debug    *debugRecord
 	function *Function
 	specIDs  []uint32
 }
@@ -53,11 +55,11 @@ type reader struct {
 
 	fn    *Function
 	block *Block
-	pos   *Position
 	inits []*Value // the current function's variables that have initialisers
+	sourceState
 }
 
-// Read adds the contents of a binary to the module. It drops hints, and all debug information but lines.
+// Read adds the contents of a binary to the module. It drops hints, and all debug information but positions.
 // Untyped pointers become pointers to bytes.
 // A function with an instruction that the package does not know is marked Unsupported.
 func (m *Module) Read(data []byte) (*Object, error) {
@@ -215,10 +217,11 @@ func (r *reader) annotate(op Op, id uint32, w []uint32) {
 	case OpExtInstImport:
 		r.notes(id).set = decodeString(w)
 	case OpString:
-		r.notes(id).file = decodeString(w)
+		r.notes(id).text = decodeString(w)
 	case OpEntryPoint:
 		if w[0] == modelKernel {
-			r.object.Entries = append(r.object.Entries, Entry{Name: decodeString(w[2:]), Func: r.function(w[1])})
+			r.notes(w[1]).entry = decodeString(w[2:])
+			r.object.Entries = append(r.object.Entries, Entry{Name: r.notes(w[1]).entry, Func: r.function(w[1])})
 		}
 	case OpExecutionMode:
 		if len(w) == 5 && (w[1] == modeMaxWorkgroupSize || w[1] == modeLocalSize) {

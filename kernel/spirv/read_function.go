@@ -8,7 +8,7 @@ func (r *reader) beginFunction(result *Type, id uint32, w []uint32) {
 	f.NoInline = w[0]&controlDontInline != 0
 	r.define(id, &Value{Op: OpConstantFunctionPointerINTEL, Type: r.Pointer(Private, r.typ(w[1])), Func: f})
 	r.object.Functions = append(r.object.Functions, f)
-	r.fn, r.block, r.pos, r.inits = f, nil, nil, nil
+	r.fn, r.block, r.inits, r.sourceState = f, nil, nil, sourceState{}
 }
 
 func (r *reader) label(id uint32) *Block {
@@ -46,7 +46,7 @@ func (r *reader) inFunction(op Op, t *Type, id uint32, w []uint32) {
 	case OpUndef:
 		r.define(id, r.Undef(t))
 	case OpLine:
-		r.setLine(r.notes(w[0]).file, uint64(w[1]), uint64(w[2]))
+		r.setLine(r.sourceFile(w[0]), int(w[1]), int(w[2]))
 	case OpNoLine:
 		r.pos = nil
 	case OpNop, OpLoopMerge, OpSelectionMerge, OpLoopControlINTEL,
@@ -65,6 +65,7 @@ func (r *reader) inFunction(op Op, t *Type, id uint32, w []uint32) {
 			r.fail("%v outside a block", op)
 		case op >= OpTypeVoid && op <= OpSpecConstantOp || op == OpConstantFunctionPointerINTEL:
 			r.fail("%v inside a function", op)
+		case op == OpFunctionCall && r.marksLine(w):
 		case !op.Known():
 			r.unsupported("the instruction with " + op.String())
 		case f.Unsupported == "" || id != 0:
@@ -155,6 +156,7 @@ func (r *reader) endFunction() {
 	if len(f.Blocks) == 0 {
 		return
 	}
+	r.completePositions(f)
 	f.Prepend(func(b *Builder) {
 		for _, v := range r.inits {
 			b.Store(v, v.Var.Init, Access{})

@@ -62,7 +62,7 @@ func TestReadTakesTheTranslatorsForms(t *testing.T) {
 	if chain := load.Args[0]; chain.Op != OpPtrAccessChain || chain.Pointee != m.I32 || chain.Args[0] != table {
 		t.Errorf("the address is %+v", chain)
 	}
-	if load.Pos == nil || *load.Pos != (Position{File: "a.hip", Line: 7, Column: 9}) || exit.Pos != nil {
+	if load.Pos == nil || load.Pos.String() != "a.hip:7:9" || exit.Pos != nil {
 		t.Errorf("the lines are wrong in\n%v", f)
 	}
 }
