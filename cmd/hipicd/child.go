@@ -19,9 +19,11 @@ func heededSignals() []os.Signal {
 }
 
 // runToEnd runs a child that stands for this process: it has the same files, gets the same signals, and dies with it.
-func runToEnd(child *exec.Cmd) (*os.ProcessState, error) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, heededSignals()...)
+// Those signals are the ending ones, and any others that are given.
+func runToEnd(child *exec.Cmd, others ...os.Signal) (*os.ProcessState, error) {
+	passed := append(heededSignals(), others...)
+	signals := make(chan os.Signal, len(passed))
+	signal.Notify(signals, passed...)
 	defer signal.Stop(signals)
 	runtime.LockOSThread() // the signal at a parent's death follows the thread
 	child.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}

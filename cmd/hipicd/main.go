@@ -22,6 +22,7 @@ Runs HIP programs on the drivers that this machine has.
 Commands:
   list        show every driver, its status and its devices
   run         run a program through the loader
+  check       run a program on the CPU, and find its kernels' memory errors and races
   cc          compile and link a portable HIP program
   sdk         make a folder like ROCm's, with which projects build unedited
   inspect     show what a program needs, and which devices can run it
@@ -80,6 +81,8 @@ func dispatch(args []string) error {
 		return list(rest)
 	case "run":
 		return run(rest)
+	case "check":
+		return runWithChecks(rest)
 	case "cc":
 		return cc(rest)
 	case "sdk":

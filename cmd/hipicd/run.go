@@ -49,14 +49,20 @@ func run(args []string) error {
 	if err := enableLayers(*layers); err != nil {
 		return err
 	}
-	program, err := exec.LookPath(flags.Arg(0))
-	if err != nil && !errors.Is(err, exec.ErrDot) {
-		return cannotRun(flags.Arg(0), errors.Unwrap(err))
-	}
-	if err := injectLoader(program); err != nil {
+	program, err := prepareProgram(flags.Arg(0))
+	if err != nil {
 		return err
 	}
 	return replaceProcess(program, flags.Args())
+}
+
+// prepareProgram finds a program, and sets the environment in which it gets hipicd's libraries.
+func prepareProgram(name string) (path string, err error) {
+	path, err = exec.LookPath(name)
+	if err != nil && !errors.Is(err, exec.ErrDot) {
+		return "", cannotRun(name, errors.Unwrap(err))
+	}
+	return path, injectLoader(path)
 }
 
 // selectDrivers limits the program to the named drivers, each of which must exist.

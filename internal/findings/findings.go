@@ -36,6 +36,20 @@ const (
 	Lockstep      Kind = "lockstep"
 )
 
+// The kinds that only HIP calls have. They may also have OutOfBounds and UseAfterFree. layers/validate spells them too.
+const (
+	Unreachable  Kind = "unreachable-pointer"
+	FailedKernel Kind = "failed-kernel"
+	IgnoredError Kind = "ignored-error"
+	Leak         Kind = "leak"
+)
+
+// Kinds lists them all.
+var Kinds = []Kind{
+	OutOfBounds, UseAfterFree, Misaligned, HostPointer, Race, Uninitialised, SyncMask, Lockstep,
+	Unreachable, FailedKernel, IgnoredError, Leak,
+}
+
 // Finding is the first occurrence of a fault, with the number of all.
 type Finding struct {
 	Kind   Kind   `json:"kind"`
@@ -48,6 +62,11 @@ type Finding struct {
 	Use    *Access `json:"use,omitempty"`
 	Memory *Memory `json:"memory,omitempty"` // nil for an address that is near no allocation
 	Lanes  *Lanes  `json:"lanes,omitempty"`  // of a SyncMask
+
+	// Call is the HIP function of a finding that is the host's. That has a Message and a Stack in place of an Access.
+	Call    string  `json:"call,omitempty"`
+	Message string  `json:"message,omitempty"`
+	Stack   []Frame `json:"stack,omitempty"`
 }
 
 // AccessType is what an access does.
@@ -90,6 +109,7 @@ const (
 	Heap     Space = "heap" // from a kernel's malloc
 	Shared   Space = "shared"
 	Private  Space = "private"
+	Handle   Space = "handle" // a stream, an event, an array or the like
 )
 
 // Memory is the allocation or the variable that an access is in, or is nearest to.
@@ -104,6 +124,9 @@ type Memory struct {
 	// Made and Freed are call stacks, from the innermost frame.
 	Made  []Frame `json:"made,omitempty"`
 	Freed []Frame `json:"freed,omitempty"`
+	// MadeBy and FreedBy name the HIP functions, where the host made those calls. The command finds them in the stacks.
+	MadeBy  string `json:"made_by,omitempty"`
+	FreedBy string `json:"freed_by,omitempty"`
 }
 
 // Frame is a call. The checked process gives a kernel's by Function and Location. It gives the host's by Object and Address

@@ -17,7 +17,7 @@ static __thread struct unread* own;
 
 static void report_unread(const struct unread* unread) {
   if (unread->error == hipSuccess) return;
-  report("ignored error", &unread->site, NULL, "it failed with %s, and the program never looked",
+  report((struct finding){.kind = "ignored error", .site = &unread->site}, "it failed with %s, and the program never looked",
          host->loader->hipGetErrorName(unread->error));
 }
 
@@ -37,8 +37,22 @@ static bool is_harmless(hipError_t error) {
          error == hipErrorDeinitialized;
 }
 
+bool is_kernel_failure(hipError_t error) {
+  return error == hipErrorLaunchFailure || error == hipErrorAssert || error == hipErrorIllegalAddress;
+}
+
+// The device's later kernels are skipped, so the run must not pass for a clean one. The driver has logged the cause.
+static void report_failed_kernel(const struct call* call) {
+  static bool reported;
+  if (__atomic_exchange_n(&reported, true, __ATOMIC_RELAXED)) return;
+  struct site site = site_of(call);
+  report((struct finding){.kind = "failed kernel", .site = &site}, "it returned %s, so a kernel before it did not run to its end",
+         host->loader->hipGetErrorName(call_error(call)));
+}
+
 void errors_note(const struct call* call) {
   hipError_t error = call_error(call);
+  if (under_check() && is_kernel_failure(error)) return report_failed_kernel(call);
   if (call->function->traits & DOES_READ_ERROR || call_find(call, MEANS_ERROR)) {
     if (call_find(call, MEANS_ERROR)) error = (hipError_t)call_number(call, MEANS_ERROR);
     if (own && own->error == error) replace(own, hipSuccess, NULL);

@@ -130,13 +130,16 @@ void ledger_report_leaks(void) {
   if (!leaks) return;
   qsort(leaks, count, sizeof *leaks, by_site);
   for (size_t first = 0, next; first < count; first = next) {
-    size_t bytes = 0;
-    for (next = first; next < count && !by_site(&leaks[first], &leaks[next]); next++) bytes += leaks[next].size;
+    size_t bytes = leaks[first].size;
+    // `hipicd check` does its own counting.
+    for (next = first + 1; !under_check() && next < count && !by_site(&leaks[first], &leaks[next]); next++)
+      bytes += leaks[next].size;
     size_t n = next - first;
+    struct finding finding = {.kind = "leak", .site = &leaks[first].made};
     if (leaks[first].kind == ENTRY_MEMORY) {
-      report("leak", &leaks[first].made, NULL, "%zu bytes in %zu allocation%s, never freed", bytes, n, n == 1 ? "" : "s");
+      report(finding, "%zu bytes in %zu allocation%s, never freed", bytes, n, n == 1 ? "" : "s");
     } else {
-      report("leak", &leaks[first].made, NULL, "%zu array%s, never freed", n, n == 1 ? "" : "s");
+      report(finding, "%zu array%s, never freed", n, n == 1 ? "" : "s");
     }
   }
   free(leaks);

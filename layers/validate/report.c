@@ -31,12 +31,16 @@ int site_caller(const struct site* site) {
   return 0;
 }
 
-static bool is_repeat(const char* kind, const struct site* site) {
+static uint64_t hash_of(const struct finding* finding) {
+  const uint64_t odd = 0x9e3779b97f4a7c15;
+  uint64_t hash = (uintptr_t)finding->kind * odd;
+  for (int i = 0; i < finding->site->depth; i++) hash = (hash ^ hash >> 32 ^ finding->site->frames[i]) * odd;
+  return hash;
+}
+
+static bool is_repeat(uint64_t hash) {
   enum { BITS = 12 };
   static uint64_t seen[1 << BITS];
-  const uint64_t odd = 0x9e3779b97f4a7c15;
-  uint64_t hash = (uintptr_t)kind * odd;
-  for (int i = 0; i < site->depth; i++) hash = (hash ^ hash >> 32 ^ site->frames[i]) * odd;
   return __atomic_exchange_n(&seen[hash >> (64 - BITS)], hash, __ATOMIC_RELAXED) == hash;
 }
 
@@ -49,25 +53,40 @@ static void print_frames(FILE* out, const struct site* site) {
   }
 }
 
+static void print_history(FILE* out, const char* what, const struct site* site) {
+  if (!site->call) return;
+  fprintf(out, "  %s by %s\n", what, site->call);
+  print_frames(out, site);
+}
+
 // It is written at once, so that threads and ranks do not mix their lines.
-void report(const char* kind, const struct site* site, const struct history* history, const char* format, ...) {
+static void print(const struct finding* finding, const char* message) {
   char* text;
   size_t size;
-  FILE* out = is_repeat(kind, site) ? NULL : open_memstream(&text, &size);
+  FILE* out = open_memstream(&text, &size);
   if (!out) return;
-  fprintf(out, "hipicd: validate: %s: %s: ", kind, site->call);
-  va_list arguments;
-  va_start(arguments, format);
-  vfprintf(out, format, arguments);
-  va_end(arguments);
-  fputc('\n', out);
-  print_frames(out, site);
-  for (int i = 0; history && i < 2; i++) {
-    if (!history[i].what || !history[i].site.call) continue;
-    fprintf(out, "  %s by %s\n", history[i].what, history[i].site.call);
-    print_frames(out, &history[i].site);
+  fprintf(out, "hipicd: validate: %s: %s: %s\n", finding->kind, finding->site->call, message);
+  print_frames(out, finding->site);
+  if (finding->entry) {
+    print_history(out, "freed", &finding->entry->freed);
+    print_history(out, "allocated", &finding->entry->made);
   }
   if (fclose(out)) return;
   (void)!write(STDERR_FILENO, text, size);
   free(text);
+}
+
+void report(struct finding finding, const char* format, ...) {
+  uint64_t hash = hash_of(&finding);
+  if (!under_check() && is_repeat(hash)) return;
+  char message[2048];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(message, sizeof message, format, arguments);
+  va_end(arguments);
+  if (under_check()) {
+    folder_leave(&finding, hash, message);
+  } else {
+    print(&finding, message);
+  }
 }

@@ -33,12 +33,11 @@ static bool host_can_read(uintptr_t address) {
 
 static void report_freed(const struct call* call, const char* role, uintptr_t address, const struct entry* entry) {
   struct site site = site_of(call);
-  struct history history[] = {{"freed", entry->freed}, {"allocated", entry->made}};
+  struct finding finding = {use_after_free, &site, entry, address};
   if (entry->kind == ENTRY_MEMORY) {
-    report(use_after_free, &site, history, "%s, %#zx, is %zu bytes into %zu that were freed", role, address, address - entry->base,
-           entry->size);
+    report(finding, "%s, %#zx, is %zu bytes into %zu that were freed", role, address, address - entry->base, entry->size);
   } else {
-    report(use_after_free, &site, history, "%s, %#zx, was destroyed", role, address);
+    report(finding, "%s, %#zx, was destroyed", role, address);
   }
 }
 
@@ -56,7 +55,7 @@ static void check_span(const struct call* call, const struct span* span) {
   } else if (ledger_find(span->address, &entry) && entry.kind == ENTRY_MEMORY && !entry.freed.call &&
              span->size > entry.base + entry.size - span->address) {
     struct site site = site_of(call);
-    report(out_of_bounds, &site, (struct history[2]){{"allocated", entry.made}},
+    report((struct finding){out_of_bounds, &site, &entry, span->address},
            "%s spans %zu bytes from offset %zu of an allocation of %zu, so it passes the end by %zu", span->role, span->size,
            span->address - entry.base, entry.size, span->size - (entry.base + entry.size - span->address));
   }
@@ -68,7 +67,8 @@ static void check_symbol(const struct call* call) {
       (offset <= whole && size <= whole - offset))
     return;
   struct site site = site_of(call);
-  report(out_of_bounds, &site, NULL, "%zu bytes from offset %zu pass the end of a variable of %zu", size, offset, whole);
+  report((struct finding){.kind = out_of_bounds, .site = &site}, "%zu bytes from offset %zu pass the end of a variable of %zu",
+         size, offset, whole);
 }
 
 static bool reaches_pageable(hipDevice_t device) {
@@ -105,6 +105,8 @@ static void check_argument(const struct call* call, const struct hipicd_layer_la
   struct entry entry = {0};
   bool freed = find_freed(address, &entry) && (address == entry.base || !reaches_pageable(device) || cannot_be_pageable(address));
   const char* why = memory.kind ? obstacle(device, memory) : NULL;
+  // A checked kernel reports the freed and pageable memory that it does use, but knows nothing of peers.
+  if (under_check() && !why) return;
   if (!freed && !why && (memory.kind || reaches_pageable(device) || !host_can_read(address))) return;
 
   char kernel[1024], role[sizeof kernel + 64];
@@ -114,10 +116,11 @@ static void check_argument(const struct call* call, const struct hipicd_layer_la
   if (freed) return report_freed(call, role, address, &entry);
   struct site site = site_of(call);
   if (why) {
-    report(unreachable, &site, ledger_find(address, &entry) ? (struct history[2]){{"allocated", entry.made}} : NULL,
+    report((struct finding){unreachable, &site, ledger_find(address, &entry) && !entry.freed.call ? &entry : NULL, address},
            "%s, %#zx, is memory of device %d, which device %d cannot reach: %s", role, address, memory.device, device, why);
   } else {
-    report(unreachable, &site, NULL, "%s, %#zx, is pageable host memory, which device %d cannot reach", role, address, device);
+    report((struct finding){.kind = unreachable, .site = &site}, "%s, %#zx, is pageable host memory, which device %d cannot reach",
+           role, address, device);
   }
 }
 

@@ -45,8 +45,12 @@ static void note_success(const struct call* call) {
     if (memory.base != address || call->function->traits & DOES_IMPORT || is_captured(call)) {
       ledger_forget(address, memory.base == address ? memory.size : 1);
     } else {
-      ledger_add(&(struct entry){
-          .kind = ENTRY_MEMORY, .base = address, .size = memory.size, .device = memory.device, .made = site_of(call)});
+      ledger_add(&(struct entry){.kind = ENTRY_MEMORY,
+                                 .base = address,
+                                 .size = memory.size,
+                                 .memory = memory.kind,
+                                 .device = memory.device,
+                                 .made = site_of(call)});
     }
   }
   if (array) {
@@ -62,10 +66,7 @@ static void note_success(const struct call* call) {
 }
 
 // A free that reports an earlier kernel's failure, or comes after the drivers have shut down, leaves no leak.
-static bool was_refused(hipError_t error) {
-  return error != hipErrorDeinitialized && error != hipErrorLaunchFailure && error != hipErrorAssert &&
-         error != hipErrorIllegalAddress;
-}
+static bool was_refused(hipError_t error) { return error != hipErrorDeinitialized && !is_kernel_failure(error); }
 
 void layer_after(struct call* call) {
   if (forked) return;
@@ -92,6 +93,7 @@ hipError_t hipicdGetLayer(unsigned* version, const struct hipicd_layer_host* giv
   static const struct hipicd_layer validate = {sizeof validate, &calls_table, NULL, end};
   hipError_t error = calls_connect(version, given);
   if (error != hipSuccess) return error;
+  folder_open();
   pthread_atfork(NULL, NULL, in_child);
   *layer = &validate;
   return hipSuccess;

@@ -18,15 +18,26 @@ struct site site_of(const struct call* call);
 // The index of the program's first frame.
 int site_caller(const struct site* site);
 
-// Something that happened earlier, and bears on a finding.
-struct history {
-  const char* what;  // NULL for nothing
-  struct site site;
+struct entry;
+
+struct finding {
+  const char* kind;
+  const struct site* site;
+  const struct entry* entry;  // what it concerns, or NULL
+  uintptr_t address;          // within the entry
 };
 
-// Writes a finding, unless the same kind was found at that site before. history holds two items, or is NULL.
-void report(const char* kind, const struct site* site, const struct history* history, const char* format, ...)
-    __attribute__((format(printf, 4, 5)));
+// Writes a finding, unless the same kind was found at that site before.
+void report(struct finding finding, const char* format, ...) __attribute__((format(printf, 2, 3)));
+
+// folder.c: under `hipicd check`, findings go to the command.
+
+// Reads the environment.
+void folder_open(void);
+bool under_check(void);
+
+// Leaves a finding for the command, or counts it if one with that hash has been left.
+void folder_leave(const struct finding* finding, uint64_t hash, const char* message);
 
 // ledger.c: what the program has allocated and freed.
 
@@ -36,6 +47,7 @@ struct entry {
   enum entry_kind kind;
   uintptr_t base;
   size_t size;  // 1 for what is not memory
+  enum hipicd_layer_memory_kind memory;
   hipDevice_t device;
   struct site made, freed;
 };
@@ -72,6 +84,8 @@ void note_access(const struct call* call);
 void note_access_granted(void);
 
 // errors.c
+
+bool is_kernel_failure(hipError_t error);
 
 // Follows what becomes of errors.
 void errors_note(const struct call* call);
