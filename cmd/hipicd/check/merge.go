@@ -15,7 +15,7 @@ type identity struct {
 	kind          findings.Kind
 	call          string
 	// These tell findings apart where lines are missing.
-	kernel, subject string
+	function, subject string
 }
 
 func identify(f *findings.Finding) identity {
@@ -28,24 +28,25 @@ func identify(f *findings.Finding) identity {
 	if id.first.Line > 0 && id.second.Line > 0 {
 		return id
 	}
-	switch id.kernel = f.Kernel; {
-	case len(f.Stack) > 0:
-		id.subject = fmt.Sprint(f.Stack[0])
+	id.function = f.Kernel
+	if len(f.Stack) > 0 {
+		id.function = cmp.Or(f.Stack[0].Function, fmt.Sprint(f.Stack[0]))
+	}
+	switch m := f.Memory; {
 	case f.Lanes != nil:
 		id.subject = f.Lanes.Function
-	case f.Memory != nil && len(f.Memory.Made) > 0:
-		id.subject = fmt.Sprint(f.Memory.Space, f.Memory.Made)
-	case f.Memory != nil && f.Memory.Dynamic:
-		id.subject = "dynamic"
-	case f.Memory != nil:
-		id.subject = fmt.Sprint(f.Memory.Space, f.Memory.Name, f.Memory.Size)
+	case m == nil:
+	case len(m.Made) > 0 || m.Dynamic:
+		id.subject = fmt.Sprint(m.Space, m.Made) // its size may differ each time
+	default:
+		id.subject = fmt.Sprint(m.Space, m.Name, m.Size)
 	}
 	return id
 }
 
 func (a identity) compare(b identity) int {
 	return cmp.Or(compareLocations(a.first, b.first), cmp.Compare(a.kind, b.kind), compareLocations(a.second, b.second),
-		cmp.Compare(a.call, b.call), cmp.Compare(a.kernel, b.kernel), cmp.Compare(a.subject, b.subject))
+		cmp.Compare(a.call, b.call), cmp.Compare(a.function, b.function), cmp.Compare(a.subject, b.subject))
 }
 
 func compareLocations(a, b findings.Location) int {
