@@ -33,6 +33,8 @@ type side struct {
 	cores int
 	// nvcc takes the program as nvcc builds it.
 	nvcc bool
+	// checks, if any, are those of `hipicd check` that its kernels make.
+	checks string
 }
 
 // method says what a round's figure is.
@@ -72,8 +74,10 @@ type benchmark struct {
 	size, count int
 	method      method
 	drivers     drivers
-	// The target: a ratio to the baseline, or else nanoseconds or bytes added to it.
+	// The target, if any: a ratio to the baseline, or else nanoseconds or bytes added to it.
 	ratio, added float64
+	// mean, if any, is the row for the geometric mean of this row's ratio and of others'.
+	mean *benchmark
 }
 
 // cpuRatios replaces the targets for the built-in CPU driver, which should beat its baseline. No kernel's is above cpuKernelRatio.
@@ -86,7 +90,7 @@ func (b benchmark) on(p place) benchmark {
 	switch {
 	case p.name == cuda:
 		return b.onCUDA()
-	case p.name != "cpu":
+	case p.name != "cpu" || b.hip.checks != "":
 	case b.hip.program == hipKernels || b.hip.program == hipPatterns:
 		b.ratio = cpuKernelRatio
 	case cpuRatios[b.name] > 0:
@@ -154,7 +158,7 @@ func flat(name, title string, operations int) benchmark {
 	}
 }
 
-var benchmarks = []benchmark{
+var benchmarks = withChecked([]benchmark{
 	call("get-device", "hipGetDevice, against an empty call", "one-call", 3, firstRuntime),
 	call("last-error", "hipGetLastError, against an empty call", "one-call", 3, firstRuntime),
 	call("configuration", "push and pop a launch configuration, against two empty calls", "two-calls", 3, firstRuntime),
@@ -230,4 +234,4 @@ var benchmarks = []benchmark{
 	scale("graph-destroy", "destroy 50,000 nodes, half of them one by one", 50_000),
 	flat("flat-launches", "memory gained in ten million launches", 10_000_000),
 	flat("flat-cycles", "memory gained in a million stream, event and allocation cycles", 1_000_000),
-}
+})

@@ -76,18 +76,33 @@ func run(o options, out io.Writer) error {
 	}
 	fmt.Fprint(out, tableHead)
 	var failures []error
+	var means []*benchmark
+	ratios := map[*benchmark][]float64{}
 	for _, r := range rows {
 		b := r.benchmark
 		if o.tiny {
 			b.size, b.count = min(b.size, 48), min(b.count, 4)
 		}
-		hip, baseline, err := s.measure(b, r.place)
+		measure := s.measure
+		if b.hip.checks != "" {
+			measure = s.measureChecked
+		}
+		hip, baseline, err := measure(b, r.place)
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s on %s: %w", b.name, r.place.name, err))
 			fmt.Fprintln(out, failedRow(b, r.place.name))
 			continue
 		}
 		fmt.Fprintln(out, row(b, r.place.name, hip, baseline))
+		if b.mean != nil {
+			if ratios[b.mean] == nil {
+				means = append(means, b.mean)
+			}
+			ratios[b.mean] = append(ratios[b.mean], quantile(hip, 0.5)/quantile(baseline, 0.5))
+		}
+	}
+	for _, mean := range means {
+		fmt.Fprintln(out, meanRow(*mean, "cpu", ratios[mean]))
 	}
 	return errors.Join(failures...)
 }

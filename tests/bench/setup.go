@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hipicd/internal/findings"
 	"hipicd/manifests"
 )
 
@@ -233,6 +234,9 @@ func (s *setup) command(b benchmark, which side, on place) *exec.Cmd {
 	}
 	if b.method == withEmptyCache {
 		env = append(env, "HIPICD_CACHE_DIR="+s.emptyCache(), "XDG_CACHE_HOME="+s.emptyCache())
+	}
+	if which.checks != "" {
+		env = append(env, findings.EnvChecks+"="+which.checks, findings.EnvFolder+"="+s.findingsFolder())
 	}
 	if which.cores != 0 {
 		env = append(env, "BENCH_CORES="+strconv.Itoa(which.cores))

@@ -14,11 +14,27 @@ func cells(texts ...string) string { return "| " + strings.Join(texts, " | ") + 
 func row(b benchmark, on string, hip, baseline []float64) string {
 	ours, theirs := quantile(hip, 0.5), quantile(baseline, 0.5)
 	result, met := fmt.Sprintf("%.2f", ours/theirs), ours <= b.ratio*theirs
-	if b.ratio == 0 {
+	if b.added != 0 {
 		result, met = b.amount("%+.3g", ours-theirs), ours-theirs <= b.added
 	}
-	verdict := map[bool]string{true: "yes", false: "**no**"}[met]
-	return cells(b.name, b.title, on, b.summary(hip), b.summary(baseline), fmt.Sprint(len(hip)), result, b.target(), verdict)
+	return cells(b.name, b.title, on, b.summary(hip), b.summary(baseline), fmt.Sprint(len(hip)), result, b.target(), b.verdict(met))
+}
+
+// meanRow gives the geometric mean of some rows' ratios.
+func meanRow(b benchmark, on string, ratios []float64) string {
+	mean := 1.0
+	for _, ratio := range ratios {
+		mean *= math.Pow(ratio, 1/float64(len(ratios)))
+	}
+	title := fmt.Sprintf("%s: the geometric mean of %d kernels", b.title, len(ratios))
+	return cells(b.name, title, on, "", "", "", fmt.Sprintf("%.2f", mean), b.target(), b.verdict(mean <= b.ratio))
+}
+
+func (b benchmark) verdict(met bool) string {
+	if b.target() == "" {
+		return ""
+	}
+	return map[bool]string{true: "yes", false: "**no**"}[met]
 }
 
 func failedRow(b benchmark, on string) string {
@@ -26,10 +42,13 @@ func failedRow(b benchmark, on string) string {
 }
 
 func (b benchmark) target() string {
-	if b.ratio == 0 {
+	switch {
+	case b.added != 0:
 		return "≤ " + b.amount("%+.3g", b.added)
+	case b.ratio != 0:
+		return fmt.Sprint("≤ ", b.ratio)
 	}
-	return fmt.Sprint("≤ ", b.ratio)
+	return ""
 }
 
 // summary gives the median and, as the spread, half the distance between the quartiles.

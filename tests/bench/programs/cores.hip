@@ -53,6 +53,31 @@ static void orbitsCase() {
              });
 }
 
+__global__ void increment(int n, int* values) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) values[i] += i;
+}
+
+// Returns the resident memory afterwards.
+static double touch(size_t allocatedKB, size_t touchedKB) {
+  int *values, n = touchedKB * 1024 / sizeof(int), last;
+  CHECK_OK(hipMalloc(&values, allocatedKB * 1024));
+  CHECK_OK(hipMemset(values, 0, n * sizeof(int)));
+  increment<<<blocksFor(n), BLOCK>>>(n, values);
+  CHECK_OK(hipMemcpy(&last, values + n - 1, sizeof last, hipMemcpyDeviceToHost));
+  CHECK_EQ(last, n - 1);
+  return residentBytes();
+}
+
+// Reports the resident memory that is gained by using the start of an allocation, once the kernel is loaded.
+static void weighTouch(size_t allocatedKB, size_t touchedKB) {
+  double before = touch(4, 4);
+  report(touch(allocatedKB, touchedKB) - before);
+}
+
+static void touchedCase() { weighTouch(8L * size, size); }
+static void untouchedCase() { weighTouch(size, std::min(size, 16 << 10)); }
+
 // Leaves the process the first so many of its cores.
 static void keepCores(int cores) {
   cpu_set_t allowed;
@@ -65,6 +90,6 @@ static void keepCores(int cores) {
 
 int main(int argc, char** argv) {
   if (const char* cores = getenv("BENCH_CORES")) keepCores(atoi(cores));
-  const Case cases[] = {{"triad", triadCase}, {"orbits", orbitsCase}};
+  const Case cases[] = {{"triad", triadCase}, {"orbits", orbitsCase}, {"touched", touchedCase}, {"untouched", untouchedCase}};
   return runBenchmark(cases, argc, argv);
 }
