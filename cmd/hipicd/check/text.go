@@ -16,7 +16,7 @@ const (
 	prefix    = "hipicd: check: "
 	maxFrames = 8
 	// linesAdvice follows findings that have no line.
-	linesAdvice = `For source lines, rebuild with -g or -gline-tables-only. Kernels keep them only if "hipicd doctor" finds the translator.`
+	linesAdvice = "For source lines, rebuild with -g or -gline-tables-only. With stock clang, leave out -use-spirv-backend, which drops them."
 )
 
 // Text is the report for people. It shows paths within the folder here as relative to it.
