@@ -5,14 +5,18 @@ import (
 	"sync/atomic"
 
 	"hipicd/dispatch/hip"
-	"hipicd/drivers/cpu/arena"
 	"hipicd/drivers/device"
 )
+
+type allocator interface {
+	Alloc(kind device.Memory, size uint64) (hip.Address, error)
+	Free(address hip.Address) error
+}
 
 // context implements device.Context and device.Faults.
 type context struct {
 	*Device
-	arenas *arena.Allocator
+	memory allocator
 
 	onFault   func(hip.Error) bool
 	failed    func() bool
@@ -33,10 +37,10 @@ func (c *context) isStopped() bool {
 }
 
 func (c *context) Alloc(kind device.Memory, size uint64) (hip.Address, error) {
-	return c.arenas.Alloc(kind, size)
+	return c.memory.Alloc(kind, size)
 }
 
-func (c *context) Free(_ device.Memory, address hip.Address) error { return c.arenas.Free(address) }
+func (c *context) Free(_ device.Memory, address hip.Address) error { return c.memory.Free(address) }
 
 func (c *context) Build(code []byte) (device.Module, error) { return newModule(c, code), nil }
 

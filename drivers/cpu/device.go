@@ -16,7 +16,9 @@ import (
 	features "golang.org/x/sys/cpu"
 	"golang.org/x/sys/unix"
 
+	"hipicd/dispatch/hip"
 	"hipicd/drivers/cpu/arena"
+	"hipicd/drivers/cpu/check"
 	"hipicd/drivers/cpu/fiber"
 	"hipicd/drivers/cpu/pool"
 	"hipicd/drivers/device"
@@ -56,6 +58,9 @@ func Load(string) ([]*Device, error) {
 		return nil, err
 	}
 	d.compiler.Level = level
+	if d.compiler.Checks, err = check.Start(); err != nil {
+		return nil, err
+	}
 	threads, err := threadCount()
 	if err != nil {
 		return nil, err
@@ -82,6 +87,9 @@ func Load(string) ([]*Device, error) {
 		Integrated: true, Int64Atomics: true, MapsPinned: true, HasManaged: true, ConcurrentManaged: true,
 		ReachesPageable: true, LocalOnHost: true, HostAtomics: true, CompilesUnderLoader: true, SyncsGrids: true, GuardsMemory: true,
 	}
+	if d.compiler.Checks.Memory {
+		d.info.Checker = checker{}
+	}
 	d.info.Unusable = d.findTools()
 	devices := []*Device{d}
 	for i := uint64(1); i < count; i++ {
@@ -98,7 +106,11 @@ func (d *Device) Info() *device.Info { return &d.info }
 
 // Open implements device.Device.
 func (d *Device) Open() (device.Context, error) {
-	return &context{Device: d, arenas: arena.New(d.info.Memory)}, pool.Start()
+	c := &context{Device: d, memory: arena.New(d.info.Memory)}
+	if d.compiler.Checks.Memory {
+		c.memory = &quarantine{allocator: c.memory, sizes: map[hip.Address]uint64{}}
+	}
+	return c, pool.Start()
 }
 
 // findTools says what is missing, if anything.

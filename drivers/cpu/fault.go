@@ -29,9 +29,9 @@ func (k *kernel) Faulted(l *emitcpu.Launch, f *fiber.Fault) {
 	k.fail(hip.ErrorIllegalAddress, fmt.Sprintf("the bad address %#x was used %s, %s", uint64(address), block, threads))
 }
 
-// findThread does not trouble with a fault that will not be reported.
+// findThread does not trouble with a fault that will not be reported. A probe cannot be checked.
 func (k *kernel) findThread(l *emitcpu.Launch, f *fiber.Fault) (thread uint32, address hip.Address, found bool) {
-	if k.failed() {
+	if k.failed() || k.compiler.Checks.Memory {
 		return 0, 0, false
 	}
 	probe, err := k.load(emitcpu.Request{Shape: emitcpu.ShapeOf(l.Block), Probe: true})

@@ -24,6 +24,12 @@ func (q *queue) Launch(k device.Kernel, given *device.Launch) error {
 	if q.context.isStopped() {
 		return nil
 	}
+	if v.checks != nil {
+		if job.Checks, err = v.checks.NewLaunch(given); err != nil {
+			return err
+		}
+		defer job.Checks.EndIn(q.Queue)
+	}
 	return v.owner.Add(q.Queue, &job, v.Waits, &head, given.Values)
 }
 

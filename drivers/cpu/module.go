@@ -1,11 +1,13 @@
 package cpu
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"sync"
 	"sync/atomic"
 
 	"hipicd/dispatch/hip"
+	"hipicd/drivers/cpu/check"
 	"hipicd/drivers/cpu/fiber"
 	"hipicd/drivers/cpu/object"
 	"hipicd/drivers/device"
@@ -72,7 +74,14 @@ type kernel struct {
 type variant struct {
 	*object.Image
 	emitcpu.Traits
-	owner fiber.Owner
+	owner  fiber.Owner
+	checks *check.Kernel // nil unless it is checked
+}
+
+func (v *variant) Release() {
+	if v.Image.Release(); v.checks != nil {
+		v.checks.Release()
+	}
 }
 
 func (*kernel) MaxBlock() uint64 { return abi.MaxBlock }
@@ -107,11 +116,14 @@ func (k *kernel) load(request emitcpu.Request) (*variant, error) {
 	if err == nil {
 		v.Image, err = object.Load(made.Object, emitcpu.EntryName, k.resolve)
 	}
+	if err == nil && v.Table != nil {
+		v.checks, err = check.NewKernel(k.entry, &v.Traits, v.Bytes())
+	}
 	return v, err
 }
 
 func (d *Device) resolve(name string) hip.Address {
-	address := fiber.Imports[name]
+	address := cmp.Or(fiber.Imports[name], check.Imports[name])
 	for _, library := range d.libraries {
 		if address == 0 {
 			address = hip.Address(library.Find(name))

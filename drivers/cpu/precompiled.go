@@ -49,7 +49,7 @@ func (k *kernel) nearestPrecompiled(request emitcpu.Request) (compiled, error) {
 			}
 			nearer := request
 			nearer.Shape = shape
-			code, err := emitcpu.Compiler{Level: level}.Generate(k.code, nearer)
+			code, err := emitcpu.Compiler{Level: level, Checks: k.compiler.Checks}.Generate(k.code, nearer)
 			if err != nil {
 				return compiled{}, err
 			}

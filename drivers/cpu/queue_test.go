@@ -14,11 +14,11 @@ import (
 
 // must panics, since any goroutine may call it.
 func must[T any](value T, err error) T {
-	check(err)
+	mustWork(err)
 	return value
 }
 
-func check(err error) {
+func mustWork(err error) {
 	if err != nil {
 		panic(err)
 	}
@@ -39,7 +39,7 @@ type mirrored struct {
 func newMirrored(t *testing.T, c *context, size uint64, seed byte) mirrored {
 	t.Helper()
 	m := mirrored{must(c.Alloc(device.Local, size)), make([]byte, size)}
-	t.Cleanup(func() { check(c.Free(device.Local, m.base)) })
+	t.Cleanup(func() { mustWork(c.Free(device.Local, m.base)) })
 	must(rand.NewChaCha8([32]byte{seed}).Read(m.model))
 	copy(m.base.Bytes(size), m.model)
 	return m
@@ -48,7 +48,7 @@ func newMirrored(t *testing.T, c *context, size uint64, seed byte) mirrored {
 func (m mirrored) isRight() bool { return bytes.Equal(m.base.Bytes(uint64(len(m.model))), m.model) }
 
 func (m mirrored) fill(q device.Queue, at uint64, pattern []byte, size uint64) {
-	check(q.Fill(m.base+hip.Address(at), pattern, size))
+	mustWork(q.Fill(m.base+hip.Address(at), pattern, size))
 	copy(m.model[at:], bytes.Repeat(pattern, int(size)/len(pattern)))
 }
 
@@ -61,7 +61,7 @@ func (m mirrored) copyBox(q device.Queue, dst, src device.Box, e hip.Extent) {
 		}
 	}
 	dst.First, src.First = dst.First+m.base, src.First+m.base
-	check(q.CopyBox(dst, src, e))
+	mustWork(q.CopyBox(dst, src, e))
 }
 
 func (m mirrored) transferAtRandom(q device.Queue, random *rand.Rand) {
@@ -105,16 +105,16 @@ func TestQueuesRunTransfersInOrder(t *testing.T) {
 					switch random.IntN(12) {
 					case 0:
 						gate := must(c.NewGate())
-						check(q.After(gate))
-						go func() { check(gate.Open()) }()
+						mustWork(q.After(gate))
+						go func() { mustWork(gate.Open()) }()
 					case 1, 2:
 						end := must(q.Mark())
 						q = queues[random.IntN(len(queues))]
-						check(q.After(end))
+						mustWork(q.After(end))
 						end.Release()
 					}
 				}
-				if check(must(q.End()).Wait()); !m.isRight() {
+				if mustWork(must(q.End()).Wait()); !m.isRight() {
 					t.Errorf("seed %d: the memory is wrong after round %d", seed, round)
 					return
 				}
@@ -133,7 +133,7 @@ func TestTransfersThatBypassTheCachesKeepToTheirBounds(t *testing.T) {
 	m, q := newMirrored(t, c, 2*size+4096, 0), must(c.NewQueue(0))
 	m.copyBox(q, device.Box{First: 5}, device.Box{First: size + 1000}, hip.Extent{Width: size + 77, Height: 1, Depth: 1})
 	m.fill(q, size+1004, []byte{1, 2, 3, 4}, size+12)
-	if check(must(q.End()).Wait()); !m.isRight() {
+	if mustWork(must(q.End()).Wait()); !m.isRight() {
 		t.Error("the memory is wrong")
 	}
 }
@@ -142,17 +142,17 @@ func TestAClosedGateHoldsItsQueueWhateverOtherGatesDo(t *testing.T) {
 	c := open()
 	q, earlier := must(c.NewQueue(0)), must(c.NewGate())
 	before := must(q.Mark())
-	check(earlier.Open())
+	mustWork(earlier.Open())
 	gate := must(c.NewGate())
-	check(q.After(gate))
+	mustWork(q.After(gate))
 	after := must(q.Mark())
-	check(earlier.Open())
-	check(must(c.NewGate()).Open())
+	mustWork(earlier.Open())
+	mustWork(must(c.NewGate()).Open())
 	if !must(earlier.Reached()) || must(gate.Reached()) || must(after.Reached()) {
 		t.Fatal("the gates are confused")
 	}
-	check(gate.Open())
-	check(after.Wait())
+	mustWork(gate.Open())
+	mustWork(after.Wait())
 	if first, second := must(before.Time()), must(after.Time()); first == 0 || second <= first {
 		t.Errorf("the markers have the times %d and %d", first, second)
 	}
@@ -161,17 +161,17 @@ func TestAClosedGateHoldsItsQueueWhateverOtherGatesDo(t *testing.T) {
 func TestAnyNumberOfWaitsEnd(t *testing.T) {
 	c := open()
 	q, gate := must(c.NewQueue(0)), must(c.NewGate())
-	check(q.After(gate))
+	mustWork(q.After(gate))
 	var waits sync.WaitGroup
 	for range 300 {
 		m := must(q.Mark())
 		waits.Go(func() {
-			if check(m.Wait()); !must(m.Reached()) {
+			if mustWork(m.Wait()); !must(m.Reached()) {
 				t.Error("a wait has ended early")
 			}
 		})
 	}
 	time.Sleep(50 * time.Millisecond) // so that most of them sleep
-	check(gate.Open())
+	mustWork(gate.Open())
 	waits.Wait()
 }

@@ -20,6 +20,9 @@ func (q *queue) Copy(dst, src hip.Address, size uint64) error {
 }
 
 func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
+	if err := q.noteTransfer(dst, src, e); err != nil {
+		return err
+	}
 	box := func(b device.Box) C.struct_hipicd_cpu_box {
 		return C.struct_hipicd_cpu_box{first: C.uintptr_t(b.First), pitch: C.uint64_t(b.Pitch), slice_pitch: C.uint64_t(b.SlicePitch)}
 	}
@@ -31,6 +34,9 @@ func (q *queue) CopyBox(dst, src device.Box, e hip.Extent) error {
 }
 
 func (q *queue) Fill(dst hip.Address, pattern []byte, size uint64) error {
+	if err := q.noteTransfer(device.Box{First: dst}, device.Box{}, hip.Extent{Width: size, Height: 1, Depth: 1}); err != nil {
+		return err
+	}
 	var word [8]byte
 	for i := range word {
 		word[i] = pattern[i%len(pattern)]

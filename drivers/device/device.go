@@ -84,6 +84,9 @@ type Info struct {
 	// LeakChecked says that the driver reports what is not released when the process ends.
 	LeakChecked bool
 
+	// Checker is nil unless kernels check their accesses.
+	Checker Checker
+
 	// Compiler makes the code that Context.Build takes. It is nil for a device of a foreign HIP library.
 	Compiler abi.Compiler
 }

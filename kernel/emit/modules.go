@@ -17,7 +17,7 @@ type Modules[Settings comparable] struct {
 	// Lower runs the back end's passes on what the front end gives. variables is nil if the unit is a whole module.
 	Lower     func(u *front.Unit, settings Settings, variables *Layout) error
 	PassNames func() []string
-	OwnMaths  bool // as in front.Unit
+	Options   func(Settings) front.Options
 
 	mu     sync.Mutex
 	recent []*module[Settings]
@@ -108,7 +108,7 @@ func (m *module[Settings]) open() error {
 	if err != nil {
 		return err
 	}
-	outline.OwnMaths = m.owner.OwnMaths
+	outline.Options = m.owner.Options(m.settings)
 	if !outline.Separable() {
 		return m.lower(m.buildWhole())
 	}
@@ -128,7 +128,7 @@ func (m *module[Settings]) buildWhole() (*front.Unit, error) {
 	if err != nil {
 		return nil, err
 	}
-	u.OwnMaths = m.owner.OwnMaths
+	u.Options = m.owner.Options(m.settings)
 	return u, ssa.Run(u, front.Passes...)
 }
 

@@ -34,3 +34,8 @@ func LimitPrivateMemory(u *front.Unit, limit int) {
 		}
 	}
 }
+
+// LaneBytes is the distance between copies of a local variable that lie side by side.
+func LaneBytes(local *spirv.Value) int {
+	return spirv.AlignUp(max(local.Type.Elem.Size, 1), local.Alignment())
+}

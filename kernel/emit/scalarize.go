@@ -135,7 +135,7 @@ func (s *scalarizer) split(v *spirv.Value) (parts []*spirv.Value, split bool) {
 	case spirv.OpStore:
 		values := s.of(v.Args[1])
 		eachLeaf(v.Args[1].Type, func(i int, l Leaf) *spirv.Value {
-			return s.Store(s.Offset(v.Args[0], l.Offset), s.Coerce(values[i], ssa.StoredAs(s.Module, l.Type)), leafAccess(v, v.Args[1].Type, l))
+			return s.StorePiece(s.Offset(v.Args[0], l.Offset), s.Coerce(values[i], ssa.StoredAs(s.Module, l.Type)), leafAccess(v, v.Args[1].Type, l))
 		})
 		return nil, true
 	case spirv.OpReturnValue:

@@ -1,12 +1,18 @@
 package emit
 
 import (
+	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 )
 
 // IsShared reports whether a value is a shared variable.
 func IsShared(v *spirv.Value) bool { return v.IsGlobal() && v.Type.Class == spirv.Workgroup }
+
+// IsDynamicShared reports whether a shared variable stands for the launch's dynamic shared memory.
+func IsDynamicShared(u *front.Unit, v *spirv.Value) bool {
+	return v == u.DynamicShared || v.Var.Linkage == spirv.Import
+}
 
 // WrapSharedOffsets computes offsets into shared memory in 32 bits. On AMD's GPUs they wrap there, and programs count on it.
 // Shared memory is small, so the offsets of the lanes that use them lie close together, and NoSignedWrap says so.

@@ -182,13 +182,13 @@ func (l *dataLayout) assign() {
 	for _, img := range order {
 		v := img.Variable
 		align := max(v.Alignment(), 8)
-		img.Offset = spirv.AlignUp(data.Size, align)
-		data.Size, data.Align = img.Offset+max(v.Type.Elem.Size, 1), max(data.Align, align)
+		img.Offset = spirv.AlignUp(data.Size+l.gapAround(v), align)
+		data.Size, data.Align = img.Offset+max(v.Type.Elem.Size, 1)+l.gapAround(v), max(data.Align, align)
 		if data.Size > front.MaxDataBytes || len(img.Bytes) > 0 && img.Offset > front.MaxInitBytes {
 			l.Fail(fmt.Errorf("%w: its variables are too large", spirv.ErrMalformed))
 			return
 		}
-		if hostMayName(v) {
+		if hostMayName(v) || l.Checked {
 			data.Variables = append(data.Variables,
 				abi.Variable{Name: v.Var.Name, Span: abi.Span{Offset: img.Offset, Size: v.Type.Elem.Size}})
 		}
@@ -202,4 +202,13 @@ func (l *dataLayout) assign() {
 			data.Init = append(append(data.Init, make([]byte, img.Offset-len(data.Init))...), img.Bytes...)
 		}
 	}
+}
+
+// gapAround gives the bytes on each side of a variable that belong to none, so that a check notices an overrun.
+func (l *dataLayout) gapAround(v *spirv.Value) int {
+	const least, most = 256, 64 << 10
+	if !l.Checked {
+		return 0
+	}
+	return min(max(v.Type.Elem.Size, least), most)
 }

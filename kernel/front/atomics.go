@@ -57,6 +57,7 @@ func lowerAtomic(u *Unit, b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		skip := b.Emit(spirv.OpBitwiseAnd, b.I64, b.Coerce(pointer, b.I64), b.Const64(3))
 		start := b.Emit(spirv.OpPtrAccessChain, b.BytePointer(pointer.Type.Class), pointer, b.Emit(spirv.OpISub, b.I64, b.Const64(0), skip))
 		whole := b.Emit(v.Op, b.I32, start, scope, semantics(b, order))
+		whole.Decor = []spirv.Decoration{{Kind: spirv.Widened, Operand: uint32(word.Size)}}
 		result = b.Emit(spirv.OpShiftRightLogical, b.I32, whole, b.Emit(spirv.OpIMul, b.I32, b.Coerce(skip, b.I32), b.Const32(8)))
 	default:
 		args := append([]*spirv.Value{pointer, b.Const32(word.Bits), b.Const32(int(v.Op))}, operands...)

@@ -51,9 +51,15 @@ type origin struct {
 	size         int
 	checksum     uint32
 	clangRelease int // that compiled it; 0 if it does not say
-	// OwnMaths links hipicd's own maths functions in place of those that build on a device's. A back end for a device that
-	// has none sets it before the first pass.
+	Options
+}
+
+// Options are a back end's, which sets them before the first pass.
+type Options struct {
+	// OwnMaths links hipicd's own maths functions in place of those that build on a device's, for a device that has none.
 	OwnMaths bool
+	// Checked keeps what package instrument needs: the masks of _sync functions, and gaps between the program's variables.
+	Checked bool
 }
 
 func originOf(code []byte) origin {

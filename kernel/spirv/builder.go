@@ -37,6 +37,15 @@ func (b *Builder) Store(pointer, value *Value, a Access) *Value {
 	return b.Append(&Value{Op: OpStore, Type: b.Void, Args: []*Value{pointer, value}, Lits: a.words()})
 }
 
+// StorePiece is Store for one piece of a copy of several scalars.
+func (b *Builder) StorePiece(pointer, value *Value, a Access) *Value {
+	store := b.Store(pointer, value, a)
+	store.Decor = copied
+	return store
+}
+
+var copied = []Decoration{{Kind: Copied}}
+
 // Copy copies size bytes between ranges that do not overlap.
 func (b *Builder) Copy(to, from, size *Value, a Access) *Value {
 	return b.Append(&Value{Op: OpCopyMemorySized, Type: b.Void, Args: []*Value{to, from, size}, Lits: a.words()})

@@ -106,6 +106,10 @@ const (
 	MaybeAtomic DecorationKind = 1<<31 + iota
 	// Settled marks a load with which no write of its kernel can race.
 	Settled
+	// Copied marks a store that is one piece of a copy of several scalars.
+	Copied
+	// Widened marks an atomic load of the word that holds a narrower value. Its operand is that value's size.
+	Widened
 )
 
 // The decorations that become fields.

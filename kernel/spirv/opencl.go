@@ -1,5 +1,8 @@
 package spirv
 
+// OpenCLUnsignedMax is the number of u_max in OpenCL.std.
+const OpenCLUnsignedMax = 157
+
 // OpenCLName returns the name of an instruction of OpenCL.std, or "". The fast forms have the names of the exact ones.
 func (v *Value) OpenCLName() string {
 	n := int(v.Lits[0])
@@ -31,7 +34,7 @@ var openCLFast = [...]string{"cos", "divide", "exp", "exp2", "exp10", "log", "lo
 
 var openCLOthers = map[int]string{
 	95: "fclamp", 97: "fmax", 98: "fmin", 141: "s_abs", 143: "s_add_sat", 144: "u_add_sat", 145: "s_hadd", 146: "u_hadd",
-	147: "s_rhadd", 148: "u_rhadd", 149: "s_clamp", 150: "u_clamp", 151: "clz", 152: "ctz", 156: "s_max", 157: "u_max",
+	147: "s_rhadd", 148: "u_rhadd", 149: "s_clamp", 150: "u_clamp", 151: "clz", 152: "ctz", 156: "s_max", OpenCLUnsignedMax: "u_max",
 	158: "s_min", 159: "u_min", 160: "s_mul_hi", 161: "rotate", 162: "s_sub_sat", 163: "u_sub_sat", 166: "popcount",
 	169: "mul24", 170: "mul24", 201: "u_abs", 203: "u_mul_hi",
 }

@@ -106,6 +106,9 @@ func qualifiers(v *Value) (words []string) {
 	}
 	for _, d := range v.Decor {
 		word := decorationNames[d.Kind]
+		if word == "" {
+			continue
+		}
 		if d.Kind == FPRoundingMode || d.Kind == FPFastMathMode {
 			word = fmt.Sprintf("%s %#x", word, d.Operand)
 		}

@@ -301,7 +301,7 @@ func (w *writer) result(out []uint32, v *Value) []uint32 {
 	id := w.value(v)
 	for _, d := range v.Decor {
 		switch d.Kind {
-		case MaybeAtomic, Settled:
+		case MaybeAtomic, Settled, Widened:
 		case FPRoundingMode:
 			w.decorate(id, d.Kind, d.Operand)
 		case FPFastMathMode:

@@ -91,3 +91,18 @@ func accessSize(v *spirv.Value, i int) (size int, plain bool) {
 		return 0, false
 	}
 }
+
+// OffsetFromRoot emits the distance of a pointer from its root, in 64 bits.
+func OffsetFromRoot(b *spirv.Builder, pointer *spirv.Value) *spirv.Value {
+	offset := b.Const64(0)
+	for ; DerivesPointer(pointer); pointer = pointer.Args[0] {
+		if pointer.Op.IsAccessChain() {
+			step := pointer.Args[1]
+			if step.Type != b.I64 {
+				step = b.Emit(spirv.OpSConvert, b.I64, step)
+			}
+			offset = b.Emit(spirv.OpIAdd, b.I64, offset, step)
+		}
+	}
+	return offset
+}

@@ -32,7 +32,7 @@ func sroa(f *spirv.Function) {
 					for _, s := range pieces(b.Module, at, size) {
 						access := v.Access().At(s.offset)
 						access.Align = max(access.Align, 1)
-						b.Store(b.Offset(v.Args[0], s.offset), b.Load(s.typ, b.Offset(v.Args[1], s.offset), access), access)
+						b.StorePiece(b.Offset(v.Args[0], s.offset), b.Load(s.typ, b.Offset(v.Args[1], s.offset), access), access)
 					}
 					return nil
 				}
@@ -74,7 +74,7 @@ func storeMembers(b *spirv.Builder, value, base *spirv.Value, offset int, access
 	case t == b.Bool:
 		storeMembers(b, b.Coerce(value, b.I8), base, offset, access)
 	case t.Members() == 0:
-		b.Store(b.Offset(base, offset), value, access.At(offset))
+		b.StorePiece(b.Offset(base, offset), value, access.At(offset))
 	default:
 		for i := range t.Members() {
 			_, at := t.Member(i)

@@ -8,6 +8,7 @@ import (
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/memory"
 	"hipicd/drivers/core/stream"
+	"hipicd/drivers/device"
 	"hipicd/handles/pointers"
 )
 
@@ -66,7 +67,10 @@ type memoryCommand struct {
 	access []hip.MemAccessDesc
 }
 
-func (m memoryCommand) Enqueue(*stream.Stream) error {
+func (m memoryCommand) Enqueue(s *stream.Stream) error {
+	if err := m.tellChecker(s); err != nil {
+		return err
+	}
 	return editGraphs(func() error {
 		if m.params != nil {
 			m.block.use(m.params.Bytesize)
@@ -74,6 +78,19 @@ func (m memoryCommand) Enqueue(*stream.Stream) error {
 			m.block.use(0)
 		}
 		return nil
+	})
+}
+
+func (m memoryCommand) tellChecker(s *stream.Stream) error {
+	checker, b := s.Context.Info.Checker, m.block
+	if checker == nil {
+		return nil
+	}
+	return s.Enqueue(func(q device.Queue) error {
+		if m.params == nil {
+			return checker.Retire(q, b.base, b.size)
+		}
+		return checker.Track(q, device.Allocation{Base: b.base, Size: m.params.Bytesize, Use: device.Unwritten})
 	})
 }
 

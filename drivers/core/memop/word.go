@@ -31,7 +31,8 @@ func newWord(address hip.Address, size uint64, needed device.Access) (word, erro
 	case r.Kind == pointers.Pinned || r.Kind == pointers.ManagedVariable:
 	case owner == nil:
 		return word{}, hip.ErrorNotSupported.Because("the value at %#x is in the memory of a forwarded library", address)
-	case !owner.Info.LocalOnHost && !owner.HostMapped(r) && (r.Kind != pointers.Managed || !owner.Info.ConcurrentManaged):
+	case owner.Info.Checker != nil && r.Kind == pointers.Device,
+		!owner.Info.LocalOnHost && !owner.HostMapped(r) && (r.Kind != pointers.Managed || !owner.Info.ConcurrentManaged):
 		w.device = owner.Context
 	}
 	return w, virtual.CheckAccess(r, address, size, needed)

@@ -72,7 +72,7 @@ func (c *Allocator) Allocate(r Request) (hip.Address, error) {
 	if err != nil {
 		return 0, cmp.Or(c.discard(b), err)
 	}
-	return base, nil
+	return base, c.trackRequest(base, r)
 }
 
 // AllocateForKernel returns the runtime's own device memory for a kernel that waits for it: as much as is wanted if it can,
@@ -148,7 +148,7 @@ func (c *Allocator) Free(base hip.Address) error {
 	if err != nil {
 		return err
 	}
-	return c.recycle(a)
+	return cmp.Or(c.Retire(nil, base, a.asked), c.recycle(a))
 }
 
 // recycle takes an allocation from unpublish, once no work uses it.
@@ -239,11 +239,11 @@ func (c call) HipFree(address hip.Address) error {
 	a, err := c.freeable(address)
 	if err != nil {
 		if taken, err := graphs.Free(address, func(release func()) { _ = c.FinishWithPeers(); release() }); taken {
-			return err
+			return cmp.Or(err, c.Retire(nil, address, 1))
 		}
 		return c.HipIpcCloseMemHandle(address) // what hipMemPoolImportPointer gave is freed like any other memory
 	}
-	if a.pool == nil || c.ABI < 7 {
+	if a.pool == nil || c.ABI < 7 || c.Info.Checker != nil {
 		return cmp.Or(c.FinishWithPeers(), c.Free(address))
 	}
 	return c.freeLater(address)

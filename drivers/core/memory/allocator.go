@@ -11,7 +11,6 @@ import (
 	"hipicd/drivers/core/caller"
 	"hipicd/drivers/core/stream"
 	"hipicd/drivers/core/topology"
-	"hipicd/handles/pointers"
 )
 
 // API holds this package's HIP functions, which package core dispatches to.
@@ -77,7 +76,7 @@ func (c *Allocator) unregisterAll() (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for address := range c.registered {
-		pointers.Remove(address)
+		c.RemoveRange(address)
 		err = cmp.Or(err, c.unmapHost(address))
 	}
 	clear(c.registered)

@@ -103,9 +103,11 @@ func (bs *blocks) remove(i int) block {
 }
 
 // cacheBlock takes a block that no work uses. Managed memory is never cached: the driver remembers advice about it.
+// Nor is any under a checker, which would miss a use after free.
 func (c *Allocator) cacheBlock(b block) error {
 	limit := min(maxCachedBytes, c.Info.Memory/maxCachedShare)
-	if b.memory == device.Managed || b.size > limit || (b.memory == device.Pinned && b.size > maxRecycledPinned) || c.isExported(b) {
+	if b.memory == device.Managed || b.size > limit || (b.memory == device.Pinned && b.size > maxRecycledPinned) || c.isExported(b) ||
+		c.Info.Checker != nil {
 		return c.discard(b)
 	}
 	bs := &c.blocks

@@ -102,6 +102,9 @@ func (c *Allocator) ticketFor(address hip.Address) (memfile.Encoded, error) {
 	if err != nil {
 		return memfile.Encoded{}, err
 	}
+	if c.Info.Checker != nil {
+		c.Info.Checker.Share(r.Base, r.Size)
+	}
 	t := e.ticket
 	t.Start, t.Length, t.Offset = uint64(r.Base-a.raw), r.Size, uint64(address-r.Base)
 	return t.Encode(), nil

@@ -82,7 +82,7 @@ func (c *Allocator) dropAttachment(address hip.Address, all bool) (detach func()
 	delete(c.ipc.attachments, r.Base)
 	pointers.Remove(r.Base)
 	memory, err := c.ipcMemory()
-	return func() error { return memory.Detach(a.block, a.ticket.Size) }, err
+	return func() error { return cmp.Or(c.Retire(nil, r.Base, r.Size), memory.Detach(a.block, a.ticket.Size)) }, err
 }
 
 func (c call) HipIpcCloseMemHandle(address hip.Address) error {

@@ -66,9 +66,9 @@ func (p *pool) allocate(s *stream.Stream, size uint64) (hip.Address, error) {
 	}
 	b.freed.Release()
 	p.mu.Lock()
-	defer p.mu.Unlock()
 	p.used.add(size)
-	return base, nil
+	p.mu.Unlock()
+	return base, c.Track(s, device.Allocation{Base: base, Size: size, Use: device.Unwritten})
 }
 
 // find prefers a freed block that fits, then a new one, and only then makes the stream wait for another.
@@ -218,6 +218,9 @@ func freeAfter(s *stream.Stream, address hip.Address) error {
 		return detachAfter(s, c, address)
 	}
 	if _, err := c.freeable(address); err != nil {
+		return err
+	}
+	if err := c.Retire(s, address, r.Size); err != nil {
 		return err
 	}
 	freed, err := s.Record()

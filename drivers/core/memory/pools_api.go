@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -211,7 +212,7 @@ func (c call) HipFreeAsync(address hip.Address, handle hip.Stream) error {
 		return graphs.CaptureFree(s, address)
 	}
 	if taken, err := graphs.Free(address, s.AfterWork); taken {
-		return err
+		return cmp.Or(err, c.Retire(s, address, 1))
 	}
 	return freeAfter(s, address)
 }

@@ -8,6 +8,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/pages"
+	"hipicd/drivers/device"
 	"hipicd/handles/pointers"
 )
 
@@ -66,7 +67,7 @@ func (c call) HipHostRegister(address hip.Address, size uint64, flags uint32) er
 	} else if flags&hip.HostRegisterMapped != 0 {
 		_ = c.MapForKernels(r) // likewise
 	}
-	return nil
+	return c.Track(nil, device.Allocation{Base: address, Size: size, Use: device.OnHost})
 }
 
 func (c call) register(r pointers.Range) error {
@@ -111,6 +112,6 @@ func (c call) HipHostUnregister(address hip.Address) error {
 	if !found {
 		return hip.ErrorHostMemoryNotRegistered
 	}
-	defer pointers.Remove(address)
+	defer c.RemoveRange(address)
 	return cmp.Or(c.FinishWithPeers(), c.unmapHost(address)) // the program is about to free it
 }

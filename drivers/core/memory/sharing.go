@@ -41,7 +41,10 @@ func SharingInterface[Interface any](c *Allocator, has bool, what string) (none 
 
 // AddShared makes device memory known that is not in a block.
 func (c *Allocator) AddShared(base hip.Address, size uint64, flags uint32) error {
-	return c.addRange(pointers.Range{Base: base, Size: size, Ordinal: c.Ordinal, Kind: pointers.Device, Flags: flags})
+	if err := c.addRange(pointers.Range{Base: base, Size: size, Ordinal: c.Ordinal, Kind: pointers.Device, Flags: flags}); err != nil {
+		return err
+	}
+	return c.Track(nil, device.Allocation{Base: base, Size: size, Use: device.Prepared})
 }
 
 // HostMapped reports whether a range is virtual or another process's memory that the host's calls have mapped.

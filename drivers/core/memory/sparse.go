@@ -5,6 +5,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/hostmem"
+	"hipicd/drivers/device"
 	"hipicd/handles/pointers"
 )
 
@@ -20,11 +21,11 @@ func (c *Allocator) AllocateSparse(least, most uint64) (address hip.Address, siz
 	if err := c.addRange(pointers.Range{Base: address, Size: size, Ordinal: c.Ordinal, Kind: pointers.Device}); err != nil {
 		return 0, 0, cmp.Or(hostmem.UnmapSparse(address, size), err)
 	}
-	return address, size, nil
+	return address, size, c.Track(nil, device.Allocation{Base: address, Size: size, Use: device.Heap})
 }
 
 // FreeSparse undoes AllocateSparse.
 func (c *Allocator) FreeSparse(address hip.Address, size uint64) error {
-	pointers.Remove(address)
+	c.RemoveRange(address)
 	return hostmem.UnmapSparse(address, size)
 }

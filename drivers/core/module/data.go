@@ -52,6 +52,12 @@ func (m *module) placeData() (err error) {
 	if err != nil {
 		return err
 	}
+	for _, v := range data.Variables {
+		err := c.Track(nil, device.Allocation{Base: m.data + hip.Address(v.Span.Offset), Size: uint64(v.Span.Size), Use: device.Variable, Name: v.Name})
+		if err != nil {
+			return err
+		}
+	}
 	if data.Resets {
 		c.resettable.add(m)
 	}

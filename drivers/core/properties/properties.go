@@ -105,7 +105,7 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		ClockRate: counterKHz(c), ClockInstructionRate: counterKHz(c),
 
 		ConcurrentKernels: 1, DeviceOverlap: 1, AsyncEngineCount: int32(max(info.CopyEngines, 1)), UnifiedAddressing: 1,
-		StreamPrioritiesSupported: reply.Flag(info.Priorities), Integrated: reply.Flag(info.Integrated), IsLargeBar: reply.Flag(info.LocalOnHost),
+		StreamPrioritiesSupported: reply.Flag(info.Priorities), Integrated: reply.Flag(info.Integrated), IsLargeBar: reply.Flag(info.LocalOnHost && info.Checker == nil),
 		CanMapHostMemory: reply.Flag(info.MapsPinned), HostNativeAtomicSupported: reply.Flag(info.HostAtomics),
 		ManagedMemory: reply.Flag(info.HasManaged), ConcurrentManagedAccess: reply.Flag(info.ConcurrentManaged),
 		DirectManagedMemAccessFromHost:         reply.Flag(info.HasManaged && info.Integrated),
@@ -113,8 +113,8 @@ func describe(c *module.Registry) hip.DevicePropR0600 {
 		MemoryPoolsSupported:                   1,
 		HostRegisterSupported:                  1,
 		CanUseHostPointerForRegisteredMem:      reply.Flag(info.ReachesPageable || info.PinsHost),
-		PageableMemoryAccess:                   reply.Flag(info.ReachesPageable),
-		PageableMemoryAccessUsesHostPageTables: reply.Flag(info.ReachesPageable && !info.GPU),
+		PageableMemoryAccess:                   reply.Flag(offersPageable(info)),
+		PageableMemoryAccessUsesHostPageTables: reply.Flag(offersPageable(info) && !info.GPU),
 	}
 	image.SetLimits(&p)
 	p.IpcEventSupported, p.MemoryPoolSupportedHandleTypes = 1, c.PoolHandleTypes()
@@ -167,3 +167,6 @@ func (c call) HipDeviceGetPCIBusId(buffer *byte, size, _ int32) error { //nolint
 	}
 	return nil
 }
+
+// offersPageable is false under a checker, which reports what a discrete GPU could not reach.
+func offersPageable(info *device.Info) bool { return info.ReachesPageable && info.Checker == nil }

@@ -1,6 +1,7 @@
 #include "thunks.h"
 
 #include "drivers/core/exports/exports.h"
+#include "internal/callstack/callstack.h"
 #include "internal/process/call_site.h"
 #include "internal/process/golang.h"
 #include "internal/ranges/ranges.h"
@@ -15,11 +16,25 @@
     result_;                             \
   })
 
-hipError_t hipicd_core_call(int slot, void* frame) {
+static inline hipError_t call_go(int slot, void* frame) {
   int ordinal = hipicd_self.routed->ordinal, abi = hipicd_self.abi;
   int result = IN_DRIVER(hipicd_go_core_call(slot, frame, ordinal, abi, HIPICD_SITE_UNKNOWN));
   if (result == HIPICD_NEED_CALL_SITE) result = IN_DRIVER(hipicd_go_core_call(slot, frame, ordinal, abi, hipicd_call_site()));
   return result;
+}
+
+static __attribute__((noinline)) hipError_t call_with_stack(int slot, void* frame) {
+  struct hipicd_call_stack stack;
+  const struct hipicd_call_stack* outer = hipicd_call_stack;
+  hipicd_capture_call_stack(&stack);
+  hipicd_call_stack = &stack;
+  hipError_t result = call_go(slot, frame);
+  hipicd_call_stack = outer;
+  return result;
+}
+
+hipError_t hipicd_core_call(int slot, void* frame) {
+  return hipicd_keeps_call_stacks ? call_with_stack(slot, frame) : call_go(slot, frame);
 }
 
 static const struct hipicd_handle* attach(struct hipicd_new_device device, const struct hipicd_loader_callbacks* loader) {

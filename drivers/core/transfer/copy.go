@@ -104,7 +104,7 @@ const maxCopiedAtOnce = 64 << 10
 
 // doneAtOnce makes a small copy on the calling thread, if the memory is the host's and the stream has nothing before it.
 func (t *Copy) doneAtOnce(s *stream.Stream) bool {
-	if !s.Context.Info.LocalOnHost || t.Extent.Height > 1 || t.Extent.Depth > 1 || t.Extent.Width > maxCopiedAtOnce {
+	if info := s.Context.Info; !info.LocalOnHost || info.Checker != nil || t.Extent.Height > 1 || t.Extent.Depth > 1 || t.Extent.Width > maxCopiedAtOnce {
 		return false
 	}
 	return s.IfIdle(func() { hostmem.Copy(t.Dst.First, t.Src.First, t.Extent.Width) })

@@ -192,7 +192,7 @@ func (c call) HipMemAddressFree(address hip.Address, size uint64) error {
 
 func (r *reservation) free() error {
 	delete(space.reservations, r.base)
-	pointers.Remove(r.base)
+	r.allocator.RemoveRange(r.base)
 	return r.memory.Unreserve(r.raw.base, r.raw.size)
 }
 

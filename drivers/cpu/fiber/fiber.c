@@ -58,7 +58,8 @@ struct hipicd_outcome hipicd_cpu_run(struct hipicd_job job) {
   for (uint32_t i = 0; i < job.fibers; i++) {
     void (**top)(void) = (void (**)(void))(job.stacks + (i + 1) * job.stack_size - i * STAGGER);
     *--top = hipicd_cpu_start;
-    w.fibers[i] = (struct hipicd_fiber){.stack = top, .next = &w.fibers[(i + 1) % job.fibers], .worker = &w};
+    w.fibers[i] =
+        (struct hipicd_fiber){.stack = top, .next = &w.fibers[(i + 1) % job.fibers], .checker = job.checker, .worker = &w};
   }
   current = &w;
   hipicd_cpu_switch(&w.home, w.fibers);

@@ -17,6 +17,7 @@ import (
 
 	"hipicd/dispatch/hip"
 	"hipicd/drivers/core/pages"
+	"hipicd/drivers/cpu/check"
 	"hipicd/drivers/device"
 	_ "hipicd/internal/faults" // for fiber.c
 	"hipicd/kernel/abi"
@@ -33,10 +34,11 @@ var Imports = map[string]hip.Address{
 
 // These do not compile unless C's struct starts as the compiler's does.
 var (
-	_ [unsafe.Offsetof(cpu.Fiber{}.Stack)]struct{}  = [unsafe.Offsetof(C.struct_hipicd_fiber{}.stack)]struct{}{}
-	_ [unsafe.Offsetof(cpu.Fiber{}.Next)]struct{}   = [unsafe.Offsetof(C.struct_hipicd_fiber{}.next)]struct{}{}
-	_ [unsafe.Offsetof(cpu.Fiber{}.Block)]struct{}  = [unsafe.Offsetof(C.struct_hipicd_fiber{}.block)]struct{}{}
-	_ [unsafe.Offsetof(cpu.Fiber{}.Thread)]struct{} = [unsafe.Offsetof(C.struct_hipicd_fiber{}.thread)]struct{}{}
+	_ [unsafe.Offsetof(cpu.Fiber{}.Stack)]struct{}   = [unsafe.Offsetof(C.struct_hipicd_fiber{}.stack)]struct{}{}
+	_ [unsafe.Offsetof(cpu.Fiber{}.Next)]struct{}    = [unsafe.Offsetof(C.struct_hipicd_fiber{}.next)]struct{}{}
+	_ [unsafe.Offsetof(cpu.Fiber{}.Block)]struct{}   = [unsafe.Offsetof(C.struct_hipicd_fiber{}.block)]struct{}{}
+	_ [unsafe.Offsetof(cpu.Fiber{}.Thread)]struct{}  = [unsafe.Offsetof(C.struct_hipicd_fiber{}.thread)]struct{}{}
+	_ [unsafe.Offsetof(cpu.Fiber{}.Checker)]struct{} = [unsafe.Offsetof(C.struct_hipicd_fiber{}.checker)]struct{}{}
 )
 
 // SharedBytes is the shared memory of a block.
@@ -55,6 +57,7 @@ type Job struct {
 	Fibers     int
 	StackBytes int          // for each
 	Stopped    *atomic.Bool // tells the blocks that wait to give up, and the others not to begin
+	Checks     check.Launch // 0 unless the code is checked
 }
 
 // Fault is an access to a bad address.

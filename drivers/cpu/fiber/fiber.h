@@ -12,6 +12,7 @@ struct hipicd_fiber {
   struct hipicd_fiber* next;
   uint64_t block;
   uint32_t thread;
+  struct hipicd_checker* checker;
 
   struct hipicd_worker* worker;
   uint64_t ended, grid_barriers;  // how many blocks and barriers it has behind it
@@ -25,6 +26,7 @@ struct hipicd_job {
   uint64_t first, count, blocks;  // the last is the whole grid's
   uintptr_t progress;
   uintptr_t stopped;  // of a uint32_t that is not 0 after a fault
+  struct hipicd_checker* checker;
 };
 
 struct hipicd_outcome {

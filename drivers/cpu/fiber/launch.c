@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "drivers/cpu/check/check.h"
+
 static void release(struct hipicd_scratch* scratch) {
   hipicd_go_cpu_free_room((struct hipicd_cpu_scratch*)scratch);
   free(scratch);
@@ -16,6 +18,14 @@ static struct hipicd_cpu_scratch* scratch_for(struct hipicd_cpu_launch* launch, 
   return fits || hipicd_go_cpu_make_room(scratch, launch) ? scratch : NULL;
 }
 
+static struct hipicd_outcome run_checked(struct hipicd_job job, struct hipicd_check_launch* checks) {
+  job.checker =
+      hipicd_check_enter(checks, (struct hipicd_check_room){job.launch, job.stacks, job.fibers * job.stack_size}, &job.shared);
+  struct hipicd_outcome outcome = hipicd_cpu_run(job);
+  hipicd_check_leave(job.checker);
+  return outcome;
+}
+
 static bool run_blocks(const void* data, struct hipicd_chunk chunk) {
   struct hipicd_cpu_launch* launch = (struct hipicd_cpu_launch*)data;
   struct hipicd_job job = launch->job;
@@ -24,7 +34,8 @@ static bool run_blocks(const void* data, struct hipicd_chunk chunk) {
   if (!scratch) return false;
   job.shared = scratch->room.shared, job.stacks = scratch->room.stacks, job.stack_size = scratch->room.stack_size;
   job.first = chunk.first, job.count = chunk.count, job.progress = (uintptr_t)chunk.progress;
-  struct hipicd_outcome outcome = hipicd_cpu_run(job);
+  struct hipicd_outcome outcome =
+      launch->checks ? run_checked(job, (struct hipicd_check_launch*)launch->checks) : hipicd_cpu_run(job);
   if (outcome.faulted) hipicd_go_cpu_fault(scratch, launch, &outcome);
   return !outcome.faulted;
 }

@@ -42,7 +42,7 @@ func (o *Owner) Add(q *pool.Queue, j *Job, waits bool, head *cpu.Launch, values 
 			blocks: C.uint64_t(j.Blocks), stopped: address(unsafe.Pointer(j.Stopped)),
 		},
 		warps: C.uint32_t((head.Threads + abi.WarpSize - 1) / abi.WarpSize),
-		owner: address(unsafe.Pointer(o)), warp_ps: address(unsafe.Pointer(&o.warpTime)),
+		owner: address(unsafe.Pointer(o)), warp_ps: address(unsafe.Pointer(&o.warpTime)), checks: C.uintptr_t(j.Checks),
 	}
 	if waits {
 		launch.most_waiting = cpu.MaxWaitingBlocks

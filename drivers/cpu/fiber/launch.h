@@ -14,7 +14,8 @@ struct hipicd_cpu_launch {
   uint32_t warps;         // in a block
   uint32_t most_waiting;
   uintptr_t warp_ps;
-  uintptr_t owner;  // Go's own, for the report of a failure
+  uintptr_t owner;   // Go's own, for the report of a failure
+  uintptr_t checks;  // a struct hipicd_check_launch, or 0
 };
 
 // What the code reads before the values.

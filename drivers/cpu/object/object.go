@@ -62,6 +62,9 @@ func Load(object []byte, entry string, resolve func(name string) hip.Address) (*
 	return image, nil
 }
 
+// Bytes returns the memory of its code and constants.
+func (i *Image) Bytes() []byte { return i.memory }
+
 // Release unmaps an image that nothing runs.
 func (i *Image) Release() { _ = unix.Munmap(i.memory) }
 

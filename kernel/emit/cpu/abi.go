@@ -57,6 +57,8 @@ type Fiber struct {
 	// The code keeps these current, for the report of a fault.
 	Block  uint64
 	Thread uint32 // the warp's first
+	// Checker is the address of one, for checked code.
+	Checker uint64
 }
 
 // Shape is a class of blocks that share one version of a kernel. Knowing how a warp lies in its block tells which

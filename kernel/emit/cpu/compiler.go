@@ -10,6 +10,7 @@ import (
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit"
 	"hipicd/kernel/front"
+	"hipicd/kernel/instrument"
 	"hipicd/kernel/ssa"
 )
 
@@ -36,6 +37,7 @@ func (l Level) String() string {
 type Compiler struct {
 	Level      Level
 	StackBytes int // the least that each thread has for alloca
+	Checks     instrument.Checks
 }
 
 // WithStack implements abi.Compiler.
@@ -58,19 +60,31 @@ func (c Compiler) Key() string { return fmt.Sprintf("%#v", c) }
 // Compile implements abi.Compiler.
 func (c Compiler) Compile(code []byte, _ abi.Grids) (*abi.Program, error) {
 	p := &abi.Program{Code: append(binary.LittleEndian.AppendUint64(nil, uint64(c.StackBytes)), code...)}
-	return p, modules.Outline(code, c.StackBytes, p)
+	return p, modules.Outline(code, c.settings(p.Code), p)
 }
 
 // CompileKernel implements abi.Outliner.
-func (Compiler) CompileKernel(program []byte, name string) (*abi.Kernel, error) {
-	return modules.Describe(program[stackWord:], stackOf(program), name)
+func (c Compiler) CompileKernel(program []byte, name string) (*abi.Kernel, error) {
+	return modules.Describe(program[stackWord:], c.settings(program), name)
 }
 
-var modules = emit.Modules[int]{PassNames: passNames, Lower: func(u *front.Unit, allocaBytes int, variables *emit.Layout) error {
-	return ssa.Run(&lowering{u, allocaBytes, variables}, modulePasses...)
-}}
+// settings is what the lowering of a module depends on.
+type settings struct {
+	allocaBytes int
+	checked     bool
+}
 
-func stackOf(program []byte) int { return int(binary.LittleEndian.Uint64(program)) }
+func (c Compiler) settings(program []byte) settings {
+	return settings{int(binary.LittleEndian.Uint64(program)), c.Checks.Memory}
+}
+
+var modules = emit.Modules[settings]{
+	PassNames: passNames,
+	Options:   func(s settings) front.Options { return front.Options{Checked: s.checked} },
+	Lower: func(u *front.Unit, s settings, variables *emit.Layout) error {
+		return ssa.Run(&lowering{u, s.allocaBytes, variables}, modulePasses...)
+	},
+}
 
 // Request names the code that Generate is to make.
 type Request struct {
@@ -95,15 +109,17 @@ type Traits struct {
 	// Recurses says that the sizes of the functions' frames do not bound the stack.
 	Recurses    bool
 	SharedBytes int // before the dynamic shared memory
+	// Table describes its checks, if it has any.
+	Table *instrument.Table
 }
 
 // Generate makes the code of one kernel of a program's Code.
 func (c Compiler) Generate(program []byte, r Request) (code *Code, err error) {
-	err = modules.WithKernel(program[stackWord:], stackOf(program), r.Entry, func(u *front.Unit, k *front.Kernel) error {
+	err = modules.WithKernel(program[stackWord:], c.settings(program), r.Entry, func(u *front.Unit, k *front.Kernel) error {
 		if k.Unsupported != "" {
 			return errors.New(k.Unsupported)
 		}
-		code, err = generate(u, k, r, c.Level)
+		code, err = generate(u, k, r, c)
 		return err
 	})
 	return code, err

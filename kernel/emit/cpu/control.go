@@ -233,7 +233,7 @@ func (e *emitter) emitExit(exit *spirv.Value) {
 }
 
 func (e *emitter) emitReturn(types []llvm.Type) {
-	if e.regions != nil {
+	if e.popLocals(); e.regions != nil {
 		e.Emit(llvm.Void, "ret %v", regionNumber(ended))
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit"
 	"hipicd/kernel/emit/llvm"
+	"hipicd/kernel/instrument"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 )
@@ -35,6 +36,13 @@ type emitter struct {
 	home  *home
 	// speculated says that it also runs when no lane is waiting for it.
 	speculated bool
+
+	// In checked code, a verdict waits for the access that it is about. While that is written, its pointer may be
+	// diverted: if no lane is left, it becomes the diversion.
+	verdict      verdict
+	diverted     *spirv.Value
+	diversion    llvm.Value
+	pushedLocals int
 }
 
 // place is the code of a node.
@@ -197,6 +205,17 @@ func (e *emitter) newPhi(t llvm.Type, l layout) (p phi) {
 }
 
 func (e *emitter) emitInstruction(v *spirv.Value) {
+	switch {
+	case e.checked != nil && instrument.IsCheck(v):
+		e.emitCheck(v)
+	case e.checked != nil && e.checked.IsGuarded(v):
+		e.emitAdmitted(v)
+	default:
+		e.emitUnchecked(v)
+	}
+}
+
+func (e *emitter) emitUnchecked(v *spirv.Value) {
 	switch {
 	case v.Op == spirv.OpPhi:
 		e.emitPhi(v)

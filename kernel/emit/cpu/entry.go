@@ -28,6 +28,9 @@ func (g *generator) emitEntry() {
 			e.sweep(block, length)
 			return
 		}
+		if g.checked != nil {
+			f.CallExternal(llvm.Void, beginBlockName, "", checkerOf(f, e.fiber), block)
+		}
 		switch note(e.Function, e.fiber, unsafe.Offsetof(Fiber{}.Block), block); {
 		case g.Fibers:
 			e.runWarp(llvm.Void, ownWarp)
@@ -90,7 +93,7 @@ const maxSweep = 64
 // along its rows of a picture or a matrix, where the next warp of its block would start others. That spoils the reuse
 // within a block, of which there is little unless the kernel has long loops or reads columns.
 func (g *generator) canSweep() bool {
-	if g.Shape < WideRows || g.Fibers || g.split != nil || g.scatters || len(g.memory.offsets) > 0 {
+	if g.Shape < WideRows || g.Fibers || g.split != nil || g.scatters || len(g.memory.offsets) > 0 || g.checked != nil {
 		return false
 	}
 	return !slices.ContainsFunc(ssa.FindLoops(g.kernel).Loops, func(l *ssa.Loop) bool {

@@ -40,14 +40,15 @@ type version struct {
 	serial bool
 }
 
-func generate(u *front.Unit, k *front.Kernel, r Request, level Level) (*Code, error) {
+func generate(u *front.Unit, k *front.Kernel, r Request, c Compiler) (*Code, error) {
 	p := copyKernel(u, k)
+	p.checks = c.Checks
 	if err := ssa.Run(p, kernelPasses...); err != nil {
 		return nil, err
 	}
 	newGenerator := func() *generator {
 		g := &generator{
-			program: p, Request: r, level: level, memory: layOutShared(u, k.Func),
+			program: p, Request: r, level: c.Level, memory: layOutShared(u, k.Func),
 			waits: map[*spirv.Function]map[*spirv.Block]bool{}, names: map[version]string{},
 		}
 		g.findTraits()
@@ -79,6 +80,9 @@ func (g *generator) finish() (*Code, error) {
 func (g *generator) findTraits() {
 	functions := g.Reached()
 	polling := findPolling(functions)
+	if g.checked != nil {
+		g.Table = &g.checked.Table
+	}
 	g.SharedBytes, g.Recurses = g.memory.dynamic, len(ssa.FindCycles(functions, (*spirv.Function).Callees)) > 0
 	for _, f := range functions {
 		if polling.functions[f] {

@@ -5,6 +5,7 @@ import (
 
 	"hipicd/kernel/abi"
 	"hipicd/kernel/emit"
+	"hipicd/kernel/instrument"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 	"hipicd/kernel/warp"
@@ -119,7 +120,7 @@ func (p *program) laneBytes(local *spirv.Value) int {
 	if size := p.interleaved[local]; size > 0 {
 		return size
 	}
-	return spirv.AlignUp(max(local.Type.Elem.Size, 1), local.Alignment())
+	return emit.LaneBytes(local)
 }
 
 // localBytes gives the room that a warp, or one lane, needs for a local variable.
@@ -186,6 +187,8 @@ func (a *analysis) deriveCall(v *spirv.Value) layout {
 	case a.wholeBlock:
 		return layout{kind: varying}
 	case kind == warp.Ballot, kind == warp.Shuffle && a.at(v.Args[1], v.Block).kind == uniform, isSameForAll(v):
+		return layout{kind: uniform}
+	case v.Calls(instrument.AccessName) && !a.program.checked.SiteOf(v).Atomic && a.at(v.Args[1], v.Block).kind == uniform:
 		return layout{kind: uniform}
 	default:
 		return layout{kind: varying}

@@ -57,6 +57,7 @@ var kernelPasses = []ssa.Pass[*program]{
 	{Name: "flattenBranches", Run: ssa.OnFunctions[*program](ssa.FlattenBranches)},
 	{Name: "reuseLoads", Run: ssa.OnFunctions[*program](ssa.ReuseLoads)},
 	{Name: "wrapSharedOffsets", Run: ssa.OnFunctions[*program](emit.WrapSharedOffsets)},
+	{Name: "instrumentKernel", Run: instrumentKernel},
 	{Name: "interleaveLocals", Run: interleaveLocals},
 }
 
@@ -77,6 +78,8 @@ var passOrder = []ssa.Rule{
 	{First: "scalarize", Then: "hoistCoordinates", Why: "it makes the calls that read them"},
 	{First: "hoistCoordinates", Then: "flattenBranches", Why: "an arm with a call is never flattened"},
 	{First: "flattenBranches", Then: "reuseLoads", Why: "it makes blocks longer"},
+	{First: "wrapSharedOffsets", Then: "instrumentKernel", Why: "each check stands right before its access, and must see the final address"},
+	{First: "instrumentKernel", Then: "interleaveLocals", Why: "it needs the source's offsets into variables"},
 	{First: "expandCopies", Then: "interleaveLocals", Why: "a copy needs a variable's bytes side by side"},
 	{First: "scalarize", Then: "interleaveLocals", Why: "so does an access to a vector or a struct"},
 }

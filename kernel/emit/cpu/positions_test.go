@@ -20,7 +20,7 @@ func afterAllPasses(t *testing.T, code []byte) (kernels []*program) {
 		t.Fatal(err)
 	}
 	for _, entry := range outline.Entries {
-		err := modules.WithKernel(code, 0, entry.Name, func(u *front.Unit, k *front.Kernel) error {
+		err := modules.WithKernel(code, settings{}, entry.Name, func(u *front.Unit, k *front.Kernel) error {
 			if k.Unsupported != "" {
 				return nil
 			}

@@ -53,17 +53,19 @@ func expandCopies(f *spirv.Function) {
 		if piece = min(piece, size&-size); !known || size <= 0 || size/piece > maxCopyPieces {
 			return v
 		}
-		t, access := b.Int(8*piece), spirv.Access{Align: 1, Volatile: !isFill && v.Access().Volatile}
+		t, access := b.Int(8*piece), spirv.Access{Align: 1}
 		var pieces []*spirv.Value
-		if isFill {
+		if !isFill {
+			access = spirv.Access{Align: max(v.Access().Align, 1), Volatile: v.Access().Volatile}
+		} else {
 			pattern := b.Emit(spirv.OpIMul, t, b.Coerce(v.Args[1], t), b.Const(t, 0x0101010101010101))
 			pieces = slices.Repeat([]*spirv.Value{pattern}, size/piece)
 		}
 		for len(pieces) < size/piece {
-			pieces = append(pieces, b.Load(t, b.Offset(v.Args[1], len(pieces)*piece), access))
+			pieces = append(pieces, b.Load(t, b.Offset(v.Args[1], len(pieces)*piece), access.At(len(pieces)*piece)))
 		}
 		for i, value := range pieces {
-			b.Store(b.Offset(v.Args[0], i*piece), value, access)
+			b.StorePiece(b.Offset(v.Args[0], i*piece), value, access.At(i*piece))
 		}
 		return nil
 	})
@@ -92,7 +94,7 @@ func interleaveLocals(p *program) {
 			}
 			if root := pointers.At(v.Args[0]).Root; sizes[root] > 0 {
 				p.interleaved[root] = sizes[root]
-				v.Args[0] = b.Advance(root, offsetFromRoot(b, v.Args[0]))
+				v.Args[0] = b.Advance(root, b.Emit(spirv.OpIMul, b.I64, ssa.OffsetFromRoot(b, v.Args[0]), b.Const64(abi.WarpSize)))
 			}
 			return v
 		})
@@ -143,22 +145,11 @@ func isMultiple(v *spirv.Value, size int) bool {
 		return isMultiple(v.Args[1], size) || isMultiple(v.Args[0], size)
 	case spirv.OpIAdd:
 		return isMultiple(v.Args[1], size) && isMultiple(v.Args[0], size)
+	case spirv.OpSelect:
+		return isMultiple(v.Args[1], size) && isMultiple(v.Args[2], size)
+	case spirv.OpSConvert:
+		return isMultiple(v.Args[0], size)
 	default:
 		return false
 	}
-}
-
-// offsetFromRoot returns where a pointer's element lies in the interleaved variable, for the first lane.
-func offsetFromRoot(b *spirv.Builder, pointer *spirv.Value) *spirv.Value {
-	offset := b.Const64(0)
-	for ; ssa.DerivesPointer(pointer); pointer = pointer.Args[0] {
-		if pointer.Op.IsAccessChain() {
-			step := pointer.Args[1]
-			if step.Type != b.I64 {
-				step = b.Emit(spirv.OpSConvert, b.I64, step)
-			}
-			offset = b.Emit(spirv.OpIAdd, b.I64, offset, step)
-		}
-	}
-	return b.Emit(spirv.OpIMul, b.I64, offset, b.Const64(abi.WarpSize))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hipicd/kernel/front"
+	"hipicd/kernel/instrument"
 	"hipicd/kernel/spirv"
 	"hipicd/kernel/ssa"
 )
@@ -15,6 +16,9 @@ type program struct {
 	source *front.Kernel
 	// interleaved gives the size of an element for each local variable whose lanes have theirs side by side.
 	interleaved map[*spirv.Value]int
+
+	checks  instrument.Checks
+	checked *instrument.Kernel // nil without checks
 }
 
 // Reached implements ssa.Program.
@@ -107,7 +111,7 @@ func inlineCalls(p *program) {
 func restoreFloatAtomics(f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		if front.IsAtomicSum(v) {
-			return b.Emit(spirv.OpAtomicFAddEXT, v.Type, v.Args[0], b.Const32(spirv.ScopeCrossDevice), b.Const32(spirv.SequentiallyConsistent), v.Args[3])
+			return b.Emit(spirv.OpAtomicFAddEXT, v.Type, v.Args...)
 		}
 		return v
 	})

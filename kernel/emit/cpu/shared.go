@@ -28,7 +28,7 @@ func layOutShared(u *front.Unit, kernel *spirv.Function) sharedLayout {
 				if _, placed := l.offsets[arg]; placed || !emit.IsShared(arg) {
 					continue
 				}
-				if arg == u.DynamicShared || arg.Var.Linkage == spirv.Import {
+				if emit.IsDynamicShared(u, arg) {
 					dynamic, align = append(dynamic, arg), max(align, arg.Alignment())
 					continue
 				}

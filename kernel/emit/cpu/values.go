@@ -60,6 +60,10 @@ func vectorType(t *spirv.Type) llvm.Type { return llvm.TypeOf(t).Of(abi.WarpSize
 // base returns the first lane of a row of a value that is not varying.
 func (e *emitter) base(v *spirv.Value, row int) llvm.Value {
 	switch {
+	case v == e.diverted:
+		e.diverted = nil
+		defer func() { e.diverted = v }()
+		return e.Select(e.any(e.mask), e.base(v, row), e.diversion)
 	case e.isFree(v):
 		return e.rowCoordinate(v, row)
 	case v.InFunction():
@@ -67,6 +71,8 @@ func (e *emitter) base(v *spirv.Value, row int) llvm.Value {
 		return e.read(bases[min(row, len(bases)-1)])
 	case v == e.unit.DataBase:
 		return e.LoadInvariant(llvm.Pointer, e.argument(len(e.Offsets)-1), 1)
+	case emit.IsShared(v) && e.checked != nil:
+		return e.Offset(e.shared, (e.checked.NumberOf(v)-1)*SharedStride)
 	case emit.IsShared(v):
 		return e.Offset(e.shared, e.memory.offsets[v])
 	case v.IsGlobal():

@@ -54,7 +54,9 @@ func (c Compiler) CompileKernel(code []byte, name string) (*abi.Kernel, error) {
 	return modules.Describe(code, c, name)
 }
 
-var modules = emit.Modules[Compiler]{PassNames: passNames, OwnMaths: true, Lower: func(u *front.Unit, c Compiler, variables *emit.Layout) error {
+func (Compiler) options() front.Options { return front.Options{OwnMaths: true} }
+
+var modules = emit.Modules[Compiler]{PassNames: passNames, Options: Compiler.options, Lower: func(u *front.Unit, c Compiler, variables *emit.Layout) error {
 	return ssa.Run(&lowering{u, c, variables}, passes...)
 }}
 
