@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source scripts/deps.sh
 
 need_debian "${hip_packages[@]}" g++ libze-dev opencl-c-headers spirv-headers spirv-tools \
-	cmake libclang-rt-22-dev libomp-22-dev libopenmpi-dev openmpi-bin pkgconf
+	cmake gdb linux-perf libclang-rt-22-dev libomp-22-dev libopenmpi-dev openmpi-bin pkgconf
 scripts/translator.sh
 need_pocl
 need_intel

@@ -10,6 +10,7 @@ SHIM_SOURCES := $(wildcard $(patsubst %,%/*.c,shim icd/router icd/composite icd/
 SHIM_OBJECTS := $(SHIM_SOURCES:%.c=build/obj/%.o)
 SHIM_CPPFLAGS := -D_GNU_SOURCE -I. -Idispatch/include
 CFLAGS ?= -O2 -g
+OBJCOPY ?= objcopy
 
 # nodelete: Go cannot be unloaded. Bsymbolic: copies of this library must not bind to one another.
 # build-id: it is part of every key in the kernel cache.
@@ -29,6 +30,7 @@ build/obj/go.a: FORCE
 build/obj/postlink: $(wildcard internal/process/postlink/*.go)
 	@$(GO) build -trimpath -o $@ ./$(<D)
 
+# Some releases of gdb look for the list of compiled kernels only among global symbols. objcopy makes it one, and does not export it.
 $(HIP_LIBS): shim/libamdhip64.gen.map
 $(RTC_LIBS): shim/libhiprtc.gen.map
 $(CHIP_LIB): build/obj/shim/chipstar/interop.o
@@ -37,6 +39,7 @@ $(HIP_LIBS) $(RTC_LIBS) $(CHIP_LIB): internal/process/golang.ld $(SHIM_OBJECTS) 
 	@echo link $@
 	@$(CC) $(SHIM_LDFLAGS) $(LDFLAGS) -Wl,-soname,$(@F) $(addprefix -Xlinker --version-script=,$(filter %.map,$^)) \
 		$(filter %.o %.a,$^) -ldl -lm -o $@.new
+	@$(OBJCOPY) --globalize-symbol=__jit_debug_descriptor $@.new
 	@build/obj/postlink $@.new
 	@mv $@.new $@
 

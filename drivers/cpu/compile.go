@@ -14,6 +14,7 @@ import (
 	"hipicd/internal/mangled"
 	"hipicd/kernel/cache"
 	emitcpu "hipicd/kernel/emit/cpu"
+	"hipicd/kernel/emit/llvm"
 )
 
 // EnvCompileSeconds is the environment variable that says how long clang may take over a kernel.
@@ -54,6 +55,9 @@ func (k *kernel) compile(request emitcpu.Request) (made compiled, err error) {
 			return nil, err
 		}
 		made.Traits, job = code.Traits, jobFor(code.IR, k.compiler.Level, k.compileLimit)
+		if code.Stepping {
+			job.Effort = clang.NoEffort
+		}
 		if made.Object, err = k.objectFor(job); err != nil {
 			return nil, err
 		}
@@ -89,7 +93,7 @@ func (d *Device) objectFor(job clang.ObjectJob) ([]byte, error) {
 
 // jobFor takes a limit of 0 for the default.
 func jobFor(ir []byte, level emitcpu.Level, limit time.Duration) clang.ObjectJob {
-	lines := bytes.Count(ir, []byte("\n"))
+	lines := llvm.CodeLines(ir)
 	job := clang.ObjectJob{
 		IR: ir, Arch: level.String(),
 		Limit: cmp.Or(limit, leastCompileTime+time.Duration(lines)*compileTimeForLine),

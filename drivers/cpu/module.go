@@ -99,7 +99,7 @@ func (k *kernel) variantFor(shape emitcpu.Shape) (*variant, error) {
 	if v := k.variants[shape].Load(); v != nil || k.failures[shape] != nil {
 		return v, k.failures[shape]
 	}
-	v, err := k.load(emitcpu.Request{Shape: shape})
+	v, err := k.load(emitcpu.Request{Step: k.wantsStepping(), Shape: shape})
 	if err != nil {
 		k.failures[shape] = hip.ErrorInvalidImage // each launch would wait for the compiler again
 		return nil, hip.ErrorInvalidImage.Because("cannot compile the kernel %s: %w", mangled.Demangle(k.entry), err)
@@ -114,7 +114,7 @@ func (k *kernel) load(request emitcpu.Request) (*variant, error) {
 	made, err := k.compile(request)
 	v := &variant{Traits: made.Traits, owner: fiber.Owner{Failures: k}}
 	if err == nil {
-		v.Image, err = object.Load(made.Object, emitcpu.EntryName, k.resolve)
+		v.Image, err = object.Load(made.Object, emitcpu.EntryName, made.Traits.Names, k.resolve)
 	}
 	if err == nil && v.Table != nil {
 		v.checks, err = check.NewKernel(k.entry, &v.Traits, v.Bytes())

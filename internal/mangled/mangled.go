@@ -94,3 +94,25 @@ func Demangle(name string) string { return signatureOf(name).text }
 
 // Pointers returns the indices of a function's parameters that point at data. The caller must not change them.
 func Pointers(name string) []int { return signatureOf(name).pointers }
+
+// Path returns the namespaces and classes that hold a function, and then its own name, without parameters.
+func Path(name string) (path []string) {
+	bare, _, _ := strings.Cut(name, ".")
+	text, err := demangle.ToString(bare, demangle.NoParams, demangle.MaxLength(maxNameBits))
+	if err != nil {
+		return []string{name}
+	}
+	start, depth := 0, 0
+	for i := 0; i < len(text) && !strings.HasPrefix(text[start:], "operator"); i++ {
+		switch {
+		case strings.IndexByte("<({", text[i]) >= 0:
+			depth++
+		case strings.IndexByte(">)}", text[i]) >= 0:
+			depth--
+		case depth == 0 && strings.HasPrefix(text[i:], "::"):
+			path, start = append(path, text[start:i]), i+len("::")
+			i++
+		}
+	}
+	return append(path, text[start:])
+}

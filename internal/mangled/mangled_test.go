@@ -53,3 +53,18 @@ func FuzzDemangle(f *testing.F) {
 		}
 	})
 }
+
+func TestPath(t *testing.T) {
+	for name, want := range map[string]string{
+		"plain":                        "plain",
+		"_Z5saxpyifPKfPf":              "saxpy",
+		"_ZL1kv.intern.1f":             "k",
+		"_ZN3own7reverseIN1a1BEEEvPT_": "own|reverse<a::B>",
+		"_ZN12_GLOBAL__N_11SltERKS0_":  "(anonymous namespace)|S|operator<",
+		"_ZZ4mainENKUliE_clEi":         "main|{lambda(int)#1}|operator()",
+	} {
+		if got := strings.Join(Path(name), "|"); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}

@@ -38,7 +38,8 @@ func forwardCopies(k *front.Kernel) bool {
 		}
 		to, from := p.At(v.Args[0]), p.At(v.Args[1])
 		isArgument := from.Root == k.ArgBlock || from.Root.Op == spirv.OpFunctionParameter && from.Root.Var.ByVal
-		if !isArgument || !from.Exact || !to.Root.IsLocal() || !to.Exact || p.Escapes[to.Root.Index] || writes[to.Root.Index] != 1 {
+		if !isArgument || !from.Exact || !to.Root.IsLocal() || !to.Exact || p.Escapes[to.Root.Index] || writes[to.Root.Index] != 1 ||
+			to.Root.Var.Source != nil {
 			return false
 		}
 		from.Offset -= to.Offset

@@ -35,6 +35,7 @@ func wrapKernels(u *Unit) {
 		}
 		b.Pos = nil // or the kernel would seem to be inlined into itself
 		b.Call(source, args...)
+		b.Pos = source.End()
 		b.Leave()
 	}
 }

@@ -180,7 +180,7 @@ func copyParameter(f *spirv.Function, p *spirv.Value) {
 			f.Params[i] = param
 		}
 	}
-	param.Var.ByVal = false
+	param.Var.ByVal, own.Var.Source = false, p.Var.Source
 	f.Prepend(func(b *spirv.Builder) {
 		b.Copy(own, param, b.Const64(p.Pointee.Size), spirv.Access{Align: 1})
 		p.ReplaceWith(b.Coerce(own, p.Type))

@@ -76,7 +76,12 @@ func (o *Outline) BuildKernel(name string) (*Unit, error) {
 	return o.build(o.part(roots...), name, addressed)
 }
 
-func (o *Outline) part(ids ...uint32) spirv.Part { return o.Part(slices.Concat(ids, o.queryTable)...) }
+func (o *Outline) part(ids ...uint32) spirv.Part {
+	if o.WithVariables {
+		return o.DescribedPart(slices.Concat(ids, o.queryTable)...)
+	}
+	return o.Part(slices.Concat(ids, o.queryTable)...)
+}
 
 // findAddressed returns the ids of the functions whose address is taken anywhere in the module.
 func (o *Outline) findAddressed() (map[uint32]bool, error) {
@@ -93,6 +98,7 @@ func (o *Outline) findAddressed() (map[uint32]bool, error) {
 
 func (o *Outline) build(part spirv.Part, kernel string, addressed map[uint32]bool) (*Unit, error) {
 	module := spirv.NewModule()
+	module.KeepsVariables = o.WithVariables
 	source, err := module.ReadPart(part)
 	if err != nil {
 		return nil, err

@@ -60,6 +60,8 @@ type Options struct {
 	OwnMaths bool
 	// Checked keeps what package instrument needs: the masks of _sync functions, and gaps between the program's variables.
 	Checked bool
+	// WithVariables asks an Outline to keep the source's variables, as spirv.Module.KeepsVariables does.
+	WithVariables bool
 }
 
 func originOf(code []byte) origin {

@@ -18,6 +18,8 @@ type Index struct {
 	items  []item  // in the binary's order; the first stands for none
 	owners []int32 // by id, the item that defines it
 	always []int32 // the items that are in every part
+	// descriptions gives the id of the debugging information for a variable outside functions, by the variable's.
+	descriptions map[uint32]uint32
 }
 
 // Symbol is a function or a variable of a binary.
@@ -39,7 +41,7 @@ func NewIndex(data []byte) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := &indexer{Index: &Index{data: data, items: make([]item, 1, bound), owners: make([]int32, bound)}, end: 4 * headerWords}
+	x := &indexer{Index: &Index{data: data, items: make([]item, 1, bound), owners: make([]int32, bound), descriptions: map[uint32]uint32{}}, end: 4 * headerWords}
 	if err := scan(data, x.instruction); err != nil {
 		return nil, err
 	}
@@ -107,6 +109,9 @@ func (x *indexer) noteDefinition(op Op, w []uint32) {
 		x.inFunction = true
 	case OpExtInst:
 		x.CallsPrintf = x.CallsPrintf || w[3] == OpenCLPrintf
+		if !x.inFunction && w[3] == debugGlobalVariable && len(w) > 4+debugGlobalOperand {
+			x.descriptions[w[4+debugGlobalOperand]] = w[1]
+		}
 	case OpVariable, OpUntypedVariableKHR:
 		if class := StorageClass(w[2]); !x.inFunction && class != Workgroup && class != Input {
 			x.Variables = append(x.Variables, Symbol{ID: w[1]})
@@ -197,12 +202,20 @@ type Part struct {
 }
 
 // Part returns the part that defines some ids.
-func (x *Index) Part(ids ...uint32) (p Part) {
+func (x *Index) Part(ids ...uint32) Part { return x.part(ids, nil) }
+
+// DescribedPart is Part with the debugging information for the variables outside functions.
+func (x *Index) DescribedPart(ids ...uint32) Part { return x.part(ids, x.descriptions) }
+
+func (x *Index) part(ids []uint32, descriptions map[uint32]uint32) (p Part) {
 	var work []int32
 	seen := map[int32]bool{0: true}
 	add := func(id uint32) {
 		if n := x.owner(id); !seen[n] {
 			seen[n], work = true, append(work, n)
+			if record := x.owner(descriptions[id]); !seen[record] {
+				seen[record], work = true, append(work, record)
+			}
 		}
 	}
 	for _, id := range ids {

@@ -17,6 +17,8 @@ var ErrMalformed = errors.New("malformed SPIR-V")
 // Module owns the types and constants of the objects that were read into it.
 type Module struct {
 	Void, Bool, I8, I16, I32, I64, F32, F64 *Type
+	// KeepsVariables makes reading set Variable.Source, for a debugger.
+	KeepsVariables bool
 
 	types     map[typeKey]*Type
 	constants map[constantKey]*Value

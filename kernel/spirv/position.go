@@ -10,6 +10,7 @@ type Position struct {
 	File         string // the path that the compiler recorded, which is absolute unless the build remaps it
 	Line, Column int
 	Func         *Subprogram // whose source holds the place
+	Scope        *Scope      // within that
 	InlinedAt    *Position   // the call whose place the code has taken, or nil
 }
 
@@ -65,6 +66,9 @@ func (p *Position) InUserCode() *Position {
 	return p
 }
 
+// IsStart reports whether the place is a function's prologue, which gives the parameters their values.
+func (p *Position) IsStart() bool { return p.Line == p.Func.Line && p.Column == 0 && p.Scope == nil }
+
 // Start returns the place where the function's source starts, or nil if it has no positions.
 func (f *Function) Start() *Position {
 	for v := range f.Insts() {
@@ -73,6 +77,16 @@ func (f *Function) Start() *Position {
 				at = at.InlinedAt
 			}
 			return &Position{File: at.Func.File, Line: at.Func.Line, Func: at.Func}
+		}
+	}
+	return nil
+}
+
+// End returns the place where the function returns, or nil.
+func (f *Function) End() *Position {
+	for _, b := range f.Blocks {
+		if exit := b.Terminator(); (exit.Op == OpReturn || exit.Op == OpReturnValue) && exit.Pos != nil {
+			return exit.Pos
 		}
 	}
 	return nil

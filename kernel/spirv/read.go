@@ -51,7 +51,9 @@ type reader struct {
 	bounds  map[*Function]int
 	widths  map[*Function]int // of sub-groups
 	pending []*Value          // constants and variables whose operands may lie in functions
-	model   bool              // OpMemoryModel was seen
+	// describedGlobals are the records of variables outside functions, if the module keeps variables.
+	describedGlobals []*debugRecord
+	model            bool // OpMemoryModel was seen
 
 	fn    *Function
 	block *Block

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 )
@@ -31,15 +32,29 @@ type debugRecord struct {
 	literal  bool // its numbers are words, and not the ids of constants
 
 	subprogram *Subprogram
+	scope      *Scope
 	call       *Position
+	sourceType *SourceType
 }
 
 // sourceState is what the instructions so far say of the next one's place.
 type sourceState struct {
-	pos  *Position
-	own  *Subprogram // the function that is being read
-	from *Subprogram // the one that the producer has inlined here, at call
-	call *Position
+	pos   *Position
+	own   *Subprogram // the function that is being read
+	from  *Subprogram // the one that the producer has inlined here, at call
+	call  *Position
+	scope *Scope
+	// unscoped says that the producer has no place for what follows, though it may go on with pos afterwards.
+	unscoped   bool
+	parameters int // that have been declared
+}
+
+// position returns the place of the next instruction, or nil.
+func (s *sourceState) position() *Position {
+	if s.unscoped {
+		return nil
+	}
+	return s.pos
 }
 
 // nonSemantic reports whether an extended instruction has no effect on the program, and takes the
@@ -54,14 +69,19 @@ func (r *reader) nonSemantic(id, setID, number uint32, w []uint32) bool {
 	switch {
 	case r.fn == nil:
 		r.notes(id).debug = &debugRecord{number: number, operands: slices.Clone(w), literal: literal}
+		if number == debugGlobalVariable && r.KeepsVariables && !literal {
+			r.describedGlobals = append(r.describedGlobals, r.notes(id).debug)
+		}
+	case number == debugDeclare && r.KeepsVariables:
+		r.declare(&d)
 	case number == debugFunctionDefinition:
 		if s := r.subprogram(d.id(0)); s != nil {
 			r.setLine(s.File, s.Line, 0)
 		}
 	case number == debugScope:
-		r.setScope(r.subprogram(d.id(0)), r.inlinedAt(d.id(1), 0))
+		r.setScope(r.subprogram(d.id(0)), r.scopeOf(d.id(0), 0), r.inlinedAt(d.id(1), 0))
 	case number == debugNoScope:
-		r.setScope(nil, nil)
+		r.unscoped = true
 	case number == debugLine:
 		r.setLine(r.sourceFile(d.id(0)), r.number(&d, 1), r.number(&d, 3))
 	case number == debugNoLine:
@@ -110,7 +130,7 @@ func (r *reader) number(d *debugRecord, i int) int {
 func (r *reader) constant(id uint32) int {
 	if v := r.peek(id).value; v != nil {
 		n, _ := v.Uint()
-		return int(uint32(n))
+		return int(n)
 	}
 	return 0
 }
@@ -170,12 +190,25 @@ func (r *reader) ownSubprogram(file string, line int) *Subprogram {
 	return r.own
 }
 
-func (r *reader) setScope(from *Subprogram, call *Position) {
-	if from == nil || call == nil {
+// scopeOf returns nil for a whole function.
+func (r *reader) scopeOf(id uint32, depth int) *Scope {
+	d := r.record(id)
+	switch {
+	case d.scope != nil || depth > maxDepth:
+	case d.number == debugLexicalBlock:
+		d.scope = &Scope{r.scopeOf(d.id(3), depth+1)}
+	case d.number == debugDiscriminator:
+		d.scope = r.scopeOf(d.id(2), depth+1)
+	}
+	return d.scope
+}
+
+func (r *reader) setScope(from *Subprogram, scope *Scope, call *Position) {
+	if r.unscoped = false; from == nil || call == nil {
 		from, call = nil, nil
 	}
-	if from != r.from || call != r.call {
-		if r.from, r.call = from, call; r.pos != nil {
+	if from != r.from || scope != r.scope || call != r.call {
+		if r.from, r.scope, r.call = from, scope, call; r.pos != nil {
 			r.setLine(r.pos.File, r.pos.Line, r.pos.Column)
 		}
 	}
@@ -183,8 +216,10 @@ func (r *reader) setScope(from *Subprogram, call *Position) {
 
 // setLine gives a position to the rest of the block. Line 0 marks code that the compiler made up.
 func (r *reader) setLine(file string, line, column int) {
-	if r.pos = nil; line != 0 {
-		r.pos = &Position{File: file, Line: line, Column: column, Func: cmp.Or(r.from, r.ownSubprogram(file, line)), InlinedAt: r.call}
+	if r.pos, r.unscoped = nil, false; line > 0 && line <= math.MaxInt32 {
+		r.pos = &Position{
+			File: file, Line: line, Column: max(column, 0), Func: cmp.Or(r.from, r.ownSubprogram(file, line)), Scope: r.scope, InlinedAt: r.call,
+		}
 	}
 }
 

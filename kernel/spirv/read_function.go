@@ -39,7 +39,7 @@ func (r *reader) inFunction(op Op, t *Type, id uint32, w []uint32) {
 		if len(f.Blocks) > 1 && v.Var.Init == nil && (v.Type.Elem.Op == OpTypeArray || v.Type.Elem == r.I8) {
 			// The translator writes an alloca of constant size so, though each run of it gives new memory.
 			v.Op, v.Args, v.Pointee = OpVariableLengthArrayINTEL, []*Value{r.Const64(1)}, v.Type.Elem
-			f.At(r.block).Append(v).Pos = r.pos
+			f.At(r.block).Append(v).Pos = r.position()
 		} else if f.Locals = append(f.Locals, v); v.Var.Init != nil {
 			r.inits = append(r.inits, v)
 		}
@@ -90,7 +90,7 @@ func (r *reader) append(id uint32, v *Value) {
 		}
 		v = r.define(id, v)
 	}
-	r.fn.At(r.block).Append(v).Pos = r.pos
+	r.fn.At(r.block).Append(v).Pos = r.position()
 }
 
 // endInLiteral lists the vector loads and stores of OpenCL.std whose last operand is a count or a rounding mode.
@@ -189,6 +189,7 @@ func (r *reader) finish() {
 		r.object.Entries[i].MaxThreads = r.bounds[entry.Func]
 		r.object.Entries[i].SubgroupSize = r.widths[entry.Func]
 	}
+	r.describeShared()
 	h := hoister{r, map[*Value]*Value{}, map[*Value]int{}}
 	for _, v := range r.pending {
 		if h.hoist(v, 0); r.object.Translated && v.Op.IsAccessChain() && v.Pointee == nil {

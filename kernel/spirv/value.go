@@ -46,6 +46,8 @@ type Variable struct {
 	Scoped   bool    // the module marks where the local variable's lifetime starts
 	ByVal    bool    // the parameter points to the callee's own copy
 	NoAlias  bool    // the parameter is declared __restrict__
+	// Source describes a variable that a debugger is to show. Passes keep every store to it, and its layout.
+	Source *SourceVariable
 }
 
 // NewVariable returns a variable that holds a t.

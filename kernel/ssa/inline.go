@@ -35,10 +35,14 @@ func ExpandCall(b *spirv.Builder, call *spirv.Value) {
 	for i, p := range callee.Params {
 		copies[p.Index] = call.Args[i]
 	}
+	inlined := call.Pos.Inliner()
 	for _, v := range callee.Locals {
 		copies[v.Index] = f.AddLocal(v.Type.Elem, v.Var.Align)
+		if v.Var.Source != nil {
+			source := *v.Var.Source
+			source.Pos, copies[v.Index].Var.Source = inlined(source.Pos), &source
+		}
 	}
-	inlined := call.Pos.Inliner()
 	for v := range callee.Insts() {
 		copies[v.Index] = new(*v)
 		copies[v.Index].Pos = inlined(v.Pos)
@@ -87,7 +91,8 @@ func Clone(f *spirv.Function) *spirv.Function {
 		*c.AddParam(p.Type).Var = *p.Var
 	}
 	b := c.At(c.AddBlock())
-	if result := b.Call(f, c.Params...); f.Result == b.Void {
+	result := b.Call(f, c.Params...)
+	if b.Pos = f.End(); f.Result == b.Void {
 		b.Leave()
 	} else {
 		b.Emit(spirv.OpReturnValue, b.Void, result)

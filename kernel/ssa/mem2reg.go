@@ -32,6 +32,7 @@ type slot struct {
 	typ     *spirv.Type
 	stores  []int        // the blocks that store to it
 	exposed bool         // some block loads what another stored
+	shown   bool         // to a debugger, so only its loads go
 	current *spirv.Value // during renaming
 }
 
@@ -79,8 +80,10 @@ func findSlots(f *spirv.Function) (slots, slotOf []*slot) {
 		for end := first.offset + first.size; n < len(accesses) && accesses[n].local == first.local && accesses[n].offset < end; n++ {
 			end = max(end, accesses[n].offset+accesses[n].size)
 		}
-		if s := newSlot(f.Module, accesses[:n]); s != nil {
-			slots = append(slots, s)
+		shown := f.Locals[first.local-len(f.Params)].Var.Source != nil
+		done := shown && !slices.ContainsFunc(accesses[:n], func(a slotAccess) bool { return a.inst.Op == spirv.OpLoad })
+		if s := newSlot(f.Module, accesses[:n]); s != nil && !done {
+			s.shown, slots = shown, append(slots, s)
 			for _, a := range accesses[:n] {
 				slotOf[a.inst.Index] = s
 			}
@@ -185,7 +188,9 @@ func (p *promoter) renameBlock(block *spirv.Block, set func(*slot, *spirv.Value)
 		case v.Op == spirv.OpLoad:
 			v.ReplaceWith(b.Coerce(s.current, v.Type))
 		default:
-			set(s, b.Coerce(v.Args[1].Current(), s.typ))
+			if set(s, b.Coerce(v.Args[1].Current(), s.typ)); s.shown {
+				b.Append(v)
+			}
 		}
 	}
 	for _, succ := range block.Succs() {

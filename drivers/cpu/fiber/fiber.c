@@ -31,8 +31,11 @@ __asm__(
     "hipicd_cpu_resume:\n"
     "  mov (%rdi), %rsp; pop %rax; jmp *%rax\n"
     "1:pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp; ret\n"
+    ".type hipicd_cpu_start, @function\n"
     "hipicd_cpu_start:\n"
+    "  .cfi_startproc; .cfi_undefined rip\n"  // a backtrace ends here
     "  xor %ebp, %ebp; call hipicd_cpu_main; ud2\n"
+    "  .cfi_endproc; .size hipicd_cpu_start, . - hipicd_cpu_start\n"
     ".popsection");
 
 #pragma GCC visibility push(hidden)

@@ -23,6 +23,8 @@ type Image struct {
 	// FrameBytes is the sum of its functions' stack frames, from -fstack-size-section.
 	FrameBytes int
 	memory     []byte
+	registration
+	inPerfMap bool
 }
 
 // A stub jumps to an import through the address that follows its instruction.
@@ -39,7 +41,8 @@ type loader struct {
 }
 
 // Load places an object in memory. resolve gives the address of each function that it imports, or 0.
-func Load(object []byte, entry string, resolve func(name string) hip.Address) (*Image, error) {
+// names gives what debuggers and profilers are to call the functions that it defines.
+func Load(object []byte, entry string, names map[string]string, resolve func(name string) hip.Address) (*Image, error) {
 	file, err := elf.NewFile(bytes.NewReader(object))
 	if err != nil {
 		return nil, err
@@ -59,14 +62,22 @@ func Load(object []byte, entry string, resolve func(name string) hip.Address) (*
 		image.Release()
 		return nil, err
 	}
+	image.registration, image.inPerfMap = register(l.forDebugger(object, image, names)), l.tellPerf(image, names)
 	return image, nil
 }
 
 // Bytes returns the memory of its code and constants.
 func (i *Image) Bytes() []byte { return i.memory }
 
-// Release unmaps an image that nothing runs.
-func (i *Image) Release() { _ = unix.Munmap(i.memory) }
+// Release unmaps an image that nothing runs. Its addresses stay taken if a tool may still go by them: perf's map has no
+// times, and gdb keeps the breakpoints of an object that has gone.
+func (i *Image) Release() {
+	if i.cancel(); i.inPerfMap || UnderDebugger() {
+		_ = unix.Madvise(i.memory, unix.MADV_DONTNEED)
+	} else {
+		_ = unix.Munmap(i.memory)
+	}
+}
 
 func (l *loader) layOut() (size int) {
 	for _, s := range l.symbols {

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,6 +24,8 @@ define i32 @entry(i64 %i) {
   ret i32 %sum
 }`
 
+var names = map[string]string{"entry": "_Z6kernelPi"}
+
 func compile(t testing.TB) (object []byte, resolve func(string) hip.Address) {
 	t.Helper()
 	tool, err := clang.Find()
@@ -38,7 +41,7 @@ func compile(t testing.TB) (object []byte, resolve func(string) hip.Address) {
 
 func TestCodeReachesItsTablesAndImports(t *testing.T) {
 	object, resolve := compile(t)
-	image, err := Load(object, "entry", resolve)
+	image, err := Load(object, "entry", names, resolve)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +50,7 @@ func TestCodeReachesItsTablesAndImports(t *testing.T) {
 	if purego.RegisterFunc(&entry, uintptr(image.Entry)); entry(2) != 'A'-7 || image.FrameBytes == 0 {
 		t.Errorf("it gives %d, with frames of %d bytes", entry(2), image.FrameBytes)
 	}
-	if _, err := Load(object, "entry", func(string) hip.Address { return 0 }); err == nil || !strings.Contains(err.Error(), "toupper") {
+	if _, err := Load(object, "entry", names, func(string) hip.Address { return 0 }); err == nil || !strings.Contains(err.Error(), "toupper") {
 		t.Errorf("without its import, the error is %v", err)
 	}
 }
@@ -57,11 +60,28 @@ func FuzzLoad(f *testing.F) {
 	f.Add(object)
 	f.Add(object[:len(object)/2])
 	f.Fuzz(func(t *testing.T, object []byte) {
-		if image, err := Load(object, "entry", resolve); err == nil {
+		if image, err := Load(object, "entry", names, resolve); err == nil {
 			if offset := uint64(image.Entry - image.start()); offset >= uint64(len(image.memory)) {
 				t.Errorf("the entry is at %d of %d bytes", offset, len(image.memory))
 			}
 			image.Release()
+		}
+	})
+}
+
+func FuzzPostponePrologueEnds(f *testing.F) {
+	header := []byte{38, 0, 0, 0, 4, 0, 20, 0, 0, 0, 1, 1, 1, 0xfb, 14, 13, 0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0}
+	const row, advanceLine = 0x20, 3
+	early := slices.Concat(header, []byte{linePrologueEnd, row, advanceLine, lineSetColumn, row, lineSetColumn, 7, row, linePrologueEnd, lineSetColumn, 8, row})
+	want := slices.Concat(header, []byte{row, advanceLine, lineSetColumn, row, linePrologueEnd, lineSetColumn, 7, row, linePrologueEnd, lineSetColumn, 8, row})
+	f.Add(slices.Clone(early))
+	if postponePrologueEnds(early); !slices.Equal(early, want) {
+		f.Errorf("got %v", early[len(header):])
+	}
+	f.Fuzz(func(t *testing.T, table []byte) {
+		edited := slices.Clone(table)
+		if postponePrologueEnds(edited); !slices.Equal(slices.Sorted(slices.Values(edited)), slices.Sorted(slices.Values(table))) {
+			t.Error("it has done more than move bytes")
 		}
 	})
 }

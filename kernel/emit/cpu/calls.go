@@ -38,7 +38,7 @@ func (e *emitter) emitCall(v *spirv.Value) {
 		e.emitShuffle(v)
 	case kind == warp.Ballot:
 		e.emitBallot(v)
-	case e.Waits:
+	case e.Waits || e.Stepping:
 		e.CallExternal(llvm.Void, BarrierName, "", e.fiber)
 	case e.regions != nil:
 		e.suspend(v)

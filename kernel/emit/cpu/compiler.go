@@ -72,15 +72,16 @@ func (c Compiler) CompileKernel(program []byte, name string) (*abi.Kernel, error
 type settings struct {
 	allocaBytes int
 	checked     bool
+	variables   bool // the source's are kept, for a debugger
 }
 
 func (c Compiler) settings(program []byte) settings {
-	return settings{int(binary.LittleEndian.Uint64(program)), c.Checks.Memory}
+	return settings{allocaBytes: int(binary.LittleEndian.Uint64(program)), checked: c.Checks.Memory}
 }
 
 var modules = emit.Modules[settings]{
 	PassNames: passNames,
-	Options:   func(s settings) front.Options { return front.Options{Checked: s.checked} },
+	Options:   func(s settings) front.Options { return front.Options{Checked: s.checked, WithVariables: s.variables} },
 	Lower: func(u *front.Unit, s settings, variables *emit.Layout) error {
 		return ssa.Run(&lowering{u, s.allocaBytes, variables}, modulePasses...)
 	},
@@ -91,6 +92,7 @@ type Request struct {
 	Entry   string
 	Shape   Shape
 	Probe   bool  // asks for the version that finds the thread of a fault
+	Step    bool  // asks for the version that a debugger can step through, if the kernel has lines and no checks
 	Offsets []int // of the entry point's arguments, among a launch's values
 }
 
@@ -111,6 +113,10 @@ type Traits struct {
 	SharedBytes int // before the dynamic shared memory
 	// Table describes its checks, if it has any.
 	Table *instrument.Table
+	// Stepping says that the code is for a debugger, and must not be optimised.
+	Stepping bool
+	// Names gives the source's name for each of its functions.
+	Names map[string]string
 }
 
 // Generate makes the code of one kernel of a program's Code.
@@ -119,7 +125,12 @@ func (c Compiler) Generate(program []byte, r Request) (code *Code, err error) {
 		if k.Unsupported != "" {
 			return errors.New(k.Unsupported)
 		}
-		code, err = generate(u, k, r, c)
+		if r.Step = r.Step && k.Func.Start() != nil && !c.Checks.Memory; r.Step {
+			code = c.generateWithVariables(program, r, k.Kernel)
+		}
+		if code == nil {
+			code, err = generate(u, k, r, c)
+		}
 		return err
 	})
 	return code, err

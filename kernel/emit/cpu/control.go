@@ -33,7 +33,7 @@ const maxSpeculated = 8
 // isCheapWithoutLanes reports whether a node is a short arm of a branch, which does nothing when its mask is empty.
 func (e *emitter) isCheapWithoutLanes(n node) bool {
 	b := n.block
-	if b == nil || len(b.Insts) > maxSpeculated || b.Terminator().Op != spirv.OpBranch || !slices.Contains(n.waiting, e.targets(b)[0]) {
+	if b == nil || e.Stepping || len(b.Insts) > maxSpeculated || b.Terminator().Op != spirv.OpBranch || !slices.Contains(n.waiting, e.targets(b)[0]) {
 		return false
 	}
 	return len(b.Phis()) == 0 && !slices.ContainsFunc(b.Insts[:len(b.Insts)-1], func(v *spirv.Value) bool {
@@ -45,6 +45,7 @@ func (e *emitter) isCheapWithoutLanes(n node) bool {
 func (e *emitter) enter(i int) {
 	n, p := e.nodes[i], &e.places[i]
 	e.block, e.mask, e.speculated = n.block, e.entered, false
+	e.locator.leaveLine()
 	if len(n.waiting) == 0 {
 		e.Begin(p.body)
 	} else {
@@ -63,6 +64,7 @@ func (e *emitter) enter(i int) {
 	if n.block == nil {
 		return
 	}
+	e.showMask()
 	loop := e.Innermost[n.block.Index]
 	if loop != nil && loop.Header == n.block {
 		start := e.Gap()
@@ -77,7 +79,7 @@ func (e *emitter) enter(i int) {
 func (e *emitter) emitBlock(b *spirv.Block) {
 	var record []*spirv.Value // whose stores are put off until its last
 	for i, v := range b.Insts[:len(b.Insts)-1] {
-		if record == nil {
+		if e.locator.locate(v.Pos); record == nil {
 			record = e.recordAt(b.Insts[i:])
 		}
 		if !slices.Contains(record, v) {
@@ -91,6 +93,9 @@ func (e *emitter) emitBlock(b *spirv.Block) {
 		}
 	}
 	e.home.end = e.Gap()
+	if len(b.Succs()) > 0 { // the function's last line comes when all lanes have returned
+		e.locator.locate(b.Terminator().Pos)
+	}
 	switch last := b.Terminator(); {
 	case len(b.Succs()) == 0:
 		e.emitExit(last)
@@ -233,6 +238,7 @@ func (e *emitter) emitExit(exit *spirv.Value) {
 }
 
 func (e *emitter) emitReturn(types []llvm.Type) {
+	e.locator.locate(e.function.End())
 	if e.popLocals(); e.regions != nil {
 		e.Emit(llvm.Void, "ret %v", regionNumber(ended))
 		return

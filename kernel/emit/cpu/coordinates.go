@@ -42,7 +42,7 @@ func hoistCoordinates(f *spirv.Function) {
 	}
 	f.Prepend(func(b *spirv.Builder) {
 		for _, call := range calls {
-			b.Append(call)
+			b.Append(call).Pos = b.Pos
 		}
 	})
 	f.Resolve()

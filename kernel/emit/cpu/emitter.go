@@ -29,6 +29,9 @@ type emitter struct {
 	iterations map[*ssa.Loop]*llvm.Gap
 	numbers    ssa.ValueNumbers // once they are needed
 	regions    *regions         // if the function is split at its barriers
+	locator    *locator         // if it has lines
+	// activeLanes is where a debugger reads the mask, if the function is for stepping.
+	activeLanes llvm.Value
 
 	// The block that is being written.
 	block *spirv.Block
@@ -122,9 +125,9 @@ func (e *emitter) begin(v version) {
 		types = append(types, maskType)
 	}
 	first := len(types)
-	if isKernel {
+	if isKernel && !e.Stepping {
 		inlining = "alwaysinline "
-	} else {
+	} else if !isKernel {
 		for _, p := range v.Params {
 			types = append(types, v.typeOf(p.Type))
 		}
@@ -134,6 +137,7 @@ func (e *emitter) begin(v version) {
 		result, types = llvm.I32, append(types, e.regions.paramTypes()...)
 	}
 	e.Function = e.module.Define("internal", result, e.nameOf(v), types, inlining+attributes)
+	e.locator = e.debug.describe(e.Function, v.Start())
 	e.context, e.entered = contextOf(e.Params), llvm.True(abi.WarpSize)
 	if !v.serial && (!isKernel || !e.shape.hasWholeWarps()) {
 		e.entered = e.Params[first-1]
@@ -148,6 +152,7 @@ func (e *emitter) begin(v version) {
 			e.defineAs(p, e.LoadInvariant(llvm.TypeOf(p.Type), e.argument(i), 1))
 		}
 	}
+	addresses := map[*spirv.Value]llvm.Value{}
 	for _, local := range v.Locals {
 		var start llvm.Value
 		if e.regions != nil && slices.Contains(e.regions.locals, local) {
@@ -156,7 +161,9 @@ func (e *emitter) begin(v version) {
 			start = e.Bytes(e.localBytes(local, v.serial))
 		}
 		e.define(local, func(row int) llvm.Value { return e.Offset(start, row*e.shape.rowLanes()*e.laneBytes(local)) }, nil)
+		addresses[local] = start
 	}
+	e.showVariables(addresses)
 }
 
 func (e *emitter) makeVariables(v version) {

@@ -19,6 +19,7 @@ type entry struct {
 
 func (g *generator) emitEntry() {
 	f := g.module.Define("", llvm.Void, EntryName, []llvm.Type{llvm.Pointer, llvm.Pointer, llvm.Pointer, llvm.I32, llvm.I64, llvm.I64}, attributes)
+	g.describeEntry(f)
 	e := entry{Function: f, generator: g, context: context{launch: f.Params[0], fiber: f.Params[1], shared: f.Params[2]}}
 	ownWarp, first, count := f.Params[3], f.Params[4], f.Params[5]
 	e.threads = launchField(f, e.launch, unsafe.Offsetof(Launch{}.Threads), 0)

@@ -23,6 +23,7 @@ type generator struct {
 	Request
 	Traits
 	module llvm.Module
+	debug  *debugInfo // if the kernel has lines
 	level  Level
 	memory sharedLayout
 	waits  map[*spirv.Function]map[*spirv.Block]bool
@@ -43,7 +44,11 @@ type version struct {
 func generate(u *front.Unit, k *front.Kernel, r Request, c Compiler) (*Code, error) {
 	p := copyKernel(u, k)
 	p.checks = c.Checks
-	if err := ssa.Run(p, kernelPasses...); err != nil {
+	passes := kernelPasses
+	if r.Step {
+		passes = steppingPasses()
+	}
+	if err := ssa.Run(p, passes...); err != nil {
 		return nil, err
 	}
 	newGenerator := func() *generator {
@@ -51,6 +56,7 @@ func generate(u *front.Unit, k *front.Kernel, r Request, c Compiler) (*Code, err
 			program: p, Request: r, level: c.Level, memory: layOutShared(u, k.Func),
 			waits: map[*spirv.Function]map[*spirv.Block]bool{}, names: map[version]string{},
 		}
+		g.Stepping, g.debug = r.Step, newDebugInfo(&g.module, p.kernel)
 		g.findTraits()
 		return g
 	}
@@ -74,6 +80,7 @@ func (g *generator) emitFunctions() {
 
 func (g *generator) finish() (*Code, error) {
 	g.emitEntry()
+	g.Names = g.functionNames()
 	return &Code{g.module.Text(), g.Traits}, g.err
 }
 

@@ -49,8 +49,8 @@ struct Large { int v[100]; };
 DEVICE void put(int* p, int x) {
   *p = x;                              // Store
 }
-KERNEL(k) {
-  int x = read(p + T);                 // Load FunctionCall
+KERNEL(k) {                            // FunctionCall
+  int x = read(p + T);                 // Load
   sync();                              // FunctionCall
   for (int i = 0; i < n; i++)
     add(p + i);                        // Load AtomicIAdd
@@ -76,6 +76,7 @@ func TestAccessesKeepTheUsersLine(t *testing.T) {
 	for name, compile := range map[string]fronttest.Producer{
 		"untyped":              fronttest.Untyped("-g"),
 		"typed, -O0, lines":    fronttest.Typed("-gline-tables-only", "-O0"),
+		"inlined":              fronttest.Inlined("-g"),
 		"back end":             fronttest.ProtectedBackEnd("-g"),
 		"back end, -O0, lines": fronttest.ProtectedBackEnd("-gline-tables-only", "-O0"),
 	} {

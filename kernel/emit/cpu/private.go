@@ -92,7 +92,7 @@ func interleaveLocals(p *program) {
 			if v.Op != spirv.OpLoad && v.Op != spirv.OpStore {
 				return v
 			}
-			if root := pointers.At(v.Args[0]).Root; sizes[root] > 0 {
+			if root := pointers.At(v.Args[0]).Root; sizes[root] > 0 && root.Var.Source == nil {
 				p.interleaved[root] = sizes[root]
 				v.Args[0] = b.Advance(root, b.Emit(spirv.OpIMul, b.I64, ssa.OffsetFromRoot(b, v.Args[0]), b.Const64(abi.WarpSize)))
 			}

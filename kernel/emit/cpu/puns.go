@@ -20,7 +20,7 @@ func promotePuns(f *spirv.Function) {
 			return at, t, false
 		}
 		at, ok = p.Promotable(v.Args[0])
-		return at, t, ok && at.Root.Type.Elem.Size <= maxPunnedBytes && !v.Access().Volatile && (t.Op == spirv.OpTypeInt || t.Op == spirv.OpTypeFloat)
+		return at, t, ok && at.Root.Var.Source == nil && at.Root.Type.Elem.Size <= maxPunnedBytes && !v.Access().Volatile && (t.Op == spirv.OpTypeInt || t.Op == spirv.OpTypeFloat)
 	}
 	for v := range f.Insts() {
 		if at, t, ok := accessOf(v); ok {

@@ -17,7 +17,7 @@ const maxMembers = 8
 // order and with only arithmetic between them. It is nil if there are none such.
 func (e *emitter) recordAt(insts []*spirv.Value) (stores []*spirv.Value) {
 	first := insts[0]
-	if first.Op != spirv.OpStore || e.Probe || e.checked != nil {
+	if first.Op != spirv.OpStore || e.Stepping || e.Probe || e.checked != nil {
 		return nil
 	}
 	address, size := e.at(first.Args[0], e.block), first.Args[1].Type.Size

@@ -69,7 +69,7 @@ func (f *frame) size() int { return spirv.AlignUp(max(f.end, 1), vectorAlign) }
 
 // canSplit reports whether a kernel needs fibers only for barriers in its own function.
 func (g *generator) canSplit() bool {
-	return g.Fibers && !g.Waits && !g.Recurses && !slices.ContainsFunc(g.Reached(), func(f *spirv.Function) bool {
+	return g.Fibers && !g.Stepping && !g.Waits && !g.Recurses && !slices.ContainsFunc(g.Reached(), func(f *spirv.Function) bool {
 		return f != g.kernel && slices.ContainsFunc(f.Blocks, hasBarrier)
 	})
 }
@@ -200,10 +200,7 @@ func (e *emitter) joinRegions() {
 			})
 		}
 	}
-	e.Fill(r.start, func() {
-		first := e.NewLabel()
-		e.Emit(llvm.Void, "switch %v, %v %v\n%s:", params.region, first, cases, string(first))
-	})
+	e.Fill(r.start, func() { e.Divert(params.region, cases...) })
 }
 
 // commonVariables finds the variables that hold the same in every warp of a block, wherever they are live.

@@ -13,7 +13,9 @@ import (
 type Module struct {
 	functions    []*Function
 	declarations []string
-	loops        []string // that have metadata, whose numbers start at 1
+	loops        map[string]Node // those that have metadata
+	nodes        Node            // the last that has been named
+	debug        strings.Builder
 	tables       map[*spirv.Value]Value
 }
 
@@ -22,6 +24,8 @@ type Function struct {
 	Params []Value
 	// Literal says that the function computes only what the source does, so that the source's promises about overflow hold.
 	Literal bool
+	// Location is the DILocation of the instructions that follow, if they have one.
+	Location Node
 
 	module     *Module
 	head, tail string // round the signature
@@ -40,6 +44,7 @@ type Function struct {
 type part struct {
 	index    int
 	text     strings.Builder
+	located  int     // how many bytes of that only give locations
 	label    Label   // of the block that it starts, if it does
 	jumps    []Label // with which it ends; without any, the next part follows
 	accesses []access
@@ -84,7 +89,7 @@ func (m *Module) Text() []byte {
 		}
 		text = append(text, "}\n"...)
 	}
-	return append(append(text, strings.Join(m.declarations, "")...), "!0 = !{}\n"...)
+	return append(append(text, strings.Join(m.declarations, "")...), "!0 = !{}\n"+m.debug.String()...)
 }
 
 func (f *Function) register(t Type) Value {
@@ -99,7 +104,11 @@ func (f *Function) Emit(t Type, format string, args ...any) Value {
 		result = f.register(t)
 		text.WriteString(result.Name + " = ")
 	}
-	fmt.Fprintf(text, format+f.tag+"\n", args...)
+	if fmt.Fprintf(text, format+f.tag, args...); f.Location != 0 {
+		n, _ := text.WriteString(", !dbg " + f.Location.String())
+		f.current.located += n
+	}
+	text.WriteByte('\n')
 	f.tag = ""
 	return result
 }
@@ -108,28 +117,41 @@ func (f *Function) Emit(t Type, format string, args ...any) Value {
 // it unrolls it fully if it knows how often it runs, and if the result is not huge.
 func (f *Function) Unroll(header Label) {
 	m, loop := f.module, f.head+string(header)
-	if !slices.Contains(m.loops, loop) {
-		m.loops = append(m.loops, loop)
-		m.Declare(fmt.Sprintf(`!%d = distinct !{!%[1]d, !{!"llvm.loop.unroll.enable"}}`, len(m.loops)))
+	if m.loops == nil {
+		m.loops = map[string]Node{}
 	}
-	f.tag = fmt.Sprint(", !llvm.loop !", slices.Index(m.loops, loop)+1)
+	if m.loops[loop] == 0 {
+		m.loops[loop] = m.NewNode()
+		m.Declare(fmt.Sprintf(`%v = distinct !{%[1]v, !{!"llvm.loop.unroll.enable"}}`, m.loops[loop]))
+	}
+	f.tag = ", !llvm.loop " + m.loops[loop].String()
 }
 
 // Gap is a place in a function at which instructions can still be added after later code has been written.
-type Gap struct{ *part }
+type Gap struct {
+	*part
+	location Node
+}
 
 // Gap leaves one at the function's present end.
 func (f *Function) Gap() Gap {
 	defer f.newPart()
-	return Gap{f.newPart()}
+	return Gap{f.newPart(), f.Location}
 }
 
 // Fill sends what write emits to a gap. That must not branch.
 func (f *Function) Fill(g Gap, write func()) {
-	end := f.current
-	f.current = g.part
+	end, location := f.current, f.Location
+	f.current, f.Location = g.part, g.location
 	write()
-	f.current = end
+	f.current, f.Location = end, location
+}
+
+// Divert goes elsewhere in some cases, and otherwise on. Unlike Switch it may stand in a gap, and Live does not follow it.
+func (f *Function) Divert(selector Value, cases ...Case) {
+	next := f.NewLabel()
+	f.Emit(Void, "switch %v, %v %v", selector, next, cases)
+	f.current.text.WriteString(string(next) + ":\n")
 }
 
 // NewLabel names a block that Begin will start.

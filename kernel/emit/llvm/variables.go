@@ -156,7 +156,7 @@ func (f *Function) Extents(starts, stops []Gap) []Extent {
 			if n, stop := stopAt[at]; stop && !seen[at] {
 				e.Stops = append(e.Stops, n)
 			} else if !seen[at] {
-				e.Bytes, work = e.Bytes+f.parts[at].text.Len(), append(work, next[at]...)
+				e.Bytes, work = e.Bytes+f.parts[at].text.Len()-f.parts[at].located, append(work, next[at]...)
 				for _, a := range f.parts[at].accesses {
 					if a.kind == set {
 						e.sets.SetBit(&e.sets, a.variable, 1)

@@ -48,7 +48,12 @@ var findTranslator = sync.OnceValues(func() (clang.Translator, error) {
 	return clang.FindTranslator(compiler, filepath.Join(filepath.Dir(string(module)), ".deps/translator/bin"))
 })
 
-func translator(extensions string, flags []string) Producer {
+// Inlined is Typed after LLVM's inliner, as in a binary from a compiler that optimises portable code.
+func Inlined(flags ...string) Producer {
+	return translator("+all,-SPV_KHR_untyped_pointers", flags, "inline")
+}
+
+func translator(extensions string, flags []string, passes ...string) Producer {
 	return func(t testing.TB, source string) []byte {
 		t.Helper()
 		found, err := findTranslator()
@@ -57,6 +62,9 @@ func translator(extensions string, flags []string) Producer {
 		}
 		args := slices.DeleteFunc(slices.Clone(found.Flags), func(flag string) bool { return strings.HasPrefix(flag, "--spirv-ext=") })
 		bitcode := compile(t, source, append([]string{"-emit-llvm"}, flags...))
+		for _, pass := range passes {
+			bitcode = filter(t, bitcode, "opt-22", "-passes="+pass)
+		}
 		return filter(t, bitcode, found.Path, append(args, "--spirv-ext="+extensions, "-")...)
 	}
 }
