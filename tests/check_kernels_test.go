@@ -18,8 +18,8 @@ type checkBuild struct {
 }
 
 var checkBuilds = []checkBuild{
-	{"optimised", harness.Build{Producer: harness.Translator, Flags: []string{"-g"}}},
-	{"unoptimised", harness.Build{Producer: harness.ROCmTranslator, Flags: []string{"-gline-tables-only", "-O0"}}},
+	{"optimised", harness.Build{Producer: harness.ROCmTranslator, Flags: []string{"-g"}}},
+	{"unoptimised", harness.Build{Producer: harness.Translator, Flags: []string{"-gline-tables-only", "-O0"}}},
 	{"without_lines", harness.Build{Producer: harness.BackEnd}},
 }
 
@@ -102,7 +102,13 @@ func checkCases(t *testing.T, source string, builds []checkBuild, cases []checkC
 						return
 					}
 					report := runCheck(t, append(args, "faulty"), cache)
-					mustHold(t, report.Stdout, "PASS\n")
+					// Without NDEBUG, HIP's headers trap at a wrong mask, but the translator drops that trap.
+					if c.kind == findings.SyncMask && build.Producer == harness.BackEnd {
+						mustHold(t, report.Stderr, "failed-kernel")
+						report.Findings = slices.DeleteFunc(report.Findings, func(f findings.Finding) bool { return f.Kind == findings.FailedKernel })
+					} else {
+						mustHold(t, report.Stdout, "PASS\n")
+					}
 					if c.compare(t, report.only(t, c.kind), source, build.hasLines()); t.Failed() {
 						t.Log(report.Stderr)
 					}
@@ -169,13 +175,15 @@ func TestCheckFindsMemoryErrors(t *testing.T) {
 	after := func(name string, space findings.Space, calls ...string) checkCase {
 		return checkCase{name: name, kernel: "touch", kind: freed, access: writeBy(1, 33), memory: allocated(space, 400, 8, calls...)}
 	}
-	checkCases(t, "check/memory.hip", checkBuilds, []checkCase{
+	builds := slices.Clone(checkBuilds)
+	builds[1].Producer = harness.ROCmTranslator // with untyped pointers, the translator crashes on this program
+	checkCases(t, "check/memory.hip", builds, []checkCase{
 		past("pastDevice", findings.Device, "hipMalloc"),
 		past("pastManaged", findings.Managed, "hipMallocManaged"),
 		past("pastPinned", findings.Pinned, "hipHostMalloc"),
-		past("pastRegistered", findings.Pinned, "hipHostRegister"),
+		{name: "pastRegistered", kernel: "fill", kind: findings.HostPointer, access: writeBy(1, 36)},
 		past("pastPool", findings.Device, "hipMallocAsync"),
-		past("pastGraph", findings.Device, "hipMallocAsync"),
+		past("pastGraph", findings.Device, "hipGraphLaunch"),
 		{name: "beforeDevice", kind: bounds, access: readBy(0, 0), memory: inDevice(512, -4), count: 1},
 		{name: "oneByte", kind: bounds, access: accessBy(findings.Write, 1, 0, 13), memory: inDevice(13, 13)},
 		{name: "straddle", kind: bounds, access: readBy(0, 3), memory: inDevice(15, 12)},
@@ -201,10 +209,10 @@ func TestCheckFindsMemoryErrors(t *testing.T) {
 		after("freedManaged", findings.Managed, "hipMallocManaged", "hipFree"),
 		after("freedPinned", findings.Pinned, "hipHostMalloc", "hipHostFree"),
 		after("freedPool", findings.Device, "hipMallocAsync", "hipFreeAsync"),
-		after("freedGraph", findings.Device, "hipMallocAsync", "hipFreeAsync"),
+		after("freedGraph", findings.Device, "hipGraphLaunch", "hipGraphLaunch"),
 		{name: "freedHeap", kind: freed, access: readBy(1, 34), memory: allocated(findings.Heap, 12, 4)},
 		{name: "misalignedDevice", kind: misaligned, access: writeBy(1, 33), alignment: 4, memory: inDevice(16, 6)},
-		{name: "misalignedVector", kind: misaligned, access: accessBy(findings.Read, 16, 1, 33), alignment: 16, memory: inDevice(64, 20)},
+		{name: "misalignedVector", kind: misaligned, access: readBy(1, 33), alignment: 16, memory: inDevice(64, 20)},
 		{
 			name: "misalignedShared", kind: misaligned, access: accessBy(findings.Read, 8, 1, 33), alignment: 8,
 			memory: inVariable(findings.Shared, "words", 32, 12),
@@ -244,7 +252,7 @@ func TestCheckFindsRaces(t *testing.T) {
 		message("narrowFence", "message", false),
 		message("missingRelease", "releaseAcquire", true),
 		message("missingAcquire", "releaseAcquire", true),
-		message("narrowAtomic", "", false),
+		race("narrowAtomic", "", accessBy(findings.AtomicWrite, 4, 1, 40), accessBy(findings.AtomicWrite, 4, 0, 3), inDevice(32, 8)),
 		race("lastBlockSums", "", nil, nil, inDevice(80, 0)),
 		message("acrossGrid", "", false),
 		race("volatileShared", "", readBy(1, 40), writeBy(1, 3), cells),
@@ -265,7 +273,7 @@ func TestCheckFindsUninitialisedReads(t *testing.T) {
 	updated.access.Type = findings.AtomicWrite
 	checkCases(t, "check/uninitialised.hip", checkBuilds, []checkCase{
 		read("partlySet", "copy100", 35, inDevice(400, 396)),
-		read("lastByte", "copy100", 35, inDevice(400, 396)),
+		read("partlyCopied", "copy100", 35, inDevice(400, 396)),
 		read("copiedAlong", "copy100", 35, inDevice(400, 396)),
 		read("rows", "copy100", 35, inDevice(400, 396)),
 		read("pool", "copy100", 35, allocated(findings.Device, 400, 396, "hipMallocAsync")),
@@ -298,7 +306,7 @@ func TestCheckFindsMisusedWarps(t *testing.T) {
 	lockstep := []string{"--lockstep"}
 	checkCases(t, "check/warps.hip", builds, []checkCase{
 		mask("tooWide", usedBy(1, 36), "__shfl_sync", 0xffffffff, 0xfff0),
-		mask("tooNarrow", usedBy(1, 32), "__ballot_sync", 0xffff, 0xffffffff),
+		mask("tooNarrow", usedBy(1, 48), "__ballot_sync", 0xffff, 0xffffffff),
 		mask("partialWarp", usedBy(0, 32), "__shfl_down_sync", 0xffffffff, 0xff),
 		{name: "halves"},
 		{

@@ -31,10 +31,11 @@ CASE(pastPinned) {
   CHECK_OK(hipHostFree(out));
 }
 
+// What follows registered memory is the host's own.
 CASE(pastRegistered) {
   static int whole[200];
   int* out;
-  CHECK_OK(hipHostRegister(whole, 400, hipHostRegisterMapped));  // made
+  CHECK_OK(hipHostRegister(whole, 400, hipHostRegisterMapped));
   CHECK_OK(hipHostGetDevicePointer((void**)&out, whole, 0));
   fill100(out);
   finish();
@@ -288,7 +289,8 @@ __global__ void misalignedShared(long* out, int bad) {
   __shared__ long words[4];
   if (!is(1, 33)) return;
   for (long& word : words) word = 1;
-  *out = *(long*)((char*)words + 8 + 4 * bad);  // bad
+  char* bytes = (char*)words;
+  *out = *(long*)(bytes + 8 + 4 * bad);  // bad
 }
 CASE(misalignedShared) { misalignedShared<<<2, 64>>>(Buffer<long>(1), bad); }
 

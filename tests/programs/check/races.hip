@@ -140,17 +140,11 @@ CASE(missingRelease) { releaseAcquire<<<2, 64>>>(Buffer(8), Buffer(1), 1, !bad, 
 
 CASE(missingAcquire) { releaseAcquire<<<2, 64>>>(Buffer(8), Buffer(1), 1, true, !bad); }
 
-__global__ void narrowAtomic(int* cells, int* flag, int reader) {
-  if (is(0, 3)) {
-    cells[2] = 1;  // other
-    __hip_atomic_exchange(flag, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_WORKGROUP);
-  }
-  if (is(reader, 40)) {
-    while (!__hip_atomic_fetch_add(flag, 0, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_AGENT)) continue;
-    cells[0] = cells[2];  // bad
-  }
+__global__ void narrowAtomic(int* cells, int second) {
+  if (is(0, 3)) __hip_atomic_fetch_add(&cells[2], 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);  // other
+  if (is(second, 40)) atomicAdd(&cells[2], 1);                                                         // bad
 }
-CASE(narrowAtomic) { narrowAtomic<<<2, 64>>>(Buffer(8), Buffer(1), bad); }
+CASE(narrowAtomic) { narrowAtomic<<<2, 64>>>(Buffer(8), bad); }
 
 // The last block to finish adds up the results of all.
 __global__ void lastBlockSums(int* parts, unsigned* finished, int* sum, int bad) {
@@ -158,7 +152,7 @@ __global__ void lastBlockSums(int* parts, unsigned* finished, int* sum, int bad)
   if (threadIdx.x == 0) {
     parts[blockIdx.x] = 1;  // other
     if (!bad) __threadfence();
-    last = atomicInc(finished, gridDim.x) == gridDim.x - 1;
+    last = atomicAdd(finished, 1) == gridDim.x - 1;
   }
   __syncthreads();
   if (last && threadIdx.x >= 32 && threadIdx.x < 32 + gridDim.x) atomicAdd(sum, parts[threadIdx.x - 32]);  // bad

@@ -14,9 +14,9 @@ CASE(partlySet) {
   copy100<<<2, 64>>>(in, Buffer(100, unwritten));
 }
 
-CASE(lastByte) {
+CASE(partlyCopied) {
   Buffer in(100, unwritten);  // made
-  CHECK_OK(hipMemcpy(in, std::vector<int>(100).data(), 400 - bad, hipMemcpyHostToDevice));
+  CHECK_OK(hipMemcpy(in, std::vector<int>(100).data(), 400 - 4 * bad, hipMemcpyHostToDevice));
   copy100<<<2, 64>>>(in, Buffer(100));
 }
 
