@@ -103,13 +103,13 @@ func OpenCLRuntimes(t testing.TB) []Runtime {
 // OnEachRuntime runs a parallel subtest for each runtime, or under `make test` for those that sample.go gives the test.
 func OnEachRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	onEach(t, chosen(t, append(Runtimes(t), CPUWithAVX2(t))), test)
+	onEach(t, chosen(t, withVariantsOfCPU(t, Runtimes(t))), test)
 }
 
 // OnEachBuiltInRuntime is OnEachRuntime for a test of something that a forwarded library decides for itself.
 func OnEachBuiltInRuntime(t *testing.T, test func(t *testing.T, runtime Runtime)) {
 	t.Helper()
-	onEach(t, chosen(t, append(builtInRuntimes(t), CPUWithAVX2(t))), test)
+	onEach(t, chosen(t, withVariantsOfCPU(t, builtInRuntimes(t))), test)
 }
 
 // OnEachOpenCLRuntime is OnEachRuntime for a test that is about OpenCL itself. The sample does not reduce it.

@@ -21,6 +21,7 @@ const (
 	intel     = "intel"
 	cpu       = "cpu"
 	avx2      = "cpu-avx2"
+	checked   = "cpu-checked"
 	levelZero = "level-zero"
 	cuda      = "cuda"
 	forwarded = "forwarded"
@@ -33,23 +34,23 @@ var (
 
 // sample says, by area, which tests or subtests also run on which other runtimes. Each area meets each runtime.
 // Intel's runtime is the only one with another compiler than PoCL's, so it gets the most kernels. The CPU driver's AVX2 code
-// differs from its own only in kernels, and meets only those areas.
+// differs from its own only in kernels, and meets only those areas. So does its checked code, with the areas that make memory.
 //
 // It applies only to the tests that repeat themselves for each runtime. One that picks its own runtimes,
 // as TestTextures does, or that is about OpenCL itself, always runs.
 var sample = map[string]map[string][]string{
 	"allocation": {"TestAllocation": otherRuntimes},
 	"copies":     {"TestCopies": otherRuntimes},
-	"graphs":     {"TestGraphs/built": {intel, forwarded}, "TestGraphs/captured": {levelZero}},
+	"graphs":     {"TestGraphs/built": {intel, forwarded, checked}, "TestGraphs/captured": {levelZero}},
 	"host calls": {
 		"TestDevicePrintf":                    {intel, levelZero, avx2},
 		"TestFailingKernels":                  {intel, forwarded},
-		"TestDeviceHeapAndIndirectCalls":      {intel},
+		"TestDeviceHeapAndIndirectCalls":      {intel, checked},
 		"TestDeviceHeapAndIndirectCalls/heap": {levelZero},
 		"TestRecursionGetsTheStackLimit":      {levelZero},
 	},
 	"kernel language": {
-		"TestKernelLanguage/optimised":                       {intel, levelZero, forwarded, avx2},
+		"TestKernelLanguage/optimised":                       {intel, levelZero, forwarded, avx2, checked},
 		"TestMathsArithmetic":                                {intel, avx2},
 		"TestCommandCCCompilesHalvesWithEachReleasesHeaders": {intel},
 		"TestOptimisations":                                  {intel},
@@ -77,7 +78,7 @@ var sample = map[string]map[string][]string{
 	"sharing":    {"TestVirtualMemory": otherRuntimes, "TestTwoProcessesShareMemoryAndEvents": {levelZero}},
 	"streams": {
 		"TestAWaitSeesABriefValue": {intel, levelZero},
-		"TestStreams/values":       {intel, levelZero},
+		"TestStreams/values":       {intel, levelZero, checked},
 		"TestStreams/callbacks":    otherRuntimes,
 		"TestRuntime/nullStream":   otherRuntimes,
 		"TestRuntime/events":       otherRuntimes,
@@ -85,10 +86,10 @@ var sample = map[string]map[string][]string{
 		"TestRuntime/handles":      {forwarded},
 	},
 	"synchronisation": {
-		"TestSync/as_analysed":     {intel, forwarded, avx2},
+		"TestSync/as_analysed":     {intel, forwarded, avx2, checked},
 		"TestSync/state_machines":  {intel},
-		"TestSyncAtomicsAndClocks": {intel, levelZero, avx2},
-		"TestMemoryOrder":          {intel},
+		"TestSyncAtomicsAndClocks": {intel, levelZero, avx2, checked},
+		"TestMemoryOrder":          {intel, checked},
 	},
 }
 

@@ -1,0 +1,60 @@
+package harness
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"hipicd/internal/findings"
+)
+
+// expectedFindings gives, by a part of its name, each kernel of the test programs that breaks HIP's rules on purpose.
+var expectedFindings = map[string][]findings.Kind{
+	"heldBack(": {findings.Race}, // it waits on a plain variable
+	// All their threads store the same result.
+	"nested(": {findings.Race}, "traps(": {findings.Race}, "sumInWidth<": {findings.Race},
+}
+
+// uncheckable lists the tests that count on what checking changes.
+var uncheckable = []string{
+	"TestAllocation",               // it expects freed addresses to be used again
+	"TestValidateFindsEachMistake", // the layer would leave findings, and print nothing
+}
+
+// withVariantsOfCPU adds the CPU driver's other kinds of code to some runtimes.
+func withVariantsOfCPU(t testing.TB, runtimes []Runtime) []Runtime {
+	t.Helper()
+	if runtimes = append(runtimes, CPUWithAVX2(t)); slices.Contains(uncheckable, strings.Split(t.Name(), "/")[0]) {
+		return runtimes
+	}
+	return append(runtimes, CheckedCPU(t))
+}
+
+// CheckedCPU returns the CPU driver with the kernels that `hipicd check` runs. A finding fails the test, unless it is expected.
+func CheckedCPU(t testing.TB) Runtime {
+	t.Helper()
+	runtime, folder := CPU(t), t.TempDir()
+	runtime.Variant = "-checked"
+	runtime.Env = []string{findings.EnvChecks + "=memory,race,uninitialised,sync", findings.EnvFolder + "=" + folder}
+	runtime.Review = func(t testing.TB, stderr string) string {
+		t.Helper()
+		found, _, err := findings.Collect(folder)
+		must(t, err)
+		for _, f := range slices.DeleteFunc(found, isExpected) {
+			text, _ := json.Marshal(f)
+			t.Errorf("unexpected finding: %s", text)
+		}
+		return stderr
+	}
+	return runtime
+}
+
+func isExpected(f findings.Finding) bool {
+	for kernel, kinds := range expectedFindings {
+		if strings.Contains(f.Kernel, kernel) && slices.Contains(kinds, f.Kind) {
+			return true
+		}
+	}
+	return false
+}
