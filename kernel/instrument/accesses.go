@@ -22,11 +22,17 @@ type accessChecker struct {
 	places map[*spirv.Value]ssa.Location
 	// escaped has the local variables that only the runtime can follow.
 	escaped map[*spirv.Value]bool
+	needs   map[*spirv.Value]*spirv.Block
+	// deferred adds the checks that belong in later blocks.
+	deferred []func()
 }
 
 func (in *instrumenter) checkAccesses(f *spirv.Function) {
 	f.Order()
 	c := accessChecker{instrumenter: in, uses: findUses(f), places: map[*spirv.Value]ssa.Location{}, escaped: map[*spirv.Value]bool{}}
+	if in.Races {
+		c.needs = findNeeds(f)
+	}
 	pointers := ssa.TracePointers(f)
 	for _, local := range f.Locals {
 		c.escaped[local] = pointers.Escapes[local.Index]
@@ -53,6 +59,9 @@ func (in *instrumenter) checkAccesses(f *spirv.Function) {
 		c.Builder = b
 		return c.check(v)
 	})
+	for _, add := range c.deferred {
+		add()
+	}
 }
 
 func (c *accessChecker) placeOf(pointer *spirv.Value) ssa.Location {
@@ -143,10 +152,25 @@ func (c *accessChecker) checkAccess(v *spirv.Value, site Site) *spirv.Value {
 		site.Variable = 0
 	}
 	isRight := site.Variable > 0 && !c.Variables[site.Variable-1].Dynamic && c.isWithin(site, at)
+	if need := c.needs[v]; need != nil && !site.Atomic && !root.IsLocal() {
+		c.checkRacesIn(need, v, site)
+		site.Part = AllButRaces
+	}
 	if !isRight || c.Uninitialised || c.Races && !root.IsLocal() {
 		c.checks[v] = c.call(c.Builder, AccessName, c.addSite(c.Builder, site), pointer, c.Const32(0))
 	}
 	return v
+}
+
+func (c *accessChecker) checkRacesIn(block *spirv.Block, load *spirv.Value, site Site) {
+	site.Part, site.Align = OnlyRaces, 1
+	f, number := c.Func, c.addSite(c.Builder, site)
+	c.deferred = append(c.deferred, func() {
+		f.AfterPhis(block, func(b *spirv.Builder) {
+			b.Pos = load.Pos
+			c.call(b, AccessName, number, load.Args[0], b.Const32(0))
+		})
+	})
 }
 
 func (c *accessChecker) isWithin(site Site, at ssa.Location) bool {

@@ -85,11 +85,23 @@ type Site struct {
 	// Taints says that a PrivateName's variable may hold tainted values.
 	Taints bool
 
+	Part Part
+
 	Atomic, Volatile   bool
 	BlockScope         bool
 	Acquires, Releases bool
 	Observes           bool // the result is used
 }
+
+// Part says which checks a site makes, where a load has two.
+type Part uint8
+
+// The parts.
+const (
+	All Part = iota
+	AllButRaces
+	OnlyRaces
+)
 
 // Variable is a shared or a private one.
 type Variable struct {

@@ -44,7 +44,7 @@ INLINE bool touch(struct hipicd_checker* c, struct object* o, struct run run, ui
   size_t number = line_of(o, run.first);
   for (uintptr_t at = run.first, end = at + run.span; at < end; at = (at | (LINE_BYTES - 1)) + 1, number++) {
     uint64_t bytes = run.pattern & bytes_in_line(at, end - at);
-    if (o->shadow.written) {
+    if (o->shadow.written && !site->only_races) {
       uint64_t *word = &o->shadow.written[number], unwritten = bytes & ~LOAD(*word);
       if (!site->writes) {
         missing |= unwritten;
@@ -54,7 +54,7 @@ INLINE bool touch(struct hipicd_checker* c, struct object* o, struct run run, ui
         __atomic_fetch_or(word, unwritten, __ATOMIC_RELAXED);
       }
     }
-    if (!o->shadow.pages) continue;
+    if (!o->shadow.pages || site->skips_races) continue;
     struct line* line = __atomic_load_n(&o->shadow.pages[number / PAGE_LINES], __ATOMIC_ACQUIRE);
     line = (line ? line : shadow_add_page(&o->shadow, number / PAGE_LINES)) + number % PAGE_LINES;
     if (__atomic_load_n(&line->era, __ATOMIC_ACQUIRE) == era && LOAD(line->kinds) == 1 << kind && !(bytes & ~LOAD(line->full)) &&
@@ -87,7 +87,7 @@ static uint32_t make_atomic(struct hipicd_checker* c, uint32_t number, uint32_t 
 // Returns whether the access may be made.
 INLINE bool admit(struct hipicd_checker* c, uint32_t site, uint32_t thread, struct target* target, uint64_t size) {
   struct object* o = target->object = find(c, site, target->address, size);
-  if (!o && !admit_stray(c, site, thread, target, size)) return false;
+  if (!o && (c->sites[site].only_races || !admit_stray(c, site, thread, target, size))) return false;
   if (target->address & (c->sites[site].align - 1))
     report_access(c, HIPICD_CHECK_MISALIGNED, site, thread, target->address, size, o ? &o->memory : NULL);
   return true;

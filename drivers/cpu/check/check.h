@@ -19,6 +19,7 @@ void hipicd_check_start(struct hipicd_checks checks);
 struct hipicd_check_site {
   uint32_t size, align, variable;
   bool reads, writes, updates, whole;
+  bool skips_races, only_races;
   bool atomic, is_volatile, block_scope, acquires, releases, observes;
   uint32_t frame;  // Go's number for the place of a malloc or a free
   struct hipicd_check_counter* counters;

@@ -49,7 +49,7 @@ static uint64_t* ask(struct hipicd_check_site* site, const struct hipicd_check_f
   return counter->count;
 }
 
-void report(struct hipicd_checker* c, struct hipicd_check_fault fault, uint64_t count) {
+void report_fault(struct hipicd_checker* c, struct hipicd_check_fault fault, uint64_t count) {
   struct hipicd_check_site* site = &c->sites[fault.own.site];
   uint64_t* total = find_count(site, fault.kind, fault.other.site);
   if (!total) {
@@ -63,7 +63,7 @@ void report(struct hipicd_checker* c, struct hipicd_check_fault fault, uint64_t 
 
 void report_access(struct hipicd_checker* c, enum hipicd_check_kind kind, uint32_t site, uint32_t thread, uintptr_t address,
                    uint64_t size, const struct hipicd_check_memory* memory) {
-  report(c, (struct hipicd_check_fault){.kind = kind, .own = {site, thread, 0}, .address = address, .size = size, .memory = memory},
+  report_fault(c, (struct hipicd_check_fault){.kind = kind, .own = {site, thread, 0}, .address = address, .size = size, .memory = memory},
          1);
 }
 
@@ -81,6 +81,6 @@ void hipicd_check_mask(struct hipicd_checker* c, uint32_t site, uint32_t thread,
     if (calling & ~mask) first = __builtin_ctz(calling & ~mask);
     struct hipicd_check_fault fault = {
         .kind = HIPICD_CHECK_SYNC_MASK, .own = {site, thread + first, 0}, .mask = mask, .calling = calling};
-    report(c, fault, __builtin_popcount(calling));
+    report_fault(c, fault, __builtin_popcount(calling));
   }
 }

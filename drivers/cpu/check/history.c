@@ -46,7 +46,7 @@ static __attribute__((noinline)) void report_race(struct hipicd_checker* c, cons
       .size = size,
       .memory = &o->memory,
   };
-  report(c, fault, size ? (bytes + size - 1) / size : 1);
+  report_fault(c, fault, size ? (bytes + size - 1) / size : 1);
 }
 
 // cover[n] has the bytes that more than n records have.

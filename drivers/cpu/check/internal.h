@@ -199,7 +199,7 @@ bool admit_stray(struct hipicd_checker* c, uint32_t site, uint32_t thread, struc
 void start_faults(void);
 
 // Counts some faults. The fault's own block, owner and shape are filled in.
-void report(struct hipicd_checker* c, struct hipicd_check_fault fault, uint64_t count);
+void report_fault(struct hipicd_checker* c, struct hipicd_check_fault fault, uint64_t count);
 void report_access(struct hipicd_checker* c, enum hipicd_check_kind kind, uint32_t site, uint32_t thread, uintptr_t address,
                    uint64_t size, const struct hipicd_check_memory* memory);
 void free_counters(struct hipicd_check_site* site);

@@ -41,6 +41,7 @@ func NewKernel(entry string, traits *cpu.Traits, image []byte) (*Kernel, error) 
 		*site = C.struct_hipicd_check_site{
 			size: C.uint32_t(s.Size), align: C.uint32_t(s.Align), variable: C.uint32_t(s.Variable),
 			reads: C.bool(s.Reads), writes: C.bool(s.Writes), updates: C.bool(s.Updates), whole: C.bool(s.Whole),
+			skips_races: s.Part == instrument.AllButRaces, only_races: s.Part == instrument.OnlyRaces,
 			atomic: C.bool(s.Atomic), is_volatile: C.bool(s.Volatile), block_scope: C.bool(s.BlockScope),
 			acquires: C.bool(s.Acquires), releases: C.bool(s.Releases), observes: C.bool(s.Observes),
 		}

@@ -53,7 +53,7 @@ void use_taint(struct hipicd_checker* c, uint32_t site, uint32_t thread, uint32_
     fault.own = (struct hipicd_check_side){read->site, read->thread, 0};
     fault.address = read->address, fault.size = read->size, fault.memory = &read->object->memory;
   }
-  report(c, fault, 1);
+  report_fault(c, fault, 1);
 }
 
 void hipicd_check_use(struct hipicd_checker* c, uint32_t site, uint32_t thread, uint64_t lanes) {
