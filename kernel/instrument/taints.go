@@ -10,7 +10,7 @@ import (
 )
 
 // Kernels load and compute much that they then discard, so a read of unwritten memory is no fault in itself. Each value that
-// may come from one has a taint beside it. A branch, an address, an atomic, a call of the device library and a store to
+// may come from one has a taint beside it. A branch that has effects, an address, an atomic, a call of the device library and a store to
 // global memory use their operands.
 
 // followTaints gives each function but the kernel a taint for each parameter and each result, after the others.
@@ -41,6 +41,7 @@ func (in *instrumenter) followTaints(functions []*spirv.Function) {
 type tainter struct {
 	*instrumenter
 	*spirv.Builder
+	choices
 	taints   map[*spirv.Value]*spirv.Value // without the values that are always clean
 	accesses map[*spirv.Value]*spirv.Value // the inverse of checks
 	// tainted has the values that may be, and holders the private variables that may hold one.
@@ -57,6 +58,7 @@ func (t *tainter) follow(f *spirv.Function) {
 			t.accesses[check] = v
 		}
 	}
+	t.choices = findChoices(f)
 	t.findTainted(f)
 	t.findCopies(f)
 	var phis []*spirv.Value
@@ -68,8 +70,11 @@ func (t *tainter) follow(f *spirv.Function) {
 		return t.visit(v)
 	})
 	for _, phi := range phis {
-		for i, arg := range phi.Args {
-			t.taints[phi].AddIncoming(t.of(arg), phi.Blocks[i])
+		for edge, from := range phi.Blocks {
+			f.BeforeExit(from, func(b *spirv.Builder) {
+				t.Builder, b.Pos = b, phi.Pos
+				t.taints[phi].AddIncoming(t.ofAny(t.sourcesOf(decided{phi, edge})), from)
+			})
 		}
 	}
 }
@@ -92,7 +97,7 @@ func (t *tainter) findTainted(f *spirv.Function) {
 		for v := range f.Insts() {
 			check := t.checks[v]
 			if check != nil && check.Calls(PrivateName) && v.Op == spirv.OpStore {
-				if variable := t.SiteOf(check).Variable; t.tainted[v.Args[1]] && !t.holders[variable] {
+				if variable := t.SiteOf(check).Variable; t.anyTainted(t.sourcesOf(decided{v, 0})) && !t.holders[variable] {
 					t.holders[variable], changed = true, true
 				}
 			} else if !t.tainted[v] && v.Type != f.Module.Void && t.mayBeTainted(v, check) {
@@ -111,9 +116,17 @@ func (t *tainter) mayBeTainted(v, check *spirv.Value) bool {
 		return false
 	case v.Op == spirv.OpFunctionCall && !isExchange(v):
 		return isCallOfInstrumented(v)
-	default:
-		return slices.ContainsFunc(v.Args, func(arg *spirv.Value) bool { return t.tainted[arg] })
 	}
+	for edge := range v.Blocks { // of a phi
+		if t.anyTainted(t.sourcesOf(decided{v, edge})) {
+			return true
+		}
+	}
+	return t.anyTainted(v.Args)
+}
+
+func (t *tainter) anyTainted(values []*spirv.Value) bool {
+	return slices.ContainsFunc(values, func(v *spirv.Value) bool { return t.tainted[v] })
 }
 
 // findCopies groups the stores that a pass has made of a copy of a struct, which follow one another and share a base.
@@ -186,7 +199,7 @@ func (t *tainter) visit(v *spirv.Value) *spirv.Value {
 	switch {
 	case t.accesses[v] != nil:
 		t.visitCheck(v, t.accesses[v])
-	case t.checks[v] != nil && v.Op != spirv.OpExtInst:
+	case t.checks[v] != nil && v.Op != spirv.OpExtInst, t.branches[v]:
 	case v.Op == spirv.OpBranchConditional, v.Op == spirv.OpSwitch, v.Calls(CopyName), v.Calls(MaskName):
 		t.use(v.Args...)
 	case v.Op == spirv.OpReturnValue:
@@ -234,7 +247,7 @@ func (t *tainter) visitCheck(check, access *spirv.Value) {
 	if site.Taints = check.Calls(PrivateName) && t.holders[site.Variable]; access.Op != spirv.OpStore {
 		return
 	}
-	taint := t.of(access.Args[1])
+	taint := t.ofAny(t.sourcesOf(decided{access, 0}))
 	if pieces, isPiece := t.copies[access]; isPiece && !taint.IsZero() && check.Calls(AccessName) {
 		// Padding and unused members may be copied. A copy of nothing else is a use.
 		all := t.ConstBool(len(pieces) > 0)
