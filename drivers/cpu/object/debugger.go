@@ -12,7 +12,7 @@ import (
 	"unsafe"
 )
 
-// registration is an object that a debugger can see, even one that attaches later or reads a core file.
+// registration is an object that a debugger can see, even one that attaches later.
 type registration struct{ entry *C.struct_hipicd_jit_entry }
 
 func register(object []byte) registration {
