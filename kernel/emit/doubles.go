@@ -21,10 +21,10 @@ func EmulateDoubles(u *front.Unit) {
 		if f := work[0]; !done[f] {
 			done[f] = true
 			f.Rewrite(d.compute)
-			f.Outlined = f.Outlined || d.isBulky(f)
 			work = append(work, f.Callees()...)
 		}
 	}
+	outlineBulky(u.Reached())
 	front.LegalizeTypes(u, d.isDouble, func(_ *spirv.Builder, v *spirv.Value) *spirv.Value { return v })
 }
 
@@ -32,9 +32,27 @@ type doubles struct{ *front.Unit }
 
 func (d doubles) isDouble(t *spirv.Type) bool { return t.Scalar() == d.F64 }
 
-// isBulky reports whether a function of the emulation would cost the device's compiler too much if each call were inlined.
-func (d doubles) isBulky(f *spirv.Function) bool {
-	return f.NoInline && strings.HasPrefix(f.Name, softPrefix) || strings.HasPrefix(f.Name, "__hipicd_pair_")
+// bulkyOperations is the number of emulated operations from which a call costs little beside the function's body.
+const bulkyOperations = 16
+
+// outlineBulky keeps the emulation's operations out of line, and each function with several callers that holds many of them.
+// Intel's compiler would inline all the rest, and takes far more than linear time over the calls that result. Callees come first.
+func outlineBulky(functions []*spirv.Function) {
+	callSites := map[*spirv.Function]int{}
+	for _, f := range functions {
+		for _, callee := range f.Callees() {
+			callSites[callee]++
+		}
+	}
+	calls := map[*spirv.Function]int{} // how many stay in the place of one call of the function
+	for _, f := range functions {
+		for _, callee := range f.Callees() {
+			calls[f] += calls[callee]
+		}
+		if f.NoInline && strings.HasPrefix(f.Name, softPrefix) || calls[f] >= bulkyOperations && callSites[f] > 1 {
+			f.Outlined, calls[f] = true, 1
+		}
+	}
 }
 
 func (d doubles) compute(b *spirv.Builder, v *spirv.Value) *spirv.Value {

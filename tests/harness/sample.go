@@ -121,7 +121,7 @@ var translatorSample = map[string]map[Producer][]string{
 var intelGPUSample = map[string]string{
 	"builtins.hip":        "tiger-lake-level-zero",
 	"kernel_language.hip": "arc-opencl",
-	"maths.hip":           "max-level-zero",
+	"maths.hip":           "arc-level-zero",
 	"private_memory.hip":  "arc-opencl",
 	"rounding.hip":        "tiger-lake-opencl",
 	"textures.hip":        "max-opencl",

@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"hipicd/kernel/front"
 	"hipicd/kernel/front/fronttest"
+	"hipicd/kernel/spirv"
 	"hipicd/kernel/spirv/spirvtest"
 )
 
@@ -28,4 +30,28 @@ KERNEL(builtins64) {
 			t.Error("the module still asks for doubles")
 		}
 	}
+}
+
+// callsAfterInlining counts the calls that are left in a function if the device's compiler inlines all that it may.
+func callsAfterInlining(f *spirv.Function) (n int) {
+	for _, callee := range f.Callees() {
+		if callee.Outlined {
+			n++
+		} else {
+			n += callsAfterInlining(callee)
+		}
+	}
+	return n
+}
+
+func TestBulkyFunctionsOfEmulatedDoublesStayOutOfLine(t *testing.T) {
+	const doubles = "double* d = (double*)p; "
+	twice := func(terms int) string {
+		return doubles + "auto f = [](double x) { return x" + strings.Repeat(" / x", terms) + "; }; *d = f(f(*d));"
+	}
+	checkBodies(t, Compiler{SPIRVMinor: 4, MaxArgBytes: 1024}, map[string]int{
+		doubles + "*d = __builtin_exp(__builtin_exp(__builtin_exp(*d)));": 3,
+		twice(40): 2,
+		twice(4):  8,
+	}, func(k *front.Kernel) int { return callsAfterInlining(k.Func) })
 }
