@@ -90,6 +90,14 @@ func TestTheProgramsCrashIsItsOwn(t *testing.T) {
 	})
 }
 
+func TestADriversCrashEndsTheProcessWithItsSignal(t *testing.T) {
+	t.Parallel()
+	result := onHipicd(discreteProgram(t), harness.Runtime{Manifest: faultyDriverManifest(t, "crashes")}, "count").Run(t)
+	if result.Status != 128+int(syscall.SIGSEGV) || strings.Contains(result.Stderr, "goroutine") {
+		t.Error(result)
+	}
+}
+
 func TestExit(t *testing.T) {
 	t.Parallel()
 	const cold, late = "POCL_KERNEL_CACHE=0", "COMPUTE_IN_EARLY_DESTRUCTOR=1"

@@ -91,6 +91,7 @@ static void start(void) {
   sigaction(SIGURG, NULL, &urgent);
   getrlimit(RLIMIT_NOFILE, &files);
   hipicd_signals_use_alternate_stack();
+  hipicd_signals_keep_faults_fatal();
   hipicd_interpose();
 
   hipicd_go_relocate();

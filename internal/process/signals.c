@@ -65,6 +65,24 @@ static bool use_alternate_stack;
 
 void hipicd_signals_use_alternate_stack(void) { __atomic_store_n(&use_alternate_stack, true, __ATOMIC_SEQ_CST); }
 
+// The instruction faults again on return, and a core dump then shows it.
+static void take_default_action(int number, siginfo_t* info, void* context) {
+  (void)context;
+  sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+  if (info->si_code <= 0) raise(number);  // it was sent
+}
+
+// Go passes such faults on to the handler that it finds, but not to the default action.
+void hipicd_signals_keep_faults_fatal(void) {
+  const int faults[] = {SIGSEGV, SIGBUS, SIGFPE};
+  for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
+    struct sigaction old;
+    if (sigaction(faults[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL) {
+      sigaction(faults[i], &(struct sigaction){.sa_sigaction = take_default_action, .sa_flags = SA_SIGINFO}, NULL);
+    }
+  }
+}
+
 static bool needs_flag(sighandler_t handler) {
   return __atomic_load_n(&use_alternate_stack, __ATOMIC_SEQ_CST) && handler != SIG_DFL && handler != SIG_IGN;
 }
