@@ -7,6 +7,9 @@ import (
 	"hipicd/drivers/device"
 )
 
+// typeCPU is CL_DEVICE_TYPE_CPU.
+const typeCPU = 1 << 1
+
 // clDevice implements device.Device.
 type clDevice struct {
 	*platform
@@ -46,9 +49,8 @@ func (p *platform) describe(id deviceID, origin string) *clDevice {
 		Integrated:    get[uint32](getInfo, deviceUnifiedMemory) != 0,
 		Int64Atomics:  d.has("cl_khr_int64_base_atomics") && d.has("cl_khr_int64_extended_atomics"),
 		Priorities:    d.has("cl_khr_priority_hints"),
-		Compiler:      d.compiler(),
 	}
-	d.info.ComputeUnits = d.residentBlocks()
+	d.info.Compiler, d.info.ComputeUnits = d.compiler(), d.residentBlocks()
 	if d.has("cl_khr_device_uuid") {
 		d.info.UUID = get[[16]byte](getInfo, deviceUUID)
 	}

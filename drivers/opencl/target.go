@@ -10,24 +10,21 @@ import (
 	emitspirv "hipicd/kernel/emit/spirv"
 )
 
-// typeCPU is CL_DEVICE_TYPE_CPU.
-const typeCPU = 1 << 1
-
-// compiler tells the SPIR-V back end what the device's compiler accepts.
+// compiler tells the SPIR-V back end what the device's compiler accepts. It reads the rest of d.info.
 func (d *clDevice) compiler() emitspirv.Compiler {
-	c := emitspirv.NewCompiler(get[uint64](d.getInfo, deviceType)&typeCPU != 0, d.hasWarps())
+	c := emitspirv.NewCompiler(!d.info.GPU, d.hasWarps())
 	c.MaxArgBytes = int(get[uint64](d.getInfo, deviceMaxArgBytes))
-	c.SharedBytes = int(get[uint64](d.getInfo, deviceLocalMemory))
+	c.SharedBytes = int(d.info.SharedMemory)
 	c.StateMachine = c.StateMachine || d.isPoCL()
 	c.FP16, c.FP64 = d.has("cl_khr_fp16"), d.has("cl_khr_fp64")
 	// Intel's CPU runtime uses the processor's instructions, though it promises nothing.
-	c.RoughDivision = !d.roundsDivision() && (!c.CPU || !strings.HasPrefix(d.name, "Intel"))
+	c.RoughDivision = !d.roundsDivision() && !d.isIntelCPU()
 	if d.has("cl_ext_float_atomics") {
 		c.FloatAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceFloatAtomics))
 		c.DoubleAtomics = emitspirv.AtomicFlags(get[uint64](d.getInfo, deviceDoubleAtomics))
 	}
-	if d.has("cl_intel_device_attribute_query") && !c.CPU {
-		c.ShareMemory(get[uint64](d.getInfo, deviceMemory), uint64(get[uint32](d.getInfo, deviceComputeUnits)*get[uint32](d.getInfo, deviceThreadsPerUnit)))
+	if d.isIntelGPU() {
+		c.ShareMemory(d.info.Memory, uint64(get[uint32](d.getInfo, deviceComputeUnits)*get[uint32](d.getInfo, deviceThreadsPerUnit)))
 	}
 	for version := range strings.FieldsSeq(getText(d.getInfo, deviceILVersion)) {
 		if minor, err := strconv.Atoi(strings.TrimPrefix(version, "SPIR-V_1.")); err == nil {
