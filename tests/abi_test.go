@@ -175,8 +175,8 @@ func evaluate(t *testing.T, name, includes string, expressions []string, flags .
 
 const hipIncludes = "#include <hip/hip_runtime_api.h>\n#include <hip/hiprtc.h>\n"
 
-// namesInHeaders returns every word of HIP's headers, outside their comments.
-func namesInHeaders(t *testing.T, flags ...string) map[string]bool {
+// headerText returns HIP's headers as a C compiler sees them, with the definitions of their macros.
+func headerText(t *testing.T, flags ...string) string {
 	t.Helper()
 	preprocess := exec.CommandContext(t.Context(), "cc", append(flags, "-D__HIP_PLATFORM_AMD__", "-E", "-dD", "-x", "c", "-")...)
 	preprocess.Stdin = strings.NewReader(hipIncludes)
@@ -184,8 +184,14 @@ func namesInHeaders(t *testing.T, flags ...string) map[string]bool {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return string(headers)
+}
+
+// namesInHeaders returns every word of HIP's headers, outside their comments.
+func namesInHeaders(t *testing.T, flags ...string) map[string]bool {
+	t.Helper()
 	names := map[string]bool{}
-	for _, name := range regexp.MustCompile(`\w+`).FindAllString(string(headers), -1) {
+	for _, name := range regexp.MustCompile(`\w+`).FindAllString(headerText(t, flags...), -1) {
 		names[name] = true
 	}
 	return names

@@ -107,6 +107,25 @@ func TestIntelGPUsTakeEveryKernel(t *testing.T) {
 	}
 }
 
+func TestIntelGPUsTakeTheKernelsOfSpecialBuilds(t *testing.T) {
+	t.Parallel()
+	for source, flags := range map[string][]string{
+		"protected.hip":   {"-no-use-spirv-backend", "-g"},
+		"spoiled.hip":     {"-Wl,--defsym=tripleOnDevice=0"},
+		"cc/everyday.hip": nil,
+		"cc/halves.hip":   nil,
+	} {
+		t.Run(filepath.Base(source), func(t *testing.T) {
+			t.Parallel()
+			folder := t.TempDir()
+			mustCC(t, folder, nil, append(flags, harness.Source(source), "-o", "program")...)
+			harness.OnEachIntelGPU(t, func(t *testing.T, _ harness.IntelGPU, runtime harness.Runtime) {
+				kernelProgram{refused: []string{"spoiled"}}.check(t, harness.EveryKernel(t, folder+"/program", runtime).Run(t).MustPass(t))
+			})
+		})
+	}
+}
+
 func (p kernelProgram) check(t *testing.T, r harness.Result) {
 	t.Helper()
 	var wrong []string

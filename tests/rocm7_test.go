@@ -3,6 +3,7 @@ package tests
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"hipicd/dispatch"
@@ -37,16 +38,15 @@ func mockROCm7(t *testing.T) harness.Runtime {
 
 func TestEveryFunctionOfROCm7IsForwarded(t *testing.T) {
 	t.Parallel()
-	declared, checked := namesInHeaders(t, rocm7Headers(t)...), 0
-	for name, support := range loadAPI(t).Support() {
-		if declared[name] {
-			if checked++; !support[dispatch.Forwarded].Implemented {
-				t.Errorf("%s is not forwarded", name)
-			}
+	declaration := regexp.MustCompile(`\b(?:hipError_t|hiprtcResult|int|void|char ?\*)\s+((?:__)?hip\w+)\s*\(`)
+	declared, support := declaration.FindAllStringSubmatch(headerText(t, rocm7Headers(t)...), -1), loadAPI(t).Support()
+	for _, match := range declared {
+		if name := match[1]; !support[name][dispatch.Forwarded].Implemented {
+			t.Errorf("%s is not forwarded", name)
 		}
 	}
-	if checked < 450 {
-		t.Errorf("the headers declare only %d of the exports", checked)
+	if len(declared) < 450 {
+		t.Errorf("the headers declare only %d functions", len(declared))
 	}
 }
 
