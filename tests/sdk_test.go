@@ -81,24 +81,31 @@ func TestSDKRunsTheHeaderLibraries(t *testing.T) {
 func TestSDKStopsCodeForWarpsOf64(t *testing.T) {
 	t.Parallel()
 	root := newSDK(t, "6")
-	for name, flags := range map[string]string{
-		"optimised":   "--offload-arch=gfx90a,gfx942",
-		"relocatable": "--offload-arch=gfx1030 -mwavefrontsize64 -O0 -g -fgpu-rdc",
+	wrong := []string{"width", "reach", "source", "ballot", "lockstep", "last", "readlane", "dpp", "lane", "votes"}
+	right := []string{"narrow", "portable", "tiles"}
+	for name, build := range map[string]struct {
+		flags           string
+		stopped, passes []string
+	}{
+		"optimised":   {"--offload-arch=gfx90a,gfx942", []string{"reach", "ballot", "scan"}, right},
+		"relocatable": {"--offload-arch=gfx1030 -mwavefrontsize64 -O0 -g -fgpu-rdc", wrong, right},
+		"any target":  {"", wrong, append([]string{"scan"}, right...)},
+		"unchecked":   {"-DHIPICD_NO_WARP_CHECKS --offload-arch=gfx90a", nil, []string{"scan"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
-			mustSucceed(t, withSDK(t, root, folder, `hipcc -Wall -Werror `+flags+` "$1/wave64.hip" -o app`))
+			mustSucceed(t, withSDK(t, root, folder, `hipcc -Wall -Werror `+build.flags+` "$1/wave64.hip" -o app`))
 			harness.OnEachRuntime(t, func(t *testing.T, runtime harness.Runtime) {
 				run := func(name string) harness.Result {
 					return harness.Command{Path: folder + "/app", Args: []string{name}, Runtimes: []harness.Runtime{runtime}}.Run(t)
 				}
-				for _, name := range []string{"width", "reach", "source", "ballot", "lockstep"} {
+				for _, name := range build.stopped {
 					if got := run(name); got.Status != 2 || strings.Count(got.Stdout, "counts on warps of 64 threads") != 1 {
 						t.Errorf("%s was not stopped with one message: %v", name, got)
 					}
 				}
-				for _, name := range []string{"narrow", "portable", "tiles"} {
+				for _, name := range build.passes {
 					run(name).MustPass(t)
 				}
 			})

@@ -2,7 +2,6 @@ package clang
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -78,9 +77,7 @@ func FromHipcc(user []string, libraries string, inSDK bool) (args []string, err 
 	if !inSDK && len(named.gpus) > 1 && slices.Contains(named.gpus, PortableTarget) {
 		return slices.Concat(args, mayBeUnused(append(forOneGPU, "--offload-arch="+strings.Join(named.gpus, ",")))), nil
 	}
-	if named.onlyWave64() {
-		args = append(args, mayBeUnused([]string{"-include", filepath.Join(libraries, wave64Header)})...)
-	}
+	args = append(args, named.wave64Flags(libraries, inSDK)...)
 	if hasFile { // clang reads it too, with the GPUs that it names
 		args = append(args, mayBeUnused([]string{"--no-offload-arch=all", "--offload-arch=" + PortableTarget})...)
 	}

@@ -3,6 +3,7 @@ package clang
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -53,8 +54,22 @@ func (t *targets) check() error {
 	return nil
 }
 
-// onlyWave64 reports whether the build is for no GPU with warps of 32. Those came with gfx10.
-func (t *targets) onlyWave64() bool {
-	mayHave32 := func(gpu string) bool { return !strings.HasPrefix(gpu, "gfx") || strings.HasPrefix(gpu, "gfx1") }
-	return t.asksWave64 || len(t.gpus) > 0 && !slices.ContainsFunc(t.gpus, mayHave32)
+// hasWave64 is true of the GPUs before gfx10.
+func hasWave64(gpu string) bool {
+	return strings.HasPrefix(gpu, "gfx") && !strings.HasPrefix(gpu, "gfx1")
+}
+
+// wave64Flags returns the flags that turn on the checks for code that counts on warps of 64. An SDK has them for any
+// target, because its projects were written for AMD's GPUs, and may fix that width whichever one they are told of.
+func (t *targets) wave64Flags(libraries string, inSDK bool) []string {
+	wide := len(t.gpus) - len(slices.DeleteFunc(slices.Clone(t.gpus), hasWave64))
+	flags := []string{"-include", filepath.Join(libraries, wave64Header)}
+	switch {
+	case t.asksWave64 || wide > 0 && wide == len(t.gpus):
+		return mayBeUnused(append(flags, "-D__HIPICD_ONLY_WAVE64"))
+	case inSDK || wide > 0:
+		return mayBeUnused(flags)
+	default:
+		return nil
+	}
 }

@@ -1,15 +1,17 @@
-// `hipicd cc` includes this in every file of a build that names only GPUs with warps of 64 threads. wave64.go adds the
+// `hipicd cc` includes this in every file of a build that may have fixed the width of a warp at 64. wave64.go adds the
 // calls of these functions.
 #pragma once
 #pragma GCC system_header
 
-#ifdef __HIP_DEVICE_COMPILE__
+#if defined(__HIP_DEVICE_COMPILE__) && !defined(HIPICD_NO_WARP_CHECKS)
 extern "C" {
 
 __attribute__((device, used, nodebug)) inline void __hipicd_refuse_wave64() {
   static int said;
   if (!__atomic_exchange_n(&said, 1, __ATOMIC_RELAXED)) {
-    __builtin_printf("hipicd: a kernel counts on warps of 64 threads, and they have 32: configure the build for gfx1030\n");
+    __builtin_printf(
+        "hipicd: a kernel counts on warps of 64 threads, and they have 32: build it for that width, as for gfx1030 "
+        "(if it is right for both, compile it with -DHIPICD_NO_WARP_CHECKS)\n");
   }
   __builtin_trap();
 }
@@ -17,6 +19,14 @@ __attribute__((device, used, nodebug)) inline void __hipicd_refuse_wave64() {
 // Code that follows warpSize never spans more than 32 lanes, and does not reach into the upper half of 64.
 __attribute__((device, used, nodebug)) inline void __hipicd_check_shift(int lanes, int width) {
   if (width > 32 || (width == 32 && lanes >= 32 && lanes < 64)) __hipicd_refuse_wave64();
+}
+
+// A common scan for warps of 32 ends with a shift by 32, whose result no lane uses.
+__attribute__((device, used, nodebug)) inline void __hipicd_check_shift_up(int lanes, int width) {
+#ifndef __HIPICD_ONLY_WAVE64
+  if (lanes == 32) lanes = 0;
+#endif
+  __hipicd_check_shift(lanes, width);
 }
 
 // A source lane may have any value, because it wraps around.

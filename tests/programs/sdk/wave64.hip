@@ -38,6 +38,33 @@ __global__ void sumInLockstep(int* out) {
   if (t == 0) *out = sums[0];
 }
 
+__global__ void broadcastLast(int* out) { *out = __shfl(threadIdx.x + 1.f, 63); }
+
+__global__ void readLast(int* out) { *out = __builtin_amdgcn_readlane(threadIdx.x + 1, 63); }
+
+__global__ void addLowerHalf(int* out) {
+  const int sum = 32 + __builtin_amdgcn_update_dpp(0, 32, 0x143, 0xc, 0xf, false);
+  if (threadIdx.x == 63) *out = sum;
+}
+
+__global__ void writeFromLastLane(int* out) {
+  if (__lane_id() == 63) *out = 64;
+}
+
+__global__ void writeIfAllVote(int* out) {
+  if (__ballot(*out != 1) == ~0ull) *out = 64;
+}
+
+// With lanes that are counted in warpSize, its last step does nothing in a warp of 32.
+__global__ void scanOneStepTooFar(int* out) {
+  int sum = 1;
+  for (int lanes = 1; lanes <= 32; lanes *= 2) {
+    const int below = __shfl_up(sum, lanes);
+    if (threadIdx.x % warpSize >= lanes) sum += below;
+  }
+  if (threadIdx.x == 31) *out = sum;
+}
+
 // It works in tiles of 64, and asks how wide a warp is.
 __global__ void sumPortably(int* out) {
   int sum = threadIdx.x / 64;
@@ -61,9 +88,11 @@ void launch() {
 
 int main(int argc, char** argv) {
   const Case cases[] = {
-      {"width", launch<sumInWidth<64>>}, {"reach", launch<sumByReach>},       {"source", launch<broadcastInWidth>},
-      {"ballot", launch<countByBallot>}, {"lockstep", launch<sumInLockstep>}, {"narrow", launch<sumInWidth<32>, 32>},
-      {"portable", launch<sumPortably>}, {"tiles", launch<countInTiles>},
+      {"width", launch<sumInWidth<64>>}, {"reach", launch<sumByReach>},           {"source", launch<broadcastInWidth>},
+      {"ballot", launch<countByBallot>}, {"lockstep", launch<sumInLockstep>},     {"narrow", launch<sumInWidth<32>, 32>},
+      {"portable", launch<sumPortably>}, {"tiles", launch<countInTiles>},         {"last", launch<broadcastLast>},
+      {"readlane", launch<readLast>},    {"dpp", launch<addLowerHalf>},           {"lane", launch<writeFromLastLane>},
+      {"votes", launch<writeIfAllVote>}, {"scan", launch<scanOneStepTooFar, 32>},
   };
   return RUN_CASE(cases, argc, argv);
 }
