@@ -63,8 +63,9 @@ void report_fault(struct hipicd_checker* c, struct hipicd_check_fault fault, uin
 
 void report_access(struct hipicd_checker* c, enum hipicd_check_kind kind, uint32_t site, uint32_t thread, uintptr_t address,
                    uint64_t size, const struct hipicd_check_memory* memory) {
-  report_fault(c, (struct hipicd_check_fault){.kind = kind, .own = {site, thread, 0}, .address = address, .size = size, .memory = memory},
-         1);
+  report_fault(
+      c, (struct hipicd_check_fault){.kind = kind, .own = {site, thread, 0}, .address = address, .size = size, .memory = memory},
+      1);
 }
 
 void free_counters(struct hipicd_check_site* site) {

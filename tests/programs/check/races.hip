@@ -146,6 +146,17 @@ __global__ void narrowAtomic(int* cells, int second) {
 }
 CASE(narrowAtomic) { narrowAtomic<<<2, 64>>>(Buffer(8), bad); }
 
+// Every thread reads its left neighbour's cell, and those that begin a warp have no use for it.
+__global__ void speculativeRead(int* out, int bad) {
+  __shared__ int cells[65];
+  cells[threadIdx.x + 1] = 0;
+  __syncthreads();
+  cells[threadIdx.x + 1] = 1;     // other
+  int left = cells[threadIdx.x];  // bad
+  if (threadIdx.x % 32 + bad * threadIdx.x) out[threadIdx.x] = left;
+}
+CASE(speculativeRead) { speculativeRead<<<1, 64>>>(Buffer(64), bad); }
+
 // The last block to finish adds up the results of all.
 __global__ void lastBlockSums(int* parts, unsigned* finished, int* sum, int bad) {
   __shared__ bool last;

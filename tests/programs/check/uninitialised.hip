@@ -116,6 +116,16 @@ __global__ void arithmetic(float* out, int bad) {
 }
 CASE(arithmetic) { arithmetic<<<2, 64>>>(Buffer<float>(128), bad); }
 
+// The branch itself is no use, so the correct twin may take it on an unwritten cell.
+__global__ void chosen(int* out, int bad) {
+  __shared__ int cells[64];
+  prepare(cells, true);
+  int value = cells[63 - threadIdx.x], sign = 1;  // bad
+  if (value < 5) sign = -1;
+  if (bad || !is(1, 35)) out[inGrid()] = sign;  // use
+}
+CASE(chosen) { chosen<<<2, 64>>>(Buffer(128), bad); }
+
 __global__ void shuffled(int* out, int bad) {
   __shared__ int cells[64];
   prepare(cells, bad);
