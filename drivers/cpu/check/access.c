@@ -36,34 +36,40 @@ struct run {
   uint64_t span, pattern;  // from the first byte to the last, and which bytes of each line
 };
 
+// Where the first thread's share of a run begins. It is the same for each of a thread's items, so their records become one.
+INLINE uintptr_t origin_of(struct run run, uint32_t size) {
+  uintptr_t skipped = run.first & ((1u << run.shift) - 1);
+  return skipped + size <= 1u << run.shift ? run.first - skipped : run.first;
+}
+
 // Notes a run in the shadow of its object, and returns whether it has read anything unwritten.
 INLINE bool touch(struct hipicd_checker* c, struct object* o, struct run run, uint32_t class) {
   const struct hipicd_check_site* site = &c->sites[run.site];
-  uint64_t missing = 0;
-  uint32_t kind = class | site->writes, era = is_shared(o) ? c->shared_era : c->launch->era;
-  size_t number = line_of(o, run.first);
-  for (uintptr_t at = run.first, end = at + run.span; at < end; at = (at | (LINE_BYTES - 1)) + 1, number++) {
-    uint64_t bytes = run.pattern & bytes_in_line(at, end - at);
-    if (o->shadow.written && !site->only_races) {
-      uint64_t *word = &o->shadow.written[number], unwritten = bytes & ~LOAD(*word);
-      if (!site->writes) {
-        missing |= unwritten;
-      } else if (is_shared(o)) {
-        *word |= unwritten;
-      } else if (unwritten) {
-        __atomic_fetch_or(word, unwritten, __ATOMIC_RELAXED);
-      }
+  const bool writes = site->writes, shared = is_shared(o), may_skip = class == PLAIN || !site->observes;
+  const uint32_t kind = class | writes, era = shared ? c->shared_era : c->launch->era;
+  uint64_t *written = site->only_races ? NULL : o->shadow.written, missing = 0;
+  struct line** pages = site->skips_races ? NULL : o->shadow.pages;
+  uintptr_t at = run.first & -(uintptr_t)LINE_BYTES, last = run.first + run.span - 1;
+  uint64_t bytes = run.pattern & ~0ull << run.first % LINE_BYTES;
+  for (size_t number = line_of(o, at); at <= last; at += LINE_BYTES, number++, bytes = run.pattern) {
+    if (last - at < LINE_BYTES) bytes &= ~0ull >> (LINE_BYTES - 1 - (last - at));
+    uint64_t unwritten = written ? bytes & ~LOAD(written[number]) : 0;
+    if (!writes) {
+      missing |= unwritten;
+    } else if (unwritten && shared) {
+      written[number] |= unwritten;
+    } else if (unwritten) {
+      __atomic_fetch_or(&written[number], unwritten, __ATOMIC_RELAXED);
     }
-    if (!o->shadow.pages || site->skips_races) continue;
-    struct line* line = __atomic_load_n(&o->shadow.pages[number / PAGE_LINES], __ATOMIC_ACQUIRE);
+    if (!pages) continue;
+    struct line* line = __atomic_load_n(&pages[number / PAGE_LINES], __ATOMIC_ACQUIRE);
     line = (line ? line : shadow_add_page(&o->shadow, number / PAGE_LINES)) + number % PAGE_LINES;
-    if (__atomic_load_n(&line->era, __ATOMIC_ACQUIRE) == era && LOAD(line->kinds) == 1 << kind && !(bytes & ~LOAD(line->full)) &&
-        (class == PLAIN || !site->observes))
+    if (may_skip && __atomic_load_n(&line->era, __ATOMIC_ACQUIRE) == era && LOAD(line->kinds) == 1 << kind &&
+        !(bytes & ~LOAD(line->full)))
       continue;
     int32_t place = run.thread << run.shift;
-    if (run.shift != LINE_BITS) place += (int32_t)((at & -(uintptr_t)LINE_BYTES) - run.first);
-    history_add(c, o, number, line,
-                (struct record){bytes, c->block, c->now, run.site, place, run.shift, run.thread / WARP_SIZE, kind});
+    if (run.shift != LINE_BITS) place += (int32_t)(at - origin_of(run, site->size));
+    history_add(c, o, at, line, bytes, new_actor(run.site, place, run.shift, run.thread / WARP_SIZE, kind));
   }
   return missing;
 }
@@ -140,11 +146,14 @@ static __attribute__((noinline)) uint64_t touch_row(struct hipicd_checker* c, ui
   bool is_regular = !stride || (stride >= site->size && stride < LINE_BYTES && !(stride & (stride - 1))), missing = false;
   if (!is_regular || lanes >> WARP_SIZE || class_of(c, site, o) != PLAIN || hipicd_checks.lockstep)
     return check_each(c, number, thread, lanes, first, stride);
-  for (uint64_t left = lanes; left;) {
-    uint32_t lane = __builtin_ctzll(left), count = stride ? __builtin_ctzll(~(left >> lane)) : WARP_SIZE;
-    struct run run = run_of_one(number, thread + lane, first + lane * stride, (count - 1) * stride + site->size);
-    if (stride) run.shift = __builtin_ctzll(stride), run.pattern = pattern_of(run.first, site->size, run.shift);
-    missing |= touch(c, o, run, PLAIN);
+  if (!stride) missing = touch(c, o, run_of_one(number, thread + __builtin_ctz(lanes), first, site->size), PLAIN);
+  for (uint64_t left = stride ? lanes : 0; left;) {
+    uint32_t lane = __builtin_ctzll(left), count = __builtin_ctzll(~(left >> lane)), shift = __builtin_ctzll(stride);
+    uintptr_t start = first + lane * stride;
+    missing |= touch(
+        c, o,
+        (struct run){number, thread + lane, shift, start, (count - 1) * stride + site->size, pattern_of(start, site->size, shift)},
+        PLAIN);
     left &= ~0ull << (lane + count);
   }
   if (!missing) return lanes;

@@ -103,12 +103,22 @@ void copy_written(struct object* to, uintptr_t to_address, const struct object* 
 // An access's kind is its class, with WRITES if it does.
 enum { WRITES = 1, PLAIN = 0, ATOMIC = 2, BLOCK_ATOMIC = 4, VOLATILE = 6 };
 
+// Who has made an access, and how. The thread that accessed a byte is (place + byte) >> shift. With bit-fields, GCC would build
+// this in memory, and the processor would stall to read it back.
+typedef uint64_t actor;
+
+static inline actor new_actor(uint32_t site, int32_t place, uint32_t shift, uint32_t warp, uint32_t kind) {
+  return (uint64_t)site << 32 | (uint32_t)place << 11 | shift << 8 | warp << 3 | kind;
+}
+static inline uint32_t kind_of(actor a) { return a & 7; }
+static inline uint32_t warp_number(actor a) { return a >> 3 & 31; }
+static inline uint32_t thread_at(actor a, int byte) { return (uint32_t)(((int32_t)a >> 11) + byte) >> (a >> 8 & 7); }
+static inline uint32_t site_of(actor a) { return a >> 32; }
+
 struct record {
   uint64_t bytes;
-  uint32_t block, time, site;
-  // The thread that accessed a byte is (place + byte) >> shift.
-  int32_t place : 20;
-  uint32_t shift : 3, warp : 5, kind : 4;
+  uint32_t block, time;
+  actor by;
 };
 
 enum { INLINE_RECORDS = 2 };
@@ -129,7 +139,7 @@ struct line {
 };
 
 // Reports the accesses that a new one races with, and adds it.
-void history_add(struct hipicd_checker* c, struct object* o, size_t line_number, struct line* line, struct record record);
+void history_add(struct hipicd_checker* c, struct object* o, uintptr_t line_address, struct line* line, uint64_t bytes, actor by);
 
 // order.c: what happens before what.
 

@@ -10,7 +10,7 @@ static struct warp* warp_of(struct hipicd_checker* c, uint32_t thread) { return 
 
 bool has_acquired(const struct warp* warp, const struct record* record) {
   return warp->known && (record->time < clocks_get(warp->known, key_of(record->block, WHOLE_BLOCK)) ||
-                         record->time < clocks_get(warp->known, key_of(record->block, record->warp)));
+                         record->time < clocks_get(warp->known, key_of(record->block, warp_number(record->by))));
 }
 
 // Most fences are followed by no atomic, so their times go into a vector clock only when that is needed.
