@@ -8,7 +8,7 @@ import (
 	"hipicd/tests/harness"
 )
 
-// onEachCPULevel runs a test on the CPU driver with this processor's own code, and with that of older ones.
+// onEachCPULevel runs a test on the CPU driver with this processor's own code, with that of older ones, and with checks.
 func onEachCPULevel(t *testing.T, test func(t *testing.T, runtime harness.Runtime)) {
 	t.Helper()
 	for name, arch := range map[string]string{"native": "", "AVX2": "x86-64-v3", "SSE2": "x86-64"} {
@@ -19,6 +19,10 @@ func onEachCPULevel(t *testing.T, test func(t *testing.T, runtime harness.Runtim
 			test(t, runtime)
 		})
 	}
+	t.Run("checked", func(t *testing.T) {
+		t.Parallel()
+		test(t, harness.CheckedCPU(t))
+	})
 }
 
 func TestCPUVectors(t *testing.T) {
@@ -44,6 +48,9 @@ func TestCPUBlocksWaitForOneAnother(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"warpsAndBlocksWait", "locks", "delaysOverlap", "cooperativeLaunch", "faultStopsTheDevice"} {
 		onHipicd(harness.Compile(t, "lockstep.hip"), harness.CPU(t), name).Run(t).MustPass(t)
+		if name != "faultStopsTheDevice" { // a checked kernel goes on
+			onHipicd(harness.Compile(t, "lockstep.hip"), harness.CheckedCPU(t), name).Run(t).MustPass(t)
+		}
 	}
 }
 

@@ -17,9 +17,11 @@ func checkTextures(t *testing.T, producer harness.Producer) {
 	t.Helper()
 	program := producer.Compile(t, "textures.hip")
 	for compiler, runtimes := range map[string][]harness.Runtime{
-		"PoCL":  {harness.PoCL(t), harness.LevelZero(t), harness.Forwarded(t)},
-		"Intel": {harness.Intel(t)},
-		"CUDA":  {harness.CUDA(t)},
+		"PoCL":    {harness.PoCL(t), harness.LevelZero(t), harness.Forwarded(t)},
+		"Intel":   {harness.Intel(t)},
+		"CUDA":    {harness.CUDA(t)},
+		"CPU":     {harness.CPU(t)},
+		"checked": {harness.CheckedCPU(t)},
 	} {
 		t.Run(compiler, func(t *testing.T) {
 			t.Parallel()
