@@ -74,6 +74,9 @@ func TestSDKRunsTheHeaderLibraries(t *testing.T) {
 			release, library, _ := strings.Cut(name, "/")
 			folder := t.TempDir()
 			withSDK(t, newSDK(t, release), folder, `hipcc -Wall -Werror "$1/`+library+`.hip" -lrocrand -o app && ./app`).MustPass(t)
+			if library == "rocprim" {
+				mustHold(t, withSDK(t, newSDK(t, release), folder, `"`+harness.Hipicd(t)+`" check ./app`).MustPass(t).Stderr, "no findings")
+			}
 		})
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // endingSignals are those by which a user or a build system ends a command.
@@ -33,13 +35,26 @@ func runToEnd(child *exec.Cmd, others ...os.Signal) (*os.ProcessState, error) {
 	}
 	go func() {
 		for s := range signals {
-			_ = child.Process.Signal(s) // it may have ended
+			if !isFromTerminal(s) {
+				_ = child.Process.Signal(s) // it may have ended
+			}
 		}
 	}()
 	if err := child.Wait(); child.ProcessState == nil {
 		return nil, err
 	}
 	return child.ProcessState, nil
+}
+
+// isFromTerminal reports whether a signal is taken to come from a key, which sends it to the child as well.
+func isFromTerminal(s os.Signal) bool {
+	terminal, err := os.Open("/dev/tty")
+	if err != nil {
+		return false
+	}
+	defer terminal.Close()
+	foreground, err := unix.IoctlGetUint32(int(terminal.Fd()), unix.TIOCGPGRP)
+	return (s == syscall.SIGINT || s == syscall.SIGQUIT) && err == nil && int(foreground) == unix.Getpgrp()
 }
 
 // endAs ends this process as a child has ended. A crash becomes the status that a shell would give it.

@@ -11,9 +11,12 @@ import (
 
 // expectedFindings gives, by a part of its name, each kernel of the test programs that breaks HIP's rules on purpose.
 var expectedFindings = map[string][]findings.Kind{
-	"heldBack(": {findings.Race}, // it waits on a plain variable
-	// All their threads store the same result.
-	"nested(": {findings.Race}, "traps(": {findings.Race}, "sumInWidth<": {findings.Race},
+	"wrapsInShared(": {findings.OutOfBounds}, // it discards what it reads there
+	"heldBack(":      {findings.Race},        // it waits on a plain variable
+	"passOn(":        {findings.Race},        // the warps that race discard what they read, but only by a selection
+	// Several of their warps store the same value.
+	"nested(": {findings.Race}, "traps(": {findings.Race}, "sumInWidth<": {findings.Race}, "recurse(": {findings.Race},
+	"countAfterDelay(": {findings.Race}, "useAllIndices<": {findings.Race}, "storeInLoop(": {findings.Race},
 }
 
 // uncheckable lists the tests that count on what checking changes.
