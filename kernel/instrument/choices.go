@@ -21,10 +21,11 @@ type decided struct {
 	edge int
 }
 
-func findChoices(f *spirv.Function) choices {
-	c, tree := choices{map[*spirv.Value]bool{}, map[decided][]*spirv.Value{}}, f.Dominators()
-	for _, head := range f.Blocks {
-		arms, join := armsOf(head)
+func findChoices(f *spirv.Function, own privacy) choices {
+	c, nest := choices{map[*spirv.Value]bool{}, map[decided][]*spirv.Value{}}, ssa.FindLoops(f)
+	tree := nest.Tree
+	for i, head := range nest.Order {
+		arms, join := armsOf(nest.Order[i:], own)
 		if join == nil || slices.ContainsFunc(arms, func(arm *spirv.Block) bool { return !tree.Dominates(head.Index, arm.Index) }) {
 			continue
 		}
@@ -46,36 +47,30 @@ func findChoices(f *spirv.Function) choices {
 	return c
 }
 
-// armsOf returns the blocks between a branch and the first that all its ways come to. That is nil if they have an effect, or a loop.
-func armsOf(head *spirv.Block) (arms []*spirv.Block, join *spirv.Block) {
-	const maxArms = 32
-	var pending []*spirv.Block
-	for block := head; len(head.Succs()) > 1 && len(arms) < maxArms; arms = append(arms, block) {
-		if len(block.Succs()) == 0 || slices.ContainsFunc(block.Succs(), func(to *spirv.Block) bool { return to.Index <= block.Index }) {
-			break
+// armsOf takes the blocks from a branch on. It returns those before the first that all its ways come to, and that one.
+// It finds none if they have an effect beyond their thread, or lead back to the branch.
+func armsOf(blocks []*spirv.Block, own privacy) (arms []*spirv.Block, join *spirv.Block) {
+	const reach = 64
+	pending := map[*spirv.Block]bool{blocks[0]: len(blocks[0].Succs()) > 1}
+	for i, block := range blocks[:min(len(blocks), reach)] {
+		switch {
+		case !pending[block]:
+			continue
+		case i > 0 && len(pending) == 1:
+			return arms, block
+		case i > 0 && slices.ContainsFunc(block.Insts, own.isSeenOutside), len(block.Succs()) == 0:
+			return nil, nil
+		case i > 0:
+			arms = append(arms, block)
 		}
-		pending = append(pending, block.Succs()...)
-		slices.SortFunc(pending, func(a, b *spirv.Block) int { return a.Index - b.Index })
-		if pending = slices.Compact(pending); len(pending) == 1 {
-			return arms, pending[0]
-		}
-		if block, pending = pending[0], pending[1:]; slices.ContainsFunc(block.Insts, isSeenOutside) {
-			break
+		delete(pending, block)
+		for _, to := range block.Succs() {
+			if !slices.Contains(arms, to) {
+				pending[to] = true // for good, if it lies before
+			}
 		}
 	}
 	return nil, nil
-}
-
-// isSeenOutside reports whether an instruction may have an effect beyond its thread.
-func isSeenOutside(v *spirv.Value) bool {
-	if v.Op != spirv.OpStore {
-		return ssa.TouchesMemory(v) && v.HasEffect() && !v.Calls(AccessName) && !v.Calls(PrivateName)
-	}
-	root := v.Args[0]
-	for ssa.DerivesPointer(root) {
-		root = root.Args[0]
-	}
-	return !root.IsLocal()
 }
 
 // differingEdges numbers the edges that a phi has from some blocks, unless they all bring the same value.

@@ -1,6 +1,7 @@
 package instrument
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -100,7 +101,7 @@ func (in *instrumenter) addVariable(v *spirv.Value, described Variable) int {
 // addSite gives a site the builder's place in the source, and returns its number.
 func (in *instrumenter) addSite(b *spirv.Builder, s Site) *spirv.Value {
 	if at := b.Pos.InUserCode(); at != nil {
-		s.File, s.Line = at.File, at.Line
+		s.File, s.Line = filepath.Clean(at.File), at.Line
 	}
 	in.Sites = append(in.Sites, s)
 	return b.Const32(len(in.Sites) - 1)

@@ -15,7 +15,7 @@ import (
 
 // followTaints gives each function but the kernel a taint for each parameter and each result, after the others.
 func (in *instrumenter) followTaints(functions []*spirv.Function) {
-	taints := map[*spirv.Value]*spirv.Value{}
+	taints, own := map[*spirv.Value]*spirv.Value{}, findPrivacy(in.kernel, functions)
 	for _, f := range functions {
 		if f == in.kernel {
 			continue
@@ -32,7 +32,7 @@ func (in *instrumenter) followTaints(functions []*spirv.Function) {
 		}
 	}
 	for _, f := range functions {
-		t := tainter{instrumenter: in, taints: taints, accesses: map[*spirv.Value]*spirv.Value{}}
+		t := tainter{instrumenter: in, choices: findChoices(f, own), taints: taints, accesses: map[*spirv.Value]*spirv.Value{}}
 		t.follow(f)
 	}
 }
@@ -58,7 +58,6 @@ func (t *tainter) follow(f *spirv.Function) {
 			t.accesses[check] = v
 		}
 	}
-	t.choices = findChoices(f)
 	t.findTainted(f)
 	t.findCopies(f)
 	var phis []*spirv.Value

@@ -26,6 +26,14 @@ func DerivesPointer(v *spirv.Value) bool {
 	return v.Op.IsAccessChain() || v.Op == spirv.OpPtrCastToGeneric || v.Op == spirv.OpGenericCastToPtr
 }
 
+// RootOf strips a pointer of its casts and offsets.
+func RootOf(pointer *spirv.Value) *spirv.Value {
+	for DerivesPointer(pointer) {
+		pointer = pointer.Args[0]
+	}
+	return pointer
+}
+
 // TracePointers traces the pointers of a function whose blocks are in order, and numbers its values.
 func TracePointers(f *spirv.Function) *Pointers {
 	n := f.Number()

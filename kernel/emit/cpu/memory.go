@@ -39,16 +39,9 @@ func (e *emitter) newAccess(v *spirv.Value, element *spirv.Type) access {
 	return a
 }
 
-func rootOf(pointer *spirv.Value) *spirv.Value {
-	for ssa.DerivesPointer(pointer) {
-		pointer = pointer.Args[0]
-	}
-	return pointer
-}
-
 // isExclusive reports whether only the thread that runs the block can reach what a pointer points to.
 func isExclusive(pointer *spirv.Value) bool {
-	root := rootOf(pointer)
+	root := ssa.RootOf(pointer)
 	return emit.IsShared(root) || root.IsLocal()
 }
 
@@ -103,7 +96,7 @@ func (e *emitter) emitStore(v *spirv.Value) {
 // isWholeVector reports whether the lanes take one element each of an interleaved variable. No other warp has a part in
 // that, so it needs no mask, and LLVM can keep it in registers.
 func (a access) isWholeVector() bool {
-	root := rootOf(a.pointer)
+	root := ssa.RootOf(a.pointer)
 	return a.interleaved[root] > 0 && (a.pointer == root || a.pointer.Args[0] == root && a.at(a.pointer.Args[1], a.block).kind == uniform)
 }
 

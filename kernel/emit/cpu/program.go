@@ -47,7 +47,7 @@ func copyKernel(u *front.Unit, k *front.Kernel) *program {
 
 // isArgument reports whether a pointer is into a struct that the kernel takes by value, which nothing writes.
 func (p *program) isArgument(pointer *spirv.Value) bool {
-	i := slices.Index(p.kernel.Params, rootOf(pointer))
+	i := slices.Index(p.kernel.Params, ssa.RootOf(pointer))
 	return i >= 0 && p.source.Func.Params[i].Var.ByVal
 }
 

@@ -99,7 +99,7 @@ func localsAcrossBarriers(p *program, nest *ssa.LoopNest) []*spirv.Value {
 			if isBarrier(v) {
 				barriers++
 			} else if v.Op == spirv.OpLoad || v.Op == spirv.OpStore {
-				root := rootOf(v.Args[0])
+				root := ssa.RootOf(v.Args[0])
 				if _, seen := firstUse[root]; !seen {
 					firstUse[root] = barriers
 				}

@@ -100,7 +100,7 @@ func (e *emitter) uniformParameters() map[*spirv.Value]bool {
 	for v := range e.function.Insts() {
 		for i, arg := range v.Args {
 			reads := v.Op == spirv.OpLoad || v.Op == spirv.OpCopyMemorySized && i == 1 || ssa.DerivesPointer(v) && i == 0
-			if root := rootOf(arg); found[root] && !reads {
+			if root := ssa.RootOf(arg); found[root] && !reads {
 				found[root] = i == 0 && e.writesUniformly(v)
 			}
 		}
