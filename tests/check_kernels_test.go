@@ -286,6 +286,7 @@ func TestCheckFindsUninitialisedReads(t *testing.T) {
 		read("printed", "", 35, cells),
 		read("arithmetic", "", 35, cells),
 		read("chosen", "", 35, cells),
+		read("chosenByWork", "", 35, cells),
 		read("shuffled", "", 39, cells),
 		read("throughCall", "", 35, cells),
 		read("throughShared", "", 28, inDevice(400, 396)),

@@ -126,6 +126,23 @@ __global__ void chosen(int* out, int bad) {
 }
 CASE(chosen) { chosen<<<2, 64>>>(Buffer(128), bad); }
 
+// A recursive function stays a call.
+__device__ void addDown(int* total, int n) {
+  if (n > 0) addDown(total, n - 1), *total += n;
+}
+__global__ void chosenByWork(int* out, int turns, int bad) {
+  __shared__ int cells[64];
+  prepare(cells, true);
+  int value = cells[63 - threadIdx.x], result = 0;  // bad
+  if (value < 5) {
+    int total = 0;
+    for (int i = 0; i < turns; i++) addDown(&total, i);
+    result = total;
+  }
+  if (bad || !is(1, 35)) out[inGrid()] = result;  // use
+}
+CASE(chosenByWork) { chosenByWork<<<2, 64>>>(Buffer(128), 3, bad); }
+
 __global__ void shuffled(int* out, int bad) {
   __shared__ int cells[64];
   prepare(cells, bad);
