@@ -19,10 +19,7 @@ func onEachCPULevel(t *testing.T, test func(t *testing.T, runtime harness.Runtim
 			test(t, runtime)
 		})
 	}
-	t.Run("checked", func(t *testing.T) {
-		t.Parallel()
-		test(t, harness.CheckedCPU(t))
-	})
+	harness.OnCheckedCPU(t, test)
 }
 
 func TestCPUVectors(t *testing.T) {

@@ -34,13 +34,15 @@ func TestLockstepRandomKernels(t *testing.T) {
 				return strings.Split(command.Run(t).MustPass(t).Stdout, "\n")
 			}
 			want := digests(t, harness.Reference(t))
-			harness.OnEachMapping(t, func(t *testing.T, runtime harness.Runtime) {
+			agrees := func(t *testing.T, runtime harness.Runtime) {
 				for n, got := range digests(t, runtime) {
 					if got != want[n] {
 						t.Fatalf("%s at %s: got %s, want %s, from\n%s", path, level, got, want[n], strings.Split(source, "\n\n")[n+1])
 					}
 				}
-			})
+			}
+			harness.OnEachMapping(t, agrees)
+			harness.OnCheckedCPU(t, agrees)
 		})
 	}
 }

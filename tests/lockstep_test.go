@@ -19,7 +19,7 @@ func TestLockstep(t *testing.T) {
 				mustHold(t, onHipicd(path, runtime).Run(t).MustPass(t).Stdout, "[210]\n")
 			}
 			t.Run("cpu", func(t *testing.T) { passes(t, harness.CPU(t)) })
-			t.Run("cpu-checked", func(t *testing.T) { passes(t, harness.CheckedCPU(t)) })
+			harness.OnCheckedCPU(t, passes)
 			harness.OnEachMapping(t, passes)
 		})
 	}

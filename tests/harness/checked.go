@@ -53,6 +53,12 @@ func CheckedCPU(t testing.TB) Runtime {
 	return runtime
 }
 
+// OnCheckedCPU runs a parallel subtest on CheckedCPU. The sample does not reduce it.
+func OnCheckedCPU(t *testing.T, test func(t *testing.T, runtime Runtime)) {
+	t.Helper()
+	onEach(t, []Runtime{CheckedCPU(t)}, test)
+}
+
 func isExpected(f findings.Finding) bool {
 	for kernel, kinds := range expectedFindings {
 		if strings.Contains(f.Kernel, kernel) && slices.Contains(kinds, f.Kind) {
