@@ -172,6 +172,23 @@ __global__ void share(int* out) {
   out[blockIdx.x * blockDim.x + i] = neighbour(i) * scale;
 }
 
+// clang initialises these locals from constants, which hold the addresses of shared variables.
+__global__ void swapBuffers(int rounds, int* out) {
+  __shared__ int even[64], odd[65];
+  int* buffers[2] = {even, odd + 1};
+  struct {
+    int step;
+    int* cells;
+  } view = {3, dynamicInts};
+  const int i = threadIdx.x;
+  even[i] = i, view.cells[i] = view.step;
+  for (int round = 0; round < rounds; round++) {
+    __syncthreads();
+    buffers[(round + 1) % 2][i] = buffers[round % 2][63 - i] + dynamicInts[63 - i];
+  }
+  out[blockIdx.x * 64 + i] = odd[i + 1];
+}
+
 void sharedMemory() {
   Buffer<int> out(50 * 64);
   const auto want = [](int i) { return (i + 1) % 64 + (i + 2) % 64 * 2 + 2003 * (i / 64); };
@@ -179,6 +196,8 @@ void sharedMemory() {
   CHECK_EACH(out, want(i));
   share<2><<<50, 64, 64 * sizeof(int)>>>(out);
   CHECK_EACH(out, 2 * want(i));
+  swapBuffers<<<50, 64, 64 * sizeof(int)>>>(3, out);
+  CHECK_EACH(out, 63 - i % 64 + 9);
 }
 
 struct Record {
