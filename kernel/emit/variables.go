@@ -125,7 +125,7 @@ func pointAtManaged(u *front.Unit) {
 	}
 	for _, v := range u.Source.Globals {
 		if target := storage[v.Var.Name]; target != nil && v.Type.Elem.IsPointer() {
-			v.Var.Init = target
+			v.Var.Init, v.Var.Align = target, max(v.Alignment(), target.Alignment()) // clang loads the pointer as if it were the storage
 		}
 	}
 }
