@@ -91,6 +91,16 @@ func TestCheckReportsHoweverTheProgramEnds(t *testing.T) {
 	}
 }
 
+func TestCheckEndsAKernelThatReadsBadMemoryForEver(t *testing.T) {
+	t.Parallel()
+	got := runCheck(t, []string{checkCallsProgram(t), "search"})
+	if want := []findings.Kind{findings.FailedKernel, findings.OutOfBounds}; !slices.Equal(kindsOf(got.Findings), want) {
+		t.Errorf("want %v, got %v", want, got.Result)
+	}
+	mustHold(t, got.Stdout, "PASS\n")
+	mustHold(t, got.Stderr, fmt.Sprintf("calls.hip:%d by", markedLines(t, checkCalls, "search")["bad"]))
+}
+
 func TestCheckOfAProgramWithoutKernels(t *testing.T) {
 	t.Parallel()
 	for script, status := range map[string]int{"true": 0, "exit 7": 7, "kill -TERM $$": 143, "kill -KILL $$": 137} {

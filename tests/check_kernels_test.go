@@ -196,6 +196,7 @@ func TestCheckFindsMemoryErrors(t *testing.T) {
 		{name: "everyThread", kind: bounds, memory: inDevice(480, 480), count: 240},
 		{name: "nullPointer", kind: bounds, access: writeBy(1, 33)},
 		{name: "pastVariable", kind: bounds, access: writeBy(1, 36), memory: inVariable(findings.Variable, "table", 400, 400)},
+		{name: "pastManagedVariable", kind: bounds, access: writeBy(1, 36), memory: allocated(findings.Managed, 400, 400)},
 		{name: "pastConstant", kind: bounds, access: accessBy(findings.Read, 2, 0, 5), memory: inVariable(findings.Variable, "weights", 10, 10)},
 		{name: "pastHeap", kind: bounds, access: accessBy(findings.Write, 1, 1, 34), memory: allocated(findings.Heap, 10, 10)},
 		{name: "pastShared", kind: bounds, access: writeBy(1, 63), memory: inVariable(findings.Shared, "first", 256, 256)},
@@ -236,6 +237,8 @@ func TestCheckFindsRaces(t *testing.T) {
 	bytes := func(name string, space findings.Space, call string) checkCase {
 		return race(name, "globalBytes", accessBy(findings.Write, 1, 1, 40), accessBy(findings.Write, 1, 0, 3), allocated(space, 4, 1, call))
 	}
+	warpFence := message("warpFence", "fenced", true)
+	warpFence.access = readBy(0, 40)
 	checkCases(t, "check/races.hip", checkBuilds, []checkCase{
 		race("readAfterWrite", "", readBy(1, 40), writeBy(1, 3), cells),
 		race("writeAfterRead", "", writeBy(1, 3), readBy(1, 40), cells),
@@ -252,12 +255,20 @@ func TestCheckFindsRaces(t *testing.T) {
 		message("narrowFence", "message", false),
 		message("missingRelease", "releaseAcquire", true),
 		message("missingAcquire", "releaseAcquire", true),
+		message("fenceDoesNotRelease", "fenced", true),
+		message("fenceDoesNotAcquire", "fenced", true),
+		message("narrowAcquire", "fenced", true),
+		message("barrierAsAcquire", "fenced", true),
+		warpFence,
 		race("narrowAtomic", "", accessBy(findings.AtomicWrite, 4, 1, 40), accessBy(findings.AtomicWrite, 4, 0, 3), inDevice(32, 8)),
 		race("speculativeRead", "", readBy(0, 32), writeBy(0, 31), inVariable(findings.Shared, "cells", 260, 128)),
 		race("lastBlockSums", "", nil, nil, inDevice(80, 0)),
 		message("acrossGrid", "", false),
 		race("volatileShared", "", readBy(1, 40), writeBy(1, 3), cells),
 		message("volatileFlag", "", false),
+		race("volatileWrites", "", writeBy(1, 40), writeBy(0, 3), inDevice(32, 8)),
+		message("volatileData", "", false),
+		{name: "volatilePeek"},
 		race("sharedFlag", "", readBy(1, 3), writeBy(1, 40), cells),
 		{name: "locked"},
 		{name: "compareAndSwap"},

@@ -16,10 +16,12 @@ type uses struct {
 	guesses map[*spirv.Value]bool
 	// bitFields are the loads of words that are stored back with some bits replaced.
 	bitFields map[*spirv.Value]bool
+	// steering has the values that may decide what a thread does. The others only go into what it writes to global memory.
+	steering map[*spirv.Value]bool
 }
 
 func findUses(f *spirv.Function) uses {
-	u := uses{map[*spirv.Value]bool{}, map[*spirv.Value]bool{}, map[*spirv.Value]bool{}, map[*spirv.Value]bool{}}
+	u := uses{map[*spirv.Value]bool{}, map[*spirv.Value]bool{}, map[*spirv.Value]bool{}, map[*spirv.Value]bool{}, findSteering(f)}
 	numbers := ssa.NumberValues(f)
 	isFrom := func(load, pointer *spirv.Value) bool {
 		return load.Op == spirv.OpLoad && numbers.Of(uncast(load.Args[0])) == numbers.Of(uncast(pointer))
@@ -44,6 +46,32 @@ func findUses(f *spirv.Function) uses {
 		}
 	}
 	return u
+}
+
+func findSteering(f *spirv.Function) map[*spirv.Value]bool {
+	var work []*spirv.Value
+	for v := range f.Insts() {
+		switch {
+		case (v.Op == spirv.OpStore || v.Op.IsAtomic() && v.Op != spirv.OpAtomicCompareExchange) && rootOf(v.Args[0]).Type.Class == spirv.CrossWorkgroup:
+			work = append(work, v.Args[0])
+		case v.HasEffect():
+			work = append(work, v.Args...)
+		}
+	}
+	steering := map[*spirv.Value]bool{}
+	for ; len(work) > 0; work = work[1:] {
+		if v := work[0]; !steering[v] {
+			steering[v], work = true, append(work, v.Args...)
+		}
+	}
+	return steering
+}
+
+func rootOf(pointer *spirv.Value) *spirv.Value {
+	for ssa.DerivesPointer(pointer) {
+		pointer = pointer.Args[0]
+	}
+	return pointer
 }
 
 func uncast(pointer *spirv.Value) *spirv.Value {
@@ -83,7 +111,8 @@ const (
 func (u uses) describe(v *spirv.Value) (s Site) {
 	switch {
 	case v.Op == spirv.OpLoad:
-		s = Site{Reads: true, Size: v.Type.Size, Align: v.Access().Align, Volatile: v.Access().Volatile, Atomic: u.guesses[v]}
+		s = Site{Reads: true, Size: v.Type.Size, Align: v.Access().Align, Atomic: u.guesses[v]}
+		s.Volatile = v.Access().Volatile && (u.steering[v] || !u.used[v]) // otherwise it reads data, and is no signal
 		s.Whole, s.Acquires, s.Observes, s.Updates = u.computed[v], s.Volatile, s.Volatile, u.bitFields[v] && !s.Volatile && !s.Atomic
 	case v.Op == spirv.OpStore:
 		s = Site{Writes: true, Size: v.Args[1].Type.Size, Align: v.Access().Align, Volatile: v.Access().Volatile}
@@ -121,12 +150,16 @@ func (u uses) describeAtomic(v *spirv.Value, op spirv.Op, size int, scope, seman
 	s.Updates = s.Reads && s.Writes && op != spirv.OpAtomicExchange
 	s.Whole = s.Updates && op != spirv.OpAtomicCompareExchange || u.computed[v]
 	if scope != nil {
-		order, known := semantics.Uint()
-		both := !known || order&(spirv.AcquireRelease|spirv.SequentiallyConsistent) != 0
-		s.BlockScope = isBlockScope(scope)
-		s.Acquires, s.Releases = s.Reads && (both || order&spirv.Acquire != 0), s.Writes && (both || order&spirv.Release != 0)
+		acquires, releases := ordersOf(semantics)
+		s.BlockScope, s.Acquires, s.Releases = isBlockScope(scope), s.Reads && acquires, s.Writes && releases
 	}
 	// Locks and tickets are commonly written without a fence after the update, and work.
 	s.Acquires = s.Acquires || s.Writes && s.Observes
 	return s
+}
+
+func ordersOf(semantics *spirv.Value) (acquires, releases bool) {
+	order, known := semantics.Uint()
+	both := !known || order&(spirv.AcquireRelease|spirv.SequentiallyConsistent) != 0
+	return both || order&spirv.Acquire != 0, both || order&spirv.Release != 0
 }

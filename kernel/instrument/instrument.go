@@ -61,8 +61,9 @@ func Run(u *front.Unit, kernel *spirv.Function, checks Checks) *Kernel {
 		})
 		ssa.SimplifyCFG(f)
 	}
-	// Only a kernel that also writes in such a way can synchronise through a volatile read.
-	if !slices.ContainsFunc(in.Sites, func(s Site) bool { return s.Writes && (s.Atomic || s.Volatile) }) {
+	// A kernel can synchronise through volatile accesses only if it both gives and takes signals.
+	if !slices.ContainsFunc(in.Sites, func(s Site) bool { return s.Writes && (s.Atomic || s.Volatile) }) ||
+		!slices.ContainsFunc(in.Sites, func(s Site) bool { return s.Observes && (s.Atomic || s.Volatile) }) {
 		for i := range in.Sites {
 			in.Sites[i].Volatile = false
 		}
@@ -146,10 +147,8 @@ func (in *instrumenter) markOrder(f *spirv.Function) {
 			b.Append(v)
 			in.call(b, gridDepartName)
 			return nil
-		case isFence(v) && isBlockScope(v.Args[0]):
-			in.call(b, blockFenceName)
-		case isFence(v):
-			in.call(b, deviceFenceName)
+		case isFence(v) && !isWarpFence(v):
+			in.call(b, FenceName, in.addSite(b, describeFence(v)))
 		case kind != warp.NoSync && in.Lockstep:
 			in.call(b, convergeName)
 		}
@@ -159,6 +158,24 @@ func (in *instrumenter) markOrder(f *spirv.Function) {
 
 func isFence(v *spirv.Value) bool {
 	return warp.KindOf(v) == warp.Fence || v.Op == spirv.OpMemoryBarrier
+}
+
+// isWarpFence reports whether the source gave a fence no wider scope than a warp's, as __syncwarp does.
+func isWarpFence(v *spirv.Value) bool {
+	if len(v.Args) < 3 {
+		return false
+	}
+	n, known := v.Args[1].Int()
+	return known && n > spirv.ScopeWorkgroup
+}
+
+// describeFence takes those of the device library, which name no order, to have both.
+func describeFence(v *spirv.Value) Site {
+	s := Site{BlockScope: isBlockScope(v.Args[0]), Acquires: true, Releases: true}
+	if len(v.Args) > 1 {
+		s.Acquires, s.Releases = ordersOf(v.Args[len(v.Args)-1])
+	}
+	return s
 }
 
 func isBlockScope(scope *spirv.Value) bool {

@@ -55,7 +55,8 @@ func maySynchronise(v *spirv.Value) bool {
 func lastArm(nest *ssa.LoopNest, blocks []*spirv.Block, need *spirv.Block) (arm *spirv.Block) {
 	const reach = 16
 	for _, block := range blocks[1:min(len(blocks), reach)] {
-		isArm := len(block.Preds) == 1 && len(block.Preds[0].Succs()) > 1 && nest.Innermost[block.Index] == nest.Innermost[blocks[0].Index]
+		isJoin := slices.ContainsFunc(block.Preds, func(from *spirv.Block) bool { return len(from.Succs()) == 1 })
+		isArm := !isJoin && nest.Innermost[block.Index] == nest.Innermost[blocks[0].Index]
 		if isArm && nest.Tree.Dominates(block.Index, need.Index) && nest.Tree.Dominates(blocks[0].Index, block.Index) {
 			arm = block
 		}

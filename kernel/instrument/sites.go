@@ -33,6 +33,8 @@ const (
 	UseName = prefix + "use"
 	// MaskName takes the mask of a _sync function.
 	MaskName = prefix + "mask"
+	// FenceName takes nothing more.
+	FenceName = prefix + "fence"
 	// MallocName takes an address and a size, and FreeName an address.
 	MallocName = prefix + "malloc"
 	FreeName   = prefix + "free"
@@ -43,12 +45,10 @@ const LocalName = prefix + "push_local"
 
 // The calls without operands, which tell of what orders accesses.
 const (
-	barrierName     = prefix + "barrier"
-	convergeName    = prefix + "converge"
-	blockFenceName  = prefix + "block_fence"
-	deviceFenceName = prefix + "device_fence"
-	gridArriveName  = prefix + "grid_arrive"
-	gridDepartName  = prefix + "grid_depart"
+	barrierName    = prefix + "barrier"
+	convergeName   = prefix + "converge"
+	gridArriveName = prefix + "grid_arrive"
+	gridDepartName = prefix + "grid_depart"
 )
 
 const prefix = "hipicd_check_"

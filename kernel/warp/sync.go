@@ -75,11 +75,12 @@ func WidenScope(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 }
 
 // MarkBarriers turns SPIR-V's barriers and fences into sync points. A fence is all that HIP's headers emit to synchronise a tile.
+// After its widened scope it keeps the scope and the semantics that the source gave.
 func MarkBarriers(f *spirv.Function) {
 	f.Rewrite(func(b *spirv.Builder, v *spirv.Value) *spirv.Value {
 		switch v.Op {
 		case spirv.OpMemoryBarrier:
-			EmitSyncPoint(b, Fence, WidenScope(b, v.Args[0]))
+			EmitSyncPoint(b, Fence, WidenScope(b, v.Args[0]), v.Args[0], v.Args[1])
 		case spirv.OpControlBarrier:
 			if n, _ := v.Args[0].Uint(); n > spirv.ScopeWorkgroup {
 				EmitSyncPoint(b, Converge)

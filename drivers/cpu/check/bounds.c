@@ -45,11 +45,12 @@ static bool admit_private(struct hipicd_checker* c, uint32_t site, uint32_t thre
 static bool host_has(struct hipicd_checker* c, uintptr_t address) {
   enum { PAGE = 4096 };
   char byte;
-  if (c->host_page && address / PAGE == c->host_page) return true;
-  if (process_vm_readv(getpid(), &(struct iovec){&byte, 1}, 1, &(struct iovec){(void*)address, 1}, 1, 0) != 1 && errno == EFAULT)
-    return false;
-  c->host_page = address / PAGE;
-  return true;
+  if (address / PAGE != c->probed_page) {
+    c->probed_page = address / PAGE;
+    c->is_host_page =
+        process_vm_readv(getpid(), &(struct iovec){&byte, 1}, 1, &(struct iovec){(void*)address, 1}, 1, 0) == 1 || errno != EFAULT;
+  }
+  return c->is_host_page;
 }
 
 bool admit_stray(struct hipicd_checker* c, uint32_t site, uint32_t thread, struct target* target, uint64_t size) {

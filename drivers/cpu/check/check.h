@@ -61,6 +61,7 @@ struct hipicd_checker;
 
 struct hipicd_check_room {
   uintptr_t arguments, stacks, stack_bytes;
+  void (*fail)(uintptr_t address);  // ends the launch, as a fault at an address does
 };
 
 // Gives the blocks' shared memory too.
@@ -166,8 +167,7 @@ void hipicd_check_push_local(struct hipicd_checker* c, uint32_t thread, uint32_t
 void hipicd_check_pop_locals(struct hipicd_checker* c, uint32_t thread, uint32_t count);
 void hipicd_check_barrier(struct hipicd_checker* c, uint32_t thread, uint32_t lanes);
 void hipicd_check_converge(struct hipicd_checker* c, uint32_t thread, uint32_t lanes);
-void hipicd_check_block_fence(struct hipicd_checker* c, uint32_t thread, uint32_t lanes);
-void hipicd_check_device_fence(struct hipicd_checker* c, uint32_t thread, uint32_t lanes);
+void hipicd_check_fence(struct hipicd_checker* c, uint32_t site, uint32_t thread, uint32_t lanes);
 void hipicd_check_grid_arrive(struct hipicd_checker* c, uint32_t thread, uint32_t lanes);
 void hipicd_check_grid_depart(struct hipicd_checker* c, uint32_t thread, uint32_t lanes);
 uint32_t hipicd_check_copy(struct hipicd_checker* c, uint32_t site, uint32_t thread, uintptr_t to, uint64_t size, uintptr_t from);

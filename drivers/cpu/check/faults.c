@@ -66,6 +66,10 @@ void report_access(struct hipicd_checker* c, enum hipicd_check_kind kind, uint32
   report_fault(
       c, (struct hipicd_check_fault){.kind = kind, .own = {site, thread, 0}, .address = address, .size = size, .memory = memory},
       1);
+  // A bad read gives 0, so a loop that waits or searches for another value would never end.
+  enum { MAX_BAD_READS = 1 << 22 };
+  bool refused = kind == HIPICD_CHECK_OUT_OF_BOUNDS || kind == HIPICD_CHECK_USE_AFTER_FREE;
+  if (refused && c->sites[site].reads && ++c->bad_reads > MAX_BAD_READS) c->room.fail(address);
 }
 
 void free_counters(struct hipicd_check_site* site) {

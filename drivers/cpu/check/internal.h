@@ -150,7 +150,8 @@ struct release {
 };
 
 struct warp {
-  struct clocks *known, *pending;  // what it has acquired, and what its next fence will acquire
+  struct clocks* known;                     // what it has acquired
+  struct clocks *from_block, *from_device;  // what its next fence of such a scope will acquire
   struct release to_block, to_device;
   uint32_t barriers, grid_barriers;
   uint32_t converged[WARP_SIZE];  // when each lane last met others
@@ -231,14 +232,15 @@ struct hipicd_checker {
   struct hipicd_check_site* sites;
   struct hipicd_check_room room;
   struct object* cached[CACHED_SITES];  // what each site last used
-  uintptr_t host_page;                  // that was last found readable
+  uintptr_t probed_page;                // the last one of which the system was asked
+  bool is_host_page;                    // whether it is readable
 
   char* shared_memory;
   struct object* shared;
   uint32_t shared_capacity, shared_era;
 
   uint64_t block;
-  uint32_t now, barrier_time, barriers;
+  uint32_t now, barrier_time, barriers, bad_reads;
   bool has_clocks, holds_atomics;
   struct warp warps[MAX_WARPS];
   struct table releases;  // those for the block alone

@@ -132,7 +132,7 @@ struct hipicd_checker* hipicd_check_enter(struct hipicd_check_launch* launch, st
   pthread_mutex_unlock(&lock);
 
   const struct hipicd_check_kernel* k = launch->kernel;
-  c->launch = launch, c->sites = k->sites, c->room = room, c->block = UINT64_MAX, c->host_page = 0;
+  c->launch = launch, c->sites = k->sites, c->room = room, c->block = UINT64_MAX, c->probed_page = UINTPTR_MAX;
   memset(c->cached, 0, sizeof c->cached);
   if (k->shared_count > c->shared_capacity) make_shared_memory(c, k->shared_count);
   for (uint32_t i = 0; i < k->shared_count; i++) {
@@ -146,7 +146,7 @@ struct hipicd_checker* hipicd_check_enter(struct hipicd_check_launch* launch, st
 static void end_block(struct hipicd_checker* c) {
   if (hipicd_checks.races) forget_order(c);
   if (c->taints.count) table_clear(&c->taints);
-  c->lanes.has_private_taints = c->last_taint = 0;
+  c->lanes.has_private_taints = c->last_taint = c->bad_reads = 0;
   for (uint32_t i = 0; i < c->launch->warps; i++) c->warps[i].local_count = 0;
 }
 

@@ -39,33 +39,40 @@ void hipicd_check_converge(struct hipicd_checker* c, uint32_t thread, uint32_t l
   EACH_LANE(lane, lanes) warp_of(c, thread)->converged[lane] = c->now;
 }
 
-static void fence(struct hipicd_checker* c, uint32_t thread, uint32_t lanes, bool for_device) {
+static void acquire(struct warp* warp, struct clocks** pending) {
+  clocks_join(&warp->known, *pending);
+  clocks_assign(pending, NULL);
+}
+
+static void fence(struct hipicd_checker* c, const struct hipicd_check_site* site, uint32_t thread, uint32_t lanes) {
   struct warp* warp = warp_of(c, thread);
-  clocks_join(&warp->known, warp->pending);
-  clocks_assign(&warp->pending, NULL);
-  make_ready(c, warp, for_device);
+  if (site->acquires) acquire(warp, &warp->from_block);
+  if (site->acquires && !site->block_scope) acquire(warp, &warp->from_device);
+  if (site->releases) make_ready(c, warp, !site->block_scope);
   if (hipicd_checks.lockstep) hipicd_check_converge(c, thread, lanes);
 }
 
-void hipicd_check_block_fence(struct hipicd_checker* c, uint32_t thread, uint32_t lanes) { fence(c, thread, lanes, false); }
+void hipicd_check_fence(struct hipicd_checker* c, uint32_t site, uint32_t thread, uint32_t lanes) {
+  fence(c, &c->sites[site], thread, lanes);
+}
 
-void hipicd_check_device_fence(struct hipicd_checker* c, uint32_t thread, uint32_t lanes) { fence(c, thread, lanes, true); }
-
-// After a barrier, one warp's atomic releases what another has fenced.
+// After a barrier, one warp's atomic releases what another has fenced, and one warp's fence acquires what another has seen.
 static void share_clocks(struct hipicd_checker* c) {
-  struct clocks *known = NULL, *fenced = NULL;
+  struct clocks *known = NULL, *seen = NULL, *fenced = NULL;
   for (struct warp* warp = c->warps; warp < c->warps + c->launch->warps; warp++) {
+    acquire(warp, &warp->from_block);
     clocks_join(&known, warp->known);
-    clocks_join(&known, warp->pending);
+    clocks_join(&seen, warp->from_device);
     clocks_join(&fenced, clocks_of(c, warp, &warp->to_device));
   }
   for (struct warp* warp = c->warps; warp < c->warps + c->launch->warps; warp++) {
     clocks_assign(&warp->known, known);
-    clocks_assign(&warp->pending, NULL);
+    clocks_assign(&warp->from_device, seen);
     set_release(&warp->to_block, NULL, 0, 0);
     set_release(&warp->to_device, fenced, 0, 0);
   }
   clocks_assign(&known, NULL);
+  clocks_assign(&seen, NULL);
   clocks_assign(&fenced, NULL);
 }
 
@@ -100,9 +107,9 @@ void before_atomic(struct hipicd_checker* c, const struct hipicd_check_site* sit
   if (!is_shared(o)) hold_atomics(c);
   if (!site->observes && !site->acquires) return;
   struct warp* warp = warp_of(c, thread);
-  struct clocks** into = site->acquires ? &warp->known : &warp->pending;
-  take(c, into, &c->releases, address);
-  if (!is_shared(o) && !site->block_scope) take(c, into, &c->launch->releases, address);
+  take(c, site->acquires ? &warp->known : &warp->from_block, &c->releases, address);
+  if (!is_shared(o) && !site->block_scope)
+    take(c, site->acquires ? &warp->known : &warp->from_device, &c->launch->releases, address);
 }
 
 void after_atomic(struct hipicd_checker* c, const struct hipicd_check_site* site, uint32_t thread, const struct object* o,
@@ -119,7 +126,7 @@ static uintptr_t grid_address(const struct warp* warp) { return 1 + warp->grid_b
 
 void hipicd_check_grid_arrive(struct hipicd_checker* c, uint32_t thread, uint32_t lanes) {
   struct warp* warp = warp_of(c, thread);
-  fence(c, thread, lanes, true);
+  fence(c, &(struct hipicd_check_site){.acquires = true, .releases = true}, thread, lanes);
   hold_atomics(c);
   give(c, warp, &warp->to_device, &c->launch->releases, grid_address(warp));
   hipicd_check_end_atomic(c);
@@ -145,7 +152,8 @@ void forget_order(struct hipicd_checker* c) {
     for (int lane = 0; hipicd_checks.lockstep && lane < WARP_SIZE; lane++) warp->converged[lane] = 0;
     if (!c->has_clocks) continue;
     clocks_assign(&warp->known, NULL);
-    clocks_assign(&warp->pending, NULL);
+    clocks_assign(&warp->from_block, NULL);
+    clocks_assign(&warp->from_device, NULL);
     set_release(&warp->to_block, NULL, 0, 0);
     set_release(&warp->to_device, NULL, 0, 0);
   }

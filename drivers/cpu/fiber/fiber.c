@@ -124,14 +124,23 @@ void hipicd_cpu_end_block(struct hipicd_fiber* fiber) {
   while (w->ends < all);
 }
 
-// The fiber that faulted is the one whose stack the thread is on, or has just run off.
+// The fiber that faulted is the one whose stack the thread is on, or has just run off. Returns NULL if there is none.
+static struct hipicd_fiber* note_fault(struct hipicd_worker* w, uintptr_t stack, uintptr_t address) {
+  size_t index = (stack - w->job.stacks) / w->job.stack_size;
+  if (index >= w->job.fibers) return NULL;
+  w->outcome = (struct hipicd_outcome){true, address, w->fibers[index].block, w->fibers[index].thread};
+  return &w->fibers[index];
+}
+
+void hipicd_cpu_fail(uintptr_t address) {
+  hipicd_cpu_switch(note_fault(current, (uintptr_t)__builtin_frame_address(0), address), &current->home);
+}
+
 static bool catch_fault(const siginfo_t* info, void* context) {
   struct hipicd_worker* w = current;
   if (!w || info->si_code <= 0) return false;
   greg_t* registers = ((ucontext_t*)context)->uc_mcontext.gregs;
-  size_t index = ((uintptr_t)registers[REG_RSP] - w->job.stacks) / w->job.stack_size;
-  if (index >= w->job.fibers) return false;
-  w->outcome = (struct hipicd_outcome){true, (uintptr_t)info->si_addr, w->fibers[index].block, w->fibers[index].thread};
+  if (!note_fault(w, registers[REG_RSP], (uintptr_t)info->si_addr)) return false;
   registers[REG_RDI] = (greg_t)&w->home;
   registers[REG_RIP] = (greg_t)hipicd_cpu_resume;
   return true;

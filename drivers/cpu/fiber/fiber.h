@@ -48,3 +48,6 @@ void hipicd_cpu_barrier(struct hipicd_fiber* fiber);
 void hipicd_cpu_grid_barrier(struct hipicd_fiber* fiber);
 void hipicd_cpu_yield(struct hipicd_fiber* fiber);
 void hipicd_cpu_end_block(struct hipicd_fiber* fiber);
+
+// On a fiber, it ends the job as a fault at an address would.
+void hipicd_cpu_fail(uintptr_t address);

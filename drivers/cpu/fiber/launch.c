@@ -19,8 +19,8 @@ static struct hipicd_cpu_scratch* scratch_for(struct hipicd_cpu_launch* launch, 
 }
 
 static struct hipicd_outcome run_checked(struct hipicd_job job, struct hipicd_check_launch* checks) {
-  job.checker =
-      hipicd_check_enter(checks, (struct hipicd_check_room){job.launch, job.stacks, job.fibers * job.stack_size}, &job.shared);
+  job.checker = hipicd_check_enter(
+      checks, (struct hipicd_check_room){job.launch, job.stacks, job.fibers * job.stack_size, hipicd_cpu_fail}, &job.shared);
   struct hipicd_outcome outcome = hipicd_cpu_run(job);
   hipicd_check_leave(job.checker);
   return outcome;

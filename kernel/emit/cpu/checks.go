@@ -64,6 +64,8 @@ func (e *emitter) emitCheck(v *spirv.Value) {
 	case instrument.MaskName:
 		e.passAddresses(v.Args[1])
 		e.callForWarp(llvm.Void, v, e.Cast("zext", e.bits(e.mask), llvm.I64))
+	case instrument.FenceName:
+		e.callForWarp(llvm.Void, v, e.bits(e.mask))
 	case instrument.CopyName:
 		allowed := e.callForEachLane([]llvm.Type{llvm.I32}, v)[0]
 		allowed = e.Select(e.mask, e.Compare("icmp ne", allowed, llvm.Zero(allowed.Type)), llvm.Zero(maskType))

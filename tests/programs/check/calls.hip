@@ -69,6 +69,19 @@ CASE(trap) {
   (void)hipDeviceSynchronize();  // bad
 }
 
+__global__ void search(const int* cells, int* found) {
+  int i = 0;
+  while (cells[i] != 1) i++;  // bad
+  *found = i;
+}
+CASE(search) {
+  int* cells;
+  CHECK_OK(hipMalloc(&cells, 4));
+  CHECK_OK(hipMemset(cells, 0, 4));
+  search<<<1, 32>>>(cells, cells);
+  CHECK_EQ(hipDeviceSynchronize(), hipErrorIllegalAddress);
+}
+
 // One line is at fault in two kernels.
 template <class T>
 __global__ void overrun(T* out) {

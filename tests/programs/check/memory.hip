@@ -139,6 +139,14 @@ __global__ void pastVariable(int count) {
 }
 CASE(pastVariable) { pastVariable<<<2, 64>>>(100 + bad), finish(); }
 
+// Clang loads the pointer to each with the array's alignment.
+__managed__ int counts[100], moreCounts[100];
+__global__ void pastManagedVariable(int count) {
+  if (inGrid() < count) counts[inGrid()] = 1;  // bad
+  if (inGrid() < 100) moreCounts[inGrid()] = 2;
+}
+CASE(pastManagedVariable) { pastManagedVariable<<<2, 64>>>(100 + bad), finish(); }
+
 __constant__ short weights[5] = {1, 2, 3, 4, 5};
 __global__ void pastConstant(int* out) {
   out[threadIdx.x] = weights[threadIdx.x];  // bad

@@ -140,6 +140,35 @@ CASE(missingRelease) { releaseAcquire<<<2, 64>>>(Buffer(8), Buffer(1), 1, !bad, 
 
 CASE(missingAcquire) { releaseAcquire<<<2, 64>>>(Buffer(8), Buffer(1), 1, true, !bad); }
 
+enum Fence { toRelease, toAcquire, forBlock, forWarp, forBarrier };
+__device__ void fence(Fence kind) {
+  if (kind == toRelease) __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent");
+  if (kind == toAcquire) __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
+  if (kind == forBlock) __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "workgroup");
+  if (kind == forWarp) __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "wavefront");
+}
+__global__ void fenced(int* cells, int* flag, int reader, Fence before, Fence after) {
+  if (is(0, 3)) {
+    cells[2] = 1;  // other
+    fence(before);
+    __hip_atomic_store(flag, 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  }
+  while (is(reader, 40) && !__hip_atomic_load(flag, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) continue;
+  if (after == forBarrier) __syncthreads();
+  fence(after);
+  if (is(reader, 40)) cells[0] = cells[2];  // bad
+}
+
+CASE(fenceDoesNotRelease) { fenced<<<2, 64>>>(Buffer(8), Buffer(1), 1, bad ? toAcquire : toRelease, toAcquire); }
+
+CASE(fenceDoesNotAcquire) { fenced<<<2, 64>>>(Buffer(8), Buffer(1), 1, toRelease, bad ? toRelease : toAcquire); }
+
+CASE(narrowAcquire) { fenced<<<2, 64>>>(Buffer(8), Buffer(1), bad, toRelease, forBlock); }
+
+CASE(barrierAsAcquire) { fenced<<<2, 64>>>(Buffer(8), Buffer(1), bad, toRelease, forBarrier); }
+
+CASE(warpFence) { fenced<<<2, 64>>>(Buffer(8), Buffer(1), 0, bad ? forWarp : forBlock, forBlock); }
+
 __global__ void narrowAtomic(int* cells, int second) {
   if (is(0, 3)) __hip_atomic_fetch_add(&cells[2], 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);  // other
   if (is(second, 40)) atomicAdd(&cells[2], 1);                                                         // bad
@@ -153,7 +182,7 @@ __global__ void speculativeRead(int* out, int bad) {
   __syncthreads();
   cells[threadIdx.x + 1] = 1;     // other
   int left = cells[threadIdx.x];  // bad
-  if (threadIdx.x % 32 + bad * threadIdx.x) out[threadIdx.x] = left;
+  if (threadIdx.x % 32 != 0 || (bad && threadIdx.x == 32)) out[threadIdx.x] = left;
 }
 CASE(speculativeRead) { speculativeRead<<<1, 64>>>(Buffer(64), bad); }
 
@@ -208,6 +237,31 @@ __global__ void volatileFlag(int* cells, volatile int* flag, int bad) {
   }
 }
 CASE(volatileFlag) { volatileFlag<<<2, 64>>>(Buffer(8), Buffer(1), bad); }
+
+// Where nothing looks for a signal, a volatile write is none.
+__global__ void volatileWrites(volatile int* cells, int bad) {
+  if (is(0, 3)) cells[2] = 1;         // other
+  if (is(1, 40)) cells[3 - bad] = 2;  // bad
+}
+CASE(volatileWrites) { volatileWrites<<<2, 64>>>(Buffer(8), bad); }
+
+__global__ void volatileData(volatile int* cells, int* flag, int bad) {
+  if (is(0, 3)) {
+    cells[2] = 1;  // other
+    if (!bad) __threadfence();
+    atomicExch(flag, 1);
+  }
+  if (is(1, 40)) {
+    while (!atomicAdd(flag, 0)) continue;
+    cells[0] = cells[2];  // bad
+  }
+}
+CASE(volatileData) { volatileData<<<2, 64>>>(Buffer(8), Buffer(1), bad); }
+
+__global__ void volatilePeek(int* largest) {
+  if (inGrid() > *(volatile int*)largest) atomicMax(largest, inGrid());
+}
+CASE(volatilePeek) { volatilePeek<<<4, 64>>>(Buffer(1)); }
 
 __global__ void sharedFlag(int* out, int bad) {
   __shared__ volatile int flag;
