@@ -52,7 +52,7 @@ func findSteering(f *spirv.Function) map[*spirv.Value]bool {
 	var work []*spirv.Value
 	for v := range f.Insts() {
 		switch {
-		case (v.Op == spirv.OpStore || v.Op.IsAtomic() && v.Op != spirv.OpAtomicCompareExchange) && rootOf(v.Args[0]).Type.Class == spirv.CrossWorkgroup:
+		case (v.Op == spirv.OpStore || v.Op.IsAtomic() && v.Op != spirv.OpAtomicCompareExchange) && ssa.RootOf(v.Args[0]).Type.Class == spirv.CrossWorkgroup:
 			work = append(work, v.Args[0])
 		case v.HasEffect():
 			work = append(work, v.Args...)
@@ -65,13 +65,6 @@ func findSteering(f *spirv.Function) map[*spirv.Value]bool {
 		}
 	}
 	return steering
-}
-
-func rootOf(pointer *spirv.Value) *spirv.Value {
-	for ssa.DerivesPointer(pointer) {
-		pointer = pointer.Args[0]
-	}
-	return pointer
 }
 
 func uncast(pointer *spirv.Value) *spirv.Value {
