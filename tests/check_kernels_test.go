@@ -52,7 +52,8 @@ type checkCase struct {
 	count              uint64 // if it is certain
 	alignment          uint32
 	options            []string
-	// needsTranslator marks a fault that the back end mends, since it makes atomic loads and stores sequentially consistent.
+	// needsTranslator marks a fault that the back end hides. It makes atomic loads and stores sequentially consistent, and drops
+	// the alignment of copies.
 	needsTranslator bool
 }
 
@@ -217,6 +218,12 @@ func TestCheckFindsMemoryErrors(t *testing.T) {
 		{
 			name: "misalignedShared", kind: misaligned, access: accessBy(findings.Read, 8, 1, 33), alignment: 8,
 			memory: inVariable(findings.Shared, "words", 32, 12),
+		},
+		{name: "castShared", kind: misaligned, access: writeBy(1, 33), alignment: 4, memory: inVariable(findings.Shared, "bytes", 16, 5)},
+		{name: "castPrivate", kind: misaligned, access: writeBy(1, 33), alignment: 4, memory: allocated(findings.Private, 10, 5)},
+		{
+			name: "castToStruct", kind: misaligned, access: readBy(1, 33), alignment: 8, needsTranslator: true,
+			memory: inVariable(findings.Variable, "row", 20, 12),
 		},
 		{name: "packed"},
 		{name: "hostHeap", kernel: "touch", kind: findings.HostPointer, access: writeBy(1, 33)},

@@ -182,6 +182,9 @@ func (l *dataLayout) assign() {
 	for _, img := range order {
 		v := img.Variable
 		align := max(v.Alignment(), 8)
+		if l.Checked {
+			align = max(align, 16) // so that whether a cast is aligned depends on its offset alone
+		}
 		img.Offset = spirv.AlignUp(data.Size+l.gapAround(v), align)
 		data.Size, data.Align = img.Offset+max(v.Type.Elem.Size, 1)+l.gapAround(v), max(data.Align, align)
 		if data.Size > front.MaxDataBytes || len(img.Bytes) > 0 && img.Offset > front.MaxInitBytes {

@@ -29,6 +29,9 @@ func normalise(u *Unit, o *spirv.Object, isProgram bool) {
 		// At -O0 clang forbids inlining everywhere, and the device's compiler does not get the hint anyway.
 		f.NoInline = f.NoInline && !isProgram
 		storeSharedInitialisers(f)
+		if isProgram && u.Checked {
+			restoreCastAlignment(f)
+		}
 		lowerAccessChains(f)
 		scalarizeSingleLanes(f)
 		n.expandConstants(f)

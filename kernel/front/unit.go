@@ -58,7 +58,7 @@ type origin struct {
 type Options struct {
 	// OwnMaths links hipicd's own maths functions in place of those that build on a device's, for a device that has none.
 	OwnMaths bool
-	// Checked keeps what package instrument needs: the masks of _sync functions, and gaps between the program's variables.
+	// Checked keeps what package instrument needs: the masks of _sync functions, the alignment of casts, and gaps between the program's variables.
 	Checked bool
 	// WithVariables asks an Outline to keep the source's variables, as spirv.Module.KeepsVariables does.
 	WithVariables bool

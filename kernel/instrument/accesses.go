@@ -180,7 +180,10 @@ func (c *accessChecker) isWithin(site Site, at ssa.Location) bool {
 // checkPrivate leaves a variable free to live in registers. An access that strays goes to some spare bytes after it.
 func (c *accessChecker) checkPrivate(v *spirv.Value, site Site, at ssa.Location) *spirv.Value {
 	root, size := at.Root, c.Variables[site.Variable-1].Size
-	if site.Align = min(site.Align, root.Alignment()); c.isWithin(site, at) {
+	if !root.IsLocal() { // the source's access was to a copy, which may have been better aligned
+		site.Align = min(site.Align, root.Alignment())
+	}
+	if c.isWithin(site, at) {
 		c.checks[v] = c.call(c.Builder, PrivateName, c.addSite(c.Builder, site), c.Const64(at.Offset), c.Const32(0), c.ConstBool(false))
 		return v
 	}

@@ -110,6 +110,8 @@ const (
 	Copied
 	// Widened marks an atomic load of the word that holds a narrower value. Its operand is that value's size.
 	Widened
+	// HalfAligned marks a copy, as it has been read, of which one side is better aligned. Its operand is that alignment.
+	HalfAligned
 )
 
 // The decorations that become fields.

@@ -129,6 +129,9 @@ func (r *reader) decode(op Op, t *Type, w []uint32) *Value {
 		if op != OpLoad && op != OpStore && len(v.Lits) > 2 {
 			// The source has an operand of its own.
 			source := (&Value{Lits: v.Lits[1+count(access.Align != 0):]}).Access()
+			if source.Align != access.Align {
+				v.Decor = []Decoration{{Kind: HalfAligned, Operand: uint32(max(access.Align, source.Align))}}
+			}
 			access = Access{Align: max(min(access.Align, source.Align), 1), Volatile: access.Volatile || source.Volatile}
 		}
 		access.Nontemporal = access.Nontemporal && access.Volatile && !r.object.Translated

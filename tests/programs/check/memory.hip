@@ -302,11 +302,43 @@ __global__ void misalignedShared(long* out, int bad) {
 }
 CASE(misalignedShared) { misalignedShared<<<2, 64>>>(Buffer<long>(1), bad); }
 
+// Where an array is cast in place, clang claims only the alignment of its elements.
+__global__ void castShared(char* out, int offset) {
+  __shared__ char bytes[16];
+  if (!is(1, 33)) return;
+  *(int*)&bytes[offset] = 1;  // bad
+  *out = bytes[offset];
+}
+CASE(castShared) { castShared<<<2, 64>>>(Buffer<char>(1), 4 + bad); }
+
+__global__ void castPrivate(char* out, int offset) {
+  char bytes[10] = {};
+  if (!is(1, 33)) return;
+  *(int*)(bytes + offset) = 1;  // bad
+  *out = bytes[offset];
+}
+CASE(castPrivate) { castPrivate<<<2, 64>>>(Buffer<char>(1), 4 + bad); }
+
+struct alignas(8) Pair {
+  float x, y;
+};
+__device__ float row[5];
+__global__ void castToStruct(Pair* out, int index) {
+  if (is(1, 33)) *out = *(Pair*)&row[index];  // bad
+}
+CASE(castToStruct) { castToStruct<<<2, 64>>>(Buffer<Pair>(1), 2 + bad); }
+
 struct __attribute__((packed)) Packed {
   char tag;
   int value;
 };
-__global__ void packed(Packed* out) { out[threadIdx.x].value += 1; }
+__global__ void packed(Packed* out) {
+  __shared__ char bytes[64 * sizeof(Packed)];
+  int value;
+  ((Packed*)bytes)[threadIdx.x].value = 1;
+  __builtin_memcpy(&value, &bytes[threadIdx.x * sizeof(Packed) + 1], sizeof value);
+  out[threadIdx.x].value += value;
+}
 CASE(packed) { packed<<<1, 64>>>(Buffer<Packed>(64)); }
 
 // The access is made all the same.
