@@ -54,7 +54,6 @@ static bool host_has(struct hipicd_checker* c, uintptr_t address) {
 }
 
 bool admit_stray(struct hipicd_checker* c, uint32_t site, uint32_t thread, struct target* target, uint64_t size) {
-  enum { MAX_ARGUMENT_BYTES = 8 << 10 };
   const struct hipicd_check_kernel* kernel = c->launch->kernel;
   uintptr_t address = target->address, shared = (address - (uintptr_t)c->shared_memory) / HIPICD_CHECK_SHARED_STRIDE;
   uint32_t known = c->sites[site].variable;
@@ -65,7 +64,8 @@ bool admit_stray(struct hipicd_checker* c, uint32_t site, uint32_t thread, struc
     report_access(c, HIPICD_CHECK_OUT_OF_BOUNDS, site, thread, address, size, &c->shared[known ? known - 1 : shared].memory);
     return false;
   }
-  if (!c->sites[site].writes && (address - kernel->image < kernel->image_size || address - c->room.arguments < MAX_ARGUMENT_BYTES))
+  if (!c->sites[site].writes &&
+      (address - kernel->image < kernel->image_size || address - c->room.arguments < c->room.argument_bytes))
     return true;
   struct object* o = object_at(address);
   if (!o && !is_reserved(address) && host_has(c, address) && host_has(c, address + size - 1)) {

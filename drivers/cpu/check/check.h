@@ -60,7 +60,7 @@ uint64_t hipicd_check_end_launch(struct hipicd_queue* queue, struct hipicd_check
 struct hipicd_checker;
 
 struct hipicd_check_room {
-  uintptr_t arguments, stacks, stack_bytes;
+  uintptr_t arguments, argument_bytes, stacks, stack_bytes;
   void (*fail)(uintptr_t address);  // ends the launch, as a fault at an address does
 };
 

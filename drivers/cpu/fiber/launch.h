@@ -13,6 +13,7 @@ struct hipicd_cpu_launch {
   struct hipicd_job job;  // without a room and without blocks to run, but with the least stack size
   uint32_t warps;         // in a block
   uint32_t most_waiting;
+  uintptr_t argument_bytes;  // with the head
   uintptr_t warp_ps;
   uintptr_t owner;   // Go's own, for the report of a failure
   uintptr_t checks;  // a struct hipicd_check_launch, or 0
