@@ -85,7 +85,7 @@ func TestSDKStopsCodeForWarpsOf64(t *testing.T) {
 	t.Parallel()
 	root := newSDK(t, "6")
 	wrong := []string{"width", "reach", "source", "ballot", "lockstep", "last", "readlane", "dpp", "lane", "votes"}
-	right := []string{"narrow", "portable", "tiles"}
+	right := []string{"narrow", "portable", "tiles", "pairs"}
 	for name, build := range map[string]struct {
 		flags           string
 		stopped, passes []string

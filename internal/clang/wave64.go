@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -138,20 +139,30 @@ func fixedAt64(function string) bool {
 		return false
 	}
 	isIndex, groups, firstThreads := map[string]bool{}, map[int]bool{}, map[string]bool{}
+	isMultiple := map[string]bool{} // it counts items, of which each thread has several
 	for line := range strings.Lines(function + "\n") {
 		parts := instruction.FindStringSubmatch(line)
 		if parts == nil {
 			continue
 		}
 		result, op, operands := parts[1], parts[2], parts[3]
-		if !slices.ContainsFunc(localName.FindAllString(operands, -1), func(name string) bool { return isIndex[name] }) {
+		indices := slices.DeleteFunc(localName.FindAllString(operands, -1), func(name string) bool { return !isIndex[name] })
+		if len(indices) == 0 {
 			isIndex[result] = threadIndex.MatchString(operands)
 			continue
 		}
 		last := operands[strings.LastIndex(operands, " ")+1:]
 		isIndex[result] = slices.Contains(keepsIndex, op) || op == "and" && last == "4294967295" || op == "ashr" && last == "32"
-		groups[groupOf[op+" "+last]] = true
-		if op == "icmp" && strings.Contains(operands, "lt ") {
+		constant, err := strconv.ParseInt(last, 10, 64)
+		ofItems := !slices.ContainsFunc(indices, func(name string) bool { return !isMultiple[name] })
+		isMultiple[result] = ofItems || err == nil && (op == "mul" || op == "shl" && constant != 32) // by 32, it extends a sign
+		switch group := groupOf[op+" "+last]; {
+		case op == "and" && constant&63 == 32: // the optimiser drops the high bits of -32
+			groups[32] = true
+		case group == 32 || !ofItems:
+			groups[group] = true
+		}
+		if op == "icmp" && strings.Contains(operands, "lt ") && !ofItems {
 			firstThreads[last] = true
 		}
 	}

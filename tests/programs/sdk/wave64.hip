@@ -65,6 +65,15 @@ __global__ void scanOneStepTooFar(int* out) {
   if (threadIdx.x == 31) *out = sum;
 }
 
+// Each warp of 32 has 64 items, so the optimiser finds its first one by rounding down to that.
+__global__ void exchangePairs(int* out) {
+  __shared__ int items[2 * threads];
+  const unsigned first = 2 * threadIdx.x / 64 * 64;
+  items[2 * threadIdx.x] = items[2 * threadIdx.x + 1] = 64;
+  __builtin_amdgcn_wave_barrier();
+  *out = items[first + __lane_id()];
+}
+
 // It works in tiles of 64, and asks how wide a warp is.
 __global__ void sumPortably(int* out) {
   int sum = threadIdx.x / 64;
@@ -92,7 +101,7 @@ int main(int argc, char** argv) {
       {"ballot", launch<countByBallot>}, {"lockstep", launch<sumInLockstep>},     {"narrow", launch<sumInWidth<32>, 32>},
       {"portable", launch<sumPortably>}, {"tiles", launch<countInTiles>},         {"last", launch<broadcastLast>},
       {"readlane", launch<readLast>},    {"dpp", launch<addLowerHalf>},           {"lane", launch<writeFromLastLane>},
-      {"votes", launch<writeIfAllVote>}, {"scan", launch<scanOneStepTooFar, 32>},
+      {"votes", launch<writeIfAllVote>}, {"scan", launch<scanOneStepTooFar, 32>}, {"pairs", launch<exchangePairs>},
   };
   return RUN_CASE(cases, argc, argv);
 }
