@@ -92,7 +92,8 @@ func TestSDKStopsCodeForWarpsOf64(t *testing.T) {
 	}{
 		"optimised":   {"--offload-arch=gfx90a,gfx942", []string{"reach", "ballot", "scan"}, right},
 		"relocatable": {"--offload-arch=gfx1030 -mwavefrontsize64 -O0 -g -fgpu-rdc", wrong, right},
-		"any target":  {"", wrong, append([]string{"scan"}, right...)},
+		"mixed":       {"--offload-arch=gfx90a,gfx1100", wrong, append([]string{"scan"}, right...)},
+		"any target":  {"", []string{"width", "reach"}, append([]string{"scan", "rows"}, right...)},
 		"unchecked":   {"-DHIPICD_NO_WARP_CHECKS --offload-arch=gfx90a", nil, []string{"scan"}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -13,7 +13,8 @@ func withoutBrackets(args []string) string {
 
 func TestFromHipcc(t *testing.T) {
 	const checked = " -include lib/wave64.h"
-	const guarded = checked + " -D__HIPICD_ONLY_WAVE64"
+	const mixed = checked + " -D__HIPICD_SOME_WAVE64"
+	const guarded = mixed + " -D__HIPICD_ONLY_WAVE64"
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile("wide", []byte("-O2\n\"--offload-arch=gfx90a\" -D --offload-arch=gfx1030\n"), 0o600); err != nil {
 		t.Fatal(err)
@@ -27,7 +28,7 @@ func TestFromHipcc(t *testing.T) {
 		{"--genco -parallel-jobs=4 -mcumode a.hip", false, "--cuda-device-only a.hip"},
 		{"-o --genco -D --offload-arch=sm_80", false, "-o --genco -D --offload-arch=sm_80"},
 		{"a.hip --offload-arch=gfx90a:xnack-;gfx942", false, "a.hip" + guarded},
-		{"a.hip --amdgpu-target=gfx90a,gfx1100", false, "a.hip" + checked},
+		{"a.hip --amdgpu-target=gfx90a,gfx1100", false, "a.hip" + mixed},
 		{"a.hip", true, "a.hip" + checked},
 		{"a.hip --offload-arch=gfx1030", true, "a.hip" + checked},
 		{"a.hip --offload-arch=gfx90a,gfx1100 --no-offload-arch=gfx1100", false, "a.hip" + guarded},
@@ -36,10 +37,10 @@ func TestFromHipcc(t *testing.T) {
 		{"a.hip --offload-arch=gfx1030 -mwavefrontsize64 -mno-wavefrontsize64", false, "a.hip"},
 		{"a.hip --offload-arch=gfx90a,gfx1030,gfx1100 --no-offload-arch=gfx1030,gfx1100", false, "a.hip" + guarded},
 		{"@wide", true, "@wide" + guarded + " --no-offload-arch=all --offload-arch=amdgcnspirv"},
-		{"@wide --offload-arch=gfx1030", true, "@wide" + checked + " --no-offload-arch=all --offload-arch=amdgcnspirv"},
+		{"@wide --offload-arch=gfx1030", true, "@wide" + mixed + " --no-offload-arch=all --offload-arch=amdgcnspirv"},
 		{"a.hip -Xarch_gfx90a -DWIDE", false, "a.hip"},
 		{"@flags", false, "@flags --no-offload-arch=all --offload-arch=amdgcnspirv"},
-		{"a.hip --offload-arch=amdgcnspirv,gfx90a -Xarch_gfx90a -DWIDE", true, "a.hip" + checked},
+		{"a.hip --offload-arch=amdgcnspirv,gfx90a -Xarch_gfx90a -DWIDE", true, "a.hip" + mixed},
 		{"a.hip --offload-arch=amdgcnspirv,gfx90a -Xarch_gfx90a -DWIDE", false, "a.hip -Xarch_gfx90a -DWIDE --offload-arch=amdgcnspirv,gfx90a"},
 	} {
 		if got, err := FromHipcc(strings.Fields(c.given), "lib", c.inSDK); err != nil || withoutBrackets(got) != c.want {

@@ -59,15 +59,17 @@ func hasWave64(gpu string) bool {
 	return strings.HasPrefix(gpu, "gfx") && !strings.HasPrefix(gpu, "gfx1")
 }
 
-// wave64Flags returns the flags that turn on the checks for code that counts on warps of 64. An SDK has them for any
+// wave64Flags returns the flags that turn on the checks for code that counts on warps of 64. An SDK has the surest for any
 // target, because its projects were written for AMD's GPUs, and may fix that width whichever one they are told of.
 func (t *targets) wave64Flags(libraries string, inSDK bool) []string {
 	wide := len(t.gpus) - len(slices.DeleteFunc(slices.Clone(t.gpus), hasWave64))
 	flags := []string{"-include", filepath.Join(libraries, wave64Header)}
 	switch {
 	case t.asksWave64 || wide > 0 && wide == len(t.gpus):
-		return mayBeUnused(append(flags, "-D__HIPICD_ONLY_WAVE64"))
-	case inSDK || wide > 0:
+		return mayBeUnused(append(flags, "-D__HIPICD_SOME_WAVE64", "-D__HIPICD_ONLY_WAVE64"))
+	case wide > 0:
+		return mayBeUnused(append(flags, "-D__HIPICD_SOME_WAVE64"))
+	case inSDK:
 		return mayBeUnused(flags)
 	default:
 		return nil

@@ -15,6 +15,8 @@ import (
 const (
 	wave64Header = "wave64.h"
 	refuseWave64 = "@__hipicd_refuse_wave64"
+	// namesWave64 is defined if the build names such a GPU. Only then is code stopped for signs that right code can have too.
+	namesWave64 = "@__hipicd_names_wave64"
 )
 
 // shuffleChecks has the shuffles of an int, which those of the other types call.
@@ -38,7 +40,13 @@ func (t Toolchain) guardWave64(ir, scratch string) (string, error) {
 	if !strings.Contains(ir, refuseWave64+"(") || !acrossLanes.MatchString(ir) && !strings.Contains(ir, "store volatile ") {
 		return ir, nil
 	}
-	checked := checkLaneMoves(ir)
+	suspect := strings.Contains(ir, namesWave64+"(")
+	checked := checkShuffles(ir)
+	if suspect {
+		checked = refuseUpperLanes(checked)
+	} else if checked == ir {
+		return ir, nil
+	}
 	plain := strings.NewReplacer(" noinline ", " ", " optnone ", " ").Replace(warpSizeCall.ReplaceAllString(checked, "= add i32 32, 0"))
 	optimised, err := t.runOnIR(plain, scratch, func(file string) []string {
 		return []string{"-cc1", "-triple", Triple, "-emit-llvm", "-O1", "-funroll-loops", "-mllvm", "-inline-threshold=2000", "-x", "ir", file}
@@ -52,7 +60,7 @@ func (t Toolchain) guardWave64(ir, scratch string) (string, error) {
 	}
 	var fixed []string
 	for _, function := range functions {
-		if fixedAt64(function) || testsFor64(function) {
+		if suspect && (fixedAt64(function) || testsFor64(function)) {
 			fixed = append(fixed, symbol.FindString(function))
 		}
 	}
@@ -79,8 +87,8 @@ func mayRefuse(function string) bool {
 	return !strings.HasPrefix(symbol.FindString(function), "@__hipicd_") && strings.Contains(function, refuseWave64[1:])
 }
 
-// checkLaneMoves puts a check at the start of each shuffle, and a refusal before each call that names an upper lane.
-func checkLaneMoves(ir string) string {
+// refuseUpperLanes puts a refusal before each call that names an upper lane.
+func refuseUpperLanes(ir string) string {
 	var out strings.Builder
 	for line := range strings.Lines(ir) {
 		if (strings.Contains(line, " 63") || strings.Contains(line, " 323")) && upperLanes.MatchString(line) {
@@ -88,7 +96,12 @@ func checkLaneMoves(ir string) string {
 		}
 		out.WriteString(line)
 	}
-	return callAtStart(out.String(), func(definition string) string {
+	return out.String()
+}
+
+// checkShuffles puts a check at the start of each shuffle.
+func checkShuffles(ir string) string {
+	return callAtStart(ir, func(definition string) string {
 		check, parameters := shuffleChecks[symbol.FindString(definition)], localName.FindAllString(definition, -1)
 		if check == "" || len(parameters) != 3 {
 			return ""

@@ -16,9 +16,17 @@ __attribute__((device, used, nodebug)) inline void __hipicd_refuse_wave64() {
   __builtin_trap();
 }
 
+// A width of 64 does no harm in itself, so it counts only in a build that names a GPU with such warps.
+#ifdef __HIPICD_SOME_WAVE64
+__attribute__((device, used, nodebug)) inline void __hipicd_names_wave64() {}
+#define __HIPICD_IS_TOO_WIDE(width) ((width) > 32)
+#else
+#define __HIPICD_IS_TOO_WIDE(width) ((void)(width), false)
+#endif
+
 // Code that follows warpSize never spans more than 32 lanes, and does not reach into the upper half of 64.
 __attribute__((device, used, nodebug)) inline void __hipicd_check_shift(int lanes, int width) {
-  if (width > 32 || (width == 32 && lanes >= 32 && lanes < 64)) __hipicd_refuse_wave64();
+  if (__HIPICD_IS_TOO_WIDE(width) || (width >= 32 && lanes >= 32 && lanes < 64)) __hipicd_refuse_wave64();
 }
 
 // A common scan for warps of 32 ends with a shift by 32, whose result no lane uses.
@@ -31,7 +39,7 @@ __attribute__((device, used, nodebug)) inline void __hipicd_check_shift_up(int l
 
 // A source lane may have any value, because it wraps around.
 __attribute__((device, used, nodebug)) inline void __hipicd_check_source(int, int width) {
-  if (width > 32) __hipicd_refuse_wave64();
+  if (__HIPICD_IS_TOO_WIDE(width)) __hipicd_refuse_wave64();
 }
 }
 #endif

@@ -68,7 +68,7 @@ func FuzzCheckLaneMoves(f *testing.F) {
 			}
 			return rest
 		}
-		if got := checkLaneMoves(ir); without(got) != without(ir) {
+		if got := checkShuffles(refuseUpperLanes(ir)); without(got) != without(ir) {
 			t.Errorf("%q became %q", ir, got)
 		}
 		for _, function := range definitions(ir) {

@@ -83,6 +83,12 @@ __global__ void sumPortably(int* out) {
   if (threadIdx.x % warpSize == 0) atomicAdd(out, sum);
 }
 
+// It looks like countByBallot, but its 64 is the length of a row.
+__global__ void countInRows(int* out) {
+  const int votes = __popcll(__ballot(threadIdx.x / 64 == 1));
+  if (__shfl(threadIdx.x, 0) == threadIdx.x) atomicAdd(out, votes);
+}
+
 __global__ void countInTiles(int* out) { atomicAdd(out, threadIdx.x / 64); }
 
 template <void (*Kernel)(int*), int Want = 64>
@@ -102,6 +108,7 @@ int main(int argc, char** argv) {
       {"portable", launch<sumPortably>}, {"tiles", launch<countInTiles>},         {"last", launch<broadcastLast>},
       {"readlane", launch<readLast>},    {"dpp", launch<addLowerHalf>},           {"lane", launch<writeFromLastLane>},
       {"votes", launch<writeIfAllVote>}, {"scan", launch<scanOneStepTooFar, 32>}, {"pairs", launch<exchangePairs>},
+      {"rows", launch<countInRows>},
   };
   return RUN_CASE(cases, argc, argv);
 }
