@@ -12,18 +12,23 @@ import (
 func restoreCastAlignment(f *spirv.Function) {
 	for v := range f.Insts() {
 		var pointers []*spirv.Value
-		needed := 0
+		needed, t := 0, v.Type
 		switch v.Op {
 		case spirv.OpLoad:
-			pointers, needed = v.Args[:1], scalarAlignment(v.Type)
+			pointers, needed = v.Args[:1], scalarAlignment(t)
 		case spirv.OpStore:
-			pointers, needed = v.Args[:1], scalarAlignment(v.Args[1].Type)
+			t = v.Args[1].Type
+			pointers, needed = v.Args[:1], scalarAlignment(t)
 		case spirv.OpCopyMemorySized:
 			pointers, needed = v.Args[:2], vectorAlignment(v)
 		}
 		for _, pointer := range pointers {
 			array, access := arrayUnder(pointer), v.Access()
 			if array == nil || access.Align == 0 || access.Align >= needed {
+				continue
+			}
+			// A wide number in an array of words is often meant to have only their alignment, by a typedef that leaves no trace.
+			if v.Op != spirv.OpCopyMemorySized && t.Members() == 0 && elementOf(array.Type.Elem).Size > 1 {
 				continue
 			}
 			access.Align = needed
@@ -70,9 +75,12 @@ func arrayUnder(pointer *spirv.Value) *spirv.Value {
 	return nil
 }
 
-func holdsStructs(t *spirv.Type) bool {
+func holdsStructs(t *spirv.Type) bool { return elementOf(t).Op == spirv.OpTypeStruct }
+
+// elementOf strips a type of its arrays.
+func elementOf(t *spirv.Type) *spirv.Type {
 	for t.IsAggregate() && t.Op != spirv.OpTypeStruct {
 		t = t.Elem
 	}
-	return t.Op == spirv.OpTypeStruct
+	return t
 }

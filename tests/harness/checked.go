@@ -14,21 +14,26 @@ var expectedFindings = map[string][]findings.Kind{
 	"wrapsInShared(": {findings.OutOfBounds}, // it discards what it reads there
 	"heldBack(":      {findings.Race},        // it waits on a plain variable
 	"passOn(":        {findings.Race},        // the warps that race discard what they read, but only by a selection
-	// Several of their warps store the same value.
-	"nested(": {findings.Race}, "traps(": {findings.Race}, "sumInWidth<": {findings.Race}, "recurse(": {findings.Race},
-	"countAfterDelay(": {findings.Race}, "useAllIndices<": {findings.Race}, "storeInLoop(": {findings.Race},
+}
+
+// storeTheSame lists the kernels that race because several of their warps store one value.
+var storeTheSame = []string{
+	"nested(", "traps(", "aborts(", "beforeBarrier(", "overflows(", "callsNull(", "lengths(", "sumInWidth<", "exchangePairs(",
+	"recurse(", "countAfterDelay(", "useAllIndices<", "storeInLoop(",
 }
 
 // uncheckable lists the tests that count on what checking changes.
 var uncheckable = []string{
-	"TestAllocation",               // it expects freed addresses to be used again
-	"TestValidateFindsEachMistake", // the layer would leave findings, and print nothing
+	"TestAllocation",                      // it expects freed addresses to be used again
+	"TestDeviceHeapAndIndirectCalls/heap", // it bounds the room that blocks take, without their red zones
+	"TestValidateFindsEachMistake",        // the layer would leave findings, and print nothing
 }
 
 // withVariantsOfCPU adds the CPU driver's other kinds of code to some runtimes.
 func withVariantsOfCPU(t testing.TB, runtimes []Runtime) []Runtime {
 	t.Helper()
-	if runtimes = append(runtimes, CPUWithAVX2(t)); slices.Contains(uncheckable, strings.Split(t.Name(), "/")[0]) {
+	isWithin := func(test string) bool { return strings.HasPrefix(t.Name()+"/", test+"/") }
+	if runtimes = append(runtimes, CPUWithAVX2(t)); slices.ContainsFunc(uncheckable, isWithin) {
 		return runtimes
 	}
 	return append(runtimes, CheckedCPU(t))
@@ -65,5 +70,5 @@ func isExpected(f findings.Finding) bool {
 			return true
 		}
 	}
-	return false
+	return f.Kind == findings.Race && slices.ContainsFunc(storeTheSame, func(kernel string) bool { return strings.Contains(f.Kernel, kernel) })
 }

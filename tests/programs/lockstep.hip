@@ -74,6 +74,7 @@ __global__ void takeTurns(int* lock, int* total) {
   for (bool done = threadIdx.x != 0; !done;) {
     if (atomicCAS(lock, 0, 1) != 0) continue;
     *(volatile int*)total += 1;
+    __threadfence();
     done = atomicExch(lock, 0);
   }
 }
