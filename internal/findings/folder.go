@@ -1,7 +1,6 @@
 package findings
 
 import (
-	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"os"
@@ -27,8 +26,10 @@ func Leave(folder string, f *Finding) (count []byte, err error) {
 		return nil, err
 	}
 	defer file.Close()
-	_, err = file.Write(append(binary.NativeEndian.AppendUint64(nil, 0), text...))
-	if err = cmp.Or(err, os.Rename(file.Name(), file.Name()+suffix)); err != nil {
+	if _, err := file.Write(append(binary.NativeEndian.AppendUint64(nil, 0), text...)); err != nil {
+		return nil, err
+	}
+	if err := os.Rename(file.Name(), file.Name()+suffix); err != nil {
 		return nil, err
 	}
 	return unix.Mmap(int(file.Fd()), 0, countBytes, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_SHARED)
