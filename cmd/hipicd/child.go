@@ -48,13 +48,16 @@ func runToEnd(child *exec.Cmd, others ...os.Signal) (*os.ProcessState, error) {
 
 // isFromTerminal reports whether a signal is taken to come from a key, which sends it to the child as well.
 func isFromTerminal(s os.Signal) bool {
+	if s != syscall.SIGINT && s != syscall.SIGQUIT {
+		return false
+	}
 	terminal, err := os.Open("/dev/tty")
 	if err != nil {
 		return false
 	}
 	defer terminal.Close()
 	foreground, err := unix.IoctlGetUint32(int(terminal.Fd()), unix.TIOCGPGRP)
-	return (s == syscall.SIGINT || s == syscall.SIGQUIT) && err == nil && int(foreground) == unix.Getpgrp()
+	return err == nil && int(foreground) == unix.Getpgrp()
 }
 
 // endAs ends this process as a child has ended. A crash becomes the status that a shell would give it.

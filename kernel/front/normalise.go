@@ -28,7 +28,9 @@ func normalise(u *Unit, o *spirv.Object, isProgram bool) {
 	for _, f := range o.Functions {
 		// At -O0 clang forbids inlining everywhere, and the device's compiler does not get the hint anyway.
 		f.NoInline = f.NoInline && !isProgram
-		storeSharedInitialisers(f)
+		if isProgram {
+			storeSharedInitialisers(f)
+		}
 		if isProgram && u.Checked {
 			restoreCastAlignment(f)
 		}

@@ -14,10 +14,7 @@ func storeSharedInitialisers(f *spirv.Function) {
 		if v.Op != spirv.OpCopyMemorySized && (v.Op != spirv.OpFunctionCall || !strings.HasPrefix(v.Func.Name, "spirv.llvm_memcpy_")) {
 			return v
 		}
-		source := v.Args[1]
-		for source.Op == spirv.OpBitcast || source.Op == spirv.OpPtrCastToGeneric {
-			source = source.Args[0]
-		}
+		source := uncast(v.Args[1])
 		if !IsData(source) || !source.Var.Constant || source.Var.Init == nil {
 			return v
 		}

@@ -73,8 +73,7 @@ func isCopy(v *spirv.Value) bool { return v.Op == spirv.OpCopyMemorySized || v.C
 // variableOf returns 0 for a root that is no variable of the thread or the block.
 func (c *accessChecker) variableOf(root *spirv.Value) int {
 	if c.variables[root] == 0 && (root.IsLocal() || c.isArgument(root)) {
-		size := root.Type.Elem.Size
-		c.addVariable(root, Variable{Size: size, Stride: emit.LaneBytes(root)})
+		c.addVariable(root, Variable{Size: root.Type.Elem.Size, Stride: emit.LaneBytes(root)})
 	}
 	return c.variables[root]
 }
@@ -106,13 +105,10 @@ func (c *accessChecker) check(v *spirv.Value) *spirv.Value {
 }
 
 func (c *accessChecker) checkCopy(v *spirv.Value) {
-	isFill, align := v.Op != spirv.OpCopyMemorySized, 1
-	if !isFill {
-		align = max(v.Access().Align, 1)
-	}
+	isFill := v.Op != spirv.OpCopyMemorySized
 	side := func(pointer *spirv.Value, s Site) *spirv.Value {
 		if root := c.placeOf(pointer).Root; !c.isArgument(root) {
-			s.Variable, s.Align = c.variableOf(root), align
+			s.Variable, s.Align = c.variableOf(root), v.Access().Align
 		}
 		s.Align = max(s.Align, 1)
 		return c.addSite(c.Builder, s)

@@ -129,9 +129,11 @@ func (u uses) describe(v *spirv.Value) (s Site) {
 		s = u.describeAtomic(v, spirv.Op(op), bits/8, nil, nil)
 		s.Acquires, s.Releases = s.Reads, true // its order is lost
 	case v.Op == spirv.OpFunctionCall && v.Func.NoInline && strings.HasPrefix(v.Func.Name, atomicPrefix):
-		if s = u.describeAtomic(v, spirv.OpAtomicIAdd, v.Type.Size, nil, nil); len(v.Args) == 4 {
-			s = u.describeAtomic(v, spirv.OpAtomicIAdd, v.Type.Size, v.Args[1], v.Args[2])
+		var scope, semantics *spirv.Value
+		if len(v.Args) == 4 {
+			scope, semantics = v.Args[1], v.Args[2]
 		}
+		s = u.describeAtomic(v, spirv.OpAtomicIAdd, v.Type.Size, scope, semantics)
 	}
 	s.Align = cmp.Or(s.Align, s.Size)
 	return s

@@ -3,7 +3,6 @@ package llvm
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hipicd/kernel/front"
 	"hipicd/kernel/spirv"
@@ -18,16 +17,13 @@ func (m *Module) Table(v *spirv.Value) (address Value, ok bool) {
 	if initial.Evaluate(front.MaxInitBytes); v.Type.Class != spirv.UniformConstant || initial.Unsupported != "" || initial.Relocations != nil {
 		return Value{}, false
 	}
-	var text strings.Builder
 	size := v.Type.Elem.Size
-	for _, b := range slices.Concat(initial.Bytes, make([]byte, size-len(initial.Bytes))) {
-		fmt.Fprintf(&text, `\%02X`, b)
-	}
+	text := Quote(string(slices.Concat(initial.Bytes, make([]byte, size-len(initial.Bytes)))))
 	if m.tables == nil {
 		m.tables = map[*spirv.Value]Value{}
 	}
 	m.tables[v] = Value{Pointer, fmt.Sprint("@table", len(m.tables))}
-	m.Declare(fmt.Sprintf(`%s = private constant [%d x i8] c"%s", align %d`, m.tables[v].Name, size, text.String(), v.Alignment()))
+	m.Declare(fmt.Sprintf(`%s = private constant [%d x i8] c%s, align %d`, m.tables[v].Name, size, text, v.Alignment()))
 	return m.tables[v], true
 }
 
